@@ -1,0 +1,61 @@
+// Bundles the app and the command into dist/, dependencies included.
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { root } from './setup/shell.js';
+
+const dist = join(root, 'dist');
+const common = { configFile: false, logLevel: 'warn', publicDir: false } as const;
+
+/** CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else. */
+function forNode(input: Record<string, string>, chunks = 'parts'): InlineConfig {
+  return {
+    ...common,
+    root,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      minify: true,
+      outDir: dist,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: `${chunks}/[name].cjs`,
+        },
+      },
+    },
+  };
+}
+
+const renderer: InlineConfig = {
+  ...common,
+  root: join(root, 'renderer'),
+  worker: { format: 'es' },
+  build: {
+    target: 'chrome140',
+    outDir: join(dist, 'renderer'),
+    emptyOutDir: false,
+    modulePreload: false,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
+};
+
+rmSync(dist, { recursive: true, force: true });
+await Promise.all(
+  [
+    forNode({ main: 'electron/main.ts' }, 'main'),
+    forNode({ preload: 'electron/preload.ts' }),
+    forNode({ cli: 'electron/cli/sidemind.ts' }, 'cli'),
+    renderer,
+  ].map((config) => build(config)),
+);
+chmodSync(join(dist, 'cli.cjs'), 0o755);
+for (const size of [32, 256]) {
+  copyFileSync(join(root, `build/icons/${size}x${size}.png`), join(dist, `icon-${size}.png`));
+}

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { run } from './shell.js';
+
+export const RUNTIME_PACKAGES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+  'fonts-dejavu-core',
+];
+
+/** Installed packages, and the older names they stand in for (libasound2t64 for libasound2). */
+function installedPackages() {
+  const format = '${db:Status-Status} ${Package} ${Provides}\n';
+  const { stdout } = spawnSync('dpkg-query', ['-W', '-f', format], { encoding: 'utf8' });
+  const lines = stdout.split('\n').filter((line) => line.startsWith('installed '));
+  return new Set(lines.flatMap((line) => line.split(/[ ,]+/)));
+}
+
+/**
+ * Prefers the name that newer Debian and Ubuntu releases gave a library.
+ * @param {string} name
+ */
+function currentName(name) {
+  const { stdout } = spawnSync('apt-cache', ['pkgnames', `${name}t64`], { encoding: 'utf8' });
+  return stdout?.split('\n').includes(`${name}t64`) ? `${name}t64` : name;
+}
+
+/**
+ * Installs what is missing when run as root; otherwise throws the line to paste.
+ * @param {string[]} packages
+ */
+export function requireDebianPackages(packages) {
+  if (!existsSync('/etc/debian_version')) return;
+  const installed = installedPackages();
+  const missing = packages.filter((name) => !installed.has(name));
+  if (missing.length === 0) return;
+
+  if (process.getuid?.() !== 0) {
+    const names = missing.map(currentName).join(' ');
+    throw new Error(`Some system packages are missing. Run:\nsudo apt-get install -y ${names}`);
+  }
+  console.error(`Installing ${missing.join(', ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  const names = missing.map(currentName);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], { env });
+}

@@ -1,0 +1,13 @@
+// Everything the tests need besides npm's packages.
+import { requireDebianPackages, RUNTIME_PACKAGES } from './debian.js';
+import { findRuntime } from './runtime.js';
+import { main } from './shell.js';
+
+const DESKTOP = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
+const OBSERVERS = ['x11-utils', 'x11-xkb-utils', 'xdotool', 'wmctrl', 'xclip', 'procps'];
+const SESSION = ['weston', 'xwayland', 'dbus', 'dunst', 'libnotify4', 'python3'];
+
+await main(() => {
+  requireDebianPackages([...RUNTIME_PACKAGES, ...DESKTOP, ...OBSERVERS, ...SESSION]);
+  findRuntime();
+});
