@@ -1,0 +1,130 @@
+import { InputError } from './input-error.ts';
+import { quote } from './text.ts';
+
+export const CLUE_RULES = ['standard', '1994'] as const;
+export type ClueRule = (typeof CLUE_RULES)[number];
+
+/** WBMind's layout plays with letters, MasterBrain's with digits. */
+export const LAYOUTS = ['wbmind', 'masterbrain'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export interface Board {
+  readonly positions: number;
+  readonly symbols: number;
+  readonly tries: number;
+  readonly repeats: boolean;
+  readonly clues: ClueRule;
+  readonly layout: Layout;
+}
+
+export const LIMITS = {
+  positions: { min: 3, max: 6 },
+  symbols: { min: 2, max: 10 },
+  tries: { min: 4, max: 15 },
+} as const;
+
+export const WBMIND: Board = {
+  positions: 4,
+  symbols: 6,
+  tries: 10,
+  repeats: true,
+  clues: 'standard',
+  layout: 'wbmind',
+};
+const MASTERBRAIN: Board = { ...WBMIND, symbols: 10, tries: 8, layout: 'masterbrain' };
+
+export interface Preset {
+  readonly name: string;
+  readonly title: string;
+  readonly board: Board;
+}
+
+/** The menus, the command and the daily games all come from this list. */
+export const PRESETS: readonly Preset[] = [
+  { name: 'wbmind', title: 'WBMind', board: WBMIND },
+  ...[7, 8, 9, 10].map((symbols) => ({
+    name: `wbmind-${symbols}`,
+    title: 'WBMind',
+    board: { ...WBMIND, symbols },
+  })),
+  { name: 'masterbrain', title: 'MasterBrain', board: MASTERBRAIN },
+  {
+    name: 'bulls-and-cows',
+    title: 'Bulls and Cows',
+    board: { ...MASTERBRAIN, tries: 10, repeats: false },
+  },
+];
+
+export function alphabet({ layout, symbols }: Board): string {
+  return (layout === 'wbmind' ? 'ABCDEFGHIJ' : '0123456789').slice(0, symbols);
+}
+
+/** "A–F". */
+export function symbolRange(board: Board): string {
+  const symbols = alphabet(board);
+  return `${symbols[0]}–${symbols.at(-1)}`;
+}
+
+export function symbolNoun(board: Board): string {
+  return board.layout === 'wbmind' ? 'letter' : 'digit';
+}
+
+/** Equal for equal boards. */
+export function boardKey({ layout, positions, symbols, tries, repeats, clues }: Board): string {
+  return `${layout} ${positions}x${symbols} ${tries} ${repeats} ${clues}`;
+}
+
+/** The preset that a board is, whichever clue rule it is played with. */
+export function presetOf(board: Board): Preset | undefined {
+  const key = boardKey({ ...board, clues: 'standard' });
+  return PRESETS.find((preset) => boardKey(preset.board) === key);
+}
+
+export function boardTitle(board: Board): string {
+  return presetOf(board)?.title ?? `Custom ${board.positions}×${board.symbols}`;
+}
+
+/** Tells any two boards apart: "WBMind A–H, 1994 clues". */
+export function describeBoard(board: Board): string {
+  const custom = !presetOf(board);
+  return [
+    `${boardTitle(board)} ${symbolRange(board)}`,
+    custom && `${board.tries} tries`,
+    custom && !board.repeats && 'no repeats',
+    board.clues === '1994' && '1994 clues',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Why a board cannot be played, if it cannot. */
+export function boardProblem(board: Board): string | undefined {
+  for (const measure of ['positions', 'symbols', 'tries'] as const) {
+    const { min, max } = LIMITS[measure];
+    const value = board[measure];
+    if (!Number.isInteger(value) || value < min || value > max) {
+      return `A board has ${min} to ${max} ${measure}, not ${value}.`;
+    }
+  }
+  if (!board.repeats && board.symbols < board.positions) {
+    return `Without repeats, ${board.positions} positions need at least ${board.positions} symbols.`;
+  }
+  return undefined;
+}
+
+export function checkBoard(board: Board): Board {
+  const problem = boardProblem(board);
+  if (problem) throw new InputError(problem);
+  return board;
+}
+
+/** Reads a preset's name, or positions x symbols such as `5x8`. */
+export function parseBoard(text: string): Board {
+  const name = text.trim().toLowerCase();
+  const preset = PRESETS.find((candidate) => candidate.name === name);
+  if (preset) return preset.board;
+  const size = /^(\d{1,9})[x×](\d{1,9})$/.exec(name);
+  if (size) return checkBoard({ ...WBMIND, positions: Number(size[1]), symbols: Number(size[2]) });
+  const names = PRESETS.map((candidate) => candidate.name).join(', ');
+  throw new InputError(`There is no board ${quote(text)}. Use ${names}, or a size such as 5x8.`);
+}

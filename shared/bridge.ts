@@ -1,0 +1,26 @@
+// The whole of what passes between the window and the main process.
+import type { Intent } from './intent.ts';
+import type { View } from './view.ts';
+
+export const CHANNELS = { intent: 'intent', view: 'view', request: 'request' } as const;
+
+export type PageName = 'board' | 'help' | 'about' | 'play-id' | 'shortcut';
+
+/** Something only the window can do, asked of it by a menu item or a shortcut. */
+export type Request =
+  | { readonly type: 'open'; readonly page: PageName }
+  | { readonly type: 'hint' }
+  | { readonly type: 'cross-next' };
+
+export type Action = Intent | Request;
+
+export function isRequest(action: Action): action is Request {
+  return ['open', 'hint', 'cross-next'].includes(action.type);
+}
+
+/** What the preload exposes to the page, as `window.sidemind`. */
+export interface Bridge {
+  send(intent: Intent): void;
+  onView(listener: (view: View) => void): void;
+  onRequest(listener: (action: Action) => void): void;
+}

@@ -1,0 +1,132 @@
+// The half-built row. It is apart from the game, which knows only scored guesses.
+import { alphabet, type Board, symbolNoun } from './board.ts';
+import { type Code, parseCode, symbolProblem } from './code.ts';
+import { InputError } from './input-error.ts';
+import type { Edit } from './intent.ts';
+import { listOf } from './text.ts';
+
+export interface Entry {
+  readonly row: readonly (string | null)[];
+  readonly cursor: number;
+  /** Positions whose symbols carry into the next row. */
+  readonly held: readonly number[];
+  /** Symbols the player has crossed off. They are only notes, and can still be played. */
+  readonly crossed: readonly string[];
+}
+
+interface Context {
+  readonly board: Board;
+  readonly moves: readonly Code[];
+  readonly advanceAfterPick: boolean;
+}
+
+export function emptyEntry(board: Board): Entry {
+  return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], crossed: [] };
+}
+
+/** The entry that follows a scored guess. */
+export function nextEntry(entry: Entry): Entry {
+  const row = entry.row.map((symbol, i) => (entry.held.includes(i) ? symbol : null));
+  return { ...entry, row, cursor: Math.max(0, row.indexOf(null)) };
+}
+
+export function fillEntry(entry: Entry, code: Code): Entry {
+  return { ...entry, row: [...code], cursor: 0 };
+}
+
+export function guessIn({ row }: Entry, board: Board): Code {
+  const empty = row.flatMap((symbol, i) => (symbol === null ? [i + 1] : []));
+  if (empty.length === 0) return parseCode(board, row.join(''));
+  const subject =
+    empty.length === 1 ? `Position ${empty[0]} is` : `Positions ${listOf(empty, 'and')} are`;
+  throw new InputError(`${subject} still empty. Fill every position first.`);
+}
+
+const wrap = (index: number, length: number): number => (index + length) % length;
+
+function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+function put(entry: Entry, symbol: string | null, position = entry.cursor): Entry {
+  const held = symbol === null ? entry.held.filter((other) => other !== position) : entry.held;
+  return { ...entry, row: entry.row.with(position, symbol), cursor: position, held };
+}
+
+function move(entry: Entry, by: number): Entry {
+  return { ...entry, cursor: wrap(entry.cursor + by, entry.row.length) };
+}
+
+/** Moves on past held positions, and stops at the last free one. */
+function putAndAdvance(entry: Entry, symbol: string): Entry {
+  const next = entry.row.findIndex((_, i) => i > entry.cursor && !entry.held.includes(i));
+  return { ...put(entry, symbol), cursor: next < 0 ? entry.cursor : next };
+}
+
+function step(entry: Entry, by: number, board: Board): Entry {
+  const symbols = alphabet(board);
+  const current = entry.row[entry.cursor];
+  const from = current ? symbols.indexOf(current) : by > 0 ? -1 : 0;
+  return put(entry, symbols.charAt(wrap(from + by, symbols.length)));
+}
+
+function erase(entry: Entry): Entry {
+  if (entry.row[entry.cursor]) return put(entry, null);
+  const before = entry.row.findLastIndex((_, i) => i < entry.cursor && !entry.held.includes(i));
+  return before < 0 ? entry : put(entry, null, before);
+}
+
+function hold(entry: Entry, position: number, board: Board): Entry {
+  if (!entry.row[position]) {
+    throw new InputError(
+      `Put a ${symbolNoun(board)} in position ${position + 1} before holding it.`,
+    );
+  }
+  return { ...entry, held: toggled(entry.held, position) };
+}
+
+/** Without a row named, takes the last one, and then each one before it. */
+function reuse(entry: Entry, row: number | undefined, moves: readonly Code[]): Entry {
+  const shown = moves.findIndex((guess) => guess === entry.row.join(''));
+  const guess = moves.at(row ?? Math.max(shown, 0) - 1);
+  if (!guess) throw new InputError('There is no earlier row to reuse.');
+  return fillEntry(entry, guess);
+}
+
+export function editEntry(
+  entry: Entry,
+  edit: Edit,
+  { board, moves, advanceAfterPick }: Context,
+): Entry {
+  const problem = 'symbol' in edit && symbolProblem(board, edit.symbol);
+  if (problem) throw new InputError(problem);
+  if ('position' in edit && (edit.position ?? 0) >= board.positions) {
+    throw new InputError(`This board has only ${board.positions} positions.`);
+  }
+  const wbmind = board.layout === 'wbmind';
+
+  switch (edit.type) {
+    case 'type':
+      return putAndAdvance(entry, edit.symbol);
+    case 'pick':
+      if (!wbmind || advanceAfterPick) return putAndAdvance(entry, edit.symbol);
+      return entry.row[entry.cursor] === edit.symbol ? move(entry, 1) : put(entry, edit.symbol);
+    case 'select':
+      if (wbmind && edit.position === entry.cursor) return step(entry, 1, board);
+      return { ...entry, cursor: edit.position };
+    case 'move':
+      return move(entry, edit.by);
+    case 'step':
+      return step(entry, edit.by, board);
+    case 'erase':
+      return erase(entry);
+    case 'drop':
+      return put(entry, edit.symbol, edit.position);
+    case 'reuse':
+      return reuse(entry, edit.row, moves);
+    case 'hold':
+      return hold(entry, edit.position ?? entry.cursor, board);
+    case 'cross':
+      return { ...entry, crossed: toggled(entry.crossed, edit.symbol) };
+  }
+}

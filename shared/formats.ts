@@ -1,0 +1,187 @@
+// The stored formats, each a parse/format pair. docs/formats.md describes them.
+import * as v from 'valibot';
+import { isLocalTime } from './calendar.ts';
+import { type Code, codeProblem, symbolProblem } from './code.ts';
+import type { Entry } from './entry.ts';
+import { type Game, ORIGINS, OUTCOMES, type Status, statusOf } from './game.ts';
+import { InputError } from './input-error.ts';
+import * as schema from './schemas.ts';
+import type { Session, Table } from './session.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** The data is not damaged, only beyond this release, so it must be left as it is. */
+export class NewerVersionError extends InputError {}
+
+export interface Format<T> {
+  parse(text: string): T;
+  format(value: T): string;
+}
+
+/** Reads JSON that carries a format version. */
+export function parseVersioned(text: string): object {
+  const data = schema.parseJson(text);
+  if (
+    typeof data !== 'object' ||
+    !data ||
+    !('version' in data) ||
+    typeof data.version !== 'number'
+  ) {
+    throw new InputError('it has no format version');
+  }
+  if (data.version > FORMAT_VERSION) {
+    throw new NewerVersionError(`it is from a newer Sidemind (format ${data.version})`);
+  }
+  if (data.version !== FORMAT_VERSION) throw new InputError(`there is no format ${data.version}`);
+  return data;
+}
+
+export function formatVersioned(value: object, indent?: number): string {
+  return `${JSON.stringify({ version: FORMAT_VERSION, ...value }, null, indent)}\n`;
+}
+
+const storedGame = v.object({
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
+  board: schema.board,
+  code: v.string(),
+  moves: v.array(v.string()),
+  outcome: v.picklist(['playing', ...OUTCOMES]),
+  origin: v.picklist(ORIGINS),
+  assisted: v.boolean(),
+  started: v.pipe(v.string(), v.check(isLocalTime, 'is not a time with a UTC offset')),
+  activeMs: schema.count,
+});
+
+export function storeGame(game: Game): Omit<Game, 'left'> & { outcome: Status } {
+  const { id, board, code, moves, origin, assisted, started, activeMs } = game;
+  return { id, board, code, moves, outcome: statusOf(game), origin, assisted, started, activeMs };
+}
+
+/** Holds a stored game to the rules: what could not have been played is refused. */
+export function loadGame(data: unknown): Game {
+  const { id, board, code, moves, outcome, origin, assisted, started, activeMs } = schema.check(
+    storedGame,
+    data,
+  );
+  const legal = (text: string): Code => {
+    const problem = codeProblem(board, text);
+    if (problem) throw new InputError(problem);
+    return text as Code;
+  };
+  const left = outcome === 'gave-up' || outcome === 'abandoned' ? outcome : null;
+  const game: Game = {
+    id,
+    board,
+    code: legal(code),
+    moves: moves.map(legal),
+    left,
+    origin,
+    assisted,
+    started,
+    activeMs,
+  };
+  const playable =
+    moves.length <= board.tries &&
+    moves.every(
+      (move, i) => moves.indexOf(move) === i && (move !== code || i === moves.length - 1),
+    );
+  if (!playable) throw new InputError('its moves break the rules');
+  if (statusOf(game) !== outcome) throw new InputError(`its moves do not end in “${outcome}”`);
+  return game;
+}
+
+export function loadFinishedGame(data: unknown): Game {
+  const game = loadGame(data);
+  if (statusOf(game) === 'playing') throw new InputError('it is not finished');
+  return game;
+}
+
+const storedTable = v.object({
+  game: v.unknown(),
+  entry: v.object({
+    row: v.array(v.nullable(v.string())),
+    cursor: schema.count,
+    held: v.array(schema.count),
+    crossed: v.array(v.string()),
+  }),
+});
+
+function fits({ row, cursor, held, crossed }: Entry, { board }: Game): boolean {
+  return (
+    row.length === board.positions &&
+    [cursor, ...held].every((position) => position < board.positions) &&
+    [...row, ...crossed].every((symbol) => symbol === null || !symbolProblem(board, symbol))
+  );
+}
+
+function loadTable(stored: v.InferOutput<typeof storedTable>): Table {
+  const game = loadGame(stored.game);
+  if (!fits(stored.entry, game)) throw new InputError('a row does not fit its board');
+  return { game, entry: stored.entry };
+}
+
+const storeTable = ({ game, entry }: Table): object => ({ game: storeGame(game), entry });
+
+const storedSession = v.object({
+  current: storedTable,
+  others: v.array(storedTable),
+  unrecorded: v.array(v.unknown()),
+  taught: v.boolean(),
+});
+
+export const sessionFormat: Format<Session> = {
+  parse(text) {
+    const { current, others, unrecorded, taught } = schema.check(
+      storedSession,
+      parseVersioned(text),
+    );
+    return {
+      current: loadTable(current),
+      others: others.map(loadTable),
+      unrecorded: unrecorded.map(loadFinishedGame),
+      taught,
+    };
+  },
+  format: ({ current, others, unrecorded, taught }) =>
+    formatVersioned({
+      current: storeTable(current),
+      others: others.map(storeTable),
+      unrecorded: unrecorded.map(storeGame),
+      taught,
+    }),
+};
+
+/** One line of the history. */
+export const recordFormat: Format<Game> = {
+  parse: (line) => loadFinishedGame(parseVersioned(line)),
+  format: (game) => formatVersioned(storeGame(game)),
+};
+
+export interface Preferences {
+  readonly settings: Settings;
+  /** The window's top left corner. */
+  readonly place: { readonly x: number; readonly y: number } | null;
+}
+
+const coordinate = v.pipe(v.number(), v.safeInteger());
+const storedPreferences = v.object({
+  settings: v.partial(
+    v.object({
+      ...v.entriesFromList(schema.switches, v.boolean()),
+      theme: schema.theme,
+      size: schema.size,
+      shortcut: schema.shortcut,
+    }),
+  ),
+  place: v.nullable(v.object({ x: coordinate, y: coordinate })),
+});
+
+export const preferencesFormat: Format<Preferences> = {
+  parse(text) {
+    // A setting that the file predates takes its default, so adding one needs no migration.
+    const { settings, place } = schema.check(storedPreferences, parseVersioned(text));
+    return { settings: { ...DEFAULT_SETTINGS, ...settings }, place };
+  },
+  format: (preferences) => formatVersioned(preferences, 2),
+};

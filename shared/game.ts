@@ -1,0 +1,59 @@
+import type { LocalTime } from './calendar.ts';
+import type { Code } from './code.ts';
+import type { Puzzle } from './game-id.ts';
+import { InputError } from './input-error.ts';
+import { type Row, score } from './score.ts';
+
+export const ORIGINS = ['random', 'id', 'daily'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const OUTCOMES = ['won', 'lost', 'gave-up', 'abandoned'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export type Status = 'playing' | Outcome;
+
+/** A board, a secret and the moves. Clues and status are derived, never stored. */
+export interface Game extends Puzzle {
+  readonly id: string;
+  readonly moves: readonly Code[];
+  /** How the player left the game, if they left before its end. */
+  readonly left: 'gave-up' | 'abandoned' | null;
+  readonly origin: Origin;
+  readonly assisted: boolean;
+  readonly started: LocalTime;
+  readonly activeMs: number;
+}
+
+export function startGame(puzzle: Puzzle, origin: Origin, id: string, started: LocalTime): Game {
+  return { id, ...puzzle, moves: [], left: null, origin, assisted: false, started, activeMs: 0 };
+}
+
+export function statusOf({ board, code, moves, left }: Game): Status {
+  if (moves.at(-1) === code) return 'won';
+  if (moves.length >= board.tries) return 'lost';
+  return left ?? 'playing';
+}
+
+export function rowsOf({ board, code, moves }: Game): Row[] {
+  return moves.map((guess) => ({ guess, clue: score(code, guess, board.clues) }));
+}
+
+export function checkPlaying(game: Game): void {
+  if (statusOf(game) !== 'playing') throw new InputError('This game is over.');
+}
+
+export function playGuess(game: Game, guess: Code): Game {
+  checkPlaying(game);
+  const earlier = game.moves.indexOf(guess);
+  if (earlier >= 0) throw new InputError(`You already played ${guess}, in row ${earlier + 1}.`);
+  return { ...game, moves: [...game.moves, guess] };
+}
+
+export function describeResult(status: Outcome, guesses: number): string {
+  const results = {
+    won: `Cracked in ${guesses}`,
+    lost: 'Out of tries',
+    'gave-up': 'Given up',
+    abandoned: 'Abandoned',
+  };
+  return results[status];
+}

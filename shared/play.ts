@@ -1,0 +1,76 @@
+// Moves in the current game. A refused move throws an InputError and changes nothing.
+import { parseCode, repeatProblem } from './code.ts';
+import { editEntry, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { checkPlaying, playGuess, rowsOf, statusOf } from './game.ts';
+import type { PlayIntent } from './intent.ts';
+import { rowRulingOut } from './score.ts';
+import type { Change, Session, Table } from './session.ts';
+import type { Settings } from './settings.ts';
+
+function withTable(session: Session, current: Table): Session {
+  const { game } = current;
+  if (statusOf(game) === 'playing') return { ...session, current };
+  const taught = session.taught || game.board.layout === 'wbmind';
+  return { ...session, current, taught, unrecorded: [...session.unrecorded, game] };
+}
+
+/** The coach helps from the moment there is a clue to count codes from. */
+export function underCoach(session: Session, { coach }: Settings): Session {
+  const { game } = session.current;
+  if (!coach || game.assisted || game.moves.length === 0 || statusOf(game) !== 'playing')
+    return session;
+  return withTable(session, { ...session.current, game: { ...game, assisted: true } });
+}
+
+export function addActiveTime(session: Session, ms: number): Session {
+  const { game } = session.current;
+  if (ms === 0 || statusOf(game) !== 'playing') return session;
+  return withTable(session, {
+    ...session.current,
+    game: { ...game, activeMs: game.activeMs + ms },
+  });
+}
+
+function submit(session: Session, settings: Settings): Change {
+  const { game, entry, warned } = session.current;
+  const guess = guessIn(entry, game.board);
+  const played = playGuess(game, guess);
+  const against =
+    settings.coach && !warned ? rowRulingOut(guess, rowsOf(game), game.board.clues) : undefined;
+  if (against !== undefined) {
+    return {
+      session: withTable(session, { game, entry, warned: true }),
+      notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
+    };
+  }
+  return { session: withTable(session, { game: played, entry: nextEntry(entry) }) };
+}
+
+export function play(session: Session, intent: PlayIntent, settings: Settings): Change {
+  const { game, entry } = session.current;
+  // The second half of a doubled Enter must leave the result as it is.
+  if (intent.type === 'submit' && statusOf(game) !== 'playing') return { session };
+  checkPlaying(game);
+
+  switch (intent.type) {
+    case 'submit':
+      return submit(session, settings);
+    case 'give-up':
+      return { session: withTable(session, { game: { ...game, left: 'gave-up' }, entry }) };
+    case 'take-hint': {
+      if (intent.game !== game.id) return { session };
+      const filled = intent.guess ? fillEntry(entry, parseCode(game.board, intent.guess)) : entry;
+      const table = {
+        game: { ...game, assisted: true },
+        entry: filled,
+        warned: Boolean(intent.guess),
+      };
+      return { session: withTable(session, table) };
+    }
+    default: {
+      const edited = editEntry(entry, intent, { ...game, ...settings });
+      const notice = repeatProblem(game.board, edited.row.join(''));
+      return { session: withTable(session, { game, entry: edited }), notice };
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { ClueRule } from './board.ts';
+import type { Code } from './code.ts';
+
+export interface Clue {
+  readonly black: number;
+  readonly white: number;
+}
+
+/** A guess and the clue it got. */
+export interface Row {
+  readonly guess: Code;
+  readonly clue: Clue;
+}
+
+export type Mark = 'black' | 'white' | 'blank';
+
+/** The square that each peg of the guess earns. Among equal pegs, the leftmost get the whites. */
+export function markPegs(code: Code, guess: Code, rule: ClueRule): Mark[] {
+  const unmatched = [...code].filter((symbol, i) => symbol !== guess[i]);
+  const scoredBlack = [...code].filter((symbol, i) => symbol === guess[i]);
+  return [...guess].map((symbol, i) => {
+    if (symbol === code[i]) return 'black';
+    const found = unmatched.indexOf(symbol);
+    if (found < 0) return 'blank';
+    if (rule === '1994') return scoredBlack.includes(symbol) ? 'blank' : 'white';
+    unmatched.splice(found, 1);
+    return 'white';
+  });
+}
+
+export function score(code: Code, guess: Code, rule: ClueRule): Clue {
+  const marks = markPegs(code, guess, rule);
+  const count = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  return { black: count('black'), white: count('white') };
+}
+
+export function sameClue(a: Clue, b: Clue): boolean {
+  return a.black === b.black && a.white === b.white;
+}
+
+/** The index of the first row whose clue shows that `code` cannot be the secret. */
+export function rowRulingOut(code: Code, rows: readonly Row[], rule: ClueRule): number | undefined {
+  const index = rows.findIndex(({ guess, clue }) => !sameClue(score(code, guess, rule), clue));
+  return index < 0 ? undefined : index;
+}
+
+/** A clue as it is drawn: black squares, then white, the rest blank. */
+export function clueSquares({ black, white }: Clue, positions: number): Mark[] {
+  return Array.from({ length: positions }, (_, i) =>
+    i < black ? 'black' : i < black + white ? 'white' : 'blank',
+  );
+}
+
+export function describeClue({ black, white }: Clue): string {
+  return `${black} black, ${white} white`;
+}
+
+export function describeRow({ guess, clue }: Row, index: number): string {
+  return `Guess ${index + 1}: ${guess}, ${describeClue(clue)}`;
+}

@@ -1,0 +1,37 @@
+export const THEMES = {
+  system: 'Follow the system',
+  light: 'Light',
+  dark: 'Dark',
+  workbench: 'Workbench',
+} as const;
+export type Theme = keyof typeof THEMES;
+
+/** Window sizes, in percent. */
+export const SIZES = [75, 100, 125, 150, 175, 200] as const;
+export type Size = (typeof SIZES)[number];
+
+export const DEFAULT_SWITCHES = {
+  alwaysOnTop: true,
+  overFullScreen: false,
+  rolledUp: false,
+  advanceAfterPick: false,
+  amiEverywhere: false,
+  amiSpeaks: false,
+  coach: false,
+  chime: false,
+};
+export type Switch = keyof typeof DEFAULT_SWITCHES;
+
+export interface Settings extends Readonly<Record<Switch, boolean>> {
+  readonly theme: Theme;
+  readonly size: Size;
+  /** The global shortcut as an Electron accelerator, or null when it is off. */
+  readonly shortcut: string | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...DEFAULT_SWITCHES,
+  theme: 'system',
+  size: 100,
+  shortcut: 'CmdOrCtrl+Alt+Shift+M',
+};

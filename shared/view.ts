@@ -1,0 +1,76 @@
+// What the window is told to draw. It holds no secret until the game is over.
+import { amiRemarks } from './ami.ts';
+import type { Board } from './board.ts';
+import { dateOf } from './calendar.ts';
+import type { Code } from './code.ts';
+import type { Entry } from './entry.ts';
+import { describeResult, rowsOf, type Status, statusOf } from './game.ts';
+import type { Row } from './score.ts';
+import type { Session } from './session.ts';
+import type { Settings } from './settings.ts';
+
+export interface GameView {
+  readonly id: string;
+  readonly board: Board;
+  readonly rows: readonly Row[];
+  readonly status: Status;
+  readonly code: Code | null;
+  /** The date of a daily game. */
+  readonly daily: string | null;
+  readonly entry: Entry;
+  readonly warned: boolean;
+}
+
+export interface Message {
+  readonly text: string;
+  readonly speaker?: 'Ami';
+}
+
+export interface View {
+  readonly game: GameView;
+  /** What the message area says when there is no notice. */
+  readonly message: Message;
+  /** A refusal or a confirmation; it lasts until the player's next move. */
+  readonly notice: string | null;
+  readonly settings: Settings;
+  readonly platform: string;
+}
+
+export function gameView({ current: { game, entry, warned = false } }: Session): GameView {
+  const status = statusOf(game);
+  return {
+    id: game.id,
+    board: game.board,
+    rows: rowsOf(game),
+    status,
+    code: status === 'playing' ? null : game.code,
+    daily: game.origin === 'daily' ? dateOf(game.started) : null,
+    entry,
+    warned,
+  };
+}
+
+function lesson({ entry, rows }: GameView, { advanceAfterPick }: Settings): string {
+  const letter = entry.row[entry.cursor];
+  if (!entry.row.includes(null))
+    return 'Click the clue box on the left, or press Enter, for your clue.';
+  if (letter && !advanceAfterPick) return `Click ${letter} again to move on, or just type.`;
+  if (rows.length === 0) return 'Find the hidden code. Click a letter on the right, or just type.';
+  return rows.length % 2
+    ? 'Black: right letter, right place. White: right letter, wrong place.'
+    : 'Click a position to select it, and again to step through the letters.';
+}
+
+export function restingMessage(game: GameView, settings: Settings, taught: boolean): Message {
+  const { board, rows, status, code } = game;
+  const masterbrain = board.layout === 'masterbrain';
+  const remark = (masterbrain || settings.amiEverywhere) && amiRemarks(board, rows, game.id).at(-1);
+  if (remark && status !== 'gave-up') return { text: remark, speaker: 'Ami' };
+  if (status !== 'playing')
+    return { text: `${describeResult(status, rows.length)}. The code was ${code}.` };
+  if (masterbrain) {
+    const digits = `${board.positions} ${board.repeats ? '' : 'different '}digits`;
+    return { text: `I have hidden ${digits}. Make a guess, then press Done.`, speaker: 'Ami' };
+  }
+  return { text: taught ? '' : lesson(game, settings) };
+}
