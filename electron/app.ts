@@ -1,0 +1,177 @@
+import { app, clipboard } from 'electron';
+import type { Action } from '../shared/bridge.ts';
+import type { Call } from '../shared/calls.ts';
+import { formatGameId } from '../shared/game-id.ts';
+import { attempt, InputError } from '../shared/input-error.ts';
+import {
+  type AppIntent,
+  type DealIntent,
+  type Intent,
+  isDealIntent,
+  isPlayIntent,
+} from '../shared/intent.ts';
+import { receiveIntents } from './ipc.ts';
+import { Keeper } from './keeper.ts';
+import { AppMenu } from './menu.ts';
+import { Notices } from './notices.ts';
+import { GlobalShortcut } from './shortcut.ts';
+import { causeOf } from './store/errors.ts';
+import { createTray } from './tray.ts';
+import { FloatingWindow, WAYLAND_LIMITS } from './window/floating-window.ts';
+import type { Contents } from './window/placement.ts';
+
+/** Routes every key, click, menu item and command to its owner, then sends the new view. */
+export class Sidemind {
+  readonly notices = new Notices(() => this.#draw());
+  readonly #keeper: Keeper;
+  readonly #window: FloatingWindow;
+  readonly #menu: AppMenu;
+  readonly #shortcut = new GlobalShortcut(() => this.#toggle());
+
+  constructor(home: string, background: boolean) {
+    const keeper = new Keeper(home, this.notices.report);
+    const contents = (): Contents => ({ board: keeper.game.board, settings: keeper.settings });
+    this.#keeper = keeper;
+    this.#window = new FloatingWindow(
+      contents,
+      keeper.place,
+      (place) => keeper.setPlace(place),
+      background,
+    );
+    this.#menu = new AppMenu(
+      () => ({ ...contents(), platform: process.platform }),
+      (action) => this.#choose(action),
+    );
+
+    const { browser } = this.#window;
+    receiveIntents(browser.webContents, (intent) => this.#act(intent));
+    browser.on('focus', () => keeper.setInUse(true));
+    browser.on('blur', () => keeper.setInUse(false));
+    // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
+    browser.on('session-end', () => keeper.flush());
+    app.on('will-quit', () => keeper.flush());
+    if (!this.#window.canBePlaced) this.notices.report(WAYLAND_LIMITS);
+    void this.#window.opened.then(() => this.#addExtras());
+  }
+
+  /** Answers the `sidemind` command. */
+  async answer(call: Call): Promise<void> {
+    if (call.type === 'quit') return app.quit();
+    await this.#window.opened;
+    switch (call.type) {
+      case 'show':
+        return this.#show();
+      case 'hide':
+        return this.#window.hide();
+      case 'toggle':
+        return this.#toggle();
+      case 'jump':
+        if (!this.#window.canBePlaced) throw new Error(WAYLAND_LIMITS);
+        return this.#window.jump();
+      case 'deal':
+        this.notices.say(this.#deal(call.intent));
+        this.#window.request({ type: 'open', page: 'board' });
+        return this.#show();
+    }
+  }
+
+  /** What the first screen does not have to wait for. */
+  #addExtras(): void {
+    createTray({
+      Show: () => this.#show(),
+      Jump: () => this.#act({ type: 'jump' }),
+      Quit: () => app.quit(),
+    });
+    const problem = attempt(() => this.#shortcut.set(this.#keeper.settings.shortcut));
+    if (problem instanceof InputError) this.notices.report(problem.message);
+  }
+
+  #act(action: Intent): void {
+    if (action.type !== 'ready' && action.type !== 'open-menu') this.notices.clear();
+    const result = attempt(() => this.#handle(action));
+    if (result) this.notices.say(result instanceof InputError ? result.message : result);
+    this.#draw();
+  }
+
+  /** Menu items go by way of the window, which owns the pages, exactly as their shortcuts do. */
+  #choose(action: Action): void {
+    if (action.type === 'quit') app.quit();
+    else this.#window.request(action);
+  }
+
+  /** Returns anything there is to tell the player; a refusal is thrown. */
+  #handle(intent: Intent): string | void {
+    if (isPlayIntent(intent)) return this.#keeper.play(intent);
+    if (isDealIntent(intent)) return this.#deal(intent);
+    return this.#operate(intent);
+  }
+
+  #deal(intent: DealIntent): string | undefined {
+    this.#unroll();
+    return this.#keeper.deal(intent);
+  }
+
+  #operate(intent: AppIntent): string | void {
+    const keeper = this.#keeper;
+    switch (intent.type) {
+      case 'ready':
+        return;
+      case 'open-menu':
+        return this.#menu.popUp(intent.menu, this.#window.browser, intent);
+      case 'toggle':
+        return keeper.changeSettings({ [intent.setting]: !keeper.settings[intent.setting] });
+      case 'set-theme':
+        return keeper.changeSettings({ theme: intent.theme });
+      case 'set-size':
+        return keeper.changeSettings({ size: intent.size });
+      case 'set-shortcut':
+        this.#shortcut.set(intent.shortcut);
+        return keeper.changeSettings({ shortcut: intent.shortcut });
+      case 'copy-id': {
+        const id = formatGameId(keeper.game);
+        return this.#copy(id, `Copied the game ID, ${id}.`);
+      }
+      case 'unroll':
+        return this.#unroll();
+      case 'jump':
+        return this.#window.jump();
+      case 'minimise':
+        return this.#window.browser.minimize();
+      case 'quit':
+        return app.quit();
+    }
+  }
+
+  #copy(text: string, confirmation: string): string {
+    // Electron 44 made this asynchronous; before that it returns nothing.
+    Promise.resolve(clipboard.writeText(text)).catch((error: unknown) => {
+      this.notices.report(`Could not copy: ${causeOf(error)}.`);
+    });
+    return confirmation;
+  }
+
+  #show(): void {
+    this.#window.show();
+    this.#draw();
+  }
+
+  /** It comes back ready to type, which a rolled-up window is not. */
+  #toggle(): void {
+    if (!this.#window.isShowing) this.#unroll();
+    this.#draw();
+    this.#window.toggle();
+  }
+
+  #unroll(): void {
+    if (this.#keeper.settings.rolledUp) this.#keeper.changeSettings({ rolledUp: false });
+  }
+
+  #draw(): void {
+    this.#window.draw({
+      ...this.#keeper.view(),
+      notice: this.notices.text,
+      platform: process.platform,
+    });
+    this.#menu.update();
+  }
+}

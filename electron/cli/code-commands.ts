@@ -1,0 +1,27 @@
+// Commands that need only the rules.
+import type { Command } from 'commander';
+import { parseCode } from '../../shared/code.ts';
+import { formatGameId } from '../../shared/game-id.ts';
+import { describeClue, score } from '../../shared/score.ts';
+import { boardFrom, type BoardOptions, withBoardOptions } from './board-options.ts';
+
+export function addCodeCommands(program: Command): void {
+  withBoardOptions(program.command('challenge'))
+    .description('print the game ID for a code you chose')
+    .argument('<CODE...>')
+    .action((symbols: string[], options: BoardOptions) => {
+      const board = boardFrom(options);
+      console.log(formatGameId({ board, code: parseCode(board, symbols.join('')) }));
+    });
+
+  withBoardOptions(program.command('score'))
+    .description('print the clue that a guess earns')
+    .argument('<CODE>')
+    .argument('<GUESS>')
+    .option('--json', 'print JSON')
+    .action((code: string, guess: string, options: BoardOptions) => {
+      const board = boardFrom(options);
+      const clue = score(parseCode(board, code), parseCode(board, guess), board.clues);
+      console.log(options.json ? JSON.stringify(clue) : describeClue(clue));
+    });
+}

@@ -1,0 +1,75 @@
+// Commands that act on the app.
+import type { Command } from 'commander';
+import { parseBoard, presetOf } from '../../shared/board.ts';
+import type { Call } from '../../shared/calls.ts';
+import { formatGameId, parseGameId } from '../../shared/game-id.ts';
+import { InputError } from '../../shared/input-error.ts';
+import type { DealIntent } from '../../shared/intent.ts';
+import { call, connectToApp } from '../link/client.ts';
+import { homeFolder } from '../store/home.ts';
+import { BOARD_HELP } from './board-options.ts';
+import { reachApp } from './launch.ts';
+
+async function startAndCall(message: Call): Promise<void> {
+  await call(await reachApp(homeFolder()), message);
+}
+
+/** Calls the app if it is running, and does `otherwise` if it is not. */
+export async function callRunning(message: Call, otherwise?: () => Promise<void>): Promise<void> {
+  const socket = await connectToApp(homeFolder());
+  await (socket ? call(socket, message) : otherwise?.());
+}
+
+export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
+const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal', intent });
+
+export function addWindowCommands(program: Command): void {
+  program
+    .command('new')
+    .description('start a new game')
+    .argument('[BOARD]', `${BOARD_HELP} (default: the current board)`)
+    .action((name?: string) =>
+      deal({ type: 'new-game', board: name === undefined ? name : parseBoard(name) }),
+    );
+
+  program
+    .command('daily')
+    .description('show today’s game')
+    .argument('[BOARD]', 'a preset (default: the current board)')
+    .action((name?: string) => {
+      const board = name === undefined ? name : parseBoard(name);
+      if (board && !presetOf(board))
+        throw new InputError(`Only the presets have a daily game, and ${name} is not one.`);
+      return deal({ type: 'daily', board });
+    });
+
+  program
+    .command('play')
+    .description('play the game with this ID')
+    .argument('<ID...>')
+    .action((words: string[]) =>
+      deal({ type: 'play-id', id: formatGameId(parseGameId(words.join(' '))) }),
+    );
+
+  program
+    .command('jump')
+    .description('move the window to the next monitor')
+    .action(() =>
+      callRunning({ type: 'jump' }, () => Promise.reject(new Error('Sidemind is not running.'))),
+    );
+
+  program
+    .command('hide')
+    .description('hide the window')
+    .action(() => callRunning({ type: 'hide' }));
+
+  program
+    .command('toggle')
+    .description('hide the window, or bring it back')
+    .action(() => callRunning({ type: 'toggle' }, showWindow));
+
+  program
+    .command('quit')
+    .description('quit the app')
+    .action(() => callRunning({ type: 'quit' }));
+}

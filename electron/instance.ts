@@ -1,0 +1,38 @@
+// Becoming the one running instance for a data folder.
+import { spawn } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { privatePath } from './link/address.ts';
+import { backEndFlags } from './link/launch-flags.ts';
+
+/** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
+export function profileFolder(home: string): string {
+  const folder = join(home, 'chromium');
+  try {
+    const probe = join(folder, `probe-${process.pid}`);
+    mkdirSync(folder, { recursive: true });
+    try {
+      writeFileSync(probe, 'room');
+    } finally {
+      rmSync(probe, { force: true });
+    }
+    return folder;
+  } catch {
+    return privatePath(home, '-chromium');
+  }
+}
+
+/** Starts over when Chromium chose a back end that we would not have. True if it did. */
+export function restartOnPreferredBackEnd(): boolean {
+  const flags = backEndFlags(process.platform, process.env, process.argv);
+  const chosen = `--ozone-platform=${app.commandLine.getSwitchValue('ozone-platform')}`;
+  if (flags.length === 0 || flags.includes(chosen)) return false;
+  // app.relaunch() would point into an AppImage that is unmounted by then.
+  const executable = process.env.APPIMAGE ?? process.execPath;
+  spawn(executable, [...process.argv.slice(1), ...flags], {
+    detached: true,
+    stdio: 'ignore',
+  }).unref();
+  return true;
+}

@@ -1,0 +1,106 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { deal, firstSession, type World } from '../shared/deal.ts';
+import { type Preferences, preferencesFormat } from '../shared/formats.ts';
+import type { Game } from '../shared/game.ts';
+import type { DealIntent, PlayIntent } from '../shared/intent.ts';
+import { addActiveTime, play, underCoach } from '../shared/play.ts';
+import type { Change, Session } from '../shared/session.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../shared/settings.ts';
+import { gameView, restingMessage, type View } from '../shared/view.ts';
+import { ActiveClock } from './active-clock.ts';
+import { GameStore } from './store/game-store.ts';
+import { type Report, StoredFile } from './store/stored-file.ts';
+import { localNow } from './store/clock.ts';
+import type { Point } from './window/geometry.ts';
+
+const world: World = {
+  now: localNow,
+  uniqueId: () => randomUUID(),
+  randomBelow: (limit) => randomInt(limit),
+};
+
+/** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
+export class Keeper {
+  readonly #games: GameStore;
+  readonly #preferencesFile: StoredFile<Preferences>;
+  readonly #clock = new ActiveClock();
+  #session: Session;
+  #preferences: Preferences;
+
+  constructor(home: string, report: Report) {
+    this.#games = new GameStore(home, report);
+    this.#preferencesFile = new StoredFile(join(home, 'settings.json'), preferencesFormat, report);
+    this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
+    const stored = this.#games.load();
+    this.#session = stored ?? firstSession(world);
+    if (!stored) this.#games.saveSoon(this.#session);
+  }
+
+  get game(): Game {
+    return this.#session.current.game;
+  }
+
+  get settings(): Settings {
+    return this.#preferences.settings;
+  }
+
+  get place(): Point | null {
+    return this.#preferences.place;
+  }
+
+  view(): Pick<View, 'game' | 'message' | 'settings'> {
+    const game = gameView(this.#session);
+    return {
+      game,
+      message: restingMessage(game, this.settings, this.#session.taught),
+      settings: this.settings,
+    };
+  }
+
+  /** Returns anything there is to tell the player; a refusal is thrown. */
+  play(intent: PlayIntent): string | undefined {
+    const mustLast =
+      intent.type === 'submit' || intent.type === 'give-up' || intent.type === 'take-hint';
+    return this.#apply((session) => play(session, intent, this.settings), mustLast);
+  }
+
+  deal(intent: DealIntent): string | undefined {
+    return this.#apply((session) => deal(session, intent, world), true);
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#setPreferences({ settings: { ...this.settings, ...changes } });
+    this.#apply((session) => ({ session }), false);
+  }
+
+  setPlace(place: Point): void {
+    if (place.x !== this.place?.x || place.y !== this.place.y) this.#setPreferences({ place });
+  }
+
+  setInUse(inUse: boolean): void {
+    const session = addActiveTime(this.#session, this.#clock.take(inUse));
+    if (session !== this.#session) this.#games.saveSoon(session);
+    this.#session = session;
+  }
+
+  flush(): void {
+    this.setInUse(false);
+    this.#games.flush();
+    this.#preferencesFile.flush();
+  }
+
+  #apply(rule: (session: Session) => Change, saveNow: boolean): string | undefined {
+    this.#session = addActiveTime(this.#session, this.#clock.take());
+    const { session, notice } = rule(this.#session);
+    this.#session = underCoach(session, this.settings);
+    if (saveNow) this.#session = this.#games.saveNow(this.#session);
+    else this.#games.saveSoon(this.#session);
+    return notice;
+  }
+
+  #setPreferences(changes: Partial<Preferences>): void {
+    this.#preferences = { ...this.#preferences, ...changes };
+    this.#preferencesFile.saveSoon(this.#preferences);
+  }
+}

@@ -1,0 +1,33 @@
+import { connect, type Socket } from 'node:net';
+import type { Call, Reply } from '../../shared/calls.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { socketAddress } from './address.ts';
+import { onLine, writeLine } from './lines.ts';
+
+const REPLY_TIMEOUT_MS = 30_000;
+
+/** A connection to the running app, or nothing when there is none. */
+export function connectToApp(home: string): Promise<Socket | undefined> {
+  return new Promise((resolve) => {
+    const socket = connect(socketAddress(home), () => resolve(socket));
+    socket.on('error', () => resolve(undefined));
+  });
+}
+
+/** Sends one call and waits for its answer. The answer to `quit` is the app going away. */
+export function call(socket: Socket, message: Call): Promise<void> {
+  return new Promise<void>((resolve, reject) => {
+    onLine(socket, (line) => {
+      const reply = JSON.parse(line) as Reply;
+      if (!reply.ok) reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
+      else if (message.type !== 'quit') resolve();
+    });
+    socket.on('close', () =>
+      message.type === 'quit'
+        ? resolve()
+        : reject(new Error('Sidemind closed before it answered.')),
+    );
+    socket.setTimeout(REPLY_TIMEOUT_MS, () => reject(new Error('Sidemind is not answering.')));
+    writeLine(socket, message);
+  }).finally(() => socket.destroy());
+}

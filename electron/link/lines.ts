@@ -1,0 +1,18 @@
+// The link's framing: one JSON value to a line.
+import type { Socket } from 'node:net';
+
+const LONGEST_LINE = 64 * 1024;
+
+export function writeLine(socket: Socket, value: object): void {
+  socket.write(`${JSON.stringify(value)}\n`);
+}
+
+export function onLine(socket: Socket, listener: (line: string) => void): void {
+  let partial = '';
+  socket.setEncoding('utf8').on('data', (chunk: string) => {
+    const lines = (partial + chunk).split('\n');
+    partial = lines.pop() ?? '';
+    for (const line of lines) listener(line);
+    if (partial.length > LONGEST_LINE) socket.destroy();
+  });
+}

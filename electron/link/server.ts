@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { chmodSync, rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { type Call, parseCall, type Reply } from '../../shared/calls.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { causeOf } from '../store/errors.ts';
+import { socketAddress, startingMark } from './address.ts';
+import { onLine, writeLine } from './lines.ts';
+
+export type Answer = (call: Call, connection: Socket) => void | Promise<void>;
+
+async function reply(line: string, connection: Socket, answer: Answer): Promise<Reply> {
+  try {
+    await answer(parseCall(line), connection);
+    return { ok: true };
+  } catch (error) {
+    return { ok: false, error: causeOf(error), badInput: error instanceof InputError };
+  }
+}
+
+/** Call this only while holding the single-instance lock: it replaces any socket left behind. */
+export async function listen(home: string, answer: Answer): Promise<Server> {
+  const server = createServer((connection) => {
+    // A caller that vanishes is no error of ours; 'close' follows.
+    connection.on('error', () => connection.destroy());
+    onLine(connection, (line) => {
+      void reply(line, connection, answer).then((result) => writeLine(connection, result));
+    });
+  });
+  const address = socketAddress(home);
+  const isFile = process.platform !== 'win32';
+  if (isFile) rmSync(address, { force: true });
+  await once(server.listen(address), 'listening');
+  if (isFile) chmodSync(address, 0o600);
+  rmSync(startingMark(home), { force: true });
+  return server;
+}

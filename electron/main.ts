@@ -1,0 +1,51 @@
+import { app, Menu } from 'electron';
+import { Sidemind } from './app.ts';
+import { profileFolder, restartOnPreferredBackEnd } from './instance.ts';
+import { call, connectToApp } from './link/client.ts';
+import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
+import { listen } from './link/server.ts';
+import { lockDown, servePage } from './security.ts';
+import { causeOf } from './store/errors.ts';
+import { homeFolder } from './store/home.ts';
+
+async function start(): Promise<void> {
+  if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
+  if (restartOnPreferredBackEnd()) return app.exit();
+
+  const home = homeFolder();
+  const background = process.argv.includes(BACKGROUND_FLAG);
+  app.setPath('userData', profileFolder(home));
+  if (!app.requestSingleInstanceLock()) return app.exit();
+
+  lockDown();
+  // A few flat squares draw quickly in software, and the GPU stays free for the player's own job.
+  app.disableHardwareAcceleration();
+  Menu.setApplicationMenu(null);
+  // Without this, Chromium on Linux finds no voices for Ami.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
+  app.on('window-all-closed', () => app.quit());
+
+  // The lock misses an instance that began before the disk filled up, or after.
+  const [other] = await Promise.all([connectToApp(home).catch(() => undefined), app.whenReady()]);
+  if (other) {
+    if (!background) await call(other, { type: 'show' });
+    return app.exit();
+  }
+
+  servePage();
+  const sidemind = new Sidemind(home, background);
+  const show = (): void => void sidemind.answer({ type: 'show' });
+  app.on('second-instance', (_event, argv) => argv.includes(BACKGROUND_FLAG) || show());
+  app.on('activate', show);
+  try {
+    const server = await listen(home, (message) => sidemind.answer(message));
+    app.on('will-quit', () => server.close());
+  } catch (error) {
+    sidemind.notices.report(`The sidemind command is cut off: ${causeOf(error)}`);
+  }
+}
+
+start().catch((error: unknown) => {
+  console.error(`sidemind: ${causeOf(error)}`);
+  app.exit(1);
+});

@@ -1,0 +1,19 @@
+import type { MenuItemConstructorOptions } from 'electron';
+import type { Action } from '../shared/bridge.ts';
+import { type MenuItem, menus, type MenuState } from '../shared/commands.ts';
+
+export function menuTemplate(
+  state: MenuState,
+  act: (action: Action) => void,
+): MenuItemConstructorOptions[] {
+  const convert = (item: MenuItem): MenuItemConstructorOptions => {
+    if (item === 'separator') return { type: 'separator' };
+    if ('items' in item) return { label: item.label, submenu: item.items.map(convert) };
+    const { label, action, shortcut, checked, choice } = item;
+    const type = choice ? 'radio' : checked === undefined ? 'normal' : 'checkbox';
+    return { label, type, checked, accelerator: shortcut, click: () => act(action) };
+  };
+  const ours = menus(state).map(convert);
+  // macOS names the first menu after the app, and has no copy or paste without an Edit menu.
+  return state.platform === 'darwin' ? [{ role: 'appMenu' }, ...ours, { role: 'editMenu' }] : ours;
+}

@@ -1,0 +1,38 @@
+import { type BrowserWindow, Menu } from 'electron';
+import type { Action } from '../shared/bridge.ts';
+import type { MenuState } from '../shared/commands.ts';
+import { menuTemplate } from './menu-template.ts';
+import type { Point } from './window/geometry.ts';
+
+/** The application menu. A frameless window draws no menu bar, so our bar pops its menus up. */
+export class AppMenu {
+  readonly #state: () => MenuState;
+  readonly #act: (action: Action) => void;
+  #builtFor = '';
+
+  constructor(state: () => MenuState, act: (action: Action) => void) {
+    this.#state = state;
+    this.#act = act;
+  }
+
+  update(): void {
+    const state = this.#state();
+    const key = JSON.stringify(state);
+    if (key === this.#builtFor) return;
+    this.#builtFor = key;
+    const template = menuTemplate(state, (action) => {
+      // Electron flips a check mark by itself, even when the action leaves the state as it was.
+      this.#builtFor = '';
+      this.#act(action);
+    });
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  }
+
+  /** Opens a menu at a point of the page. */
+  popUp(name: string, window: BrowserWindow, at: Point): void {
+    this.update();
+    const zoom = window.webContents.getZoomFactor();
+    const menu = Menu.getApplicationMenu()?.items.find(({ label }) => label === name)?.submenu;
+    menu?.popup({ window, x: Math.round(at.x * zoom), y: Math.round(at.y * zoom) });
+  }
+}

@@ -1,0 +1,12 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { type Bridge, CHANNELS, type Action } from '../shared/bridge.ts';
+import type { View } from '../shared/view.ts';
+
+const bridge: Bridge = {
+  send: (intent) => ipcRenderer.send(CHANNELS.intent, intent),
+  onView: (listener) => void ipcRenderer.on(CHANNELS.view, (_event, view: View) => listener(view)),
+  onRequest: (listener) =>
+    void ipcRenderer.on(CHANNELS.request, (_event, action: Action) => listener(action)),
+};
+
+contextBridge.exposeInMainWorld('sidemind', bridge);

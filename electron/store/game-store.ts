@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { sessionFormat } from '../../shared/formats.ts';
+import type { Session } from '../../shared/session.ts';
+import { causeOf } from './errors.ts';
+import { appendHistory, mergeHistory } from './history.ts';
+import { type Report, StoredFile } from './stored-file.ts';
+
+/**
+ * Keeps the session, and moves finished games to the history exactly once. A finished game is
+ * saved as `unrecorded` before it is appended, so after a crash in between it is found again.
+ */
+export class GameStore {
+  readonly #home: string;
+  readonly #report: Report;
+  readonly #file: StoredFile<Session>;
+  /** Unrecorded games found at start-up may have reached the history just before a crash. */
+  #recovering = false;
+
+  constructor(home: string, report: Report) {
+    this.#home = home;
+    this.#report = report;
+    this.#file = new StoredFile(join(home, 'games.json'), sessionFormat, report);
+  }
+
+  load(): Session | undefined {
+    const session = this.#file.load();
+    this.#recovering = Boolean(session?.unrecorded.length);
+    return session && this.#record(session);
+  }
+
+  /** Returns the session without the games that are now in the history. */
+  saveNow(session: Session): Session {
+    this.#file.saveNow(session);
+    return this.#record(session);
+  }
+
+  saveSoon(session: Session): void {
+    this.#file.saveSoon(session);
+  }
+
+  flush(): void {
+    this.#file.flush();
+  }
+
+  #record(session: Session): Session {
+    if (session.unrecorded.length === 0) return session;
+    try {
+      (this.#recovering ? mergeHistory : appendHistory)(this.#home, session.unrecorded);
+    } catch (error) {
+      this.#report(`Cannot add to the history: ${causeOf(error)}.`);
+      return session;
+    }
+    this.#recovering = false;
+    const recorded = { ...session, unrecorded: [] };
+    this.#file.saveSoon(recorded);
+    return recorded;
+  }
+}

@@ -1,0 +1,81 @@
+// Finished games, one JSON line each. Lines are only ever added, so a bad one costs only itself.
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { NewerVersionError, recordFormat } from '../../shared/formats.ts';
+import type { Game } from '../../shared/game.ts';
+import { attempt, InputError } from '../../shared/input-error.ts';
+import { errorCode } from './errors.ts';
+import { readText } from './text-file.ts';
+
+export interface History {
+  readonly games: Game[];
+  /** Lines that are damaged or from a newer version. They stay in the file. */
+  readonly skipped: number;
+}
+
+const pathIn = (home: string): string => join(home, 'history.jsonl');
+
+function readLines(home: string): string[] {
+  try {
+    return readText(pathIn(home)).split('\n');
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+export function readHistory(home: string): History {
+  const games = new Map<string, Game>();
+  let skipped = 0;
+  for (const line of readLines(home)) {
+    if (!line.trim()) continue;
+    const game = attempt(() => recordFormat.parse(line));
+    if (game instanceof InputError) skipped++;
+    else if (!games.has(game.id)) games.set(game.id, game);
+  }
+  return { games: [...games.values()], skipped };
+}
+
+/** Adds games, all of them or none. Only the end of the file is read. */
+export function appendHistory(home: string, games: readonly Game[]): void {
+  if (games.length === 0) return;
+  mkdirSync(home, { recursive: true });
+  const file = openSync(pathIn(home), 'a+');
+  try {
+    const { size } = fstatSync(file);
+    const end = Buffer.alloc(Math.min(size, 4096));
+    readSync(file, end, 0, end.length, size - end.length);
+    const tail = end.toString();
+    const last = attempt(() => recordFormat.parse(tail.trimEnd().split('\n').at(-1) ?? ''));
+    if (last instanceof NewerVersionError) throw last;
+
+    // A line cut short must not swallow the next one.
+    const lineBreak = tail && !tail.endsWith('\n') ? '\n' : '';
+    try {
+      writeFileSync(file, lineBreak + games.map(recordFormat.format).join(''));
+      fsyncSync(file);
+    } catch (error) {
+      ftruncateSync(file, size);
+      throw error;
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Adds the games that the history lacks, and returns how many those were. */
+export function mergeHistory(home: string, games: readonly Game[]): number {
+  const known = new Set(readHistory(home).games.map(({ id }) => id));
+  const fresh = games.filter(({ id }) => !known.has(id) && known.add(id));
+  appendHistory(home, fresh);
+  return fresh.length;
+}

@@ -1,0 +1,52 @@
+// What differs between systems, as functions of the platform's name, so it is testable anywhere.
+import type { BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
+import type { Settings } from '../../shared/settings.ts';
+import { type Rect, sameRect } from './geometry.ts';
+
+export function windowOptions(platform: string, preload: string): BrowserWindowConstructorOptions {
+  return {
+    title: 'Sidemind',
+    frame: false,
+    show: false,
+    // On Linux only a fixed size keeps a double click on the bar from maximising.
+    resizable: false,
+    maximizable: false,
+    fullscreenable: false,
+    // Otherwise the click that activates the window would not also play.
+    acceptFirstMouse: platform === 'darwin',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      webgl: false,
+    },
+  };
+}
+
+export function applyFloating(
+  window: Pick<
+    BrowserWindow,
+    'setAlwaysOnTop' | 'setVisibleOnAllWorkspaces' | 'isVisibleOnAllWorkspaces'
+  >,
+  platform: string,
+  { alwaysOnTop, overFullScreen }: Pick<Settings, 'alwaysOnTop' | 'overFullScreen'>,
+): void {
+  // Windows can drop a window at the default level out of the topmost band.
+  window.setAlwaysOnTop(alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
+  // Each change hides or restores the Dock icon, so this is a setting and is applied only once.
+  const everywhere = alwaysOnTop && overFullScreen;
+  if (platform === 'darwin' && window.isVisibleOnAllWorkspaces() !== everywhere) {
+    window.setVisibleOnAllWorkspaces(everywhere, { visibleOnFullScreen: everywhere });
+  }
+}
+
+/** A move between scale factors is sized by the monitor left behind; a second one corrects it. */
+export function placeExactly(
+  window: Pick<BrowserWindow, 'setBounds' | 'getBounds'>,
+  bounds: Rect,
+): void {
+  window.setBounds(bounds);
+  if (!sameRect(window.getBounds(), bounds)) window.setBounds(bounds);
+}

@@ -1,0 +1,42 @@
+// How large the window is. The figures are those of renderer/styles/tokens.css.
+import type { Board } from '../../shared/board.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Rect, Size } from './geometry.ts';
+
+const BAR = 32;
+/** The bar, the strip, the message area and the footer. */
+const CHROME = BAR + 26 + 40 + 34;
+const PITCH = 36;
+const BASE_WIDTH = 256;
+/** Below this, the pages that share the board's space would be cramped. */
+const FEWEST_ROWS = 8;
+
+/** The window's size at 100%, unrolled. */
+export function naturalSize(
+  { layout, positions, symbols, tries }: Board,
+  { coach }: Pick<Settings, 'coach'>,
+): Size {
+  // More than four positions also need a clue box that is three squares wide.
+  const width = BASE_WIDTH + (positions > 4 ? (positions - 4) * PITCH + 12 : 0);
+  if (layout === 'masterbrain')
+    return { width, height: CHROME + 136 + Math.max(tries, FEWEST_ROWS - 2) * 34 };
+  return {
+    width: width + (coach ? PITCH : 0),
+    height: CHROME + 12 + Math.max(tries + 1, symbols, FEWEST_ROWS) * PITCH,
+  };
+}
+
+/** The chosen zoom, reduced where the window would outgrow the area, and the size that gives. */
+export function fitTo(
+  area: Rect,
+  board: Board,
+  settings: Pick<Settings, 'coach' | 'size' | 'rolledUp'>,
+): Size & { zoom: number } {
+  const { width, height } = naturalSize(board, settings);
+  const zoom = Math.min(settings.size / 100, area.width / width, area.height / height);
+  return {
+    zoom,
+    width: Math.round(width * zoom),
+    height: Math.round((settings.rolledUp ? BAR : height) * zoom),
+  };
+}

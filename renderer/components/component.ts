@@ -1,0 +1,33 @@
+import { LitElement } from 'lit';
+import type { Action } from '../../shared/bridge.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    act: CustomEvent<Action>;
+    say: CustomEvent<string>;
+  }
+}
+
+/** Properties come down; actions and things to say go up as events. */
+export class Component extends LitElement {
+  /** No shadow roots: one style sheet themes everything, and ARIA can refer across components. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  act(action: Action): void {
+    this.dispatchEvent(new CustomEvent('act', { detail: action, bubbles: true }));
+  }
+
+  /** Puts a line in the message area. */
+  protected say(text: string): void {
+    this.dispatchEvent(new CustomEvent('say', { detail: text, bubbles: true }));
+  }
+
+  /** A click handler for buttons that appear where another just was: a double click acts once. */
+  protected once(action: Action): (event: MouseEvent) => void {
+    return (event) => {
+      if (event.detail <= 1) this.act(action);
+    };
+  }
+}

@@ -1,0 +1,48 @@
+// The pieces that every board and page is drawn from.
+import { html, nothing, type TemplateResult } from 'lit';
+import { alphabet, type Board } from '../../shared/board.ts';
+import { type Clue, clueSquares, type Mark } from '../../shared/score.ts';
+
+/** Selects the symbol's colour in the style sheet. */
+export function hueOf(board: Board, symbol: string | null): number | typeof nothing {
+  return symbol === null ? nothing : alphabet(board).indexOf(symbol);
+}
+
+export function peg(board: Board, symbol: string | null, mark?: Mark): TemplateResult {
+  return html`<span
+    class="peg"
+    data-hue=${hueOf(board, symbol)}
+    data-symbol=${symbol ?? nothing}
+    data-mark=${mark ?? nothing}
+    >${symbol}</span
+  >`;
+}
+
+export function pegs(board: Board, code: string, marks?: readonly Mark[]): TemplateResult {
+  return html`<span class="pegs" aria-hidden="true"
+    >${[...code].map((symbol, i) => peg(board, symbol, marks?.[i]))}</span
+  >`;
+}
+
+export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
+  return html`<span class="clue scored" aria-hidden="true"
+    >${clueSquares(clue, positions).map((mark) => html`<i class=${mark}></i>`)}</span
+  >`;
+}
+
+export function repeated<T>(count: number, item: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => item(index));
+}
+
+/** The fonts have no such glyphs, and a fallback font would differ on every system. */
+export function icon(name: 'enter' | 'tick' | 'cross' | 'stop'): TemplateResult {
+  const paths = {
+    enter: 'M13 3v6H3m3.5-3.5L3 9l3.5 3.5',
+    tick: 'm3 8.5 3.5 3.5L13 4',
+    cross: 'm4 4 8 8m0-8-8 8',
+    stop: 'M8 3v6m0 3.5v.5',
+  };
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+    <path d=${paths[name]} />
+  </svg>`;
+}

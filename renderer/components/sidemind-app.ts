@@ -1,0 +1,112 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { symbolNoun } from '../../shared/board.ts';
+import { type Action, isRequest, type PageName, type Request } from '../../shared/bridge.ts';
+import { changesTable } from '../../shared/intent.ts';
+import type { Message, View } from '../../shared/view.ts';
+import { announce } from '../announcements.ts';
+import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
+import { PAGES } from '../pages/pages.ts';
+import { NO_VOICE, speak } from '../speech.ts';
+import { Component } from './component.ts';
+import './game-screen.ts';
+import './status-strip.ts';
+import './title-bar.ts';
+import type { TitleBar } from './title-bar.ts';
+
+/** The whole window. It owns what main has no need to know: the open page, and what it last said. */
+@customElement('sidemind-app')
+export class SidemindApp extends Component implements KeyboardHost {
+  @property({ attribute: false }) view!: View;
+  @state() private page: PageName = 'board';
+  /** The window's own line in the message area; it lasts until the player does something else. */
+  @state() private said: string | undefined;
+  @query('title-bar') private titleBar!: TitleBar;
+  @query('game-screen') private gameScreen!: HTMLElement | null;
+  readonly #keyboard = new Keyboard(this);
+  #announcement = '';
+  /** A notice that was given on another page, and so is not repeated on this one. */
+  #staleNotice: string | null = null;
+
+  constructor() {
+    super();
+    this.addEventListener('act', ({ detail }) => this.act(detail));
+    this.addEventListener('say', ({ detail }) => (this.said = detail));
+  }
+
+  get onBoard(): boolean {
+    return this.page === 'board';
+  }
+
+  override act(action: Action): void {
+    if (action.type !== 'open-menu') this.said = undefined;
+    this.#staleNotice = null;
+    if (isRequest(action)) return this.#fulfil(action);
+    window.sidemind.send(action);
+    if (changesTable(action)) this.page = 'board';
+  }
+
+  openMenu(name: string): void {
+    this.titleBar.openMenu(name);
+  }
+
+  focusBoard(): void {
+    this.gameScreen?.focus();
+  }
+
+  #fulfil(request: Request): void {
+    if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
+    const page = request.type === 'open' ? request.page : 'board';
+    if (page !== this.page && page !== 'board') this.#staleNotice = this.view.notice;
+    this.page = page;
+    if (request.type === 'cross-next') {
+      this.#keyboard.crossNext = true;
+      this.said = `Type the ${symbolNoun(this.view.game.board)} to cross off, or to bring back.`;
+    }
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    if (!before) return;
+    const { game, message, settings, notice } = this.view;
+    const movedOn =
+      game.id !== before.game.id ||
+      game.status !== before.game.status ||
+      game.rows.length !== before.game.rows.length;
+    if (movedOn || (notice && notice !== before.notice)) this.said = undefined;
+    if (notice !== before.notice) this.#staleNotice = null;
+    this.#announcement = announce(before, this.view) ?? this.#announcement;
+
+    const justSwitchedOn = !before.settings.amiSpeaks;
+    if (
+      settings.amiSpeaks &&
+      (justSwitchedOn || (movedOn && game.rows.length > 0 && message.speaker))
+    ) {
+      void speak(message.speaker ? message.text : 'Hello, I am Ami.').then((spoken) => {
+        if (!spoken && justSwitchedOn) this.said = NO_VOICE;
+      });
+    }
+  }
+
+  #message(): Message {
+    const { notice, message } = this.view;
+    const text = this.said ?? (notice === this.#staleNotice ? null : notice);
+    return text === null && this.onBoard ? message : { text: text ?? '' };
+  }
+
+  protected override render(): TemplateResult {
+    const { view, page } = this;
+    const { text, speaker } = this.#message();
+    return html`
+      <title-bar role="banner"></title-bar>
+      <div class="below-bar" ?hidden=${view.settings.rolledUp}>
+        <status-strip .game=${view.game}></status-strip>
+        ${page === 'board' ? html`<game-screen .game=${view.game}></game-screen>` : PAGES[page](view)}
+        <div class="message" role="status">
+          <p>${speaker ? html`<b>${speaker}</b> ` : nothing}${text}</p>
+        </div>
+      </div>
+      <div class="unseen" aria-live="polite">${this.#announcement}</div>
+    `;
+  }
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { BoardComponent } from './board.ts';
+import { icon, repeated } from './pegs.ts';
+
+/** Clue boxes on the left, the guess typed in place, and the letters in a column on the right. */
+@customElement('wbmind-board')
+export class WbmindBoard extends BoardComponent {
+  protected override render(): TemplateResult {
+    const { board, rows } = this.game;
+    return html`
+      <div class="rows">
+        ${this.secret()}
+        <ol>
+          ${repeated(board.tries, (index) => (this.playing && index === rows.length ? this.#entryRow() : this.restingRow(index)))}
+        </ol>
+      </div>
+      <div class="palette">${this.symbolButtons()}</div>
+    `;
+  }
+
+  #entryRow(): TemplateResult {
+    const complete = !this.game.entry.row.includes(null);
+    return html`<li class="row entry">
+      <span class="pegs">${this.positionButtons()}</span>
+      <button
+        class="clue check ${complete ? 'complete' : ''}"
+        aria-label="Check guess"
+        @click=${this.once({ type: 'submit' })}
+      >
+        ${icon('enter')}
+      </button>
+    </li>`;
+  }
+}

@@ -1,0 +1,93 @@
+import type { Action } from '../../shared/bridge.ts';
+import { commandsIn, MENU_NAMES, menus } from '../../shared/commands.ts';
+import type { View } from '../../shared/view.ts';
+import { acceleratorOf, editFor, hasModifier, symbolOf } from './keys.ts';
+
+/** Two Enters this close together are one press; a result is guarded for longer. */
+const DOUBLED_MS = { playing: 400, over: 1000 };
+
+export interface KeyboardHost {
+  readonly view: View;
+  readonly onBoard: boolean;
+  act(action: Action): void;
+  openMenu(name: string): void;
+  focusBoard(): void;
+}
+
+/** Shortcuts are matched here too, not left to the menu, so they keep their place among typed keys. */
+export class Keyboard {
+  /** The next symbol typed is crossed off instead of placed. */
+  crossNext = false;
+  readonly #host: KeyboardHost;
+  #lastEnter = -Infinity;
+
+  constructor(host: KeyboardHost) {
+    this.#host = host;
+    document.addEventListener('keydown', (event) => {
+      if (event.defaultPrevented) return;
+      if (this.#command(event) || this.#play(event)) event.preventDefault();
+      this.#lastEnter = event.key === 'Enter' ? event.timeStamp : -Infinity;
+    });
+    document.addEventListener('mousedown', (event) => {
+      this.#lastEnter = -Infinity;
+      this.crossNext = false;
+      if (!host.onBoard) return;
+      // A clicked button must not take the focus, or the next Enter would press it again.
+      event.preventDefault();
+      host.focusBoard();
+    });
+  }
+
+  #command(event: KeyboardEvent): boolean {
+    const host = this.#host;
+    const { game, settings, platform } = host.view;
+    if (event.key === 'Escape') {
+      if (this.crossNext) this.crossNext = false;
+      else if (!event.repeat)
+        host.act(host.onBoard ? { type: 'minimise' } : { type: 'open', page: 'board' });
+      return true;
+    }
+    const pressed = acceleratorOf(event, platform);
+    // A bare letter or digit is never a command.
+    if (!pressed || pressed.length === 1) return false;
+
+    const menu =
+      pressed === 'F10' ? MENU_NAMES[0] : MENU_NAMES.find((name) => pressed === `Alt+${name[0]}`);
+    if (menu) host.openMenu(menu);
+    const command = commandsIn(menus({ board: game.board, settings, platform })).find(
+      ({ shortcut }) => shortcut === pressed,
+    );
+    if (command && !event.repeat) host.act(command.action);
+    return Boolean(menu ?? command);
+  }
+
+  #play(event: KeyboardEvent): boolean {
+    const host = this.#host;
+    const { game, settings } = host.view;
+    // A held Enter must not run on from one page or game into the next.
+    if (event.key === 'Enter' && event.repeat) return true;
+    if (!host.onBoard || settings.rolledUp) return false;
+    const onControl = event.target instanceof HTMLButtonElement;
+    if (event.key === 'Enter') return this.#enter(event, onControl);
+    if (event.key === ' ' && (onControl || event.repeat)) return false;
+
+    const symbol = this.crossNext && symbolOf(event, game.board);
+    const edit = symbol ? ({ type: 'cross', symbol } as const) : editFor(event, game.board);
+    if (!edit) return false;
+    this.crossNext = false;
+    host.focusBoard();
+    host.act(edit);
+    return true;
+  }
+
+  #enter(event: KeyboardEvent, onControl: boolean): boolean {
+    const { status, warned } = this.#host.view.game;
+    const over = status !== 'playing';
+    const doubled = event.timeStamp - this.#lastEnter < DOUBLED_MS[over ? 'over' : 'playing'];
+    if (onControl) return doubled && over;
+    // Answering the coach's warning takes a second Enter, however quick.
+    if ((doubled && !warned) || hasModifier(event)) return true;
+    this.#host.act({ type: over ? 'next-game' : 'submit' });
+    return true;
+  }
+}

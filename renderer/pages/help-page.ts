@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { symbolNoun, symbolRange, WBMIND } from '../../shared/board.ts';
+import { parseCode } from '../../shared/code.ts';
+import { commandsIn, describeShortcut, menus } from '../../shared/commands.ts';
+import { describeClue, score } from '../../shared/score.ts';
+import { clueBox, pegs } from '../components/pegs.ts';
+import { Page } from './page.ts';
+
+const EXAMPLE_CODE = parseCode(WBMIND, 'CAFC');
+const EXAMPLES = [
+  { guess: 'CBAD', why: 'C is in place, A is not.' },
+  { guess: 'FAAF', why: 'The code’s one A and one F each count once.' },
+  { guess: 'BBDE', why: 'None of these is in the code.' },
+];
+
+@customElement('help-page')
+export class HelpPage extends Page {
+  protected override render(): TemplateResult {
+    const { board } = this.view.game;
+    const noun = symbolNoun(board);
+    return this.frame(
+      'How to play',
+      html`
+        <p>
+          Find the hidden code of ${board.positions} ${noun}s from ${symbolRange(board)} in
+          ${board.tries} tries. A ${noun}
+          ${board.repeats ? 'may appear more than once' : 'never appears twice'}.
+        </p>
+        <p>
+          Each guess earns a <b>black</b> square for every ${noun} in the right place, then a
+          <b>white</b> one for every other that is in the code, but elsewhere. The squares do not
+          say which.
+        </p>
+        <h2>An example</h2>
+        <div class="example" role="img" aria-label="Suppose the code is ${EXAMPLE_CODE}">
+          ${pegs(WBMIND, EXAMPLE_CODE)} is hidden
+        </div>
+        ${EXAMPLES.map(({ guess, why }) => {
+          const clue = score(EXAMPLE_CODE, parseCode(WBMIND, guess), 'standard');
+          return html`
+            <div class="example" role="img" aria-label="${guess} earns ${describeClue(clue)}">
+              ${pegs(WBMIND, guess)} ${clueBox(WBMIND, clue)}
+            </div>
+            <p class="quiet">${why}</p>
+          `;
+        })}
+        ${
+          board.clues === '1994'
+            ? html`<h2>1994 clues</h2>
+                <p>
+                  On this board, a misplaced letter is white whenever the code has it and it earned
+                  no black anywhere, however often you repeat it.
+                </p>`
+            : nothing
+        }
+        <h2>Mouse</h2>
+        <p>
+          ${
+            board.layout === 'wbmind'
+              ? 'Click a letter to place it, and again to move on. Click a position to select it, and again to step its letter. Click the clue box for your clue.'
+              : 'Click a digit to place it and move on. Click a position’s number to go back to it. Click Done for your clue.'
+          }
+        </p>
+        <p>
+          Drag any peg to a position. Click an earlier row to reuse it. Right-click a position to
+          hold it, or a ${noun} to cross it off.
+        </p>
+        <h2>Keys</h2>
+        <dl class="keys">
+          ${this.#keys().map(
+            ([keys, does]) =>
+              html`<dt>${keys}</dt>
+                <dd>${does}</dd>`,
+          )}
+        </dl>
+      `,
+    );
+  }
+
+  #keys(): [keys: string, does: string][] {
+    const {
+      game: { board },
+      settings,
+      platform,
+    } = this.view;
+    const shortcuts = [
+      ...commandsIn(menus({ board, settings, platform })),
+      { shortcut: settings.shortcut, label: 'Hide or show, from anywhere' },
+    ];
+    return [
+      [symbolRange(board), 'Place and move on'],
+      ['Left, Right', 'Change position'],
+      ['Down, Up', `Change ${symbolNoun(board)}`],
+      ['Backspace', 'Clear'],
+      ['Enter', 'Get the clue'],
+      ['Space', 'Hold the position'],
+      ['Escape', 'Back, or minimise'],
+      ['Alt+P, G, V', 'Open a menu'],
+      ...shortcuts.flatMap(({ shortcut, label }): [string, string][] =>
+        // Zero-width spaces let a long shortcut wrap.
+        shortcut
+          ? [
+              [
+                describeShortcut(shortcut, platform).replaceAll('+', '+\u200b'),
+                label.replace('…', ''),
+              ],
+            ]
+          : [],
+      ),
+    ];
+  }
+}

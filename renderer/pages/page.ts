@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { View } from '../../shared/view.ts';
+import { Component } from '../components/component.ts';
+
+/** A page takes the board's place until Back or Escape. */
+export abstract class Page extends Component {
+  @property({ attribute: false }) view!: View;
+
+  protected frame(
+    title: string,
+    body: unknown,
+    actions: unknown = nothing,
+    back = (): void => this.close(),
+  ): TemplateResult {
+    return html`
+      <main class="page" tabindex="0" aria-labelledby="page-title">
+        <h1 id="page-title">${title}</h1>
+        ${body}
+      </main>
+      <footer>
+        <button class="button back" @click=${(event: MouseEvent) => event.detail > 1 || back()}>
+          Back
+        </button>
+        ${actions}
+      </footer>
+    `;
+  }
+
+  protected close(): void {
+    this.act({ type: 'open', page: 'board' });
+  }
+
+  protected override firstUpdated(): void {
+    (this.querySelector<HTMLElement>('[data-focus]') ?? this.querySelector('main'))?.focus();
+  }
+}

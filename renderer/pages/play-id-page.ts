@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { formatGameId, parseGameId } from '../../shared/game-id.ts';
+import { attempt, InputError } from '../../shared/input-error.ts';
+import { Page } from './page.ts';
+
+@customElement('play-id-page')
+export class PlayIdPage extends Page {
+  @query('input') private input!: HTMLInputElement;
+
+  protected override render(): TemplateResult {
+    return this.frame(
+      'Play game ID',
+      html`<form id="play-id" @submit=${this.#play}>
+        <label class="field"
+          >Game ID <input data-focus autocomplete="off" placeholder="XXXX-XXXX"
+        /></label>
+        <p class="quiet">
+          Type an ID, or paste a whole message that has one. It replaces the unfinished game on its
+          board.
+        </p>
+      </form>`,
+      html`<button class="button primary" form="play-id">Play</button>`,
+    );
+  }
+
+  #play(event: SubmitEvent): void {
+    event.preventDefault();
+    const puzzle = attempt(() => parseGameId(this.input.value));
+    if (puzzle instanceof InputError) return this.say(puzzle.message);
+    this.act({ type: 'play-id', id: formatGameId(puzzle) });
+  }
+}
