@@ -1,0 +1,58 @@
+import { idOf } from '../support/boards.ts';
+import { expect, test } from '../support/fixtures.ts';
+
+test('score and challenge print results and nothing else', async ({ cli }) => {
+  expect(await cli('score', 'a b b c', 'A,B,C,D')).toMatchObject({
+    code: 0,
+    stdout: '2 black, 1 white\n',
+    stderr: '',
+  });
+  expect((await cli('score', 'ABBC', 'CCBE', '--clues', '1994', '--json')).stdout).toBe(
+    '{"black":1,"white":2}\n',
+  );
+  expect(
+    (await cli('challenge', 'hgfed', '--board', '5x8', '--tries', '12', '--no-repeats')).stdout,
+  ).toBe(`${idOf('HGFED', '5x8', { tries: 12, repeats: false })}\n`);
+  expect((await cli('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect(await cli('--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('challenge'),
+  });
+});
+
+test('bad usage or input exits 2 and names the cause', async ({ cli }) => {
+  for (const [args, cause] of [
+    [['score', 'ABBC'], 'GUESS'],
+    [['score', 'ABBC', 'ABCZ'], '“Z” is not on this board'],
+    [['challenge', 'ABBC', '--tries', '99'], '4 to 15 tries'],
+    [['challenge', 'ABBC', '--tries', 'ten'], 'whole number'],
+    [['challenge', 'ABAB', '--board', '4x3', '--no-repeats'], 'at least 4 symbols'],
+    [['new', 'chess'], 'no board “chess”'],
+    [['play', 'AAAA-AAAA'], 'typo'],
+    [['dance'], 'unknown command'],
+  ]) {
+    expect(await cli(...args)).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  }
+});
+
+test('with no app running, quit and hide succeed and jump fails', async ({ cli }) => {
+  expect([(await cli('quit')).code, (await cli('hide')).code]).toEqual([0, 0]);
+  expect(await cli('jump')).toMatchObject({
+    code: 1,
+    stderr: 'sidemind: Sidemind is not running.\n',
+  });
+});
+
+test('new shows a fresh game on the board named, or the current one', async ({ game, cli }) => {
+  await game.menu('Project', 'About');
+  await cli('new', 'masterbrain');
+  await expect(game.button('Done')).toBeVisible();
+  await game.guess('0000');
+  await cli('new');
+  await expect(game.rows).toHaveCount(0);
+  await expect(game.button('Done')).toBeVisible();
+});

@@ -1,0 +1,52 @@
+import { expect, test } from '../support/fixtures.ts';
+
+test('keys typed at once keep their order, and a held or doubled Enter plays one row', async ({
+  desktop,
+  game,
+  real,
+}) => {
+  await game.play('ABBC');
+  await real.click(game.button('F'));
+  desktop.xdotool('type', '--delay', 0, 'aBcd\rfedc\r\rcafe\r');
+  await expect(game.rows).toHaveCount(3);
+  expect(
+    await game.rows.evaluateAll((rows) => rows.map((row) => row.ariaLabel.slice(9, 13))),
+  ).toEqual(['ABCD', 'FEDC', 'CAFE']);
+
+  await game.page.evaluate(() =>
+    addEventListener('keydown', ({ repeat }) => (window.repeats = (window.repeats ?? 0) + repeat)),
+  );
+  desktop.xdotool('type', 'abbc');
+  desktop.xdotool('key', 'Return', 'keydown', 'Return');
+  await game.page.waitForFunction(() => window.repeats > 20);
+  desktop.xdotool('keyup', 'Return');
+  await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
+});
+
+test('a double click on Give up does not dismiss the code', async ({ game, real, desktop }) => {
+  await game.play('ABBC');
+  await real.click(game.button('Give up'), '--repeat', 2, '--delay', 150, 1);
+  desktop.xdotool('type', 'a');
+  await expect(game.message).toHaveText('This game is over.');
+  await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
+});
+
+test('other layouts and the number pad type too', async ({ desktop, game, real }) => {
+  const press = (layout, ...keycodes) => {
+    desktop.x('setxkbmap', layout);
+    desktop.xdotool('key', ...keycodes);
+  };
+  try {
+    await game.play('3477', 'masterbrain');
+    await expect.poll(desktop.focused).toBe(real.id);
+    // The top row's 1 and 2, then the pad's 4 and 9.
+    press('fr', 10, 11, 83, 81);
+    await game.expectEntry('124[9]');
+    await game.play('ABBC');
+    // The keys that QWERTY has A and D on.
+    press('ru', 38, 40);
+    await game.expectEntry('AD[_]_');
+  } finally {
+    desktop.x('setxkbmap', 'us');
+  }
+});

@@ -1,0 +1,137 @@
+// A private X11 desktop with a window manager and three real RandR monitors, seen from outside.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { removeFolder, scratchFolder } from './folders.ts';
+import { output, stop, until } from './processes.ts';
+
+export const MONITORS = [
+  { name: 'DUMMY0', x: 0, y: 0, width: 1920, height: 1080 },
+  { name: 'DUMMY1', x: 1920, y: 200, width: 1280, height: 1024 },
+  { name: 'DUMMY2', x: 3200, y: 0, width: 1280, height: 720 },
+];
+
+const section = (name, ...lines) => [`Section "${name}"`, ...lines, 'EndSection', ''].join('\n');
+const CONFIG =
+  section('ServerFlags', 'Option "AutoAddDevices" "off"', 'Option "AutoAddGPU" "off"') +
+  section('Device', 'Identifier "card"', 'Driver "dummy"', 'VideoRam 65536') +
+  section(
+    'Screen',
+    'Identifier "wide"',
+    'Device "card"',
+    'DefaultDepth 24',
+    'SubSection "Display"',
+    'Depth 24',
+    'Virtual 4480 1440',
+    'EndSubSection',
+  );
+
+const modeOf = ({ width, height }) => `test-${width}x${height}`;
+
+export const monitorOf = (box, monitors = MONITORS) =>
+  monitors.findIndex(
+    ({ x, y, width, height }) =>
+      box.x >= x &&
+      box.y >= y &&
+      box.x + box.width <= x + width &&
+      box.y + box.height <= y + height,
+  );
+
+export async function startDesktop() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'xorg.conf'), CONFIG);
+  const files = ['-config', join(folder, 'xorg.conf'), '-logfile', join(folder, 'log')];
+  const server = spawn(
+    '/usr/lib/xorg/Xorg',
+    [...files, '-displayfd', '3', '-nolisten', 'tcp', '-noreset', '-novtswitch', '-sharevts'],
+    {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    },
+  );
+  const [number] = await once(server.stdio[3], 'data');
+  const { WAYLAND_DISPLAY: _, XDG_SESSION_TYPE: __, ...inherited } = process.env;
+  // The tests must not reach the developer's own tray, notifications or colour scheme.
+  const env = {
+    ...inherited,
+    DISPLAY: `:${String(number).trim()}`,
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+  };
+  const x = (command, ...args) => output(command, args, { env });
+
+  const desktop = {
+    env,
+    x,
+    xdotool: (...args) => x('xdotool', ...args),
+    xrandr(...args) {
+      x('xrandr', ...args);
+      // Clients hear of a newly connected output only after a fresh probe.
+      x('xrandr', '--query');
+    },
+    plugIn: (monitor, mode = monitor) =>
+      desktop.xrandr(
+        '--output',
+        monitor.name,
+        '--mode',
+        modeOf(mode),
+        '--pos',
+        `${monitor.x}x${monitor.y}`,
+      ),
+    unplug: (monitor) => desktop.xrandr('--output', monitor.name, '--off'),
+    resetMonitors: () => MONITORS.forEach((monitor) => desktop.plugIn(monitor)),
+
+    /** The windows that the window manager manages, hidden ones left out. */
+    windows: (title = 'Sidemind') =>
+      x('wmctrl', '-lp')
+        .split('\n')
+        .filter((line) => line.endsWith(` ${title}`))
+        .map((line) => line.split(/\s+/))
+        .map(([id, , pid]) => ({ id: Number(id), pid: Number(pid) })),
+    window: async (title?) => (await until(() => desktop.windows(title)[0])).id,
+    box(id) {
+      const info = x('xwininfo', '-id', id);
+      const read = (label) => Number(new RegExp(`${label}: +(-?\\d+)`).exec(info)[1]);
+      return {
+        x: read('Absolute upper-left X'),
+        y: read('Absolute upper-left Y'),
+        width: read('Width'),
+        height: read('Height'),
+      };
+    },
+    property: (id, name) => x('xprop', '-id', id, name),
+    focused: () => Number(/0x\w+/.exec(x('xprop', '-root', '_NET_ACTIVE_WINDOW'))?.[0]),
+    /** Menus are unmanaged windows; this counts those on screen. */
+    openMenus: () =>
+      [...x('xwininfo', '-root', '-children').matchAll(/^ +(0x\w+) .* \d{3}x\d{2,}\+/gm)]
+        .filter(([, id]) => {
+          try {
+            return (
+              /IsViewable/.test(x('xwininfo', '-id', id)) &&
+              /_MENU/.test(desktop.property(id, '_NET_WM_WINDOW_TYPE'))
+            );
+          } catch {
+            return false;
+          }
+        })
+        .map(([, id]) => Number(id)),
+
+    async stop() {
+      await stop(manager);
+      await stop(server);
+      removeFolder(folder);
+    },
+  };
+
+  for (const mode of MONITORS) {
+    const { width, height } = mode;
+    x('xrandr', '--newmode', modeOf(mode), 60, ...Array(4).fill(width), ...Array(4).fill(height));
+    for (const { name } of MONITORS) x('xrandr', '--addmode', name, modeOf(mode));
+  }
+  desktop.resetMonitors();
+  const manager = spawn('openbox', ['--config-file', '/etc/xdg/openbox/rc.xml'], {
+    env,
+    stdio: 'ignore',
+  });
+  await until(() => x('wmctrl', '-m'));
+  return desktop;
+}

@@ -1,0 +1,122 @@
+import { test as base, expect } from '@playwright/test';
+import { startDesktop } from './desktop.ts';
+import { removeFolder, scratchFolder } from './folders.ts';
+import { launchGame, sidemind } from './game.ts';
+import { start, stop } from './processes.ts';
+
+export { expect };
+
+export const test = base.extend({
+  desktop: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const desktop = process.platform === 'linux' ? await startDesktop() : undefined;
+      await use(desktop);
+      await desktop?.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  async home({}, use) {
+    const home = scratchFolder();
+    await use(home);
+    removeFolder(home);
+  },
+
+  async env({ desktop, home }, use) {
+    const env = { ...(desktop?.env ?? process.env), SIDEMIND_HOME: home };
+    await use(env);
+    await sidemind(env, 'quit').done;
+  },
+
+  /** Runs the command to its end. */
+  cli: ({ env }, use) => use((...args) => sidemind(env, ...args).done),
+
+  async launch({ env }, use) {
+    const games = [];
+    await use(async (changes = {}, args = []) => {
+      games.push(await launchGame({ ...env, ...changes }, args));
+      return games.at(-1);
+    });
+    for (const { app } of games) await app.close();
+    expect(games.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+
+  game: async ({ launch }, use) => use(await launch()),
+
+  /** Another application's window, which has the keyboard. */
+  async work({ desktop }, use) {
+    const program = start(
+      'xev',
+      ['-name', 'Work', '-geometry', '1800x900+50+50', '-event', 'keyboard'],
+      { env: desktop.env },
+    );
+    const id = await desktop.window('Work');
+    const activate = async () => {
+      desktop.x('wmctrl', '-ia', id);
+      await expect.poll(desktop.focused).toBe(id);
+    };
+    await activate();
+    await use({ id, activate });
+    await stop(program);
+  },
+
+  /** The game with a real pointer and keyboard. */
+  async real({ desktop, game }, use) {
+    const id = await desktop.window();
+    await expect.poll(desktop.focused).toBe(id);
+    const centre = async (locator) => {
+      const [box, window, width] = [
+        await locator.boundingBox(),
+        desktop.box(id),
+        await game.page.evaluate(() => innerWidth),
+      ];
+      const zoom = window.width / width;
+      return [
+        Math.round(window.x + (box.x + box.width / 2) * zoom),
+        Math.round(window.y + (box.y + box.height / 2) * zoom),
+      ];
+    };
+    await use({
+      id,
+      centre,
+      box: () => desktop.box(id),
+      click: async (locator, ...options) =>
+        desktop.xdotool(
+          'mousemove',
+          ...(await centre(locator)),
+          'click',
+          ...(options.length ? options : [1]),
+        ),
+      drag([x, y], [toX, toY]) {
+        // A window manager needs to see the pointer travel, and time to take it over.
+        const path = [0.1, 0.3, 0.6, 1].flatMap((part) => [
+          'mousemove',
+          Math.round(x + (toX - x) * part),
+          Math.round(y + (toY - y) * part),
+          'sleep',
+          0.05,
+        ]);
+        desktop.xdotool(
+          'mousemove',
+          x - 8,
+          y,
+          'mousedown',
+          1,
+          'sleep',
+          0.1,
+          'mousemove',
+          x,
+          y,
+          'sleep',
+          0.2,
+          ...path,
+          'mouseup',
+          1,
+        );
+      },
+    });
+    desktop.resetMonitors();
+  },
+});

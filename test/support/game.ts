@@ -1,0 +1,83 @@
+// The real app, driven through Playwright.
+import { _electron, expect } from '@playwright/test';
+import { findRuntime, installedRuntime } from '../../build/setup/runtime.js';
+import { root } from '../../build/setup/shell.js';
+import { idOf } from './boards.ts';
+import { CLI, ROOT_FLAGS, start } from './processes.ts';
+
+export const runtime = installedRuntime() ?? findRuntime();
+
+export const sidemind = (env, ...args) => start(process.execPath, [CLI, ...args], { env });
+
+export async function launchGame(env, args = []) {
+  const app = await _electron.launch({
+    executablePath: runtime.executable,
+    args: [root, ...ROOT_FLAGS, ...args],
+    env,
+    colorScheme: null,
+  });
+  const page = await app.firstWindow();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  app
+    .process()
+    .stderr.on(
+      'data',
+      (text) => /Uncaught|Unhandled|Ignored a message/.test(text) && errors.push(String(text)),
+    );
+
+  const game = {
+    app,
+    page,
+    errors,
+    pid: await app.evaluate(() => process.pid),
+    message: page.getByRole('status'),
+    rows: page.getByLabel(/^Guess \d+:/),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    send: (intent) => page.evaluate((value) => window.sidemind.send(value), intent),
+    /** The half-built row, with the current position in brackets: "A[B]__". */
+    entry: () =>
+      page.locator('.position').evaluateAll((all) =>
+        all
+          .map((position) => {
+            const symbol = position.querySelector('.peg').textContent.trim() || '_';
+            return position.ariaCurrent === 'true' ? `[${symbol}]` : symbol;
+          })
+          .join(''),
+      ),
+    expectEntry: (text) => expect.poll(game.entry).toBe(text),
+
+    /** Starts the game that has this code. */
+    async play(code, board?, changes?) {
+      const shown = () => page.evaluate(() => document.querySelector('sidemind-app').view.game.id);
+      const before = await shown();
+      expect((await sidemind(env, 'play', idOf(code, board, changes)).done).stderr).toBe('');
+      await expect.poll(shown).not.toBe(before);
+      await expect(game.button('Position 1')).toBeVisible();
+    },
+    async guess(...guesses) {
+      for (const guess of guesses) {
+        const played = await game.rows.count();
+        await page.keyboard.type(`${guess}\n`);
+        await expect(game.rows).toHaveCount(played + 1);
+      }
+    },
+    /** Chooses an item of the application menu; test/desktop does it with a real pointer. */
+    menu: (...path) =>
+      app.evaluate(({ Menu }, labels) => {
+        const item = labels.reduce(
+          (parent, label) => parent.submenu.items.find((child) => child.label === label),
+          { submenu: Menu.getApplicationMenu() },
+        );
+        item.click();
+      }, path),
+    clipboard: () => app.evaluate(({ clipboard }) => clipboard.readText()),
+    async kill() {
+      const closed = app.waitForEvent('close');
+      process.kill(game.pid, 'SIGKILL');
+      await closed;
+    },
+  };
+  await game.button('Jump').waitFor();
+  return game;
+}

@@ -1,0 +1,44 @@
+import { deal, firstSession } from '../../shared/deal.ts';
+import { play } from '../../shared/play.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import { gameView } from '../../shared/view.ts';
+
+/** The rules with a clock and a random source that a test controls. */
+export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00') {
+  let serial = 0;
+  const world = {
+    now: () => self.time,
+    uniqueId: () => `game-${serial++}`,
+    randomBelow: (limit) => (serial * 7919) % limit,
+  };
+  const self = {
+    time,
+    session: undefined,
+    notice: undefined,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    get view() {
+      return gameView(self.session);
+    },
+    /** The row with the current position in brackets: "A[B]__". */
+    get row() {
+      const { row, cursor } = self.session.current.entry;
+      return row
+        .map((symbol, i) => (i === cursor ? `[${symbol ?? '_'}]` : (symbol ?? '_')))
+        .join('');
+    },
+    deal: (intent) => Object.assign(self, { notice: undefined }, deal(self.session, intent, world)),
+    play: (intent) =>
+      Object.assign(self, { notice: undefined }, play(self.session, intent, self.settings)),
+    start: (id) => self.deal({ type: 'play-id', id }),
+    type(symbols) {
+      for (const symbol of symbols) self.play({ type: 'type', symbol });
+      return self;
+    },
+    guess(...guesses) {
+      for (const guess of guesses) self.type(guess).play({ type: 'submit' });
+      return self;
+    },
+  };
+  self.session = firstSession(world);
+  return self;
+}

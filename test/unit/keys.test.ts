@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { acceleratorOf, editFor, symbolOf } from '../../renderer/input/keys.ts';
+import { commandsIn, menus } from '../../shared/commands.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import { boardOf } from '../support/boards.ts';
+
+test.each([
+  ['lower case', 'wbmind', 'b', 'KeyB', 'B'],
+  ['AZERTY’s A', 'wbmind', 'a', 'KeyQ', 'A'],
+  ['Dvorak’s E', 'wbmind', 'e', 'KeyD', 'E'],
+  ['Russian', 'wbmind', 'ф', 'KeyA', 'A'],
+  ['Dvorak’s full stop', 'wbmind', '.', 'KeyE', undefined],
+  ['AZERTY’s top row', 'masterbrain', 'é', 'Digit2', '2'],
+  ['the number pad', 'masterbrain', '7', 'Numpad7', '7'],
+  ['the pad without Num Lock', 'masterbrain', 'ArrowLeft', 'Numpad4', '4'],
+  ['the pad as cursor keys', 'wbmind', 'ArrowLeft', 'Numpad4', undefined],
+])('%s', (_name, board, key, code, symbol) => {
+  expect(symbolOf({ key, code }, boardOf(board))).toBe(symbol);
+});
+
+test.each(['ctrlKey', 'altKey', 'metaKey'])('nothing is typed with %s', (modifier) => {
+  expect(editFor({ key: 'a', code: 'KeyA', [modifier]: true }, boardOf('wbmind'))).toBeUndefined();
+});
+
+test('shortcuts use Cmd on macOS and Ctrl elsewhere', () => {
+  expect(acceleratorOf({ key: 'q', code: 'KeyQ', metaKey: true }, 'darwin')).toBe('CmdOrCtrl+Q');
+  expect(acceleratorOf({ key: 'q', code: 'KeyQ', metaKey: true }, 'linux')).toBe('Super+Q');
+  expect(acceleratorOf({ key: 'й', code: 'KeyQ', ctrlKey: true }, 'win32')).toBe('CmdOrCtrl+Q');
+});
+
+test('no two commands share a shortcut, and none is a bare letter', () => {
+  const state = { board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform: 'linux' };
+  const shortcuts = commandsIn(menus(state)).flatMap(({ shortcut }) => shortcut ?? []);
+  expect(shortcuts).toEqual([...new Set(shortcuts)]);
+  for (const shortcut of shortcuts) expect(shortcut).toMatch(/^(CmdOrCtrl\+|F\d)/);
+});

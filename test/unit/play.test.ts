@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { statusOf } from '../../shared/game.ts';
+import { underCoach } from '../../shared/play.ts';
+import { restingMessage } from '../../shared/view.ts';
+import { boardOf, idOf } from '../support/boards.ts';
+import { player } from '../support/world.ts';
+
+const wbmind = (settings?) => player(settings).start(idOf('ABBC'));
+const masterbrain = () => player().start(idOf('3477', 'masterbrain'));
+
+describe('entering a row', () => {
+  test('typing moves on and stops at the last position; Backspace clears here, else before', () => {
+    const game = wbmind().type('ABCDE');
+    expect(game.row).toBe('ABC[E]');
+    expect(game.play({ type: 'erase' }).row).toBe('ABC[_]');
+    expect(game.play({ type: 'erase' }).row).toBe('AB[_]_');
+    expect(() => game.type('G')).toThrow('uses A–F');
+  });
+
+  test('the cursor keys wrap round', () => {
+    const game = wbmind();
+    expect(game.play({ type: 'step', by: 1 }).row).toBe('[A]___');
+    expect(game.play({ type: 'step', by: -1 }).row).toBe('[F]___');
+    expect(game.play({ type: 'move', by: -1 }).play({ type: 'step', by: -1 }).row).toBe('F__[F]');
+    expect(game.play({ type: 'step', by: 1 }).play({ type: 'move', by: 1 }).row).toBe('[F]__A');
+  });
+
+  test('WBMind: a second click steps the letter, or moves the position', () => {
+    const game = wbmind();
+    expect(game.play({ type: 'pick', symbol: 'C' }).row).toBe('[C]___');
+    expect(game.play({ type: 'select', position: 0 }).row).toBe('[D]___');
+    expect(game.play({ type: 'pick', symbol: 'D' }).row).toBe('D[_]__');
+    expect(game.play({ type: 'select', position: 3 }).row).toBe('D__[_]');
+    expect(wbmind({ advanceAfterPick: true }).play({ type: 'pick', symbol: 'C' }).row).toBe(
+      'C[_]__',
+    );
+  });
+
+  test('MasterBrain: a digit moves on, and a position only selects', () => {
+    const game = masterbrain().play({ type: 'pick', symbol: '7' });
+    expect(game.row).toBe('7[_]__');
+    expect(
+      game.play({ type: 'select', position: 0 }).play({ type: 'select', position: 0 }).row,
+    ).toBe('[7]___');
+  });
+
+  test('a held position carries over, and typing passes it by', () => {
+    const game = wbmind()
+      .type('ACDE')
+      .play({ type: 'hold', position: 0 })
+      .play({ type: 'hold', position: 2 });
+    expect(game.play({ type: 'submit' }).row).toBe('A[_]D_');
+    expect(game.type('FB').row).toBe('AFD[B]');
+    expect(game.play({ type: 'hold', position: 0 }).play({ type: 'submit' }).row).toBe('[_]_D_');
+    expect(() => game.play({ type: 'hold' })).toThrow('Put a letter in position 1');
+  });
+
+  test('reuse walks back through the rows', () => {
+    expect(() => wbmind().play({ type: 'reuse' })).toThrow('no earlier row');
+    const game = wbmind().guess('AAAA', 'BBBB');
+    expect([1, 2, 3].map(() => game.play({ type: 'reuse' }).row)).toEqual([
+      '[B]BBB',
+      '[A]AAA',
+      '[B]BBB',
+    ]);
+    expect(game.play({ type: 'reuse', row: 0 }).row).toBe('[A]AAA');
+  });
+});
+
+describe('a game', () => {
+  test('a refused guess costs no try and says why', () => {
+    const game = wbmind().guess('ABCD');
+    expect(game.row).toBe('[_]___');
+    expect(() => game.guess('AB')).toThrow('Positions 3 and 4 are still empty');
+    expect(() => game.guess('CD')).toThrow('already played ABCD, in row 1');
+    expect(game.view.rows).toHaveLength(1);
+    const bulls = player().start(idOf('1234', 'bulls-and-cows'));
+    expect(bulls.type('55').notice).toMatch('5 is there twice');
+    expect(() => bulls.guess('12')).toThrow('allows no repeats');
+  });
+
+  test('the last try can win or lose, and only then is the code in the view', () => {
+    const seven = () => masterbrain().guess(...[0, 1, 2, 3, 4, 5, 6].map((digit) => `${digit}000`));
+    expect(JSON.stringify(seven().view)).not.toContain('3477');
+    expect(seven().guess('3477').view).toMatchObject({ status: 'won', code: '3477' });
+    expect(seven().guess('3478').view).toMatchObject({ status: 'lost', code: '3477' });
+    expect(wbmind().play({ type: 'give-up' }).view).toMatchObject({
+      status: 'gave-up',
+      code: 'ABBC',
+    });
+  });
+
+  test('a finished game is queued for the history once, and takes no more moves', () => {
+    const game = wbmind().guess('ABBC').play({ type: 'submit' });
+    expect(() => game.play({ type: 'give-up' })).toThrow('over');
+    expect(game.deal({ type: 'next-game' }).session.unrecorded.map(statusOf)).toEqual(['won']);
+  });
+
+  test('each board keeps its game; replacing one abandons it only if it had a guess', () => {
+    const game = wbmind()
+      .guess('AAAA')
+      .type('BC')
+      .deal({ type: 'open-preset', title: 'MasterBrain' });
+    expect(game.deal({ type: 'new-game' }).session.unrecorded).toEqual([]);
+    expect(game.deal({ type: 'open-board', board: boardOf('wbmind') }).row).toBe('BC[_]_');
+    expect(game.start(idOf('FFFF')).session.unrecorded.map(statusOf)).toEqual(['abandoned']);
+  });
+
+  test('the controls are taught during the first game only', () => {
+    const game = wbmind().play({ type: 'pick', symbol: 'F' });
+    const message = () => restingMessage(game.view, game.settings, game.session.taught).text;
+    expect(message()).toMatch('Click F again');
+    game.play({ type: 'give-up' }).deal({ type: 'next-game' });
+    expect(message()).toBe('');
+  });
+
+  test('the coach holds back a ruled-out guess once, and makes the game assisted', () => {
+    const game = wbmind({ coach: true }).guess('DDEE', 'ABCD');
+    expect(game.notice).toMatch('Row 1 rules out ABCD');
+    expect(game.view.rows).toHaveLength(1);
+    expect(game.play({ type: 'submit' }).view.rows).toHaveLength(2);
+    expect(underCoach(game.session, game.settings).current.game.assisted).toBe(true);
+    expect(underCoach(game.session, { coach: false }).current.game.assisted).toBe(false);
+  });
+});

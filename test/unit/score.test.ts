@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { WBMIND } from '../../shared/board.ts';
+import { markPegs, score } from '../../shared/score.ts';
+import { allCodes, anyGame } from '../support/boards.ts';
+import { digitsOf, plainScore } from '../support/plain-scorer.ts';
+
+const short = ({ black, white }) => `${black}/${white}`;
+
+test.each([
+  ['ABBC', '4/0', '4/0'],
+  ['ABCD', '2/1', '2/1'],
+  ['BBDD', '1/0', '1/1'],
+  ['BCAB', '0/4', '0/4'],
+  ['CCBE', '1/2', '1/1'],
+  ['DEFF', '0/0', '0/0'],
+])(
+  'WBMind’s manual: %s against ABBC is printed as %s and is %s by the standard rule',
+  (guess, printed, standard) => {
+    expect(short(score('ABBC', guess, '1994'))).toBe(printed);
+    expect(short(score('ABBC', guess, 'standard'))).toBe(standard);
+  },
+);
+
+test.each([
+  ['3477', '2131', '0/1'],
+  ['3477', '3999', '1/0'],
+  ['3477', '3388', '1/0'],
+  ['1122', '1234', '1/1'],
+  ['1234', '1122', '1/1'],
+  ['1111', '1234', '1/0'],
+  ['1234', '1111', '1/0'],
+])('MasterBrain’s manual, and repeats: %s guessed as %s is %s', (code, guess, clue) => {
+  expect(short(score(code, guess, 'standard'))).toBe(clue);
+});
+
+test('all 1296 x 1296 pairs agree with a scorer that counts symbols', () => {
+  const codes = allCodes(WBMIND).map((text) => ({ text, digits: digitsOf(text) }));
+  let agreed = 0;
+  for (const code of codes) {
+    for (const guess of codes) {
+      const { black, white } = score(code.text, guess.text, 'standard');
+      if (black * 8 + white === plainScore(code.digits, guess.digits, 6)) agreed++;
+    }
+  }
+  expect(agreed).toBe(1296 * 1296);
+});
+
+test('standard clues are symmetric, and never all black but for one white', () => {
+  fc.assert(
+    fc.property(anyGame, ({ board, code, guesses: [guess] }) => {
+      const clue = score(code, guess, 'standard');
+      expect(score(guess, code, 'standard')).toEqual(clue);
+      expect(clue.black === board.positions).toBe(code === guess);
+      expect(clue).not.toEqual({ black: board.positions - 1, white: 1 });
+    }),
+  );
+});
+
+test('1994 clues follow their definition on every board', () => {
+  fc.assert(
+    fc.property(anyGame, ({ code, guesses: [guess] }) => {
+      const blacks = [...guess].filter((letter, i) => code[i] === letter);
+      const whites = [...guess].filter(
+        (letter) => code.includes(letter) && !blacks.includes(letter),
+      );
+      expect(score(code, guess, '1994')).toEqual({ black: blacks.length, white: whites.length });
+    }),
+  );
+});
+
+test('each square is traced to a peg', () => {
+  expect(markPegs('ABBC', 'CCBE', 'standard')).toEqual(['white', 'blank', 'black', 'blank']);
+  expect(markPegs('ABBC', 'CCBE', '1994')).toEqual(['white', 'white', 'black', 'blank']);
+});

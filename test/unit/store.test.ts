@@ -1,0 +1,84 @@
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { ActiveClock } from '../../electron/active-clock.ts';
+import { GameStore } from '../../electron/store/game-store.ts';
+import { readHistory } from '../../electron/store/history.ts';
+import { sessionFormat } from '../../shared/formats.ts';
+import { idOf } from '../support/boards.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { player } from '../support/world.ts';
+
+let home, troubles, stores;
+const path = (name) => join(home, name);
+const read = (name) => readFileSync(path(name), 'utf8');
+function open() {
+  stores.push(new GameStore(home, (trouble) => troubles.push(trouble)));
+  return stores.at(-1);
+}
+const won = () => player().start(idOf('ABBC')).guess('AAAA', 'ABBC').session;
+
+beforeEach(() => {
+  [home, troubles, stores] = [scratchFolder(), [], []];
+});
+afterEach(() => {
+  for (const store of stores) store.flush();
+  removeFolder(home);
+});
+
+test('a session comes back as it was saved, notes and holds included', () => {
+  const { session } = player()
+    .start(idOf('3477', 'masterbrain'))
+    .guess('1234')
+    .type('56')
+    .play({ type: 'hold', position: 0 })
+    .play({ type: 'cross', symbol: '9' });
+  open().saveNow(session);
+  expect(open().load()).toEqual(session);
+});
+
+test('a crash on either side of the append leaves the game in the history once', () => {
+  writeFileSync(path('games.json'), sessionFormat.format(won()));
+  open().load();
+  expect(sessionFormat.parse(read('games.json')).unrecorded).toHaveLength(1);
+  expect(open().load().unrecorded).toEqual([]);
+  expect(read('history.jsonl').trim().split('\n')).toHaveLength(1);
+});
+
+test('a line of history that was cut short costs only itself', () => {
+  appendFileSync(path('history.jsonl'), '{"version":1,"id":"cut sh');
+  open().saveNow(won());
+  expect(readHistory(home)).toMatchObject({ games: [{ code: 'ABBC' }], skipped: 1 });
+});
+
+test.each([
+  ['noise', () => 'not json'],
+  ['an empty file', () => ''],
+  ['an illegal move', (text) => text.replace('"AAAA"', '"AAAZ"')],
+  ['a false outcome', (text) => text.replace('"won"', '"lost"')],
+  ['a cursor off the board', (text) => text.replace('"cursor":0', '"cursor":4')],
+])('%s is set aside, with a message', (_name, damage) => {
+  const text = damage(sessionFormat.format(won()));
+  writeFileSync(path('games.json'), text);
+  expect(open().load()).toBeUndefined();
+  expect(troubles).toEqual([expect.stringContaining('games.json was damaged')]);
+  expect(readdirSync(home).map(read)).toEqual([text]);
+});
+
+test('files from a newer version are left untouched', () => {
+  for (const name of ['games.json', 'history.jsonl']) writeFileSync(path(name), '{"version":2}\n');
+  const store = open();
+  store.load();
+  expect(store.saveNow(won()).unrecorded).toHaveLength(1);
+  expect(readdirSync(home).map(read)).toEqual(['{"version":2}\n', '{"version":2}\n']);
+  expect(troubles).toEqual([expect.stringContaining('newer'), expect.stringContaining('newer')]);
+});
+
+test('time counts only in use, and a long pause counts for a minute', () => {
+  let now = 0;
+  const clock = new ActiveClock(() => now);
+  const after = (ms, inUse?) => ((now += ms), clock.take(inUse));
+  expect([after(500, true), after(2000), after(900_000), after(1000, false), after(5000)]).toEqual([
+    0, 2000, 60_000, 1000, 0,
+  ]);
+});

@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { backEndFlags } from '../../electron/link/launch-flags.ts';
+import { menuTemplate } from '../../electron/menu-template.ts';
+import {
+  areaOf,
+  carryOver,
+  inCorner,
+  moveInside,
+  nextCorner,
+  snapToEdges,
+  workAreas,
+} from '../../electron/window/geometry.ts';
+import { applyFloating, placeExactly, windowOptions } from '../../electron/window/platform.ts';
+import { fitTo } from '../../electron/window/size.ts';
+import { DEFAULT_SETTINGS, SIZES } from '../../shared/settings.ts';
+import { anyBoard, boardOf } from '../support/boards.ts';
+
+const rect = (x, y, width, height) => ({ x, y, width, height });
+const monitor = (bounds, workArea = bounds) => ({ bounds, workArea });
+const HD = rect(0, 0, 1920, 1080);
+const SIZE = { width: 256, height: 540 };
+const anyArea = fc
+  .tuple(
+    fc.integer({ min: -4000, max: 4000 }),
+    fc.integer({ min: -2000, max: 2000 }),
+    fc.integer({ min: 640, max: 3840 }),
+    fc.integer({ min: 480, max: 2160 }),
+  )
+  .map((sides) => rect(...sides));
+
+describe('geometry', () => {
+  test('monitors go left to right, mirrors once, and a sliver of a work area is ignored', () => {
+    const left = rect(-1280, 0, 1280, 720);
+    const belowPanel = rect(0, 30, 1920, 1050);
+    const monitors = [
+      monitor(rect(0, 0, 1024, 768)),
+      monitor(HD, belowPanel),
+      monitor(HD),
+      monitor(left, rect(-1280, 0, 1280, 100)),
+    ];
+    expect(workAreas(monitors)).toEqual([left, belowPanel]);
+  });
+
+  test('a jump keeps the relative place', () => {
+    const small = rect(1920, 200, 1280, 720);
+    expect(carryOver(rect(1664, 540, 256, 540), HD, small)).toEqual(rect(2944, 380, 256, 540));
+    expect(carryOver(rect(832, 0, 256, 540), HD, small)).toEqual(rect(2432, 200, 256, 540));
+  });
+
+  test('any board at any size lands wholly inside any monitor', () => {
+    fc.assert(
+      fc.property(
+        anyBoard,
+        fc.constantFrom(...SIZES),
+        anyArea,
+        anyArea,
+        anyArea,
+        (board, size, window, from, to) => {
+          const { x, y, width, height } = carryOver(window, from, to, fitTo(to, board, { size }));
+          expect(
+            Math.min(
+              x - to.x,
+              y - to.y,
+              to.x + to.width - x - width,
+              to.y + to.height - y - height,
+            ),
+          ).toBeGreaterThanOrEqual(0);
+        },
+      ),
+    );
+  });
+
+  test('on one monitor it visits all four corners, or both sides if it is as tall as that', () => {
+    const tour = (size) =>
+      [1, 2, 3, 4]
+        .reduce(
+          (stops) => [...stops, nextCorner(stops.at(-1), HD)],
+          [inCorner(size, HD, true, false)],
+        )
+        .map(({ x, y }) => `${x},${y}`);
+    expect(tour(SIZE)).toEqual(['1648,16', '1648,524', '16,524', '16,16', '1648,16']);
+    expect(tour({ width: 512, height: 1080 })).toEqual([
+      '1392,0',
+      '16,0',
+      '1392,0',
+      '16,0',
+      '1392,0',
+    ]);
+  });
+
+  test('a window off every monitor comes back to the nearest', () => {
+    const lost = rect(5000, 100, 256, 540);
+    expect(moveInside(lost, areaOf(lost, [HD, rect(1920, 0, 1280, 720)]))).toEqual(
+      rect(2944, 100, 256, 540),
+    );
+  });
+
+  test('only a near edge attracts', () => {
+    expect(snapToEdges(rect(9, 545, 256, 540), HD)).toEqual(rect(0, 540, 256, 540));
+    expect(snapToEdges(rect(40, 40, 256, 540), HD)).toEqual(rect(40, 40, 256, 540));
+  });
+
+  test.each(['wbmind', 'wbmind-10', 'masterbrain'])('%s is 256 x 540', (name) => {
+    expect(fitTo(HD, boardOf(name), DEFAULT_SETTINGS)).toEqual({ ...SIZE, zoom: 1 });
+  });
+});
+
+describe('platforms', () => {
+  function floated(platform, settings) {
+    const calls = [];
+    const window = {
+      setAlwaysOnTop: (...args) => calls.push(args),
+      isVisibleOnAllWorkspaces: () => false,
+      setVisibleOnAllWorkspaces: (...args) => calls.push(args),
+    };
+    applyFloating(window, platform, { ...DEFAULT_SETTINGS, ...settings });
+    return calls;
+  }
+
+  test('levels, and full-screen apps on macOS only when asked', () => {
+    expect(floated('win32', { overFullScreen: true })).toEqual([[true, 'pop-up-menu']]);
+    expect(floated('darwin', {})).toEqual([[true, 'floating']]);
+    expect(floated('darwin', { overFullScreen: true })[1]).toEqual([
+      true,
+      { visibleOnFullScreen: true },
+    ]);
+  });
+
+  test('macOS takes the first click, and has its app menu before Project', () => {
+    const names = (platform) =>
+      menuTemplate(
+        { board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform },
+        () => {},
+      ).map(({ role, label }) => role ?? label);
+    expect(windowOptions('darwin', '').acceptFirstMouse).toBe(true);
+    expect(names('darwin')).toEqual(['appMenu', 'Project', 'Game', 'View', 'editMenu']);
+    expect(names('win32')).toEqual(['Project', 'Game', 'View']);
+  });
+
+  test('a window that drifts between scale factors keeps its size over many jumps', () => {
+    const scaleAt = ({ x }) => (x < 1920 ? 1 : 1.5);
+    let bounds = rect(0, 0, 256, 540);
+    const window = {
+      getBounds: () => bounds,
+      setBounds(wanted) {
+        const drift = scaleAt(wanted) / scaleAt(bounds);
+        bounds = {
+          ...wanted,
+          width: Math.ceil(wanted.width * drift),
+          height: Math.ceil(wanted.height * drift),
+        };
+      },
+    };
+    for (let jump = 1; jump <= 20; jump++) {
+      const wanted = { x: (jump % 2) * 2000, y: 0, ...SIZE };
+      placeExactly(window, wanted);
+      expect(bounds).toEqual(wanted);
+    }
+  });
+
+  test('XWayland is preferred, unless it is missing or the user chose', () => {
+    const both = { WAYLAND_DISPLAY: 'wayland-0', DISPLAY: ':0' };
+    expect(backEndFlags('linux', both, [])).toEqual(['--ozone-platform=x11']);
+    expect(backEndFlags('linux', both, ['--ozone-platform=wayland'])).toEqual([]);
+    expect(backEndFlags('linux', { ...both, ELECTRON_OZONE_PLATFORM_HINT: 'wayland' }, [])).toEqual(
+      ['--ozone-platform=wayland'],
+    );
+    expect(backEndFlags('linux', { WAYLAND_DISPLAY: 'wayland-0' }, [])).toEqual([
+      '--ozone-platform=wayland',
+    ]);
+    expect(backEndFlags('linux', { DISPLAY: ':0' }, [])).toEqual([]);
+    expect(backEndFlags('darwin', both, [])).toEqual([]);
+  });
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    root: import.meta.dirname,
+    include: ['unit/**/*.test.ts'],
+    setupFiles: ['support/seed.ts'],
+    testTimeout: 120_000,
+  },
+  cacheDir: '../node_modules/.vite',
+});
