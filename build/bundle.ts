@@ -1,5 +1,5 @@
 // Bundles the app and the command into dist/, dependencies included.
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { root } from './setup/shell.js';
@@ -46,6 +46,35 @@ const renderer: InlineConfig = {
   },
 };
 
+/** What is bundled takes its licence with it. */
+function licences(): string {
+  const fonts = ['@fontsource/atkinson-hyperlegible-next', '@fontsource/pixelify-sans'];
+  const code = [
+    'lit',
+    'valibot',
+    'atomically',
+    'stubborn-fs',
+    'stubborn-utils',
+    'when-exit',
+    'commander',
+  ];
+  const spawning = [
+    'cross-spawn',
+    'which',
+    'isexe',
+    'path-key',
+    'shebang-command',
+    'shebang-regex',
+  ];
+  return [...fonts, ...code, ...spawning]
+    .map((name) => {
+      const folder = join(root, 'node_modules', name);
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry)) ?? 'LICENSE';
+      return `${name}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+    })
+    .join('\n\n');
+}
+
 rmSync(dist, { recursive: true, force: true });
 await Promise.all(
   [
@@ -56,6 +85,7 @@ await Promise.all(
   ].map((config) => build(config)),
 );
 chmodSync(join(dist, 'cli.cjs'), 0o755);
+writeFileSync(join(dist, 'LICENSES.txt'), licences());
 for (const size of [32, 256]) {
   copyFileSync(join(root, `build/icons/${size}x${size}.png`), join(dist, `icon-${size}.png`));
 }

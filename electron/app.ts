@@ -10,6 +10,7 @@ import {
   isDealIntent,
   isPlayIntent,
 } from '../shared/intent.ts';
+import { installCommand } from './install-command.ts';
 import { receiveIntents } from './ipc.ts';
 import { Keeper } from './keeper.ts';
 import { AppMenu } from './menu.ts';
@@ -129,8 +130,10 @@ export class Sidemind {
         return keeper.changeSettings({ shortcut: intent.shortcut });
       case 'copy-id': {
         const id = formatGameId(keeper.game);
-        return this.#copy(id, `Copied the game ID, ${id}.`);
+        return this.#sayLater(this.#copy(id, `Copied the game ID, ${id}.`));
       }
+      case 'install-command':
+        return this.#sayLater(installCommand(process.resourcesPath));
       case 'unroll':
         return this.#unroll();
       case 'jump':
@@ -142,12 +145,18 @@ export class Sidemind {
     }
   }
 
-  #copy(text: string, confirmation: string): string {
-    // Electron 44 made this asynchronous; before that it returns nothing.
-    Promise.resolve(clipboard.writeText(text)).catch((error: unknown) => {
-      this.notices.report(`Could not copy: ${causeOf(error)}.`);
-    });
+  async #copy(text: string, confirmation: string): Promise<string> {
+    // Electron 44 made this asynchronous.
+    await clipboard.writeText(text);
     return confirmation;
+  }
+
+  /** Shows the outcome of something slow when it comes. */
+  #sayLater(outcome: Promise<string | undefined>): void {
+    void outcome.catch(causeOf).then((notice) => {
+      this.notices.say(notice);
+      this.#draw();
+    });
   }
 
   #show(): void {

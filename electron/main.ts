@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron';
 import { Sidemind } from './app.ts';
+import { APP_ID } from './identity.ts';
 import { profileFolder, restartOnPreferredBackEnd } from './instance.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.exit();
 
   lockDown();
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // A few flat squares draw quickly in software, and the GPU stays free for the player's own job.
   app.disableHardwareAcceleration();
   Menu.setApplicationMenu(null);

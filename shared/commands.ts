@@ -35,10 +35,15 @@ function toggle(label: string, setting: Switch, settings: Settings): Command {
   return { label, action: { type: 'toggle', setting }, checked: settings[setting] };
 }
 
-function projectItems(): MenuItem[] {
+function projectItems({ platform }: MenuState): MenuItem[] {
+  const install: Command = {
+    label: 'Install the sidemind command…',
+    action: { type: 'install-command' },
+  };
   return [
     { label: 'How to play', action: open('help'), shortcut: 'F1' },
     { label: 'About', action: open('about') },
+    ...(platform === 'darwin' ? [install] : []),
     'separator',
     { label: 'Minimise', action: { type: 'minimise' }, shortcut: 'CmdOrCtrl+M' },
     { label: 'Quit', action: { type: 'quit' }, shortcut: 'CmdOrCtrl+Q' },

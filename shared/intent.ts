@@ -53,6 +53,7 @@ const app = v.variant('type', [
   intent('set-shortcut', { shortcut: schema.shortcut }),
   intent('copy-id', {}),
   intent('unroll', {}),
+  intent('install-command', {}),
   intent('jump', {}),
   intent('minimise', {}),
   intent('quit', {}),

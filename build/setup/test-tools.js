@@ -7,7 +7,10 @@ const DESKTOP = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-u
 const OBSERVERS = ['x11-utils', 'x11-xkb-utils', 'xdotool', 'wmctrl', 'xclip', 'procps'];
 const SESSION = ['weston', 'xwayland', 'dbus', 'dunst', 'libnotify4', 'python3'];
 
+const PACKAGE = ['desktop-file-utils', 'appstream', 'libglib2.0-bin', 'git'];
+
 await main(() => {
-  requireDebianPackages([...RUNTIME_PACKAGES, ...DESKTOP, ...OBSERVERS, ...SESSION]);
+  const extra = process.argv.includes('--package') ? PACKAGE : [];
+  requireDebianPackages([...RUNTIME_PACKAGES, ...DESKTOP, ...OBSERVERS, ...SESSION, ...extra]);
   findRuntime();
 });

@@ -82,7 +82,7 @@ async function runApp(
       else
         reject(
           new Error(
-            `The window could not be opened (${signal ?? `exit code ${code}`}). Is the display reachable?`,
+            `The window could not be opened (${signal ?? `exit code ${code}`}). Run ${executable} to see why.`,
           ),
         );
     });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { linkArguments } from '../../electron/install-command.ts';
 import { backEndFlags } from '../../electron/link/launch-flags.ts';
 import { menuTemplate } from '../../electron/menu-template.ts';
 import {
@@ -136,6 +137,17 @@ describe('platforms', () => {
     expect(windowOptions('darwin', '').acceptFirstMouse).toBe(true);
     expect(names('darwin')).toEqual(['appMenu', 'Project', 'Game', 'View', 'editMenu']);
     expect(names('win32')).toEqual(['Project', 'Game', 'View']);
+  });
+
+  test('macOS offers to install the command, with its path kept out of the script', () => {
+    const offered = (platform) =>
+      JSON.stringify(
+        menuTemplate({ board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform }, () => {}),
+      ).includes('Install the sidemind');
+    expect([offered('darwin'), offered('linux')]).toEqual([true, false]);
+    expect(linkArguments('/Applications/$(x)').filter((arg) => arg.includes('$(x)'))).toEqual([
+      '/Applications/$(x)/bin/sidemind',
+    ]);
   });
 
   test('a window that drifts between scale factors keeps its size over many jumps', () => {

@@ -1,0 +1,72 @@
+import { readFileSync, writeFileSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { AfterPackContext, Configuration } from 'electron-builder';
+import { APP_ID } from '../../electron/identity.ts';
+import type { Runtime } from '../setup/runtime.js';
+import { root } from '../setup/shell.js';
+
+export const packaging = join(root, 'build/package');
+export const release = join(root, 'release');
+
+/** The console command has the name `sidemind`, so on Linux the binary takes another. */
+const LINUX_BINARY = 'sidemind-app';
+
+/** Writes the command's script, with the way from it to the binary and to the app's archive. */
+function addCommand({ electronPlatformName, appOutDir }: AfterPackContext): void {
+  if (electronPlatformName === 'win32') return;
+  const [script, binary, archive] =
+    electronPlatformName === 'darwin'
+      ? ['Sidemind.app/Contents/Resources/bin/sidemind', '../../MacOS/Sidemind', '../app.asar']
+      : ['sidemind', LINUX_BINARY, 'resources/app.asar'];
+  const template = readFileSync(join(packaging, 'sidemind.sh'), 'utf8');
+  mkdirSync(dirname(join(appOutDir, script)), { recursive: true });
+  writeFileSync(
+    join(appOutDir, script),
+    template.replaceAll('@BINARY@', binary).replaceAll('@ARCHIVE@', archive),
+    { mode: 0o755 },
+  );
+}
+
+export function builderConfig(runtime: Runtime, suffix: string): Configuration {
+  return {
+    appId: APP_ID,
+    productName: 'Sidemind',
+    artifactName: `sidemind-\${version}-\${os}-\${arch}${suffix}.\${ext}`,
+    directories: { output: release, buildResources: 'build/icons' },
+    files: ['dist/**', 'LICENSE', '!node_modules/**'],
+    // Everything is bundled, so there are no modules to collect or rebuild.
+    beforeBuild: () => Promise.resolve(false),
+    afterPack: addCommand,
+    publish: null,
+    electronLanguages: ['en-US', 'en'],
+    // The official runtime is left to electron-builder, which fetches one for each architecture.
+    ...(!runtime.official && {
+      electronDist: runtime.folder,
+      electronVersion: readFileSync(join(runtime.folder, 'version'), 'utf8')
+        .trim()
+        .replace(/^v/, ''),
+    }),
+    // docs/installing.md gives the reasons.
+    electronFuses: {
+      runAsNode: true,
+      enableCookieEncryption: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      enableEmbeddedAsarIntegrityValidation: true,
+      onlyLoadAppFromAsar: true,
+      grantFileProtocolExtraPrivileges: false,
+      resetAdHocDarwinSignature: true,
+    },
+    linux: { executableName: LINUX_BINARY, icon: 'build/icons', category: 'Game;LogicGame' },
+    win: {
+      icon: 'build/icons/icon.ico',
+      extraFiles: [{ from: join(packaging, 'windows'), to: 'bin', filter: ['*.cmd', '*.ps1'] }],
+    },
+    nsis: { include: join(packaging, 'windows/installer.nsh') },
+    mac: {
+      icon: 'build/icons/icon.icns',
+      category: 'public.app-category.puzzle-games',
+      identity: null,
+    },
+  };
+}

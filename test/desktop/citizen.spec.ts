@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { monitorOf } from '../support/desktop.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { family, isAlive, until } from '../support/processes.ts';
+
+const registered = (game, keys) =>
+  game.app.evaluate(({ globalShortcut }, shortcut) => globalShortcut.isRegistered(shortcut), keys);
+
+test('the global shortcut hides it, and brings it to the monitor in use ready to type', async ({
+  desktop,
+  game,
+  real,
+  work,
+}) => {
+  await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
+  desktop.xdotool('key', 'ctrl+alt+shift+m');
+  await expect.poll(() => desktop.windows()).toEqual([]);
+  await work.activate();
+  desktop.xdotool('mousemove', 3500, 300, 'key', 'ctrl+alt+shift+m');
+  await expect.poll(desktop.focused).toBe(real.id);
+  await expect.poll(() => desktop.property(real.id, '_NET_WM_STATE')).toContain('ABOVE');
+  expect(monitorOf(real.box())).toBe(2);
+  desktop.xdotool('type', 'b');
+  await game.expectEntry('B[_]__');
+});
+
+test('the shortcut is changed and turned off, and a clash is reported', async ({
+  desktop,
+  game,
+  real,
+  launch,
+}) => {
+  await game.menu('View', 'Global shortcut…');
+  const field = game.page.getByRole('textbox');
+  await expect(field).toBeFocused();
+  desktop.xdotool('key', 'ctrl+alt+y');
+  await expect(field).toHaveValue('Ctrl+Alt+Y');
+  // The window manager has this one.
+  await field.press('Alt+F4');
+  await expect(game.message).toContainText('Alt+F4 is taken');
+  expect([
+    await registered(game, 'Ctrl+Alt+Y'),
+    await registered(game, 'Ctrl+Alt+Shift+M'),
+  ]).toEqual([true, false]);
+  await real.click(game.button('Turn off'));
+  await expect.poll(() => registered(game, 'Ctrl+Alt+Y')).toBe(false);
+
+  await real.click(game.button('Default'));
+  await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
+  const elsewhere = scratchFolder();
+  const second = await launch({ SIDEMIND_HOME: elsewhere });
+  await expect(second.message).toContainText('Ctrl+Alt+Shift+M is taken');
+  await second.app.close();
+  removeFolder(elsewhere);
+});
+
+test('Escape hands the keyboard back, toggle returns, and jump never takes it', async ({
+  desktop,
+  work,
+  real,
+  cli,
+}) => {
+  desktop.xdotool('mousemove', 500, 500, 'key', 'Escape');
+  await expect.poll(() => desktop.property(real.id, '_NET_WM_STATE')).toContain('HIDDEN');
+  await expect.poll(desktop.focused).toBe(work.id);
+  await cli('toggle');
+  await expect.poll(desktop.focused).toBe(real.id);
+
+  await work.activate();
+  await cli('jump');
+  await expect.poll(() => monitorOf(real.box())).toBe(1);
+  expect(desktop.focused()).toBe(work.id);
+  await cli('toggle');
+  await expect.poll(() => desktop.windows()).toEqual([]);
+});
+
+test('it scales without outgrowing its monitor, rolls up, and never maximises', async ({
+  desktop,
+  game,
+  real,
+  cli,
+}) => {
+  const expectSize = (width, height) => expect.poll(real.box).toMatchObject({ width, height });
+  await game.menu('View', 'Size', '200%');
+  await expectSize(512, 1080);
+  await expect
+    .poll(() => game.page.evaluate(() => [devicePixelRatio, innerWidth]))
+    .toEqual([2, 256]);
+  await cli('jump');
+  await cli('jump');
+  await expectSize(341, 720);
+  expect(monitorOf(real.box())).toBe(2);
+  await game.menu('View', 'Size', '75%');
+  await expectSize(192, 405);
+
+  await real.click(game.page.locator('.grip'), '--repeat', 2, '--delay', 80, 1);
+  desktop.xdotool('key', 'ctrl+u');
+  await expectSize(192, 24);
+  desktop.xdotool('key', 'ctrl+u');
+  await expectSize(192, 405);
+  expect(desktop.property(real.id, '_NET_WM_STATE')).not.toContain('MAXIMIZED');
+});
+
+test('SIGTERM saves and exits', async ({ game, home }) => {
+  const processes = family(game.pid);
+  await game.page.keyboard.type('fed');
+  await game.expectEntry('FED[_]');
+  process.kill(game.pid, 'SIGTERM');
+  await expect.poll(() => processes.filter(isAlive)).toEqual([]);
+  expect(readFileSync(join(home, 'games.json'), 'utf8')).toContain('"F","E","D"');
+});

@@ -1,0 +1,147 @@
+// Installs the .deb on this machine for real, and removes it again.
+import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../build/setup/shell.js';
+import { readHistory } from '../../electron/store/history.ts';
+import { monitorOf } from '../support/desktop.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { family, isAlive, output, start, until } from '../support/processes.ts';
+
+const artifact = (ending) =>
+  join(
+    root,
+    'release',
+    readdirSync(join(root, 'release')).find((name) => name.endsWith(ending)),
+  );
+const ENTRY = '/usr/share/applications/sidemind.desktop';
+const NOBODY = { uid: 65534, gid: 65534 };
+
+test.describe.configure({ mode: 'serial' });
+let installed = false;
+test.beforeAll(() => {
+  if (process.getuid() !== 0)
+    throw new Error('This test installs a package, so it must run as root.');
+  if (existsSync(ENTRY))
+    throw new Error('Sidemind is installed here, and this test would remove it.');
+  output('dpkg', ['-i', artifact('.deb')]);
+  installed = true;
+});
+test.afterAll(() => {
+  if (installed) output('dpkg', ['--purge', 'sidemind']);
+});
+
+test('the package is small, valid and locked down', () => {
+  const archive = '/usr/lib/sidemind/resources/app.asar';
+  expect(statSync(archive).size).toBeLessThan(1.5e6);
+  const header = readFileSync(archive).toString(
+    'utf8',
+    16,
+    16 + readFileSync(archive).readUInt32LE(12),
+  );
+  expect(header).toContain('main.cjs');
+  expect(header).not.toMatch(/node_modules|\.map"/);
+  expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar']);
+  expect(readdirSync('/usr/lib/sidemind/locales')).toEqual(['en-US.pak']);
+
+  expect(output('desktop-file-validate', [ENTRY])).toBe('');
+  output('appstreamcli', [
+    'validate',
+    '--no-net',
+    '/usr/share/metainfo/app.sidemind.Sidemind.metainfo.xml',
+  ]);
+  expect(output('tar', ['-tzf', artifact('.tar.gz')])).toMatch(/\/sidemind$/m);
+
+  const binary = readFileSync('/usr/lib/sidemind/sidemind-app');
+  const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
+  // RunAsNode, cookie encryption, NODE_OPTIONS, inspect, integrity, only asar, snapshot, file: extras.
+  expect(binary.toString('latin1', wire, wire + 8)).toBe('10001100');
+});
+
+test('the command has real exit codes', async () => {
+  expect(await start('sidemind', ['score', 'ABBC', 'ABCD']).done).toMatchObject({
+    code: 0,
+    stdout: '2 black, 1 white\n',
+    stderr: '',
+  });
+  expect((await start('sidemind', ['score', 'ABBC']).done).code).toBe(2);
+});
+
+test('an ordinary user plays, jumps, quits, reinstalls and is left with only their data', async ({
+  desktop,
+  home,
+}) => {
+  chownSync(home, NOBODY.uid, NOBODY.gid);
+  const env = {
+    PATH: '/usr/bin:/bin',
+    HOME: home,
+    DISPLAY: desktop.env.DISPLAY,
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+  };
+  const asUser = { ...NOBODY, env, cwd: home };
+  const data = join(home, '.config/Sidemind');
+  const current = () => JSON.parse(readFileSync(join(data, 'games.json'), 'utf8')).current;
+  async function open(command, ...args) {
+    start(command, args, { ...asUser, stdio: 'ignore' });
+    const window = await until(() => desktop.windows()[0]);
+    await expect.poll(desktop.focused).toBe(window.id);
+    return window;
+  }
+  function expectSandboxed(pid) {
+    const read = (process, file) =>
+      isAlive(process) ? readFileSync(`/proc/${process}/${file}`, 'utf8') : '';
+    const renderer = family(pid).find((process) =>
+      read(process, 'cmdline').includes('--type=renderer'),
+    );
+    expect(read(renderer, 'status')).toMatch(/^NSpid:\t\d+\t\d+.*^Seccomp:\t2/ms);
+  }
+  async function quitFromMenu({ id, pid }) {
+    const processes = family(pid);
+    desktop.xdotool('mousemove', '--window', id, 28, 16, 'click', 1);
+    await until(() => desktop.openMenus().length);
+    desktop.xdotool('key', 'Up', 'Return');
+    await expect.poll(() => processes.filter(isAlive)).toEqual([]);
+  }
+
+  try {
+    let window = await open('gio', 'launch', ENTRY);
+    expectSandboxed(window.pid);
+    expect(desktop.property(window.id, 'WM_CLASS')).toContain(
+      `"${/StartupWMClass=(.*)/.exec(readFileSync(ENTRY, 'utf8'))[1]}"`,
+    );
+    const { code } = (await until(current)).game;
+    const miss = code === 'AAAA' ? 'BBBB' : 'AAAA';
+    desktop.xdotool('type', `${miss}\r${code}\r`);
+    await expect.poll(() => readHistory(data).games).toMatchObject([{ moves: [miss, code] }]);
+    desktop.xdotool('key', 'ctrl+n', 'type', 'abc');
+    desktop.xdotool('mousemove', '--window', window.id, 224, 16, 'click', 1);
+    await expect.poll(() => monitorOf(desktop.box(window.id))).toBe(1);
+    await quitFromMenu(window);
+
+    output('dpkg', ['-i', artifact('.deb')]);
+    // Without user namespaces, as on Ubuntu 24.04, only the setuid helper can sandbox it.
+    window = await open('/usr/lib/sidemind/sidemind-app', '--disable-namespace-sandbox');
+    expectSandboxed(window.pid);
+    expect(monitorOf(desktop.box(window.id))).toBe(1);
+    desktop.xdotool('type', 'd\r');
+    await expect.poll(() => current().game.moves).toEqual(['ABCD']);
+    await quitFromMenu(window);
+  } finally {
+    await start('sidemind', ['quit'], asUser).done;
+  }
+
+  output('dpkg', ['--remove', 'sidemind']);
+  expect(
+    output('find', [
+      '/usr/bin',
+      '/usr/lib',
+      '/usr/share',
+      '/etc',
+      '/opt',
+      '-maxdepth',
+      5,
+      '-iname',
+      '*sidemind*',
+    ]),
+  ).toBe('');
+  expect(readHistory(data).games).toHaveLength(1);
+});
