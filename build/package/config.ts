@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync, mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import { APP_ID } from '../../electron/identity.ts';
@@ -36,9 +36,15 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
     files: ['dist/**', 'LICENSE', '!node_modules/**'],
     // Everything is bundled, so there are no modules to collect or rebuild.
     beforeBuild: () => Promise.resolve(false),
-    afterPack: addCommand,
+    afterPack(context) {
+      addCommand(context);
+      // A runtime given as a folder is copied whole, Electron's demo app included.
+      rmSync(join(context.packager.getResourcesDir(context.appOutDir), 'default_app.asar'), {
+        force: true,
+      });
+    },
     publish: null,
-    electronLanguages: ['en-US', 'en'],
+    electronLanguages: [process.platform === 'darwin' ? 'en' : 'en-US'],
     // The official runtime is left to electron-builder, which fetches one for each architecture.
     ...(!runtime.official && {
       electronDist: runtime.folder,

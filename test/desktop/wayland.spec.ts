@@ -35,12 +35,12 @@ const onX11 = (env) => output('xwininfo', ['-root', '-tree'], { env }).includes(
 
 test('it starts under XWayland, from the command or from its binary', async ({ session }) => {
   await sidemind(session).done;
-  await expect.poll(() => onX11(session)).toBe(true);
+  await until(() => onX11(session));
   await sidemind(session, 'quit').done;
-  await expect.poll(() => onX11(session)).toBe(false);
+  await until(() => !onX11(session));
 
   start(runtime.executable, [root, ...ROOT_FLAGS], { env: session, stdio: 'ignore' });
-  await expect.poll(() => onX11(session)).toBe(true);
+  await until(() => onX11(session));
 });
 
 for (const [name, changes, flags] of [

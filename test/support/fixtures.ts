@@ -25,7 +25,9 @@ export const test = base.extend({
   },
 
   async env({ desktop, home }, use) {
-    const env = { ...(desktop?.env ?? process.env), SIDEMIND_HOME: home };
+    // Playwright forces colour, which makes Node warn anyone who has NO_COLOR set.
+    const { FORCE_COLOR: _, ...inherited } = desktop?.env ?? process.env;
+    const env = { ...inherited, SIDEMIND_HOME: home };
     await use(env);
     await sidemind(env, 'quit').done;
   },
