@@ -8,7 +8,7 @@ const dist = join(root, 'dist');
 const common = { configFile: false, logLevel: 'warn', publicDir: false } as const;
 
 /** CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else. */
-function forNode(input: Record<string, string>, chunks = 'parts'): InlineConfig {
+function forNode(name: string, source: string): InlineConfig {
   return {
     ...common,
     root,
@@ -20,12 +20,12 @@ function forNode(input: Record<string, string>, chunks = 'parts'): InlineConfig 
       outDir: dist,
       emptyOutDir: false,
       rolldownOptions: {
-        input,
+        input: { [name]: source },
         external: ['electron'],
         output: {
           format: 'cjs',
           entryFileNames: '[name].cjs',
-          chunkFileNames: `${chunks}/[name].cjs`,
+          chunkFileNames: `${name}-[name].cjs`,
         },
       },
     },
@@ -78,9 +78,10 @@ function licences(): string {
 rmSync(dist, { recursive: true, force: true });
 await Promise.all(
   [
-    forNode({ main: 'electron/main.ts' }, 'main'),
-    forNode({ preload: 'electron/preload.ts' }),
-    forNode({ cli: 'electron/cli/sidemind.ts' }, 'cli'),
+    forNode('main', 'electron/main.ts'),
+    forNode('preload', 'electron/preload.ts'),
+    forNode('cli', 'electron/cli/sidemind.ts'),
+    forNode('courier', 'electron/cli/courier.ts'),
     renderer,
   ].map((config) => build(config)),
 );

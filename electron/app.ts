@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { app, clipboard } from 'electron';
 import type { Action } from '../shared/bridge.ts';
 import type { Call } from '../shared/calls.ts';
@@ -10,8 +11,11 @@ import {
   isDealIntent,
   isPlayIntent,
 } from '../shared/intent.ts';
+import type { Job } from '../shared/jobs.ts';
 import { installCommand } from './install-command.ts';
 import { receiveIntents } from './ipc.ts';
+import { JobList } from './jobs/job-list.ts';
+import { Notifier } from './jobs/notifier.ts';
 import { Keeper } from './keeper.ts';
 import { AppMenu } from './menu.ts';
 import { Notices } from './notices.ts';
@@ -27,12 +31,18 @@ export class Sidemind {
   readonly #keeper: Keeper;
   readonly #window: FloatingWindow;
   readonly #menu: AppMenu;
+  readonly #jobs: JobList;
+  readonly #notifier = new Notifier(() => {
+    this.#unroll();
+    this.show();
+  });
   readonly #shortcut = new GlobalShortcut(() => this.#toggle());
 
   constructor(home: string, background: boolean) {
     const keeper = new Keeper(home, this.notices.report);
     const contents = (): Contents => ({ board: keeper.game.board, settings: keeper.settings });
     this.#keeper = keeper;
+    this.#jobs = new JobList(home, this.notices.report, (job) => void this.#showJob(job));
     this.#window = new FloatingWindow(
       contents,
       keeper.place,
@@ -50,18 +60,23 @@ export class Sidemind {
     browser.on('blur', () => keeper.setInUse(false));
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => keeper.flush());
-    app.on('will-quit', () => keeper.flush());
+    app.on('will-quit', () => {
+      keeper.flush();
+      this.#notifier.keepOnly([]);
+    });
     if (!this.#window.canBePlaced) this.notices.report(WAYLAND_LIMITS);
     void this.#window.opened.then(() => this.#addExtras());
   }
 
   /** Answers the `sidemind` command. */
-  async answer(call: Call): Promise<void> {
-    if (call.type === 'quit') return app.quit();
+  async answer(call: Call, connection: Socket): Promise<void> {
+    if (call.type === 'job') return this.#jobs.receive(call, connection);
+    // The reply must leave first.
+    if (call.type === 'quit') return void setImmediate(() => app.quit());
     await this.#window.opened;
     switch (call.type) {
       case 'show':
-        return this.#show();
+        return this.show();
       case 'hide':
         return this.#window.hide();
       case 'toggle':
@@ -72,19 +87,27 @@ export class Sidemind {
       case 'deal':
         this.notices.say(this.#deal(call.intent));
         this.#window.request({ type: 'open', page: 'board' });
-        return this.#show();
+        return this.show();
     }
   }
 
   /** What the first screen does not have to wait for. */
   #addExtras(): void {
     createTray({
-      Show: () => this.#show(),
+      Show: () => this.show(),
       Jump: () => this.#act({ type: 'jump' }),
       Quit: () => app.quit(),
     });
     const problem = attempt(() => this.#shortcut.set(this.#keeper.settings.shortcut));
     if (problem instanceof InputError) this.notices.report(problem.message);
+  }
+
+  async #showJob(job: Job): Promise<void> {
+    await this.#window.opened;
+    if (this.#window.browser.isDestroyed()) return;
+    this.#draw();
+    if (job.end && (!this.#window.isShowing || this.#keeper.settings.rolledUp))
+      this.#notifier.notify(job);
   }
 
   #act(action: Intent): void {
@@ -128,6 +151,9 @@ export class Sidemind {
       case 'set-shortcut':
         this.#shortcut.set(intent.shortcut);
         return keeper.changeSettings({ shortcut: intent.shortcut });
+      case 'dismiss-job':
+        this.#jobs.dismiss(intent.id);
+        return this.#notifier.keepOnly(this.#jobs.jobs);
       case 'copy-id': {
         const id = formatGameId(keeper.game);
         return this.#sayLater(this.#copy(id, `Copied the game ID, ${id}.`));
@@ -159,7 +185,7 @@ export class Sidemind {
     });
   }
 
-  #show(): void {
+  show(): void {
     this.#window.show();
     this.#draw();
   }
@@ -179,6 +205,7 @@ export class Sidemind {
     this.#window.draw({
       ...this.#keeper.view(),
       notice: this.notices.text,
+      jobs: this.#jobs.jobs,
       platform: process.platform,
     });
     this.#menu.update();

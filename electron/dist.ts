@@ -1,2 +1,2 @@
-/** The folder of the bundled main process, which also holds the preload, the page and the icons. */
+/** The build's folder. Every bundle lies directly in it, beside the page and the icons. */
 export const distFolder = __dirname;

@@ -36,11 +36,13 @@ async function start(): Promise<void> {
 
   servePage();
   const sidemind = new Sidemind(home, background);
-  const show = (): void => void sidemind.answer({ type: 'show' });
+  const show = (): void => sidemind.show();
   app.on('second-instance', (_event, argv) => argv.includes(BACKGROUND_FLAG) || show());
   app.on('activate', show);
   try {
-    const server = await listen(home, (message) => sidemind.answer(message));
+    const server = await listen(home, (message, connection) =>
+      sidemind.answer(message, connection),
+    );
     app.on('will-quit', () => server.close());
   } catch (error) {
     sidemind.notices.report(`The sidemind command is cut off: ${causeOf(error)}`);

@@ -1,17 +1,30 @@
 // Everything the `sidemind` command may ask of the running app.
 import * as v from 'valibot';
 import { dealIntent } from './intent.ts';
+import { ENDINGS } from './jobs.ts';
 import * as schema from './schemas.ts';
 
+/** Sent when a job connects, and once more with its end. It gets no reply. */
+const jobReport = v.object({
+  type: v.literal('job'),
+  id: v.pipe(v.string(), v.maxLength(100)),
+  label: v.string(),
+  hash: v.optional(schema.hash),
+  elapsedMs: schema.count,
+  end: v.optional(v.object({ how: v.picklist(ENDINGS), exitCode: v.optional(schema.count) })),
+});
+
 const callSchema = v.variant('type', [
+  jobReport,
   v.object({ type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit']) }),
   v.object({ type: v.literal('deal'), intent: dealIntent }),
 ]);
 
+export type JobReport = v.InferOutput<typeof jobReport>;
 export type Call = v.InferOutput<typeof callSchema>;
 
 export type Reply =
-  | { readonly ok: true }
+  | { readonly ok: true; readonly pid: number }
   | { readonly ok: false; readonly error: string; readonly badInput: boolean };
 
 export function parseCall(line: string): Call {

@@ -41,6 +41,8 @@ function projectItems({ platform }: MenuState): MenuItem[] {
     action: { type: 'install-command' },
   };
   return [
+    { label: 'Jobs', action: open('jobs') },
+    'separator',
     { label: 'How to play', action: open('help'), shortcut: 'F1' },
     { label: 'About', action: open('about') },
     ...(platform === 'darwin' ? [install] : []),
@@ -133,6 +135,7 @@ function viewItems({ settings, platform }: MenuState): MenuItem[] {
       })),
     },
     'separator',
+    toggle('Chime when a job ends', 'chime', settings),
     { label: 'Global shortcut…', action: open('shortcut') },
   ];
 }

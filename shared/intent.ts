@@ -51,6 +51,7 @@ const app = v.variant('type', [
   intent('set-theme', { theme: schema.theme }),
   intent('set-size', { size: schema.size }),
   intent('set-shortcut', { shortcut: schema.shortcut }),
+  intent('dismiss-job', { id: v.optional(text) }),
   intent('copy-id', {}),
   intent('unroll', {}),
   intent('install-command', {}),

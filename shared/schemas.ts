@@ -7,6 +7,8 @@ import { printable } from './text.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
 export const board = v.pipe(
   v.object({
     positions: v.number(),

@@ -5,6 +5,7 @@ import { dateOf } from './calendar.ts';
 import type { Code } from './code.ts';
 import type { Entry } from './entry.ts';
 import { describeResult, rowsOf, type Status, statusOf } from './game.ts';
+import type { Job } from './jobs.ts';
 import type { Row } from './score.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -32,6 +33,7 @@ export interface View {
   readonly message: Message;
   /** A refusal or a confirmation; it lasts until the player's next move. */
   readonly notice: string | null;
+  readonly jobs: readonly Job[];
   readonly settings: Settings;
   readonly platform: string;
 }
@@ -48,6 +50,15 @@ export function gameView({ current: { game, entry, warned = false } }: Session):
     entry,
     warned,
   };
+}
+
+/** Whether more has changed than the half-built row. */
+export function movedOn(before: GameView, after: GameView): boolean {
+  return (
+    after.id !== before.id ||
+    after.status !== before.status ||
+    after.rows.length !== before.rows.length
+  );
 }
 
 function lesson({ entry, rows }: GameView, { advanceAfterPick }: Settings): string {

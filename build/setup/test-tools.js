@@ -4,8 +4,8 @@ import { findRuntime } from './runtime.js';
 import { main } from './shell.js';
 
 const DESKTOP = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
-const OBSERVERS = ['x11-utils', 'x11-xkb-utils', 'xdotool', 'wmctrl', 'xclip', 'procps'];
-const SESSION = ['weston', 'xwayland', 'dbus', 'dunst', 'libnotify4', 'python3'];
+const OBSERVERS = ['x11-utils', 'x11-xkb-utils', 'xdotool', 'wmctrl', 'xclip', 'iproute2'];
+const SESSION = ['weston', 'xwayland', 'dbus', 'dunst', 'libnotify4', 'bsdutils'];
 
 const PACKAGE = ['desktop-file-utils', 'appstream', 'libglib2.0-bin', 'git'];
 

@@ -5,6 +5,7 @@ import type { Socket } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { distFolder } from '../dist.ts';
 import { startingMark } from '../link/address.ts';
 import { connectToApp } from '../link/client.ts';
 import { BACKGROUND_FLAG, backEndFlags, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
@@ -15,8 +16,7 @@ const POLL_MS = 25;
 
 type CommandLine = [executable: string, ...args: string[]];
 
-// This file is bundled into dist/cli/.
-const packageRoot = join(__dirname, '../..');
+const packageRoot = join(distFolder, '..');
 
 /** An installed package runs the command on the app's own binary; under npm it is looked up. */
 function appCommand(background: boolean): Promise<CommandLine> {

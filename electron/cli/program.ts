@@ -1,9 +1,21 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { InputError } from '../../shared/input-error.ts';
-import { causeOf, errorCode } from '../store/errors.ts';
+import { errorCode } from '../store/errors.ts';
 import { addCodeCommands } from './code-commands.ts';
 import { addWindowCommands, showWindow } from './window-commands.ts';
+
+/** Only their help is here: sidemind.ts runs these two without loading this file. */
+function addJobHelp(program: Command): void {
+  const add = (name: string, wait: string): Command =>
+    program
+      .command(name)
+      .option('--name <LABEL>', 'what the strip calls the job')
+      .option('--after <SECONDS>', 'how long to wait before opening the window', wait);
+  add('run', '2')
+    .description('run a command, and follow it in the window')
+    .argument('<COMMAND...>');
+  add('watch', '0').description('follow a process that is already running').argument('<PID>');
+}
 
 function buildProgram(): Command {
   const program = new Command('sidemind')
@@ -12,20 +24,17 @@ function buildProgram(): Command {
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
     .exitOverride();
-  for (const add of [addWindowCommands, addCodeCommands]) add(program);
+  for (const add of [addWindowCommands, addJobHelp, addCodeCommands]) add(program);
   return program;
 }
 
-/** Returns the exit code: 2 for bad usage or input, 1 for any other failure. */
-export async function runProgram(args: string[]): Promise<number> {
+export async function runProgram(args: string[]): Promise<void> {
   // A reader that has seen enough, such as `head`, is no failure.
   process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
   try {
     await (args.length === 0 ? showWindow() : buildProgram().parseAsync(args, { from: 'user' }));
-    return 0;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    console.error(`sidemind: ${causeOf(error)}`);
-    return error instanceof InputError ? 2 : 1;
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
   }
 }

@@ -1,7 +1,21 @@
 #!/usr/bin/env node
+// The `sidemind` command. Each part is loaded only when it is used, so that `run` starts quickly.
+import { InputError } from '../../shared/input-error.ts';
+import { causeOf } from '../store/errors.ts';
 import { restoreEnvironment } from './environment.ts';
+import { parseJobOptions } from './jobs/options.ts';
+import { run } from './jobs/run.ts';
+import { warn } from './warn.ts';
+
+async function main(args: string[]): Promise<void> {
+  const [command, ...rest] = args;
+  const job = command === 'run' || command === 'watch' ? parseJobOptions(rest) : undefined;
+  if (!job || job.help) return (await import('./program.ts')).runProgram(args);
+  return command === 'run' ? run(job) : (await import('./jobs/watch.ts')).watch(job);
+}
 
 restoreEnvironment(process.env);
-void import('./program.ts').then(async ({ runProgram }) => {
-  process.exitCode = await runProgram(process.argv.slice(2));
+main(process.argv.slice(2)).catch((error: unknown) => {
+  warn(causeOf(error));
+  process.exitCode = error instanceof InputError ? 2 : 1;
 });

@@ -1,4 +1,5 @@
 // Commands that act on the app.
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { parseBoard, presetOf } from '../../shared/board.ts';
 import type { Call } from '../../shared/calls.ts';
@@ -9,6 +10,10 @@ import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../store/home.ts';
 import { BOARD_HELP } from './board-options.ts';
 import { reachApp } from './launch.ts';
+import { findProcess } from './processes.ts';
+
+const QUIT_WAIT_MS = 5000;
+const POLL_MS = 10;
 
 async function startAndCall(message: Call): Promise<void> {
   await call(await reachApp(homeFolder()), message);
@@ -18,6 +23,20 @@ async function startAndCall(message: Call): Promise<void> {
 export async function callRunning(message: Call, otherwise?: () => Promise<void>): Promise<void> {
   const socket = await connectToApp(homeFolder());
   await (socket ? call(socket, message) : otherwise?.());
+}
+
+/** Returns once the app has gone, so that a script can go on to move its files. */
+async function quit(): Promise<void> {
+  const socket = await connectToApp(homeFolder());
+  // An app that closes without answering was quitting already.
+  const pid =
+    socket &&
+    (await call(socket, { type: 'quit' }).catch((error: unknown) =>
+      socket.readableEnded || socket.errored ? undefined : Promise.reject(error),
+    ));
+  const app = pid ? findProcess(pid) : undefined;
+  for (let waited = 0; app?.isRunning() && waited < QUIT_WAIT_MS; waited += POLL_MS)
+    await delay(POLL_MS);
 }
 
 export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
@@ -68,8 +87,5 @@ export function addWindowCommands(program: Command): void {
     .description('hide the window, or bring it back')
     .action(() => callRunning({ type: 'toggle' }, showWindow));
 
-  program
-    .command('quit')
-    .description('quit the app')
-    .action(() => callRunning({ type: 'quit' }));
+  program.command('quit').description('quit the app').action(quit);
 }

@@ -14,19 +14,15 @@ export function connectToApp(home: string): Promise<Socket | undefined> {
   });
 }
 
-/** Sends one call and waits for its answer. The answer to `quit` is the app going away. */
-export function call(socket: Socket, message: Call): Promise<void> {
-  return new Promise<void>((resolve, reject) => {
+/** Sends one call and waits for its answer, which is the app's process ID. */
+export function call(socket: Socket, message: Call): Promise<number> {
+  return new Promise<number>((resolve, reject) => {
     onLine(socket, (line) => {
       const reply = JSON.parse(line) as Reply;
-      if (!reply.ok) reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
-      else if (message.type !== 'quit') resolve();
+      if (reply.ok) resolve(reply.pid);
+      else reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
     });
-    socket.on('close', () =>
-      message.type === 'quit'
-        ? resolve()
-        : reject(new Error('Sidemind closed before it answered.')),
-    );
+    socket.on('close', () => reject(new Error('Sidemind closed before it answered.')));
     socket.setTimeout(REPLY_TIMEOUT_MS, () => reject(new Error('Sidemind is not answering.')));
     writeLine(socket, message);
   }).finally(() => socket.destroy());

@@ -9,12 +9,15 @@ import { onLine, writeLine } from './lines.ts';
 
 export type Answer = (call: Call, connection: Socket) => void | Promise<void>;
 
-async function reply(line: string, connection: Socket, answer: Answer): Promise<Reply> {
+async function respond(line: string, connection: Socket, answer: Answer): Promise<void> {
+  const reply = (value: Reply): void => writeLine(connection, value);
   try {
-    await answer(parseCall(line), connection);
-    return { ok: true };
+    const call = parseCall(line);
+    await answer(call, connection);
+    // A job may be gone already, and a failed write would discard its unread result.
+    if (call.type !== 'job') reply({ ok: true, pid: process.pid });
   } catch (error) {
-    return { ok: false, error: causeOf(error), badInput: error instanceof InputError };
+    reply({ ok: false, error: causeOf(error), badInput: error instanceof InputError });
   }
 }
 
@@ -23,9 +26,7 @@ export async function listen(home: string, answer: Answer): Promise<Server> {
   const server = createServer((connection) => {
     // A caller that vanishes is no error of ours; 'close' follows.
     connection.on('error', () => connection.destroy());
-    onLine(connection, (line) => {
-      void reply(line, connection, answer).then((result) => writeLine(connection, result));
-    });
+    onLine(connection, (line) => void respond(line, connection, answer));
   });
   const address = socketAddress(home);
   const isFile = process.platform !== 'win32';

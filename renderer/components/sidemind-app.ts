@@ -3,16 +3,15 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { symbolNoun } from '../../shared/board.ts';
 import { type Action, isRequest, type PageName, type Request } from '../../shared/bridge.ts';
 import { changesTable } from '../../shared/intent.ts';
-import type { Message, View } from '../../shared/view.ts';
-import { announce } from '../announcements.ts';
+import { type Message, movedOn, type View } from '../../shared/view.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES } from '../pages/pages.ts';
-import { NO_VOICE, speak } from '../speech.ts';
 import { Component } from './component.ts';
 import './game-screen.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
+import './view-announcer.ts';
 
 /** The whole window. It owns what main has no need to know: the open page, and what it last said. */
 @customElement('sidemind-app')
@@ -24,7 +23,6 @@ export class SidemindApp extends Component implements KeyboardHost {
   @query('title-bar') private titleBar!: TitleBar;
   @query('game-screen') private gameScreen!: HTMLElement | null;
   readonly #keyboard = new Keyboard(this);
-  #announcement = '';
   /** A notice that was given on another page, and so is not repeated on this one. */
   #staleNotice: string | null = null;
 
@@ -68,24 +66,9 @@ export class SidemindApp extends Component implements KeyboardHost {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     if (!before) return;
-    const { game, message, settings, notice } = this.view;
-    const movedOn =
-      game.id !== before.game.id ||
-      game.status !== before.game.status ||
-      game.rows.length !== before.game.rows.length;
-    if (movedOn || (notice && notice !== before.notice)) this.said = undefined;
+    const { game, notice } = this.view;
+    if (movedOn(before.game, game) || (notice && notice !== before.notice)) this.said = undefined;
     if (notice !== before.notice) this.#staleNotice = null;
-    this.#announcement = announce(before, this.view) ?? this.#announcement;
-
-    const justSwitchedOn = !before.settings.amiSpeaks;
-    if (
-      settings.amiSpeaks &&
-      (justSwitchedOn || (movedOn && game.rows.length > 0 && message.speaker))
-    ) {
-      void speak(message.speaker ? message.text : 'Hello, I am Ami.').then((spoken) => {
-        if (!spoken && justSwitchedOn) this.said = NO_VOICE;
-      });
-    }
   }
 
   #message(): Message {
@@ -100,13 +83,13 @@ export class SidemindApp extends Component implements KeyboardHost {
     return html`
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
-        <status-strip .game=${view.game}></status-strip>
+        <status-strip .view=${view}></status-strip>
         ${page === 'board' ? html`<game-screen .game=${view.game}></game-screen>` : PAGES[page](view)}
         <div class="message" role="status">
           <p>${speaker ? html`<b>${speaker}</b> ` : nothing}${text}</p>
         </div>
       </div>
-      <div class="unseen" aria-live="polite">${this.#announcement}</div>
+      <view-announcer .view=${view}></view-announcer>
     `;
   }
 }

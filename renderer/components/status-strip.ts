@@ -1,16 +1,37 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { boardTitle, symbolRange } from '../../shared/board.ts';
-import type { GameView } from '../../shared/view.ts';
+import type { View } from '../../shared/view.ts';
 import { Component } from './component.ts';
+import { JobClock, jobLine } from './job-line.ts';
 
+/** Shows the job with the latest news, or names the game when there is none. */
 @customElement('status-strip')
 export class StatusStrip extends Component {
-  @property({ attribute: false }) game!: GameView;
+  @property({ attribute: false }) view!: View;
+
+  constructor() {
+    super();
+    new JobClock(this, () => (this.view.settings.rolledUp ? [] : this.view.jobs.slice(0, 1)));
+  }
 
   protected override render(): TemplateResult {
-    const { board, daily } = this.game;
-    const details = [daily, board.clues === '1994' && '1994 clues', !daily && symbolRange(board)];
+    const [job, ...others] = this.view.jobs;
+    if (!job) return this.#gameName();
+    const failure = others.some(({ end }) => end?.how === 'failed');
+    const more = html`<button
+      class="more ${failure ? 'failure' : ''}"
+      aria-description="List the other jobs${failure ? '; one has failed' : ''}"
+      @click=${() => this.act({ type: 'open', page: 'jobs' })}
+    >
+      +${others.length}
+    </button>`;
+    return jobLine(job, (action) => this.act(action), others.length > 0 ? more : nothing);
+  }
+
+  #gameName(): TemplateResult {
+    const { board, daily } = this.view.game;
+    const details = [daily, board.clues === '1994' && '1994 clues', symbolRange(board)];
     return html`<div class="strip">
       <span class="name">${daily ? 'Daily ' : ''}${boardTitle(board)}</span>
       <span>${details.filter(Boolean).join(' · ')}</span>

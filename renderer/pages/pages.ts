@@ -3,6 +3,7 @@ import type { PageName } from '../../shared/bridge.ts';
 import type { View } from '../../shared/view.ts';
 import './about-page.ts';
 import './help-page.ts';
+import './jobs-page.ts';
 import './play-id-page.ts';
 import './shortcut-page.ts';
 
@@ -10,5 +11,6 @@ export const PAGES: Record<Exclude<PageName, 'board'>, (view: View) => TemplateR
   help: (view) => html`<help-page .view=${view}></help-page>`,
   about: () => html`<about-page></about-page>`,
   'play-id': () => html`<play-id-page></play-id-page>`,
+  jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
   shortcut: (view) => html`<shortcut-page .view=${view}></shortcut-page>`,
 };

@@ -12,7 +12,7 @@ const SOURCES = {
         .split('\n')
         .at(-1),
     ),
-  'a git URL': () => `git+${pathToFileURL(root)}`,
+  'a git URL': () => `git+${pathToFileURL(root).href}`,
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {

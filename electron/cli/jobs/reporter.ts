@@ -1,0 +1,141 @@
+// Tells the app about one job. Nothing that goes wrong here may reach the job.
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import type { JobReport } from '../../../shared/calls.ts';
+import { type JobEnd, LONGEST_LABEL } from '../../../shared/jobs.ts';
+import { printable } from '../../../shared/text.ts';
+import { distFolder } from '../../dist.ts';
+import { connectToApp } from '../../link/client.ts';
+import { hasDisplay } from '../../link/launch-flags.ts';
+import { writeLine } from '../../link/lines.ts';
+import { homeFolder } from '../../store/home.ts';
+import { warn } from '../warn.ts';
+
+/** A command that is over by then costs one connection, and no hashing. */
+const FIRST_CONTACT_MS = 40;
+const RETRY_MS = 400;
+const LAST_WORD_MS = 500;
+
+export interface Followed {
+  readonly label: string;
+  /** How long to wait before starting the app. */
+  readonly afterMs: number;
+  /** How long it had already been running. */
+  readonly ageMs?: number;
+  /** The folder and the arguments, which make two runs the same job. */
+  readonly identity?: () => string[];
+}
+
+/** Hands the slow part, starting the app, to a process that can outlive this one. */
+function sendCourier(result: JobReport | undefined, onFailure?: () => void): void {
+  try {
+    const env = {
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: '1',
+      NODE_OPTIONS: '',
+      SIDEMIND_RESULT: JSON.stringify(result),
+    };
+    spawn(process.execPath, [join(distFolder, 'courier.cjs')], {
+      detached: true,
+      stdio: 'ignore',
+      windowsHide: true,
+      env,
+    })
+      .on('error', () => onFailure?.())
+      .on('exit', (code) => code === 0 || onFailure?.())
+      .unref();
+  } catch {
+    onFailure?.();
+  }
+}
+
+export class Reporter {
+  readonly #job: Followed;
+  readonly #id = `${process.pid}-${Date.now()}`;
+  readonly #since = process.uptime();
+  #hash: string | undefined;
+  #connection: Promise<Socket | undefined> | undefined;
+  #timer = setTimeout(() => void this.#stayInTouch(), FIRST_CONTACT_MS);
+  /** Once the app has shown the job, a quit is the player's choice and it is not started again. */
+  #reached = false;
+  #summoned = false;
+  #ended = false;
+
+  constructor(job: Followed) {
+    this.#job = job;
+  }
+
+  /** Resolves as soon as the result is on its way, without waiting for the app. */
+  async finish(end: JobEnd): Promise<void> {
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    const result = this.#report(end);
+    const socket = (await this.#connection) ?? (await this.#connect());
+    if (socket) {
+      writeLine(socket, result);
+      await new Promise<void>((resolve) =>
+        socket.setTimeout(LAST_WORD_MS, resolve).on('close', resolve).end(resolve),
+      );
+    } else if (this.#wantsApp && hasDisplay(process.platform, process.env)) {
+      sendCourier(result);
+    }
+  }
+
+  get #followedMs(): number {
+    return (process.uptime() - this.#since) * 1000;
+  }
+
+  get #wantsApp(): boolean {
+    return !this.#reached && this.#followedMs >= this.#job.afterMs;
+  }
+
+  #report(end?: JobEnd): JobReport {
+    const label = printable(this.#job.label, LONGEST_LABEL);
+    const elapsedMs = Math.round((this.#job.ageMs ?? 0) + this.#followedMs);
+    return { type: 'job', id: this.#id, label, hash: this.#hash, elapsedMs, end };
+  }
+
+  async #connect(): Promise<Socket | undefined> {
+    try {
+      return await connectToApp(homeFolder());
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #stayInTouch(): Promise<void> {
+    const { createHash } = await import('node:crypto');
+    const identity = this.#job.identity?.();
+    this.#hash ??= identity && createHash('sha256').update(JSON.stringify(identity)).digest('hex');
+    this.#connection = this.#connect();
+    const socket = await this.#connection;
+    if (this.#ended) return;
+
+    const retry = (): void => {
+      this.#connection = undefined;
+      const untilDue = this.#job.afterMs - this.#followedMs;
+      this.#timer = setTimeout(
+        () => void this.#stayInTouch(),
+        untilDue > 0 ? Math.min(untilDue, RETRY_MS) : RETRY_MS,
+      );
+    };
+    if (socket) {
+      this.#reached = true;
+      writeLine(socket.resume().on('close', retry), this.#report());
+    } else {
+      if (this.#wantsApp && !this.#summoned) this.#summon();
+      retry();
+    }
+  }
+
+  #summon(): void {
+    this.#summoned = true;
+    if (!hasDisplay(process.platform, process.env))
+      warn('There is no display, so this job is not shown.');
+    else
+      sendCourier(undefined, () =>
+        warn('The window could not be opened. Run `sidemind` to see why.'),
+      );
+  }
+}

@@ -1,0 +1,116 @@
+// `sidemind run`: the command gets the real terminal, and its fate becomes ours.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+import { InputError } from '../../../shared/input-error.ts';
+import type { JobEnd } from '../../../shared/jobs.ts';
+import { printable } from '../../../shared/text.ts';
+import { causeOf, errorCode } from '../../store/errors.ts';
+import { warn } from '../warn.ts';
+import type { JobOptions } from './options.ts';
+import { Reporter } from './reporter.ts';
+
+const DEFAULT_AFTER_MS = 2000;
+
+/** The terminal sends these to the command itself; passing them on would deliver them twice. */
+const FROM_TERMINAL = ['SIGINT', 'SIGQUIT'] as const;
+/** Unhandled, SIGUSR1 would also open Node's debugging port. */
+const PASSED_ON: NodeJS.Signals[] = ['SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2'];
+const INTERRUPTIONS: readonly string[] = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
+
+interface Fate {
+  readonly exitCode: number;
+  readonly signal?: NodeJS.Signals;
+}
+
+/** Says why, and gives the status that a shell would. */
+function notStarted(command: string, error: unknown): Fate {
+  const name = printable(command, 200);
+  const missing = command === '' || errorCode(error) === 'ENOENT';
+  if (missing && !(command.includes('/') && existsSync(command))) {
+    warn(
+      `${name}: command not found. Shell aliases, functions and built-ins cannot be run this way.`,
+    );
+    return { exitCode: 127 };
+  }
+  warn(`${name}: cannot be run: ${missing ? 'its interpreter is missing' : causeOf(error)}.`);
+  return { exitCode: 126 };
+}
+
+async function runCommand(
+  command: string,
+  args: string[],
+): Promise<Fate & { interrupted: boolean }> {
+  // Windows cannot run a .cmd file without cmd.exe and its own quoting.
+  const start = process.platform === 'win32' ? (await import('cross-spawn')).default : spawn;
+  let child: ChildProcess | undefined;
+  let interrupted = false;
+  for (const signal of [...FROM_TERMINAL, ...PASSED_ON].filter(
+    (name) => name in constants.signals,
+  )) {
+    process.on(signal, () => {
+      interrupted ||= INTERRUPTIONS.includes(signal);
+      if (PASSED_ON.includes(signal)) child?.kill(signal);
+    });
+  }
+  let fate: Fate;
+  try {
+    child = start(command, args, { stdio: 'inherit' });
+    fate = await fateOf(child);
+  } catch (error) {
+    fate = notStarted(command, error);
+  }
+  return { ...fate, interrupted: interrupted || INTERRUPTIONS.includes(fate.signal ?? '') };
+}
+
+function fateOf(child: ChildProcess): Promise<Fate> {
+  return new Promise((resolve, reject) => {
+    // Once it has started, an error is only a signal that could not be passed on, except that
+    // Windows reports a missing command late.
+    child.on(
+      'error',
+      (error) => (child.pid === undefined || errorCode(error) === 'ENOENT') && reject(error),
+    );
+    child.on('exit', (code, signal) =>
+      resolve(
+        signal ? { exitCode: 128 + constants.signals[signal], signal } : { exitCode: code ?? 1 },
+      ),
+    );
+  });
+}
+
+function currentFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    // The job has removed it.
+    return '';
+  }
+}
+
+export async function run({
+  name,
+  afterMs = DEFAULT_AFTER_MS,
+  operands,
+}: JobOptions): Promise<never> {
+  const [command, ...args] = operands;
+  if (command === undefined)
+    throw new InputError('Name a command to run, as in: sidemind run make');
+  const running = runCommand(command, args);
+  const reporter = new Reporter({
+    label: name || operands.join(' '),
+    afterMs,
+    identity: () => [currentFolder(), ...operands],
+  });
+
+  const { exitCode, signal, interrupted } = await running;
+  const end: JobEnd = {
+    how: exitCode === 0 ? 'passed' : interrupted ? 'interrupted' : 'failed',
+    exitCode,
+  };
+  await reporter.finish(end);
+
+  // A shell stops its loop only if we die of Ctrl-C too; for other signals the status says enough.
+  if (signal === 'SIGINT') process.removeAllListeners(signal).kill(process.pid, signal);
+  process.exit(exitCode);
+}

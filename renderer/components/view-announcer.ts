@@ -1,0 +1,48 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { describeJob, newlyEnded } from '../../shared/jobs.ts';
+import { movedOn, type View } from '../../shared/view.ts';
+import { announce } from '../announcements.ts';
+import { chime } from '../chime.ts';
+import { NO_VOICE, speak } from '../speech.ts';
+import { Component } from './component.ts';
+
+/** Everything that is heard as the view changes: by a screen reader, in Ami's voice, or as a chime. */
+@customElement('view-announcer')
+export class ViewAnnouncer extends Component {
+  @property({ attribute: false }) view!: View;
+  #gameNews = '';
+  #jobNews = '';
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    if (!before) return;
+    this.#gameNews = announce(before, this.view) ?? this.#gameNews;
+    this.#followJobs(before);
+    this.#giveAmiVoice(before);
+  }
+
+  #followJobs(before: View): void {
+    const { jobs, settings } = this.view;
+    const ended = newlyEnded(before.jobs, jobs);
+    if (ended.length === 0 && jobs.length >= before.jobs.length) return;
+    this.#jobNews = ended.map((job) => `${job.label} ${describeJob(job, Date.now())}`).join('. ');
+    if (ended.length > 0 && settings.chime)
+      chime(ended.every(({ end }) => end?.how === 'passed' || end?.how === 'finished'));
+  }
+
+  #giveAmiVoice(before: View): void {
+    const { game, message, settings } = this.view;
+    const switchedOn = !before.settings.amiSpeaks;
+    const remarked = message.speaker && game.rows.length > 0 && movedOn(before.game, game);
+    if (!settings.amiSpeaks || !(switchedOn || remarked)) return;
+    void speak(message.speaker ? message.text : 'Hello, I am Ami.').then((spoken) => {
+      if (!spoken && switchedOn) this.say(NO_VOICE);
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="unseen" aria-live="polite">${this.#gameNews}</div>
+      <div class="unseen" aria-live="polite">${this.#jobNews}</div>`;
+  }
+}

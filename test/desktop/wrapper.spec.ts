@@ -1,0 +1,197 @@
+// `sidemind run` must not get in the command's way.
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures.ts';
+import { sidemind } from '../support/game.ts';
+import { CLI, start, until } from '../support/processes.ts';
+
+const RUN = `'${process.execPath}' '${CLI}' run --after 600`;
+
+/** An interactive bash on a real pseudo-terminal. */
+async function terminal(env) {
+  const shell = start('script', ['-qfec', 'bash --norc -i', '/dev/null'], {
+    env: { ...env, TERM: 'dumb', SHELL: '/bin/sh', HISTFILE: '' },
+  });
+  let read = 0;
+  const see = async (pattern) => {
+    const match = await until(() => pattern.exec(shell.output.stdout.slice(read)));
+    read += match.index + match[0].length;
+    return match;
+  };
+  const prompt = () => see(/bash-[\d.]+[#$] $/);
+  await prompt();
+  return { type: (keys) => shell.stdin.write(keys), see, prompt, shell };
+}
+
+test('signals give the shell 128 plus their number', async ({ env }) => {
+  const names = [
+    'HUP',
+    'INT',
+    'QUIT',
+    'ABRT',
+    'KILL',
+    'USR1',
+    'SEGV',
+    'PIPE',
+    'ALRM',
+    'TERM',
+    'XFSZ',
+  ];
+  const script = `ulimit -c 0; for s in ${names.join(' ')}; do ${RUN} sh -c "kill -$s \\$\\$"; echo $?; done`;
+  const { stdout } = await start('bash', ['-c', script], { env }).done;
+  expect(stdout.trim().split('\n').map(Number)).toEqual(
+    names.map((name) => 128 + constants.signals[`SIG${name}`]),
+  );
+});
+
+test('a command that cannot be run exits 126', async ({ cli, home }) => {
+  writeFileSync(join(home, 'plain'), 'text');
+  writeFileSync(join(home, 'orphan'), '#!/no/such/interpreter\n', { mode: 0o755 });
+  for (const command of [home, join(home, 'plain'), join(home, 'orphan')]) {
+    expect(await cli('run', command)).toMatchObject({
+      code: 126,
+      stderr: expect.stringContaining('cannot be run'),
+    });
+  }
+});
+
+test('32 MB pass through pipes byte for byte, and the app keeps none of them open', async ({
+  env,
+  home,
+  desktop,
+}) => {
+  const data = randomBytes(32e6);
+  writeFileSync(join(home, 'in'), data);
+  const job = `until wmctrl -l 2>/dev/null | grep -q Sidemind; do sleep 0.1; done; cat`;
+  const pipeline = `cat in | ${RUN} --after 0 sh -c '${job}' 2>&1 | cat > out`;
+  expect((await start('bash', ['-c', pipeline], { env, cwd: home }).done).code).toBe(0);
+  expect(readFileSync(join(home, 'out')).equals(data)).toBe(true);
+  expect(desktop.windows()).toHaveLength(1);
+});
+
+test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loop; Ctrl-Z and fg work', async ({
+  env,
+  home,
+  desktop,
+}) => {
+  const counter = join(home, 'count.cjs');
+  writeFileSync(
+    counter,
+    `let n = 0; process.on('SIGINT', () => console.log('interrupt', ++n));
+    process.stdin.on('data', () => { console.log('total', n); process.exit(0); }); console.log('tty', process.stdin.isTTY, process.stdout.isTTY);`,
+  );
+  const { type, see, prompt, shell } = await terminal(env);
+  type(`${RUN} --after 0 '${process.execPath}' ${counter}\n`);
+  await see(/tty .*true.*true/);
+  await desktop.window();
+  type('\x03');
+  await see(/interrupt/);
+  type('\x1a');
+  await see(/Stopped/);
+  await prompt();
+  type('fg\n');
+  await see(/count\.cjs/);
+  type('\n');
+  expect((await see(/total \D*?(?:\[33m)?(\d+)(?:\D|$)/))[1]).toBe('1');
+  await prompt();
+
+  type(`for i in 1 2 3; do ${RUN} sh -c 'echo lap$((6*7)); exec cat'; done\n`);
+  await see(/lap42/);
+  type('\x03');
+  await prompt();
+  type('exit $?\n');
+  const { code, stdout } = await shell.done;
+  expect([code, stdout.match(/lap42/g).length, desktop.windows().length]).toEqual([130, 1, 1]);
+});
+
+test('SIGTERM is passed on, and the command decides the status', async ({ env }) => {
+  const wrapper = sidemind(
+    env,
+    'run',
+    '--after',
+    '600',
+    'sh',
+    '-c',
+    'trap "exit 7" TERM; echo ready; while :; do sleep 0.05; done',
+  );
+  await until(() => wrapper.output.stdout);
+  wrapper.kill('SIGTERM');
+  expect((await wrapper.done).code).toBe(7);
+});
+
+test('the environment arrives unchanged', async () => {
+  const env = {
+    PATH: process.env.PATH,
+    'a.b': '1',
+    EMPTY: '',
+    LINES: 'a\nb',
+    ELECTRON_RUN_AS_NODE: 'x',
+  };
+  expect((await sidemind(env, 'run', 'env', '-0').done).stdout).toBe(
+    Object.entries(env)
+      .map((pair) => `${pair.join('=')}\0`)
+      .join(''),
+  );
+});
+
+for (const [name, changes] of [
+  ['no display', { DISPLAY: '' }],
+  ['no runtime', { ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' }],
+]) {
+  test(`with ${name} the command still runs, with one line on stderr`, async ({ env }) => {
+    const wrapper = sidemind(
+      { ...env, ...changes },
+      'run',
+      '--after',
+      '0',
+      'sh',
+      '-c',
+      'read line; echo "$line"; exit 3',
+    );
+    await until(() => wrapper.output.stderr);
+    wrapper.stdin.end('hello\n');
+    expect(await wrapper.done).toMatchObject({
+      code: 3,
+      stdout: 'hello\n',
+      stderr: expect.stringMatching(/^sidemind: .*\n$/),
+    });
+  });
+}
+
+test('with an unwritable data folder the command still runs', async ({ env }) => {
+  const result = await sidemind({ ...env, SIDEMIND_HOME: '/proc/sidemind' }, 'run', 'echo', 'hello')
+    .done;
+  expect(result).toMatchObject({ code: 0, stdout: 'hello\n', stderr: '' });
+});
+
+test('the window comes up without taking focus, and only for a job that lasts', async ({
+  env,
+  desktop,
+  work,
+  cli,
+  home,
+}) => {
+  await cli('run', 'true');
+  const early = await cli('run', '--after', '600', 'sleep', '0.5');
+  expect([early.code, existsSync(join(home, 'chromium'))]).toEqual([0, false]);
+
+  const wrapper = sidemind(env, 'run', 'cat');
+  const id = await desktop.window();
+  await expect.poll(() => desktop.property(id, '_NET_WM_STATE')).toContain('ABOVE');
+  wrapper.stdin.end();
+  await wrapper.done;
+  await until(() => existsSync(join(home, 'durations.json')));
+  expect(desktop.focused()).toBe(work.id);
+});
+
+test('a job that ends before the app is up still gets its result there', async ({
+  cli,
+  home,
+  desktop,
+}) => {
+  await cli('run', '--after', '0', 'sleep', '0.2');
+  await desktop.window();
+  await expect.poll(() => existsSync(join(home, 'durations.json'))).toBe(true);
+});
