@@ -5,12 +5,13 @@ import { causeOf } from '../store/errors.ts';
 import { restoreEnvironment } from './environment.ts';
 import { parseJobOptions } from './jobs/options.ts';
 import { run } from './jobs/run.ts';
-import { warn } from './warn.ts';
+import { keepStderrBlocking, warn } from './warn.ts';
 
 async function main(args: string[]): Promise<void> {
   const [command, ...rest] = args;
   const job = command === 'run' || command === 'watch' ? parseJobOptions(rest) : undefined;
   if (!job || job.help) return (await import('./program.ts')).runProgram(args);
+  keepStderrBlocking();
   return command === 'run' ? run(job) : (await import('./jobs/watch.ts')).watch(job);
 }
 
