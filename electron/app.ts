@@ -12,6 +12,7 @@ import {
   isPlayIntent,
 } from '../shared/intent.ts';
 import type { Job } from '../shared/jobs.ts';
+import { shareText } from '../shared/share.ts';
 import { installCommand } from './install-command.ts';
 import { receiveIntents } from './ipc.ts';
 import { JobList } from './jobs/job-list.ts';
@@ -158,6 +159,10 @@ export class Sidemind {
         const id = formatGameId(keeper.game);
         return this.#sayLater(this.#copy(id, `Copied the game ID, ${id}.`));
       }
+      case 'share':
+        return this.#sayLater(
+          this.#copy(shareText(keeper.game), 'Copied your result. It gives nothing away.'),
+        );
       case 'install-command':
         return this.#sayLater(installCommand(process.resourcesPath));
       case 'unroll':

@@ -16,7 +16,7 @@ export const PAGE_URL = `${SCHEME}://app/index.html`;
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
   "base-uri 'none'",

@@ -4,7 +4,8 @@ import type { View } from './view.ts';
 
 export const CHANNELS = { intent: 'intent', view: 'view', request: 'request' } as const;
 
-export type PageName = 'board' | 'help' | 'about' | 'play-id' | 'shortcut' | 'jobs';
+export type PageName =
+  'board' | 'help' | 'about' | 'play-id' | 'shortcut' | 'jobs' | 'review' | 'you-hide';
 
 /** Something only the window can do, asked of it by a menu item or a shortcut. */
 export type Request =

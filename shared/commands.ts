@@ -80,7 +80,9 @@ function boardItems(board: Board): MenuItem[] {
 function gameItems({ board, settings }: MenuState): MenuItem[] {
   return [
     { label: 'New game', action: { type: 'next-game' }, shortcut: 'CmdOrCtrl+N' },
+    { label: 'Hint', action: { type: 'hint' }, shortcut: 'CmdOrCtrl+T' },
     { label: 'Give up', action: { type: 'give-up' } },
+    { label: 'Review', action: open('review'), shortcut: 'CmdOrCtrl+I' },
     {
       label: 'Row',
       items: [
@@ -91,6 +93,7 @@ function gameItems({ board, settings }: MenuState): MenuItem[] {
     },
     'separator',
     ...boardItems(board),
+    { label: 'You hide, Ami guesses', action: open('you-hide') },
     'separator',
     { label: 'Copy game ID', action: { type: 'copy-id' }, shortcut: 'CmdOrCtrl+Shift+C' },
     { label: 'Play game ID…', action: open('play-id'), shortcut: 'CmdOrCtrl+O' },
@@ -98,6 +101,7 @@ function gameItems({ board, settings }: MenuState): MenuItem[] {
     {
       label: 'Options',
       items: [
+        toggle('Coach', 'coach', settings),
         toggle('Advance after every pick', 'advanceAfterPick', settings),
         toggle('Ami comments on every board', 'amiEverywhere', settings),
         toggle('Ami speaks', 'amiSpeaks', settings),

@@ -53,6 +53,7 @@ const app = v.variant('type', [
   intent('set-shortcut', { shortcut: schema.shortcut }),
   intent('dismiss-job', { id: v.optional(text) }),
   intent('copy-id', {}),
+  intent('share', {}),
   intent('unroll', {}),
   intent('install-command', {}),
   intent('jump', {}),

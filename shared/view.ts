@@ -4,18 +4,22 @@ import type { Board } from './board.ts';
 import { dateOf } from './calendar.ts';
 import type { Code } from './code.ts';
 import type { Entry } from './entry.ts';
-import { describeResult, rowsOf, type Status, statusOf } from './game.ts';
+import { describeResult, type Game, rowsOf, type Status, statusOf } from './game.ts';
 import type { Job } from './jobs.ts';
 import type { Row } from './score.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
-export interface GameView {
+/** A game as far as the player has seen it. */
+export interface PlayedGame {
   readonly id: string;
   readonly board: Board;
   readonly rows: readonly Row[];
   readonly status: Status;
   readonly code: Code | null;
+}
+
+export interface GameView extends PlayedGame {
   /** The date of a daily game. */
   readonly daily: string | null;
   readonly entry: Entry;
@@ -38,7 +42,7 @@ export interface View {
   readonly platform: string;
 }
 
-export function gameView({ current: { game, entry, warned = false } }: Session): GameView {
+export function playedGame(game: Game): PlayedGame {
   const status = statusOf(game);
   return {
     id: game.id,
@@ -46,6 +50,12 @@ export function gameView({ current: { game, entry, warned = false } }: Session):
     rows: rowsOf(game),
     status,
     code: status === 'playing' ? null : game.code,
+  };
+}
+
+export function gameView({ current: { game, entry, warned = false } }: Session): GameView {
+  return {
+    ...playedGame(game),
     daily: game.origin === 'daily' ? dateOf(game.started) : null,
     entry,
     warned,

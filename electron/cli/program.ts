@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { errorCode } from '../store/errors.ts';
 import { addCodeCommands } from './code-commands.ts';
+import { addSolverCommands } from './solver-commands.ts';
 import { addWindowCommands, showWindow } from './window-commands.ts';
 
 /** Only their help is here: sidemind.ts runs these two without loading this file. */
@@ -24,7 +25,8 @@ function buildProgram(): Command {
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
     .exitOverride();
-  for (const add of [addWindowCommands, addJobHelp, addCodeCommands]) add(program);
+  for (const add of [addWindowCommands, addJobHelp, addCodeCommands, addSolverCommands])
+    add(program);
   return program;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { alphabet } from '../../shared/board.ts';
 import type { Action } from '../../shared/bridge.ts';
+import { describeCodesLeft } from '../../shared/coaching.ts';
 import { describeRow } from '../../shared/score.ts';
 import type { GameView } from '../../shared/view.ts';
 import { enablePegDragging } from '../input/drag.ts';
@@ -11,6 +12,8 @@ import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';
 /** What the two layouts share. A board is told what to draw and reports what was done. */
 export abstract class BoardComponent extends Component {
   @property({ attribute: false }) game!: GameView;
+  /** The codes left after each row, when the coach is on. */
+  @property({ attribute: false }) counts: readonly number[] | undefined;
 
   constructor() {
     super();
@@ -73,7 +76,7 @@ export abstract class BoardComponent extends Component {
         ${number}<span class="pegs"
           >${repeated(board.positions, () => html`<span class="hole"></span>`)}</span
         >
-        <span class="clue"></span>
+        <span class="clue"></span>${this.#codesLeft(index)}
       </li>`;
     }
     const latest = index === rows.length - 1;
@@ -90,7 +93,7 @@ export abstract class BoardComponent extends Component {
       >
         ${pegs(board, row.guess)}
       </button>
-      ${clueBox(board, row.clue)}
+      ${clueBox(board, row.clue)} ${this.#codesLeft(index)}
     </li>`;
   }
 
@@ -101,6 +104,16 @@ export abstract class BoardComponent extends Component {
       : html`<div class="secret pegs" aria-hidden="true">
           ${repeated(board.positions, () => html`<span class="peg covered">?</span>`)}
         </div>`;
+  }
+
+  #codesLeft(index: number): TemplateResult | typeof nothing {
+    if (!this.counts) return nothing;
+    const count = this.counts[index];
+    if (count === undefined) return html`<span class="codes-left"></span>`;
+    const label = describeCodesLeft(count);
+    return html`<span class="codes-left" role="img" aria-label=${label} title=${label}
+      >${count < 10_000 ? count : `${Math.round(count / 1000)}k`}</span
+    >`;
   }
 
   /** A right click, or the keyboard's menu key. */

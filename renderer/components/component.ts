@@ -1,10 +1,12 @@
 import { LitElement } from 'lit';
 import type { Action } from '../../shared/bridge.ts';
+import type { Message } from '../../shared/view.ts';
 
 declare global {
   interface HTMLElementEventMap {
     act: CustomEvent<Action>;
     say: CustomEvent<string>;
+    'keep-saying': CustomEvent<Message>;
   }
 }
 
@@ -19,9 +21,14 @@ export class Component extends LitElement {
     this.dispatchEvent(new CustomEvent('act', { detail: action, bubbles: true }));
   }
 
-  /** Puts a line in the message area. */
+  /** Puts a line in the message area until the player does something else. */
   protected say(text: string): void {
     this.dispatchEvent(new CustomEvent('say', { detail: text, bubbles: true }));
+  }
+
+  /** Puts a line there until the game moves on or the page changes. */
+  protected keepSaying(message: Message): void {
+    this.dispatchEvent(new CustomEvent('keep-saying', { detail: message, bubbles: true }));
   }
 
   /** A click handler for buttons that appear where another just was: a double click acts once. */

@@ -8,6 +8,7 @@ import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES } from '../pages/pages.ts';
 import { Component } from './component.ts';
 import './game-screen.ts';
+import type { GameScreen } from './game-screen.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
@@ -20,8 +21,10 @@ export class SidemindApp extends Component implements KeyboardHost {
   @state() private page: PageName = 'board';
   /** The window's own line in the message area; it lasts until the player does something else. */
   @state() private said: string | undefined;
+  /** A hint, or Ami's question on her page; it stands in for the game's own message. */
+  @state() private standing: Message | undefined;
   @query('title-bar') private titleBar!: TitleBar;
-  @query('game-screen') private gameScreen!: HTMLElement | null;
+  @query('game-screen') private gameScreen!: GameScreen | null;
   readonly #keyboard = new Keyboard(this);
   /** A notice that was given on another page, and so is not repeated on this one. */
   #staleNotice: string | null = null;
@@ -30,6 +33,9 @@ export class SidemindApp extends Component implements KeyboardHost {
     super();
     this.addEventListener('act', ({ detail }) => this.act(detail));
     this.addEventListener('say', ({ detail }) => (this.said = detail));
+    this.addEventListener('keep-saying', ({ detail }) => {
+      [this.standing, this.said, this.#staleNotice] = [detail, undefined, this.view.notice];
+    });
   }
 
   get onBoard(): boolean {
@@ -38,43 +44,55 @@ export class SidemindApp extends Component implements KeyboardHost {
 
   override act(action: Action): void {
     if (action.type !== 'open-menu') this.said = undefined;
-    this.#staleNotice = null;
     if (isRequest(action)) return this.#fulfil(action);
     window.sidemind.send(action);
-    if (changesTable(action)) this.page = 'board';
+    if (changesTable(action)) this.#open('board');
+    // The same notice may be about to be given afresh.
+    if (action.type !== 'open-menu') this.#staleNotice = null;
   }
 
   openMenu(name: string): void {
     this.titleBar.openMenu(name);
   }
 
-  focusBoard(): void {
-    this.gameScreen?.focus();
+  focusMain(): void {
+    this.querySelector('main')?.focus();
   }
 
   #fulfil(request: Request): void {
     if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
-    const page = request.type === 'open' ? request.page : 'board';
-    if (page !== this.page && page !== 'board') this.#staleNotice = this.view.notice;
-    this.page = page;
+    const { board, status } = this.view.game;
+    if (request.type === 'open' && request.page === 'review' && status === 'playing') {
+      this.said = 'The review is for afterwards. Finish the game first.';
+      return;
+    }
+    this.#open(request.type === 'open' ? request.page : 'board');
+    if (request.type === 'hint') void this.updateComplete.then(() => this.gameScreen?.hint());
     if (request.type === 'cross-next') {
       this.#keyboard.crossNext = true;
-      this.said = `Type the ${symbolNoun(this.view.game.board)} to cross off, or to bring back.`;
+      this.said = `Type the ${symbolNoun(board)} to cross off, or to bring back.`;
     }
+  }
+
+  #open(page: PageName): void {
+    if (page === this.page) return;
+    [this.page, this.standing, this.#staleNotice] = [page, undefined, this.view.notice];
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     if (!before) return;
     const { game, notice } = this.view;
-    if (movedOn(before.game, game) || (notice && notice !== before.notice)) this.said = undefined;
+    if (movedOn(before.game, game)) this.standing = this.said = undefined;
+    if (game.id !== before.game.id) this.page = 'board';
     if (notice !== before.notice) this.#staleNotice = null;
+    if (notice !== before.notice && notice) this.said = undefined;
   }
 
   #message(): Message {
     const { notice, message } = this.view;
-    const text = this.said ?? (notice === this.#staleNotice ? null : notice);
-    return text === null && this.onBoard ? message : { text: text ?? '' };
+    const text = this.said || (notice !== this.#staleNotice && notice);
+    return text ? { text } : (this.standing ?? (this.onBoard ? message : { text: '' }));
   }
 
   protected override render(): TemplateResult {
@@ -84,7 +102,7 @@ export class SidemindApp extends Component implements KeyboardHost {
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? html`<game-screen .game=${view.game}></game-screen>` : PAGES[page](view)}
+        ${page === 'board' ? html`<game-screen .game=${view.game} .coach=${view.settings.coach}></game-screen>` : PAGES[page](view)}
         <div class="message" role="status">
           <p>${speaker ? html`<b>${speaker}</b> ` : nothing}${text}</p>
         </div>

@@ -4,14 +4,14 @@ import type { View } from '../../shared/view.ts';
 import { acceleratorOf, editFor, hasModifier, symbolOf } from './keys.ts';
 
 /** Two Enters this close together are one press; a result is guarded for longer. */
-const DOUBLED_MS = { playing: 400, over: 1000 };
+export const DOUBLED_MS = { playing: 400, over: 1000 };
 
 export interface KeyboardHost {
   readonly view: View;
   readonly onBoard: boolean;
   act(action: Action): void;
   openMenu(name: string): void;
-  focusBoard(): void;
+  focusMain(): void;
 }
 
 /** Shortcuts are matched here too, not left to the menu, so they keep their place among typed keys. */
@@ -31,10 +31,11 @@ export class Keyboard {
     document.addEventListener('mousedown', (event) => {
       this.#lastEnter = -Infinity;
       this.crossNext = false;
-      if (!host.onBoard) return;
+      if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
+        return;
       // A clicked button must not take the focus, or the next Enter would press it again.
       event.preventDefault();
-      host.focusBoard();
+      if (host.onBoard || document.activeElement instanceof HTMLButtonElement) host.focusMain();
     });
   }
 
@@ -75,7 +76,7 @@ export class Keyboard {
     const edit = symbol ? ({ type: 'cross', symbol } as const) : editFor(event, game.board);
     if (!edit) return false;
     this.crossNext = false;
-    host.focusBoard();
+    host.focusMain();
     host.act(edit);
     return true;
   }

@@ -3,6 +3,10 @@ import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/view.ts';
 import { Component } from '../components/component.ts';
 
+export function card(figure: string | number, caption: string): TemplateResult {
+  return html`<div class="card"><b>${figure}</b> ${caption}</div>`;
+}
+
 /** A page takes the board's place until Back or Escape. */
 export abstract class Page extends Component {
   @property({ attribute: false }) view!: View;

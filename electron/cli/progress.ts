@@ -1,0 +1,24 @@
+import type { OnWork } from '../../shared/solver/advise.ts';
+import { formatCount, formatDuration } from '../../shared/text.ts';
+
+const INTERVAL_MS = 300;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Runs a search, with a line of progress on a terminal if it takes long. */
+export function withProgress<T>(search: (onWork?: OnWork) => T): T {
+  if (!process.stderr.isTTY) return search();
+  const started = performance.now();
+  let [shownAt, done] = [started, 0];
+  try {
+    return search((work) => {
+      done += work;
+      if (performance.now() - shownAt < INTERVAL_MS) return;
+      shownAt = performance.now();
+      process.stderr.write(
+        `${CLEAR_LINE}Searching: ${formatCount(Math.round(done / 1e6))} million scores, ${formatDuration(shownAt - started)}`,
+      );
+    });
+  } finally {
+    if (shownAt > started) process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,119 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import {
+  describeCodesLeft,
+  formatSigned,
+  luckOf,
+  skillOf,
+  verdictOn,
+} from '../../shared/coaching.ts';
+import { countCodes } from '../../shared/code.ts';
+import { describeResult } from '../../shared/game.ts';
+import { describeRow, type Mark, markPegs, type Row } from '../../shared/score.ts';
+import type { ReviewedRow } from '../../shared/solver/review.ts';
+import { formatCount, listOf } from '../../shared/text.ts';
+import type { PlayedGame } from '../../shared/view.ts';
+import { clueBox, pegs } from '../components/pegs.ts';
+import { progressOf } from '../solver/progress.ts';
+import { Solver } from '../solver/solver.ts';
+import { card, Page } from './page.ts';
+
+function explainMarks(marks: readonly Mark[]): string {
+  const earned = (colour: Mark): string => {
+    const positions = marks.flatMap((mark, i) => (mark === colour ? [i + 1] : []));
+    return positions.length > 0 ? `${listOf(positions, 'and')} earned ${colour}` : '';
+  };
+  const parts = [earned('black'), earned('white')].filter(Boolean);
+  return parts.length > 0 ? `Position ${parts.join('; ')}.` : 'None of these is in the code.';
+}
+
+@customElement('review-page')
+export class ReviewPage extends Page {
+  @property({ attribute: false }) game!: PlayedGame;
+  /** Set when the game is one from the history, to go back to where it was chosen. */
+  @property({ attribute: false }) onBack: (() => void) | undefined;
+  @state() private judged: ReviewedRow[] = [];
+  @state() private selected: number | undefined;
+  readonly #solver = new Solver(this, (text) => this.say(text));
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('game') || changed.get('game')?.id === this.game.id) return;
+    const { board, rows } = this.game;
+    this.judged = [];
+    this.#solver.run(async (ask) => {
+      for (const [i, row] of rows.entries()) {
+        const verdict = await ask('reviewRow', board, rows.slice(0, i), row);
+        this.judged = [...this.judged, verdict];
+      }
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { board, rows, status, code } = this.game;
+    const done = rows.length > 0 && this.judged.length === rows.length;
+    const waiting = rows.length > 0 ? '…' : '–';
+    const estimated = this.judged.some(({ exact }) => !exact);
+    return this.frame(
+      status === 'playing' ? 'Review' : describeResult(status, rows.length),
+      html`
+        <div class="cards">
+          ${card(done ? Math.floor(skillOf(this.judged)) : waiting, estimated ? 'skill, estimated' : 'skill')}
+          ${card(done ? formatSigned(luckOf(this.judged)) : waiting, 'luck, in guesses')}
+        </div>
+        <ol class="review">
+          ${rows.map((row, index) => this.#row(row, index))}
+        </ol>
+        ${code && status !== 'won' ? html`<div class="example" role="img" aria-label="Code: ${code}">${pegs(board, code)} was the code</div>` : nothing}
+        ${rows.length > 0 ? html`<p class="quiet">Select a row to see which pegs earned its squares.</p>` : nothing}
+        ${progressOf(this.#solver, this.judged.length / rows.length)}
+      `,
+      this.onBack
+        ? nothing
+        : html`<button class="button" @click=${() => this.act({ type: 'share' })}>Share</button>
+            <button class="button primary" @click=${this.once({ type: 'next-game' })}>
+              New game
+            </button>`,
+      this.onBack,
+    );
+  }
+
+  #row(row: Row, index: number): TemplateResult {
+    const { board, code } = this.game;
+    const verdict = this.judged[index];
+    const marks = code ? markPegs(code, row.guess, board.clues) : [];
+    const selected = index === this.selected;
+    const select = (): void => {
+      this.selected = selected ? undefined : index;
+      this.say(selected ? '' : `Against ${code}: ${explainMarks(marks)}`);
+    };
+    return html`<li>
+      <button
+        aria-label=${describeRow(row, index)}
+        aria-description=${verdict ? describeCodesLeft(verdict.after) : nothing}
+        aria-pressed=${selected}
+        @click=${select}
+      >
+        ${clueBox(board, row.clue)} ${pegs(board, row.guess, selected ? marks : undefined)}
+        ${verdict ? this.#chart(verdict, row.guess === code) : nothing}
+      </button>
+      <p class="quiet">${verdict ? verdictOn(verdict) : '…'}</p>
+    </li>`;
+  }
+
+  /** Codes before and after, on a scale where equal steps are equal information. */
+  #chart({ before, after }: ReviewedRow, solved: boolean): TemplateResult {
+    const length = (count: number): string =>
+      `${6 + (94 * Math.log(count)) / Math.log(countCodes(this.game.board))}%`;
+    return html`<span
+      class="left"
+      aria-hidden="true"
+      title="From ${formatCount(before)} to ${formatCount(after)}"
+    >
+      <svg>
+        <rect class="before" width=${length(before)} />
+        <rect width=${length(after)} />
+      </svg>
+      ${solved ? 'solved' : `${formatCount(after)} left`}
+    </span>`;
+  }
+}

@@ -1,0 +1,25 @@
+import { describeBoard } from './board.ts';
+import { dateOf } from './calendar.ts';
+import { formatGameId } from './game-id.ts';
+import { type Game, rowsOf, statusOf } from './game.ts';
+import { InputError } from './input-error.ts';
+import { clueSquares } from './score.ts';
+
+const SQUARES = { black: '⬛', white: '⬜', blank: '➖' };
+
+/** Clues without their guesses say how a game went, and nothing about its code. */
+export function shareText(game: Game): string {
+  const { board, moves, origin, started, assisted } = game;
+  const status = statusOf(game);
+  if (status === 'playing') throw new InputError('Finish the game first, then share how it went.');
+  const daily = origin === 'daily' ? ` daily ${dateOf(started)}` : '';
+  return [
+    `Sidemind${daily} · ${describeBoard(board)} · ${status === 'won' ? moves.length : 'X'}/${board.tries}${assisted ? ' (assisted)' : ''}`,
+    ...rowsOf(game).map(({ clue }) =>
+      clueSquares(clue, board.positions)
+        .map((mark) => SQUARES[mark])
+        .join(''),
+    ),
+    `Game ID: ${formatGameId(game)}`,
+  ].join('\n');
+}

@@ -1,0 +1,34 @@
+// Clues that no code can satisfy.
+import type { Board } from '../board.ts';
+import { describeClue, type Row } from '../score.ts';
+import { clueId, clueOf, everyCode, pack } from './packed.ts';
+
+/** Why no code would give this clue to this guess, if none would. */
+export function clueProblem(board: Board, { guess, clue }: Row): string | undefined {
+  const [packed, wanted] = [pack(board, guess), clueId(clue)];
+  if (clue.black + clue.white > board.positions)
+    return `A clue has at most ${board.positions} squares.`;
+  return everyCode(board).some((code) => clueOf(board, code, packed) === wanted)
+    ? undefined
+    : `No code gives ${guess} ${describeClue(clue)}.`;
+}
+
+/** The indexes of a smallest set of rows that cannot all be true; none if the rows agree. */
+export function smallestConflict(board: Board, rows: readonly Row[]): number[] {
+  const clues = rows.map(({ guess, clue }) => [pack(board, guess), clueId(clue)] as const);
+  // Indexed by a set of rows, as bits: whether some code satisfies them all.
+  const satisfied = new Uint8Array(2 ** rows.length);
+  for (const code of everyCode(board)) {
+    let set = 0;
+    for (let i = 0; i < clues.length; i++)
+      if (clueOf(board, code, clues[i]![0]) === clues[i]![1]) set |= 1 << i;
+    satisfied[set] = 1;
+  }
+  let smallest: number[] = [];
+  for (let set = satisfied.length - 1; set > 0; set--) {
+    const members = [...rows.keys()].filter((i) => (set >> i) & 1);
+    if (satisfied[set]) for (const i of members) satisfied[set ^ (1 << i)] = 1;
+    else if (smallest.length === 0 || members.length <= smallest.length) smallest = members;
+  }
+  return smallest;
+}

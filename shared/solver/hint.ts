@@ -1,0 +1,79 @@
+import type { Board } from '../board.ts';
+import type { Code } from '../code.ts';
+import type { Row } from '../score.ts';
+import { listOf } from '../text.ts';
+import { advise, type OnWork } from './advise.ts';
+import { bookLine } from './books.ts';
+import { LOSS, lossesIn } from './costs.ts';
+import { deductions } from './deduce.ts';
+import { codesLeft, everyCode, narrow, split, unpack } from './packed.ts';
+import { positionAfter } from './position.ts';
+import { summarise } from './tree.ts';
+
+/** The first step of a hint. */
+export interface Survey {
+  readonly remaining: number;
+  readonly deduction: string | undefined;
+}
+
+/** The second step. */
+export interface Suggestion {
+  readonly remaining: number;
+  readonly guess: Code;
+  /** Whether the guess may be the code. */
+  readonly possible: boolean;
+  readonly exact: boolean;
+  /** Guesses still to play on average, this one included. */
+  readonly expected: number;
+  readonly winChance: number;
+  /** The most codes that any clue to it leaves. */
+  readonly worst: number;
+}
+
+/** Without repeats, a clue can leave every symbol possible in every place. */
+function restate({ guess, clue }: Row): string {
+  return `The code has exactly ${clue.black + clue.white} of ${listOf([...guess], 'and')}.`;
+}
+
+/** Prefers what the latest clue has taught. */
+export function survey(board: Board, rows: readonly Row[]): Survey {
+  const before = codesLeft(board, rows.slice(0, -1));
+  const last = rows.at(-1);
+  if (!last) return { remaining: before.length, deduction: undefined };
+  const codes = narrow(board, before, last);
+  const known = rows.length > 1 ? deductions(board, before) : [];
+  const facts = deductions(board, codes);
+  return {
+    remaining: codes.length,
+    deduction: facts.find((fact) => !known.includes(fact)) ?? facts[0] ?? restate(last),
+  };
+}
+
+/** Nothing, if no code fits the rows. */
+export function suggest(
+  board: Board,
+  rows: readonly Row[],
+  onWork?: OnWork,
+): Suggestion | undefined {
+  const position = positionAfter(board, rows);
+  const { codes } = position;
+  if (codes.length === 0) return undefined;
+  const { guess, cost: searched, exact } = advise(board, rows, position, onWork);
+  const book = exact ? undefined : bookLine(board, rows);
+  const cost = book ? summarise(book).total : searched;
+  return {
+    remaining: codes.length,
+    guess: unpack(board, guess),
+    possible: codes.includes(guess),
+    exact,
+    expected: (cost % LOSS) / codes.length,
+    winChance: 1 - lossesIn(cost) / codes.length,
+    worst: Math.max(0, ...split(board, codes, guess).map((part) => part.codes.length)),
+  };
+}
+
+/** How many codes are left after each row. */
+export function countsAfter(board: Board, rows: readonly Row[]): number[] {
+  let codes = everyCode(board);
+  return rows.map((row) => (codes = narrow(board, codes, row)).length);
+}

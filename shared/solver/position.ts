@@ -1,0 +1,33 @@
+import type { Board } from '../board.ts';
+import type { Row } from '../score.ts';
+import { codesLeft, pack, type Packed } from './packed.ts';
+import { afterGuess, openingSymmetry, type Symmetry } from './symmetry.ts';
+
+/** All that the solver knows at one point of a game. The secret is no part of it. */
+export interface Position {
+  readonly codes: Int32Array;
+  readonly tries: number;
+  readonly symmetry: Symmetry;
+}
+
+export function positionAfter(
+  board: Board,
+  rows: readonly Row[],
+  codes = codesLeft(board, rows),
+): Position {
+  const symmetry = rows.reduce(
+    (known, { guess }) => afterGuess(board, known, pack(board, guess)),
+    openingSymmetry(board),
+  );
+  return { codes, tries: Math.max(1, board.tries - rows.length), symmetry };
+}
+
+/** Makes the positions that can follow a guess, given the codes that each clue leaves. */
+export function successors(
+  board: Board,
+  { tries, symmetry }: Position,
+  guess: Packed,
+): (codes: Int32Array) => Position {
+  const next = afterGuess(board, symmetry, guess);
+  return (codes) => ({ codes, tries: tries - 1, symmetry: next });
+}

@@ -1,0 +1,204 @@
+// Branch and bound over guesses. With no limit on its width, its answers are exact.
+import type { Board } from '../board.ts';
+import { CostTables, floorCost } from './costs.ts';
+import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, results, WINS } from './kernel.ts';
+import { openClues, type Packed, split } from './packed.ts';
+import { type Position, successors } from './position.ts';
+import { guessLister } from './symmetry.ts';
+
+/** Looking at a guess takes about as long as scoring this many more codes. */
+export const GUESS_OVERHEAD = 40;
+
+export interface Result {
+  /** If there is no guess, nothing beat the bound, and this is only a floor. */
+  readonly cost: number;
+  readonly guess?: Packed;
+}
+
+/** Guesses worth a closer look, with what one step ahead says of each. */
+interface Moves {
+  readonly guesses: Packed[];
+  readonly floors: number[];
+  readonly typical: number[];
+  /** The lowest floor among the guesses that were left out. */
+  floorOfRest: number;
+  /** The most parts that any guess makes, here or in any later position. */
+  branches: number;
+}
+
+/** Equal for equal sets. At 52 bits, a clash within one search is too rare to matter. */
+function hashOf(codes: Int32Array, seed: number): number {
+  let high = seed;
+  let low = seed;
+  for (let i = 0; i < codes.length; i++) {
+    high = Math.imul(high ^ (high >>> 15) ^ codes[i]!, 0x85ebca6b) + 1;
+    low = Math.imul(low ^ (low >>> 13) ^ codes[i]!, 0xc2b2ae35) + 1;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
+export class Search {
+  /** False once a guess that might have been better was passed over for lack of width. */
+  exact = true;
+  readonly #board: Board;
+  readonly #width: number;
+  readonly #spend: (work: number) => void;
+  readonly #kernel: Kernel;
+  readonly #guessesFor: ReturnType<typeof guessLister>;
+  readonly #branches: number;
+  readonly #tables = new CostTables();
+  readonly #known = new Map<number, Result>();
+
+  /** `width` guesses are tried in each position. `spend` hears of the work, and may throw to stop it. */
+  constructor(board: Board, width: number, spend: (work: number) => void = () => {}) {
+    this.#board = board;
+    this.#width = width;
+    this.#spend = spend;
+    this.#kernel = new Kernel(board);
+    this.#guessesFor = guessLister(board);
+    this.#branches = openClues(board).length;
+  }
+
+  solve(position: Position, bound = Infinity, branches = this.#branches): Result {
+    const { codes, tries } = position;
+    if (codes.length <= 2 || tries <= 1)
+      return { cost: floorCost(codes.length, tries, branches), guess: codes[0] };
+    const key = hashOf(codes, Math.min(tries, codes.length));
+    const known = this.#known.get(key);
+    if (known && (known.guess !== undefined || known.cost >= bound)) return known;
+    const result =
+      this.#splitAtOnce(position, branches) ??
+      this.#tryMoves(position, this.#moves(position, bound, branches), bound);
+    this.#known.set(key, result);
+    return result;
+  }
+
+  /** A possible code that leaves at most one pair unseparated cannot be beaten. */
+  #splitAtOnce({ codes, tries }: Position, branches: number): Result | undefined {
+    if (codes.length > branches + 2) return undefined;
+    let found: Result | undefined;
+    this.#spend(codes.length * (codes.length + GUESS_OVERHEAD) + 2000);
+    this.#kernel.scan(codes, codes, (guess, place) => {
+      const pairs = codes.length - results[place + PARTS]!;
+      if (pairs === 0 || (pairs === 1 && tries > 2 && !found))
+        found = { cost: 2 * codes.length - 1 + pairs, guess };
+      return pairs === 0;
+    });
+    return found;
+  }
+
+  /** The guesses whose floor is under the bound, by the sizes of their parts alone. */
+  #moves({ codes, tries, symmetry }: Position, bound: number, branches: number): Moves {
+    const guesses = this.#guessesFor(symmetry, codes);
+    this.#spend(guesses.length * (codes.length + GUESS_OVERHEAD));
+    const { floor, typical } = this.#tables.upTo(codes.length, tries - 1, branches);
+    const moves: Moves = {
+      guesses: [],
+      floors: [],
+      typical: [],
+      floorOfRest: Infinity,
+      branches: 0,
+    };
+    const [total, { endOfParts }] = [codes.length, this.#kernel];
+    let limit = bound;
+    this.#kernel.scan(codes, guesses, (guess, place) => {
+      const wins = results[place + WINS]!;
+      const parts = results[place + PARTS]! - wins;
+      const largest = results[place + LARGEST]!;
+      if (parts > moves.branches) moves.branches = parts;
+      if (largest === total) return;
+
+      // A part of n codes costs at least 2n - 1, which rules out most guesses before any look-up.
+      let least = total + 2 * (total - wins) - parts;
+      // Among equals, a guess that can win now is the more satisfying.
+      let likely = -wins * 1e-6;
+      if (least < limit) {
+        least = total;
+        for (let part = place + FIRST_PART; part < place + endOfParts; part += NEXT_PART) {
+          least += floor[results[part]!]!;
+          likely += typical[results[part]!]!;
+        }
+      }
+      if (least >= limit) {
+        if (least < moves.floorOfRest) moves.floorOfRest = least;
+        return;
+      }
+      // Here the floor is the true cost, so only guesses that can match it need be kept.
+      if (largest <= 2 || tries === 2) limit = least + 1;
+      moves.guesses.push(guess);
+      moves.floors.push(least);
+      moves.typical.push(likely);
+    });
+    return moves;
+  }
+
+  #tryMoves(position: Position, moves: Moves, bound: number): Result {
+    let best: Result | undefined;
+    let floor = Infinity;
+    const seen = new Set<number>();
+    for (let guess; (guess = takeLikeliest(moves, best?.cost ?? bound)) !== undefined;) {
+      if (seen.size >= this.#width) {
+        this.exact = false;
+        floor = bound;
+        break;
+      }
+      const parts = split(this.#board, position.codes, guess).map(({ codes }) => codes);
+      this.#spend(10 * (position.codes.length + 4 * GUESS_OVERHEAD) + moves.guesses.length);
+      // Two guesses that make the same parts are worth the same.
+      const signature = parts.reduce((sum, part) => (sum + hashOf(part, 0)) % 2 ** 52, 0);
+      if (seen.has(signature)) continue;
+      seen.add(signature);
+
+      const cost = this.#costOfParts(position, guess, parts, best?.cost ?? bound, moves.branches);
+      if (cost < (best?.cost ?? bound)) best = { cost, guess };
+      floor = Math.min(floor, cost);
+    }
+    return best ?? { cost: Math.min(floor, moves.floorOfRest) };
+  }
+
+  /** Starts from the parts' floors and makes them true one by one, smallest first, until the bound is passed. */
+  #costOfParts(
+    position: Position,
+    guess: Packed,
+    parts: Int32Array[],
+    bound: number,
+    branches: number,
+  ): number {
+    const tries = position.tries - 1;
+    const floorOf = (part: Int32Array): number =>
+      Math.max(
+        floorCost(part.length, tries, branches),
+        (part.length > 2 && this.#known.get(hashOf(part, Math.min(tries, part.length)))?.cost) || 0,
+      );
+    const floors = parts.sort((a, b) => a.length - b.length).map(floorOf);
+    const after = successors(this.#board, position, guess);
+    let cost = floors.reduce((sum, floor) => sum + floor, position.codes.length);
+    for (let i = 0; i < parts.length && cost < bound; i++) {
+      if (parts[i]!.length <= 2) continue;
+      cost -= floors[i]!;
+      cost += this.solve(after(parts[i]!), bound - cost, branches).cost;
+    }
+    return cost;
+  }
+}
+
+/** Removes and returns the most promising guess, dropping those that can no longer beat the bound. */
+function takeLikeliest(moves: Moves, bound: number): Packed | undefined {
+  const { guesses, floors, typical } = moves;
+  let kept = 0;
+  let best = 0;
+  for (let i = 0; i < guesses.length; i++) {
+    if (floors[i]! >= bound) {
+      moves.floorOfRest = Math.min(moves.floorOfRest, floors[i]!);
+      continue;
+    }
+    guesses[kept] = guesses[i]!;
+    floors[kept] = floors[i]!;
+    typical[kept] = typical[i]!;
+    if (typical[kept]! < typical[best]!) best = kept;
+    kept++;
+  }
+  guesses.length = kept;
+  floors[best] = Infinity;
+  return guesses[best];
+}

@@ -1,0 +1,47 @@
+// Whole strategies, for `sidemind strategy` and for the books.
+import { type Board, LIMITS } from '../board.ts';
+import { type Code, countCodes } from '../code.ts';
+import { InputError } from '../input-error.ts';
+import { formatCount } from '../text.ts';
+import { type OnWork, widestSearch } from './advise.ts';
+import { bookTree } from './books.ts';
+import { heuristic } from './heuristics.ts';
+import { pack, type Packed } from './packed.ts';
+import { type Position, positionAfter } from './position.ts';
+import { Search } from './search.ts';
+import { buildTree, type Tree } from './tree.ts';
+
+export const METHODS = ['best', 'knuth', 'most-parts'] as const;
+export type Method = (typeof METHODS)[number];
+
+const MOST_CODES = 32_768;
+const STRATEGY_WORK = 8e9;
+
+/** A tree covers every code, so where the tries have run out it carries on as if they had not. */
+export function searchTree(board: Board, search: Search, first?: Packed): Tree {
+  const choose = (position: Position): Packed =>
+    search.solve(position.tries > 0 ? position : { ...position, tries: 4 * LIMITS.tries.max })
+      .guess!;
+  return buildTree(board, choose, first);
+}
+
+export function strategy(board: Board, method: Method, opening?: Code, onWork?: OnWork): Tree {
+  if (countCodes(board) > MOST_CODES) {
+    throw new InputError(
+      `A whole strategy is limited to ${formatCount(MOST_CODES)} codes; this board has ${formatCount(countCodes(board))}.`,
+    );
+  }
+  const first = opening && pack(board, opening);
+  if (method !== 'best') {
+    const choose = heuristic(board, method);
+    const chooseAndReport = (position: Position): Packed => {
+      onWork?.(position.codes.length * countCodes(board));
+      return choose(position);
+    };
+    return buildTree(board, chooseAndReport, first);
+  }
+  const book = bookTree(board);
+  if (book && (first ?? book.guess) === book.guess) return book;
+  const search = widestSearch(board, positionAfter(board, []), STRATEGY_WORK, onWork)?.search;
+  return searchTree(board, search ?? new Search(board, 1, onWork), first);
+}

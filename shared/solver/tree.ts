@@ -1,0 +1,65 @@
+import type { Board } from '../board.ts';
+import type { Code } from '../code.ts';
+import { clueFrom, type ClueId, type Packed, split, unpack } from './packed.ts';
+import { type Position, positionAfter, successors } from './position.ts';
+
+/** A whole strategy. The winning clue has no branch. */
+export interface Tree {
+  readonly guess: Packed;
+  /** Whether the guess may be the code. */
+  readonly canWin: boolean;
+  readonly next: ReadonlyMap<ClueId, Tree>;
+}
+
+/** Asks `choose` about each position with more than two codes: parents first, in order of clue. */
+export function buildTree(
+  board: Board,
+  choose: (position: Position) => Packed,
+  first?: Packed,
+): Tree {
+  const grow = (position: Position, forced?: Packed): Tree => {
+    const { codes } = position;
+    const guess = forced ?? (codes.length > 2 ? choose(position) : codes[0]!);
+    const next = new Map<ClueId, Tree>();
+    if (codes.length > 1) {
+      const after = successors(board, position, guess);
+      for (const part of split(board, codes, guess)) next.set(part.clue, grow(after(part.codes)));
+    }
+    return { guess, canWin: codes.includes(guess), next };
+  };
+  return grow(positionAfter(board, []), first);
+}
+
+export interface Summary {
+  /** Guesses summed over every code. */
+  readonly total: number;
+  readonly max: number;
+  /** How many codes take one guess, two guesses, and so on. */
+  readonly distribution: number[];
+}
+
+export function summarise(tree: Tree): Summary {
+  const distribution: number[] = [];
+  for (
+    let level = [tree];
+    level.length > 0;
+    level = level.flatMap(({ next }) => [...next.values()])
+  ) {
+    distribution.push(level.filter(({ canWin }) => canWin).length);
+  }
+  const total = distribution.reduce((sum, codes, i) => sum + codes * (i + 1), 0);
+  return { total, max: distribution.length, distribution };
+}
+
+export interface TreeJson {
+  readonly guess: Code;
+  readonly next: Record<string, TreeJson>;
+}
+
+export function treeJson(board: Board, { guess, next }: Tree): TreeJson {
+  const branches = [...next].map(([id, branch]): [string, TreeJson] => {
+    const { black, white } = clueFrom(id);
+    return [`${black}/${white}`, treeJson(board, branch)];
+  });
+  return { guess: unpack(board, guess), next: Object.fromEntries(branches) };
+}

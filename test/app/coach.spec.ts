@@ -1,0 +1,115 @@
+import { readHistory } from '../../electron/store/history.ts';
+import { score } from '../../shared/score.ts';
+import { expect, test } from '../support/fixtures.ts';
+
+test('a hint comes in two steps from a worker loaded on first use, and marks the game', async ({
+  game,
+  home,
+}) => {
+  await game.play('CFBC');
+  await game.guess('AABC', 'DEBB');
+  expect(game.page.workers()).toEqual([]);
+  await game.button('Hint').click();
+  await expect(game.message).toHaveText('12 codes are left. Position 4 is C or F.');
+  await game.button('Hint').click();
+  await expect(game.message).toContainText(/[A-F]{4} is best/);
+  expect((await game.entry()).replace(/\W/g, '')).toBe(
+    (await game.message.innerText()).slice(0, 4),
+  );
+  await game.guess('CFBC');
+  expect(readHistory(home).games).toMatchObject([{ assisted: true }]);
+});
+
+test('a hint still being worked out is dropped when the position changes', async ({ game }) => {
+  await game.play('ABCDEF', '6x10');
+  await game.page.keyboard.type('JJJJJJ');
+  const worker = game.page.waitForEvent('worker').then((started) => started.waitForEvent('close'));
+  // Held up until it is cancelled, however fast this machine is.
+  await game.page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await game.button('Hint').click();
+  await expect(game.page.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
+  await game.page.keyboard.press('Enter');
+  await worker;
+  await expect(game.page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('the coach counts the codes left, and warns before a ruled-out guess', async ({ game }) => {
+  await game.play('CFBC');
+  await game.menu('Game', 'Options', 'Coach');
+  await game.guess('AABC');
+  await expect(game.page.getByLabel('105 codes left')).toBeVisible();
+  await game.page.keyboard.type('DDDD\n');
+  await expect(game.message).toContainText('Row 1 rules out DDDD');
+  await game.page.keyboard.press('Enter');
+  await expect(game.rows).toHaveCount(2);
+});
+
+test('the review scores the game, and shows which pegs earned their squares', async ({ game }) => {
+  await game.play('ABBC');
+  await game.guess('AAAA', 'CCBE', 'ABBC');
+  await game.button('Review').click();
+  await expect(game.page.getByRole('heading')).toHaveText('Cracked in 3');
+  await expect(game.page.getByRole('main')).toContainText(
+    /\d+\s+skill.*\+\d\.\d\s+luck.*500 left.*AABC saves.*solved/s,
+  );
+  await game.rows.nth(1).click();
+  await expect(game.message).toHaveText('Against ABBC: Position 3 earned black; 1 earned white.');
+  await expect(game.page.locator('[data-mark=white]')).toHaveText('C');
+});
+
+test('Ami finds the player’s code, and the clue that was wrong', async ({ game }) => {
+  const { page, message } = game;
+  const code = 'FEED';
+  await game.menu('Game', 'You hide, Ami guesses');
+  await expect(message).toContainText('Think of a code');
+  for (const name of ['3 black', '1 white', 'Give clue']) await game.button(name).click();
+  await expect(message).toContainText('That clue cannot exist');
+
+  async function answerUntil(ending, lieInRow?) {
+    for (let asked; !ending.test((asked = await message.innerText()));) {
+      const { black, white } = score(code, asked.slice(-5, -1), 'standard');
+      const played = await game.rows.count();
+      await page.keyboard.type(played === lieInRow ? '11\n' : `${black}${white}\n`);
+      await expect(game.rows).toHaveCount(played + 1);
+      await expect(message).not.toHaveText(asked);
+    }
+  }
+  await game.button('Restart').click();
+  await expect(message).toContainText('Think of a code');
+  await answerUntil(/contradict/, 0);
+  await page.getByLabel('Your code').fill(code);
+  await page.keyboard.press('Enter');
+  await expect(message).toContainText('Row 1 should be 0 black, 0 white');
+  await game.button('Give clue').click();
+  await expect(message).toContainText('What is the clue');
+  await answerUntil(/Got it/);
+  await expect(game.rows.last()).toHaveAccessibleName(/FEED, 4 black/);
+});
+
+test('solve and strategy answer from the command line', async ({ cli }) => {
+  const json = async (...args) => JSON.parse((await cli(...args, '--json')).stdout);
+  expect(await json('solve', 'aabc=2b')).toMatchObject({
+    remaining: 105,
+    exact: true,
+    guess: expect.stringMatching(/^[A-F]{4}$/),
+  });
+  expect(await json('strategy')).toMatchObject({
+    total: 5625,
+    max: 6,
+    tree: { guess: 'AABC', next: { '0/0': {} } },
+  });
+  expect((await cli('strategy', '--method', 'knuth')).stdout).toContain('Total: 5801');
+  expect(await cli('solve', 'AAAA=0/0', 'CCDD=1/0', 'AABB=3/0')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('AAAA=0/0 (row 1) and AABB=3/0 (row 3)'),
+  });
+  for (const args of [
+    ['solve', 'ABCD=3/1'],
+    ['solve', 'ABCD'],
+    ['solve', '--board', '7x10'],
+    ['strategy', '--board', '5x9'],
+  ]) {
+    expect((await cli(...args)).code).toBe(2);
+  }
+});

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { assembleKernel } from '../../build/solver/assemble.ts';
+import { rowsOf } from '../../shared/game.ts';
+import { score } from '../../shared/score.ts';
+import { advise } from '../../shared/solver/advise.ts';
+import { bookTree } from '../../shared/solver/books.ts';
+import { LOSS } from '../../shared/solver/costs.ts';
+import kernelBytes from '../../shared/solver/generated/kernel.json';
+import { suggest } from '../../shared/solver/hint.ts';
+import {
+  FIRST_PART,
+  Kernel,
+  LARGEST,
+  NEXT_PART,
+  PARTS,
+  results,
+  WINS,
+} from '../../shared/solver/kernel.ts';
+import { clueId, clueOf, openClues, pack, unpack } from '../../shared/solver/packed.ts';
+import { positionAfter } from '../../shared/solver/position.ts';
+import { Search } from '../../shared/solver/search.ts';
+import { strategy } from '../../shared/solver/strategy.ts';
+import { summarise, treeJson } from '../../shared/solver/tree.ts';
+import { allCodes, anyBoard, anyCode, anyGame, boardOf } from '../support/boards.ts';
+
+describe('the kernel', () => {
+  test('is built from its source', async () => expect(kernelBytes).toEqual(await assembleKernel()));
+
+  test('counts what the plain scorer counts, on any board and under both rules', () => {
+    const sets = anyBoard.chain((board) => {
+      const some = (maxLength) =>
+        fc.uniqueArray(anyCode(board), { minLength: 1, maxLength, size: 'max' });
+      return fc.tuple(fc.constant(board), some(600), some(20));
+    });
+    fc.assert(
+      fc.property(sets, ([board, codes, others]) => {
+        const guesses = [...others, codes[0]];
+        const packed = (list) => Int32Array.from(list, (code) => pack(board, code));
+        const found = [];
+        new Kernel(board).scan(packed(codes), packed(guesses), (_guess, place) => {
+          found.push(
+            [
+              LARGEST,
+              PARTS,
+              WINS,
+              ...openClues(board).map((_, i) => FIRST_PART + i * NEXT_PART),
+            ].map((offset) => results[place + offset]),
+          );
+        });
+        const expected = guesses.map((guess) => {
+          const clues = codes.map((code) => clueId(score(code, guess, board.clues)));
+          expect(codes.map((code) => clueOf(board, pack(board, code), pack(board, guess)))).toEqual(
+            clues,
+          );
+          const sizes = [8 * board.positions, ...openClues(board)].map(
+            (id) => clues.filter((clue) => clue === id).length,
+          );
+          return [Math.max(...sizes), new Set(clues).size, ...sizes];
+        });
+        expect(found).toEqual(expected);
+      }),
+      { numRuns: 100 },
+    );
+  });
+});
+
+/** Plays every code through a tree with the game's own scorer. */
+function replay(board, tree) {
+  const root = treeJson(board, tree);
+  const lengths = allCodes(board).map((code) => {
+    let length = 1;
+    for (let node = root; node.guess !== code; length++) {
+      const { black, white } = score(code, node.guess, board.clues);
+      node = node.next[`${black}/${white}`];
+    }
+    return length;
+  });
+  return { total: lengths.reduce((a, b) => a + b), max: Math.max(...lengths) };
+}
+
+describe('strategies', () => {
+  test.each([
+    ['4x6', 'knuth', undefined, '5801 5 AABB'],
+    ['4x7', 'knuth', undefined, '11613 6 ABCD'],
+    ['4x8', 'knuth', undefined, '21230 6 ABCD'],
+    ['4x9', 'knuth', undefined, '36120 7 ABCD'],
+    ['4x10', 'knuth', undefined, '58103 7 ABCD'],
+    ['5x8', 'knuth', 'AABBC', '183775 7 AABBC'],
+    ['4x6', 'most-parts', undefined, '5668 6 AABC'],
+    ['4x7', 'most-parts', undefined, '11388 6 AABC'],
+    ['4x8', 'most-parts', undefined, '20896 7 AABC'],
+    ['4x9', 'most-parts', undefined, '35802 7 AABC'],
+    ['4x10', 'most-parts', undefined, '58011 8 AABC'],
+    ['4x8', 'most-parts', 'ABCD', '20838 7 ABCD'],
+    ['4x9', 'most-parts', 'ABCD', '35429 7 ABCD'],
+    ['4x10', 'most-parts', 'ABCD', '57320 8 ABCD'],
+    ['5x8', 'most-parts', 'AABBC', '181834 8 AABBC'],
+  ])('%s by %s, opening %s, gives the known %s', (name, method, first, known) => {
+    const tree = strategy(boardOf(name), method, first);
+    const { total, max } = summarise(tree);
+    expect(`${total} ${max} ${unpack(boardOf(name), tree.guess)}`).toBe(known);
+  });
+
+  test.each([
+    ['wbmind', 5625],
+    ['wbmind-7', 11228],
+    ['wbmind-8', 20473],
+    ['wbmind-9', 34700],
+    ['wbmind-10', 55750],
+    ['masterbrain', 55750],
+    ['bulls-and-cows', 26290],
+  ])('the book for %s finds every code in time, in at most %i guesses', (name, goal) => {
+    const board = boardOf(name);
+    const played = replay(board, bookTree(board));
+    expect(played.total).toBeLessThanOrEqual(goal);
+    expect(played.max).toBeLessThanOrEqual(board.tries);
+    expect(summarise(bookTree(board))).toMatchObject(played);
+  });
+
+  test('without a book it searches: five tries cost 4x6 one guess more', () => {
+    const board = boardOf('4x6', { tries: 5 });
+    expect(replay(board, strategy(board, 'best'))).toEqual({ total: 5626, max: 5 });
+    expect(new Search(boardOf('4x6'), Infinity).solve(positionAfter(boardOf('4x6'), [])).cost).toBe(
+      5625,
+    );
+  });
+});
+
+/** Tries every guess, with no symmetry and no bounds. */
+function bruteForce(board, codes, tries, guesses = allCodes(board), known = new Map()) {
+  if (tries === 0) return codes.length * LOSS;
+  if (codes.length === 1) return 1;
+  const key = `${tries} ${codes.join()}`;
+  if (known.has(key)) return known.get(key);
+  const costs = guesses.map((guess) => {
+    const parts = [];
+    for (const code of codes)
+      if (code !== guess) (parts[clueId(score(code, guess, board.clues))] ??= []).push(code);
+    if (parts.some((part) => part.length === codes.length)) return Infinity;
+    return parts.reduce(
+      (sum, part) => sum + bruteForce(board, part, tries - 1, guesses, known),
+      codes.length,
+    );
+  });
+  return known.set(key, Math.min(...costs)).get(key);
+}
+
+describe('advice', () => {
+  test('an exact answer is what brute force finds, also when tries are short', () => {
+    const small = anyGame.filter(({ board }) => board.symbols ** board.positions <= 256);
+    let compared = 0;
+    fc.assert(
+      fc.property(small, fc.integer({ min: 1, max: 4 }), ({ board, code, guesses }, tries) => {
+        const rows = rowsOf({ board, code, moves: guesses.slice(0, 2) });
+        const position = { ...positionAfter(board, rows), tries };
+        fc.pre(position.codes.length > 2 && position.codes.length < 20);
+        const codes = [...position.codes].map((left) => unpack(board, left));
+        expect(new Search(board, Infinity).solve(position).cost).toBe(
+          bruteForce(board, codes, tries),
+        );
+        compared++;
+      }),
+      { numRuns: 60 },
+    );
+    expect(compared).toBe(60);
+  });
+
+  test('on 4x6 it is exact after a poor start', () => {
+    const board = boardOf('wbmind');
+    const rows = rowsOf({ board, code: 'EFAB', moves: ['ABCD'] });
+    expect(advise(board, rows, positionAfter(board, rows))).toMatchObject({ exact: true });
+  });
+
+  test.each([
+    ['6x10', {}, 'JAJCBH'],
+    ['6x10', { clues: '1994', tries: 15 }, 'JAJCBH'],
+    ['6x10', { repeats: false }, 'JAICBH'],
+    ['3x2', { tries: 4 }, 'BAB'],
+  ])('on %s %j its guesses find %s, and repeat', (name, changes, code) => {
+    const board = boardOf(name, changes);
+    const moves = [];
+    while (moves.at(-1) !== code && moves.length < board.tries)
+      moves.push(suggest(board, rowsOf({ board, code, moves })).guess);
+    expect(moves.at(-1)).toBe(code);
+    expect(suggest(board, rowsOf({ board, code, moves: moves.slice(0, 1) }))).toMatchObject({
+      guess: moves[1],
+      exact: name === '3x2',
+    });
+  });
+});
