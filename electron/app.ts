@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { app, clipboard } from 'electron';
 import type { Action } from '../shared/bridge.ts';
 import type { Call } from '../shared/calls.ts';
+import { parseCode } from '../shared/code.ts';
 import { formatGameId } from '../shared/game-id.ts';
 import { attempt, InputError } from '../shared/input-error.ts';
 import {
@@ -13,15 +14,19 @@ import {
 } from '../shared/intent.ts';
 import type { Job } from '../shared/jobs.ts';
 import { shareText } from '../shared/share.ts';
+import { statistics } from '../shared/statistics.ts';
+import { askToExport, askToImport } from './history-dialogs.ts';
 import { installCommand } from './install-command.ts';
-import { receiveIntents } from './ipc.ts';
+import { receiveIntents, serveStatistics } from './ipc.ts';
 import { JobList } from './jobs/job-list.ts';
 import { Notifier } from './jobs/notifier.ts';
 import { Keeper } from './keeper.ts';
 import { AppMenu } from './menu.ts';
 import { Notices } from './notices.ts';
 import { GlobalShortcut } from './shortcut.ts';
+import { localNow } from './store/clock.ts';
 import { causeOf } from './store/errors.ts';
+import { readHistory } from './store/history.ts';
 import { createTray } from './tray.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from './window/floating-window.ts';
 import type { Contents } from './window/placement.ts';
@@ -29,6 +34,7 @@ import type { Contents } from './window/placement.ts';
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
   readonly notices = new Notices(() => this.#draw());
+  readonly #home: string;
   readonly #keeper: Keeper;
   readonly #window: FloatingWindow;
   readonly #menu: AppMenu;
@@ -38,10 +44,12 @@ export class Sidemind {
     this.show();
   });
   readonly #shortcut = new GlobalShortcut(() => this.#toggle());
+  #imports = 0;
 
   constructor(home: string, background: boolean) {
     const keeper = new Keeper(home, this.notices.report);
     const contents = (): Contents => ({ board: keeper.game.board, settings: keeper.settings });
+    this.#home = home;
     this.#keeper = keeper;
     this.#jobs = new JobList(home, this.notices.report, (job) => void this.#showJob(job));
     this.#window = new FloatingWindow(
@@ -57,6 +65,7 @@ export class Sidemind {
 
     const { browser } = this.#window;
     receiveIntents(browser.webContents, (intent) => this.#act(intent));
+    serveStatistics(browser.webContents, () => statistics(readHistory(home), localNow()));
     browser.on('focus', () => keeper.setInUse(true));
     browser.on('blur', () => keeper.setInUse(false));
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
@@ -85,6 +94,9 @@ export class Sidemind {
       case 'jump':
         if (!this.#window.canBePlaced) throw new Error(WAYLAND_LIMITS);
         return this.#window.jump();
+      case 'history-changed':
+        this.#imports++;
+        return this.#draw();
       case 'deal':
         this.notices.say(this.#deal(call.intent));
         this.#window.request({ type: 'open', page: 'board' });
@@ -156,12 +168,22 @@ export class Sidemind {
         this.#jobs.dismiss(intent.id);
         return this.#notifier.keepOnly(this.#jobs.jobs);
       case 'copy-id': {
-        const id = formatGameId(keeper.game);
+        const { board, code } = keeper.game;
+        const id = formatGameId({
+          board,
+          code: intent.code === undefined ? code : parseCode(board, intent.code),
+        });
         return this.#sayLater(this.#copy(id, `Copied the game ID, ${id}.`));
       }
       case 'share':
         return this.#sayLater(
           this.#copy(shareText(keeper.game), 'Copied your result. It gives nothing away.'),
+        );
+      case 'export':
+        return this.#sayLater(askToExport(this.#window.browser, this.#home, intent.format));
+      case 'import':
+        return this.#sayLater(
+          askToImport(this.#window.browser, this.#home).finally(() => this.#imports++),
         );
       case 'install-command':
         return this.#sayLater(installCommand(process.resourcesPath));
@@ -211,6 +233,7 @@ export class Sidemind {
       ...this.#keeper.view(),
       notice: this.notices.text,
       jobs: this.#jobs.jobs,
+      imports: this.#imports,
       platform: process.platform,
     });
     this.#menu.update();

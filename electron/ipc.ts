@@ -1,10 +1,12 @@
 // The one gate for messages from the window: the sender is checked, then the shape.
 import { ipcMain, type WebContents } from 'electron';
-import { CHANNELS } from '../shared/bridge.ts';
+import { type Bridge, CHANNELS } from '../shared/bridge.ts';
 import { attempt, InputError } from '../shared/input-error.ts';
 import { type Intent, intentSchema } from '../shared/intent.ts';
 import { check } from '../shared/schemas.ts';
+import type { Statistics } from '../shared/statistics.ts';
 import { isFromPage } from './security.ts';
+import { causeOf } from './store/errors.ts';
 
 export function receiveIntents(page: WebContents, handle: (intent: Intent) => void): void {
   ipcMain.on(CHANNELS.intent, (event, data: unknown) => {
@@ -14,4 +16,17 @@ export function receiveIntents(page: WebContents, handle: (intent: Intent) => vo
       console.error(`Ignored a message from the window: ${intent.message}`);
     else handle(intent);
   });
+}
+
+export function serveStatistics(page: WebContents, read: () => Statistics): void {
+  ipcMain.handle(
+    CHANNELS.statistics,
+    (event): Awaited<ReturnType<Bridge['statistics']>> | undefined => {
+      try {
+        return isFromPage(event, page) ? read() : undefined;
+      } catch (error) {
+        return { error: `Cannot read the history: ${causeOf(error)}.` };
+      }
+    },
+  );
 }

@@ -10,6 +10,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../shared/settings.ts';
 import { gameView, restingMessage, type View } from '../shared/view.ts';
 import { ActiveClock } from './active-clock.ts';
 import { GameStore } from './store/game-store.ts';
+import { FILES } from './store/home.ts';
 import { type Report, StoredFile } from './store/stored-file.ts';
 import { localNow } from './store/clock.ts';
 import type { Point } from './window/geometry.ts';
@@ -30,7 +31,7 @@ export class Keeper {
 
   constructor(home: string, report: Report) {
     this.#games = new GameStore(home, report);
-    this.#preferencesFile = new StoredFile(join(home, 'settings.json'), preferencesFormat, report);
+    this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report);
     this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
     const stored = this.#games.load();
     this.#session = stored ?? firstSession(world);

@@ -4,6 +4,7 @@ import type { View } from '../shared/view.ts';
 
 const bridge: Bridge = {
   send: (intent) => ipcRenderer.send(CHANNELS.intent, intent),
+  statistics: () => ipcRenderer.invoke(CHANNELS.statistics),
   onView: (listener) => void ipcRenderer.on(CHANNELS.view, (_event, view: View) => listener(view)),
   onRequest: (listener) =>
     void ipcRenderer.on(CHANNELS.request, (_event, action: Action) => listener(action)),

@@ -1,11 +1,27 @@
 // The whole of what passes between the window and the main process.
 import type { Intent } from './intent.ts';
+import type { Statistics } from './statistics.ts';
 import type { View } from './view.ts';
 
-export const CHANNELS = { intent: 'intent', view: 'view', request: 'request' } as const;
+export const CHANNELS = {
+  intent: 'intent',
+  view: 'view',
+  request: 'request',
+  statistics: 'statistics',
+} as const;
 
 export type PageName =
-  'board' | 'help' | 'about' | 'play-id' | 'shortcut' | 'jobs' | 'review' | 'you-hide';
+  | 'board'
+  | 'help'
+  | 'about'
+  | 'play-id'
+  | 'shortcut'
+  | 'jobs'
+  | 'review'
+  | 'you-hide'
+  | 'statistics'
+  | 'custom-board'
+  | 'challenge';
 
 /** Something only the window can do, asked of it by a menu item or a shortcut. */
 export type Request =
@@ -22,6 +38,7 @@ export function isRequest(action: Action): action is Request {
 /** What the preload exposes to the page, as `window.sidemind`. */
 export interface Bridge {
   send(intent: Intent): void;
+  statistics(): Promise<Statistics | { readonly error: string }>;
   onView(listener: (view: View) => void): void;
   onRequest(listener: (action: Action) => void): void;
 }

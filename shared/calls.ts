@@ -16,7 +16,7 @@ const jobReport = v.object({
 
 const callSchema = v.variant('type', [
   jobReport,
-  v.object({ type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit']) }),
+  v.object({ type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed']) }),
   v.object({ type: v.literal('deal'), intent: dealIntent }),
 ]);
 

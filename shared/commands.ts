@@ -41,7 +41,12 @@ function projectItems({ platform }: MenuState): MenuItem[] {
     action: { type: 'install-command' },
   };
   return [
+    { label: 'Statistics', action: open('statistics'), shortcut: 'CmdOrCtrl+S' },
     { label: 'Jobs', action: open('jobs') },
+    'separator',
+    { label: 'Export as JSON…', action: { type: 'export', format: 'json' } },
+    { label: 'Export as CSV…', action: { type: 'export', format: 'csv' } },
+    { label: 'Import…', action: { type: 'import' } },
     'separator',
     { label: 'How to play', action: open('help'), shortcut: 'F1' },
     { label: 'About', action: open('about') },
@@ -68,6 +73,7 @@ function boardItems(board: Board): MenuItem[] {
       action: { type: 'open-preset', title },
       checked: boardTitle(board) === title,
     })),
+    { label: 'Custom board…', action: open('custom-board') },
     { label: 'Difficulty', items: difficulties },
     {
       label: '1994 clues',
@@ -80,6 +86,7 @@ function boardItems(board: Board): MenuItem[] {
 function gameItems({ board, settings }: MenuState): MenuItem[] {
   return [
     { label: 'New game', action: { type: 'next-game' }, shortcut: 'CmdOrCtrl+N' },
+    { label: 'Daily game', action: { type: 'daily' }, shortcut: 'CmdOrCtrl+Shift+D' },
     { label: 'Hint', action: { type: 'hint' }, shortcut: 'CmdOrCtrl+T' },
     { label: 'Give up', action: { type: 'give-up' } },
     { label: 'Review', action: open('review'), shortcut: 'CmdOrCtrl+I' },
@@ -97,6 +104,8 @@ function gameItems({ board, settings }: MenuState): MenuItem[] {
     'separator',
     { label: 'Copy game ID', action: { type: 'copy-id' }, shortcut: 'CmdOrCtrl+Shift+C' },
     { label: 'Play game ID…', action: open('play-id'), shortcut: 'CmdOrCtrl+O' },
+    { label: 'Challenge a friend…', action: open('challenge') },
+    { label: 'Share', action: { type: 'share' } },
     'separator',
     {
       label: 'Options',

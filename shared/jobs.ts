@@ -21,6 +21,8 @@ export interface Job {
   readonly end: (JobEnd & { readonly durationMs: number }) | null;
 }
 
+export const wentWell = ({ how }: JobEnd): boolean => how === 'passed' || how === 'finished';
+
 /** Runs vary a little; only past this margin is one called overdue. */
 const isOverdue = (elapsed: number, usual: number): boolean =>
   elapsed > usual + Math.max(1000, usual / 20);

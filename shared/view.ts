@@ -37,6 +37,8 @@ export interface View {
   readonly message: Message;
   /** A refusal or a confirmation; it lasts until the player's next move. */
   readonly notice: string | null;
+  /** Goes up with each import, so that open statistics know to look again. */
+  readonly imports: number;
   readonly jobs: readonly Job[];
   readonly settings: Settings;
   readonly platform: string;

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { errorCode } from '../store/errors.ts';
 import { addCodeCommands } from './code-commands.ts';
+import { addHistoryCommands } from './history-commands.ts';
 import { addSolverCommands } from './solver-commands.ts';
 import { addWindowCommands, showWindow } from './window-commands.ts';
 
@@ -25,7 +26,13 @@ function buildProgram(): Command {
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
     .exitOverride();
-  for (const add of [addWindowCommands, addJobHelp, addCodeCommands, addSolverCommands])
+  for (const add of [
+    addWindowCommands,
+    addJobHelp,
+    addCodeCommands,
+    addSolverCommands,
+    addHistoryCommands,
+  ])
     add(program);
   return program;
 }

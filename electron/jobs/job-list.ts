@@ -4,6 +4,7 @@ import type { JobReport } from '../../shared/calls.ts';
 import { type Durations, durationsFormat, usualDuration, withRun } from '../../shared/durations.ts';
 import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/jobs.ts';
 import { printable } from '../../shared/text.ts';
+import { FILES } from '../store/home.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
 
 const RESULTS_KEPT = 200;
@@ -17,7 +18,7 @@ export class JobList {
   #loaded: Durations | undefined;
 
   constructor(home: string, report: Report, onChange: (job: Job) => void) {
-    this.#file = new StoredFile(join(home, 'durations.json'), durationsFormat, report);
+    this.#file = new StoredFile(join(home, FILES.durations), durationsFormat, report);
     this.#onChange = onChange;
   }
 

@@ -3,6 +3,7 @@ import { sessionFormat } from '../../shared/formats.ts';
 import type { Session } from '../../shared/session.ts';
 import { causeOf } from './errors.ts';
 import { appendHistory, mergeHistory } from './history.ts';
+import { FILES } from './home.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**
@@ -19,7 +20,7 @@ export class GameStore {
   constructor(home: string, report: Report) {
     this.#home = home;
     this.#report = report;
-    this.#file = new StoredFile(join(home, 'games.json'), sessionFormat, report);
+    this.#file = new StoredFile(join(home, FILES.games), sessionFormat, report);
   }
 
   load(): Session | undefined {

@@ -14,6 +14,7 @@ import { NewerVersionError, recordFormat } from '../../shared/formats.ts';
 import type { Game } from '../../shared/game.ts';
 import { attempt, InputError } from '../../shared/input-error.ts';
 import { errorCode } from './errors.ts';
+import { FILES } from './home.ts';
 import { readText } from './text-file.ts';
 
 export interface History {
@@ -22,7 +23,7 @@ export interface History {
   readonly skipped: number;
 }
 
-const pathIn = (home: string): string => join(home, 'history.jsonl');
+const pathIn = (home: string): string => join(home, FILES.history);
 
 function readLines(home: string): string[] {
   try {

@@ -9,3 +9,10 @@ export function homeFolder(env = process.env, platform: string = process.platfor
   if (platform === 'darwin') return join(homedir(), 'Library/Application Support/Sidemind');
   return join(env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'Sidemind');
 }
+
+export const FILES = {
+  games: 'games.json',
+  settings: 'settings.json',
+  history: 'history.jsonl',
+  durations: 'durations.json',
+} as const;

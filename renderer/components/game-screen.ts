@@ -94,7 +94,12 @@ export class GameScreen extends Component {
     return html`
       <strong class="status">${describeResult(status, rows.length)}</strong>
       <button class="button" @click=${this.once({ type: 'open', page: 'review' })}>Review</button>
-      <button class="button primary" @click=${this.once({ type: 'next-game' })}>New game</button>
+      <button
+        class="button ${board.layout === 'wbmind' ? 'primary' : ''}"
+        @click=${this.once({ type: 'next-game' })}
+      >
+        New game
+      </button>
     `;
   }
 }

@@ -6,16 +6,8 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Action } from '../../shared/bridge.ts';
-import { describeJob, type Job } from '../../shared/jobs.ts';
+import { describeJob, type Job, wentWell } from '../../shared/jobs.ts';
 import { icon } from './pegs.ts';
-
-const ICONS = {
-  passed: 'tick',
-  finished: 'tick',
-  failed: 'cross',
-  interrupted: 'stop',
-  lost: 'stop',
-} as const;
 
 /** One job as the strip and the list show it. `extra` goes before the Dismiss button. */
 export function jobLine(
@@ -27,8 +19,8 @@ export function jobLine(
   const now = Date.now();
   const dismiss = (event: MouseEvent): unknown =>
     event.detail > 1 || act({ type: 'dismiss-job', id });
-  return html`<div class="strip job" data-end=${end?.how ?? nothing}>
-    ${end ? icon(ICONS[end.how]) : nothing}
+  return html`<div class="strip job" data-end=${end ? (wentWell(end) ? 'good' : 'bad') : nothing}>
+    ${end ? icon(wentWell(end) ? 'tick' : 'alert') : nothing}
     <span class="name" title=${label}>${label}</span>
     <span class="state">${describeJob(job, now)}</span>
     ${extra}

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { describeJob, newlyEnded } from '../../shared/jobs.ts';
+import { describeJob, newlyEnded, wentWell } from '../../shared/jobs.ts';
 import { movedOn, type View } from '../../shared/view.ts';
 import { announce } from '../announcements.ts';
 import { chime } from '../chime.ts';
@@ -27,8 +27,7 @@ export class ViewAnnouncer extends Component {
     const ended = newlyEnded(before.jobs, jobs);
     if (ended.length === 0 && jobs.length >= before.jobs.length) return;
     this.#jobNews = ended.map((job) => `${job.label} ${describeJob(job, Date.now())}`).join('. ');
-    if (ended.length > 0 && settings.chime)
-      chime(ended.every(({ end }) => end?.how === 'passed' || end?.how === 'finished'));
+    if (ended.length > 0 && settings.chime) chime(ended.every(({ end }) => end && wentWell(end)));
   }
 
   #giveAmiVoice(before: View): void {

@@ -10,6 +10,7 @@ export function card(figure: string | number, caption: string): TemplateResult {
 /** A page takes the board's place until Back or Escape. */
 export abstract class Page extends Component {
   @property({ attribute: false }) view!: View;
+  #arrived = false;
 
   protected frame(
     title: string,
@@ -35,7 +36,10 @@ export abstract class Page extends Component {
     this.act({ type: 'open', page: 'board' });
   }
 
-  protected override firstUpdated(): void {
+  /** On arrival, and whenever the control that had the keyboard has gone. */
+  protected override updated(): void {
+    if (this.#arrived && document.activeElement !== document.body) return;
+    this.#arrived = true;
     (this.querySelector<HTMLElement>('[data-focus]') ?? this.querySelector('main'))?.focus();
   }
 }

@@ -2,11 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import type { PageName } from '../../shared/bridge.ts';
 import type { View } from '../../shared/view.ts';
 import './about-page.ts';
+import './challenge-page.ts';
+import './custom-board-page.ts';
 import './help-page.ts';
 import './jobs-page.ts';
 import './play-id-page.ts';
 import './review-page.ts';
 import './shortcut-page.ts';
+import './statistics-page.ts';
 import './you-hide-page.ts';
 
 export const PAGES: Record<Exclude<PageName, 'board'>, (view: View) => TemplateResult> = {
@@ -16,5 +19,8 @@ export const PAGES: Record<Exclude<PageName, 'board'>, (view: View) => TemplateR
   jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
   review: (view) => html`<review-page .game=${view.game}></review-page>`,
   'you-hide': (view) => html`<you-hide-page .view=${view}></you-hide-page>`,
+  statistics: (view) => html`<statistics-page .view=${view}></statistics-page>`,
+  'custom-board': (view) => html`<custom-board-page .view=${view}></custom-board-page>`,
+  challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
   shortcut: (view) => html`<shortcut-page .view=${view}></shortcut-page>`,
 };

@@ -19,12 +19,13 @@ import { Solver } from '../solver/solver.ts';
 import { card, Page } from './page.ts';
 
 function explainMarks(marks: readonly Mark[]): string {
-  const earned = (colour: Mark): string => {
+  const parts = (['black', 'white'] as const).flatMap((colour) => {
     const positions = marks.flatMap((mark, i) => (mark === colour ? [i + 1] : []));
-    return positions.length > 0 ? `${listOf(positions, 'and')} earned ${colour}` : '';
-  };
-  const parts = [earned('black'), earned('white')].filter(Boolean);
-  return parts.length > 0 ? `Position ${parts.join('; ')}.` : 'None of these is in the code.';
+    return positions.length > 0
+      ? `${colour} for peg${positions.length > 1 ? 's' : ''} ${listOf(positions, 'and')}`
+      : [];
+  });
+  return `${parts.join('; ') || 'none of these is in it'}.`;
 }
 
 @customElement('review-page')

@@ -46,15 +46,13 @@ export class YouHidePage extends Page {
   }
 
   protected override firstUpdated(): void {
-    super.firstUpdated();
     this.addEventListener('keydown', (event) => this.#onKey(event));
     this.#restart();
   }
 
   protected override updated(): void {
     this.querySelector('.giving, form')?.scrollIntoView({ block: 'nearest' });
-    // The control that had the keyboard may just have gone.
-    if (document.activeElement === document.body) this.querySelector('main')?.focus();
+    super.updated();
   }
 
   protected override render(): TemplateResult {

@@ -53,7 +53,7 @@ test('the review scores the game, and shows which pegs earned their squares', as
     /\d+\s+skill.*\+\d\.\d\s+luck.*500 left.*AABC saves.*solved/s,
   );
   await game.rows.nth(1).click();
-  await expect(game.message).toHaveText('Against ABBC: Position 3 earned black; 1 earned white.');
+  await expect(game.message).toHaveText('Against ABBC: black for peg 3; white for peg 1.');
   await expect(game.page.locator('[data-mark=white]')).toHaveText('C');
 });
 

@@ -50,3 +50,23 @@ test('other layouts and the number pad type too', async ({ desktop, game, real }
     desktop.x('setxkbmap', 'us');
   }
 });
+
+test('pegs are dragged, rows reused, and a right click holds or crosses off', async ({
+  game,
+  real,
+}) => {
+  await game.play('ABBC');
+  await game.guess('CDEF');
+  const drag = async (from, position) =>
+    real.drag(await real.centre(from), await real.centre(game.button(position)));
+  await drag(game.button('B'), 'Position 3');
+  await game.expectEntry('__[B]_');
+  await drag(game.rows.locator('[data-symbol=F]'), 'Position 1');
+  await game.expectEntry('[F]_B_');
+  await real.click(game.button('Position 3'), 3);
+  await real.click(game.button('E'), 3);
+  await expect(game.button('Position 3')).toHaveAccessibleDescription('B, held');
+  await expect(game.button('E')).toHaveAccessibleDescription('crossed off');
+  await real.click(game.button('Reuse row 1'));
+  await game.expectEntry('[C]DEF');
+});

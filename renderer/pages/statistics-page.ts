@@ -1,0 +1,162 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { boardKey, describeBoard, presetOf } from '../../shared/board.ts';
+import { skillOf } from '../../shared/coaching.ts';
+import { describeResult } from '../../shared/game.ts';
+import type { BoardStatistics, RecentGame, Statistics } from '../../shared/statistics.ts';
+import { formatCount, formatDuration, plural } from '../../shared/text.ts';
+import { guessChart, skillChart } from '../components/charts.ts';
+import { progressOf } from '../solver/progress.ts';
+import { Solver } from '../solver/solver.ts';
+import { card, Page } from './page.ts';
+import './review-page.ts';
+
+/** Judging a game takes a search, so it is done once. By game id. */
+const skills = new Map<string, number>();
+
+const countsForSkill = ({ status, assisted, replayed }: RecentGame): boolean =>
+  (status === 'won' || status === 'lost') && !assisted && !replayed;
+
+@customElement('statistics-page')
+export class StatisticsPage extends Page {
+  @state() private stats: Statistics | undefined;
+  @state() private chosen: string | undefined;
+  @state() private par: number | undefined;
+  @state() private reviewing: RecentGame | undefined;
+  readonly #solver = new Solver(this, (text) => this.say(text));
+
+  get #shown(): BoardStatistics | undefined {
+    const key = this.chosen ?? boardKey(this.view.game.board);
+    return this.stats?.boards.find(({ board }) => boardKey(board) === key) ?? this.stats?.boards[0];
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('view') && changed.get('view')?.imports !== this.view.imports)
+      void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const answer = await window.sidemind.statistics();
+    if (!this.isConnected) return;
+    if ('error' in answer) return this.say(answer.error);
+    this.stats = answer;
+    if (answer.skipped > 0)
+      this.keepSaying({
+        text: `${plural(answer.skipped, 'line')} of the history could not be read.`,
+      });
+    this.#show(this.chosen);
+  }
+
+  /** The figures appear at once; what needs the solver fills in. */
+  #show(key: string | undefined): void {
+    [this.chosen, this.par, this.reviewing] = [key, undefined, undefined];
+    const shown = this.#shown;
+    if (!shown) return;
+    this.#solver.run(async (ask) => {
+      this.par = (await ask('suggest', shown.board, []))?.expected;
+      for (const { id, board, rows } of shown.recent.filter(
+        (game) => countsForSkill(game) && !skills.has(game.id),
+      )) {
+        const judged = [];
+        for (const [i, row] of rows.entries())
+          judged.push(await ask('reviewRow', board, rows.slice(0, i), row));
+        skills.set(id, skillOf(judged));
+        this.requestUpdate();
+      }
+    });
+  }
+
+  protected override render(): TemplateResult {
+    if (this.reviewing)
+      return html`<review-page
+        .game=${this.reviewing}
+        .onBack=${() => this.#show(this.chosen)}
+      ></review-page>`;
+    const shown = this.#shown;
+    return this.frame(
+      'Statistics',
+      shown
+        ? this.#board(shown)
+        : this.stats
+          ? html`<p>Finish a game, and it shows here.</p>`
+          : nothing,
+    );
+  }
+
+  #board(stats: BoardStatistics): TemplateResult {
+    const { board, streak, dailyStreak, averageGuesses, fastestMs, recent } = stats;
+    const judged = recent
+      .filter(countsForSkill)
+      .map(({ id }) => skills.get(id))
+      .reverse();
+    const facts = {
+      'Best streak': streak.best,
+      ...(presetOf(board) &&
+        board.clues === 'standard' && {
+          'Daily streak': `${dailyStreak.current} (best ${dailyStreak.best})`,
+        }),
+      'Your average': averageGuesses ? `${averageGuesses.toFixed(2)} guesses` : '–',
+      'Fastest win': fastestMs ? formatDuration(fastestMs) : '–',
+      'Time in play': formatDuration(stats.activeMs),
+    };
+    const apart = {
+      Assisted: stats.assisted,
+      'Given up': stats.gaveUp,
+      Abandoned: stats.abandoned,
+      Replayed: stats.replayed,
+    };
+    const list = (entries: Record<string, string | number>): TemplateResult =>
+      html`<dl class="facts">
+        ${Object.entries(entries).map(
+          ([name, value]) =>
+            html`<dt>${name}</dt>
+              <dd>${value}</dd>`,
+        )}
+      </dl>`;
+    return html`
+      <div class="field">
+        <select
+          aria-label="Board"
+          @change=${({ target }: { target: HTMLSelectElement }) => this.#show(target.value)}
+        >
+          ${this.stats?.boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === stats}>${describeBoard(each.board)}</option>`)}
+        </select>
+      </div>
+      <div class="cards three">
+        ${card(formatCount(stats.played), 'played')}${card(formatCount(stats.won), 'won')}${card(streak.current, 'streak')}
+      </div>
+      ${list(facts)}
+      <h2>Guesses needed</h2>
+      ${guessChart(stats.distribution, this.par)}
+      ${
+        judged.length > 0
+          ? html`<h2>Skill over time</h2>
+              ${skillChart(judged)}`
+          : nothing
+      }
+      <h2>Kept out of the records</h2>
+      ${list(apart)}
+      <h2>Recent games</h2>
+      <ol class="recent">
+        ${recent.map((game) => this.#recentGame(game))}
+      </ol>
+      ${progressOf(this.#solver, judged.filter(Boolean).length / (judged.length || 1))}
+    `;
+  }
+
+  #recentGame(game: RecentGame): TemplateResult {
+    const tags = (['daily', 'assisted', 'replayed'] as const).filter((tag) => game[tag]);
+    const review = (): void => {
+      this.#solver.cancel();
+      this.reviewing = game;
+    };
+    return html`<li>
+      <button @click=${review}>
+        <span
+          >${game.status === 'playing' ? '' : describeResult(game.status, game.rows.length)}</span
+        >
+        <span class="quiet">${[...tags, game.date].join(' · ')}</span>
+      </button>
+    </li>`;
+  }
+}

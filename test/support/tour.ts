@@ -1,0 +1,65 @@
+import { expect } from '@playwright/test';
+import { appendHistory } from '../../electron/store/history.ts';
+import { sidemind } from './game.ts';
+import { madeUpGames } from './history.ts';
+
+const PAGES = [
+  ['Project', 'How to play'],
+  ['Project', 'About'],
+  ['Project', 'Jobs'],
+  ['Game', 'Custom board…'],
+  ['Game', 'Play game ID…'],
+  ['Game', 'Challenge a friend…'],
+  ['View', 'Global shortcut…'],
+];
+
+/** Stops at every kind of screen, with something on it. */
+export async function tour(game, env, visit) {
+  const { page } = game;
+  appendHistory(env.SIDEMIND_HOME, madeUpGames(24));
+  await game.play('3477', 'masterbrain');
+  await game.guess('2131', '3999', '3388');
+  await page.keyboard.type('34');
+  await visit('masterbrain');
+  await game.button('Give up').click();
+  await visit('masterbrain over');
+
+  for (const code of [0, 2])
+    await sidemind(
+      env,
+      'run',
+      '--name',
+      'make -j8',
+      process.execPath,
+      '-e',
+      `process.exit(${code})`,
+    ).done;
+  await game.play('CFBC');
+  await game.guess('AABC', 'DEBB', 'CDFC');
+  await page.keyboard.type('cf');
+  await game.send({ type: 'hold', position: 0 });
+  await game.send({ type: 'cross', symbol: 'E' });
+  await expect(game.button('E')).toHaveAccessibleDescription('crossed off');
+  await visit('wbmind');
+  await game.guess('bc');
+  await game.button('Review').click();
+  await expect(page.getByText('solved')).toBeVisible();
+  await game.rows.nth(2).click();
+  await visit('review');
+
+  await game.menu('Project', 'Statistics');
+  await expect(page.getByRole('img', { name: /Skill, oldest first: \d+, \d+, / })).toBeVisible();
+  await visit('statistics');
+  await game.menu('Game', 'You hide, Ami guesses');
+  await expect(game.message).toContainText('Think of a code');
+  await page.keyboard.type('bw\n');
+  await expect(game.message).toContainText('codes fit');
+  await visit('you hide');
+  for (const [menu, item] of PAGES) {
+    await game.menu(menu, item);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(
+      item === 'About' ? 'Sidemind' : item.replace('…', ''),
+    );
+    await visit(item.replace('…', ''));
+  }
+}

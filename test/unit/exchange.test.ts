@@ -1,0 +1,76 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { exportHistory, importHistory } from '../../electron/store/exchange.ts';
+import { appendHistory, readHistory } from '../../electron/store/history.ts';
+import { exportFormat, formatCsv } from '../../shared/exchange.ts';
+import { boardOf } from '../support/boards.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { madeUpGames } from '../support/history.ts';
+
+const games = madeUpGames(6);
+const text = exportFormat.format(games);
+let home, file;
+beforeEach(() => {
+  home = scratchFolder();
+  file = join(home, 'export.json');
+});
+afterEach(() => removeFolder(home));
+
+test('an import merges, and a second one changes nothing', () => {
+  appendHistory(home, games.slice(0, 2));
+  writeFileSync(file, text);
+  expect(importHistory(home, file)).toBe('Imported 4 games; 2 already here.');
+  expect(importHistory(home, file)).toBe('Imported 0 games; 6 already here.');
+  exportHistory(home, file, 'json');
+  expect(readFileSync(file, 'utf8')).toBe(text);
+  expect(() => exportHistory(home, join(home, 'history.jsonl'), 'json')).toThrow('own files');
+});
+
+test.each([
+  ['a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+  ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
+])('a file re-saved with %s gives the same games', (_name, saved) => {
+  writeFileSync(file, saved);
+  importHistory(home, file);
+  expect(readHistory(home).games).toEqual(games);
+});
+
+test.each([
+  ['', 'it is empty'],
+  [text.slice(0, -30), 'not valid JSON'],
+  ['{"name":"other"}', 'no format version'],
+  ['{"version":1}', 'games: is missing'],
+  [text.replace('"version": 1', '"version": 2'), 'newer Sidemind'],
+  [
+    text.replace(`"code": "${games[5].code}"`, '"code": "ZZZZ"'),
+    'game 6: “Z” is not on this board',
+  ],
+  [formatCsv(games), 'only JSON can be imported'],
+])('wrong file %#, is refused with its cause and changes nothing', (content, cause) => {
+  writeFileSync(file, content);
+  expect(() => importHistory(home, file)).toThrow(cause);
+  expect(readHistory(home).games).toEqual([]);
+});
+
+test('a file over 100 MB is refused', () => {
+  writeFileSync(file, text);
+  truncateSync(file, 100e6 + 1);
+  expect(() => importHistory(home, file)).toThrow('larger than 100 MB');
+});
+
+test('in a spreadsheet, text stays text', () => {
+  const game = {
+    ...games[0],
+    id: '=1+"2"',
+    board: boardOf('masterbrain'),
+    code: '0012',
+    moves: ['0012'],
+    left: null,
+  };
+  expect(formatCsv([game]).split('\r\n')[1]).toMatch(
+    /^"'=1\+""2""",2024-01-01,MasterBrain 0–9,4,10,8,true,standard,0 0 1 2,won,1,0 0 1 2,/,
+  );
+});
