@@ -6,7 +6,7 @@ export type ClueRule = (typeof CLUE_RULES)[number];
 
 /** WBMind's layout plays with letters, MasterBrain's with digits. */
 export const LAYOUTS = ['wbmind', 'masterbrain'] as const;
-export type Layout = (typeof LAYOUTS)[number];
+type Layout = (typeof LAYOUTS)[number];
 
 export interface Board {
   readonly positions: number;

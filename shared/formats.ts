@@ -9,7 +9,7 @@ import * as schema from './schemas.ts';
 import type { Session, Table } from './session.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** The data is not damaged, only beyond this release, so it must be left as it is. */
 export class NewerVersionError extends InputError {}
@@ -59,7 +59,7 @@ export function storeGame(game: Game): Omit<Game, 'left'> & { outcome: Status } 
 }
 
 /** Holds a stored game to the rules: what could not have been played is refused. */
-export function loadGame(data: unknown): Game {
+function loadGame(data: unknown): Game {
   const { id, board, code, moves, outcome, origin, assisted, started, activeMs } = schema.check(
     storedGame,
     data,

@@ -8,7 +8,7 @@ export type Theme = keyof typeof THEMES;
 
 /** Window sizes, in percent. */
 export const SIZES = [75, 100, 125, 150, 175, 200] as const;
-export type Size = (typeof SIZES)[number];
+type Size = (typeof SIZES)[number];
 
 export const DEFAULT_SWITCHES = {
   alwaysOnTop: true,

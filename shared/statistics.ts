@@ -8,7 +8,7 @@ const RECENT_GAMES = 20;
 /** How far apart two time zones' dates can be. */
 const DATE_SPREAD = 2;
 
-export interface Streak {
+interface Streak {
   readonly current: number;
   readonly best: number;
 }

@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   projects: [
     { name: 'app', testDir: 'app' },
-    ...(process.platform === 'linux' ? [{ name: 'desktop', testDir: 'desktop' }] : []),
+    ...(process.platform === 'linux'
+      ? ['desktop', 'stress'].map((name) => ({ name, testDir: name }))
+      : []),
   ],
 });

@@ -13,10 +13,7 @@ const PACKAGE = 'pgadmin4-desktop=9.11';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 const VERSION = '41.1.0';
 
-export const cacheFolder = join(
-  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
-  'sidemind',
-);
+const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sidemind');
 export const fallbackFolder = join(cacheFolder, `electron-${VERSION}`);
 
 /** Installing the package would pull in all of pgAdmin, so only its address is asked for. */

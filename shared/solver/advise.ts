@@ -28,7 +28,7 @@ export interface Advice {
 }
 
 /** Small enough to search in full, whatever the work. */
-export function isSolved(board: Board): boolean {
+function isSolved(board: Board): boolean {
   return board.positions === 4 && board.symbols === 6 && board.clues === 'standard';
 }
 

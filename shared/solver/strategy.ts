@@ -18,7 +18,7 @@ const MOST_CODES = 32_768;
 const STRATEGY_WORK = 8e9;
 
 /** A tree covers every code, so where the tries have run out it carries on as if they had not. */
-export function searchTree(board: Board, search: Search, first?: Packed): Tree {
+function searchTree(board: Board, search: Search, first?: Packed): Tree {
   const choose = (position: Position): Packed =>
     search.solve(position.tries > 0 ? position : { ...position, tries: 4 * LIMITS.tries.max })
       .guess!;

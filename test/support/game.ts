@@ -9,9 +9,9 @@ export const runtime = installedRuntime() ?? findRuntime();
 
 export const sidemind = (env, ...args) => start(process.execPath, [CLI, ...args], { env });
 
-export async function launchGame(env, args = []) {
+export async function launchGame(env, args = [], executablePath = runtime.executable) {
   const app = await _electron.launch({
-    executablePath: runtime.executable,
+    executablePath,
     args: [root, ...ROOT_FLAGS, ...args],
     env,
     colorScheme: null,

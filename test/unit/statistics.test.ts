@@ -21,7 +21,7 @@ describe('the daily game', () => {
   });
 
   test('goes by the calendar date, is kept apart, and counts once', () => {
-    const tokyo = openDaily(player().guess('AAAA'), '03-01T00:10+09:00');
+    const tokyo = openDaily(player().guess('BBBB'), '03-01T00:10+09:00');
     const honolulu = openDaily(player(), '03-01T23:50-10:00');
     expect(tokyo.session.current.game.code).toBe(honolulu.session.current.game.code);
     expect(openDaily(win(tokyo), '03-01T20:00+09:00').notice).toMatch('new one tomorrow');

@@ -1,0 +1,91 @@
+// What the app costs to start and to keep open, beside a bare window.
+import { setTimeout as delay } from 'node:timers/promises';
+import { idOf } from '../support/boards.ts';
+import { sidemind } from '../support/game.ts';
+import { heldJob } from '../support/jobs.ts';
+import { start, stop, until } from '../support/processes.ts';
+import { BARE, cpuOver, launchTime, memoryOf, openApp, SIDEMIND } from './probes.ts';
+import { limitRow, median, ratioRow, row } from './report.ts';
+
+const SETTLE_MS = 12_000;
+const SAMPLE_SECONDS = 20;
+
+export async function launch({ focus, newEnv }) {
+  const apps = [SIDEMIND, BARE].map((path) => ({ path, env: newEnv(), times: [] }));
+  for (let round = 0; round < 12; round++) {
+    for (const { path, env, times } of apps) times.push(await launchTime(path, env, focus));
+  }
+  // The first round fills the caches.
+  ratioRow(
+    'Launch to a board that takes keys',
+    ...apps.map(({ times }) => median(times.slice(1))),
+    'ms',
+    1.15,
+  );
+}
+
+export async function rest({ desktop, focus, newEnv }) {
+  const bareApp = await openApp(BARE, newEnv(), focus);
+  await delay(SETTLE_MS);
+  const bare = { memory: memoryOf(bareApp.pid), cpu: await cpuOver(SAMPLE_SECONDS, bareApp.pid) };
+  await bareApp.close();
+
+  const env = newEnv();
+  const app = await openApp(SIDEMIND, env, focus);
+  const cpuRow = async (state) => {
+    const used = await cpuOver(SAMPLE_SECONDS, app.pid);
+    row(
+      `CPU at rest, ${state}`,
+      `${used.toFixed(1)} / ${bare.cpu.toFixed(1)} ms in ${SAMPLE_SECONDS} s`,
+      'at most bare',
+      used <= bare.cpu,
+    );
+  };
+  await sidemind(env, 'play', idOf('3477', 'masterbrain')).done;
+  desktop.xdotool('type', '0000\r2131\r3999\r3388\r34');
+  await delay(SETTLE_MS);
+  ratioRow('Memory in play', memoryOf(app.pid), bare.memory, 'MB', 1.15);
+  await cpuRow('shown');
+
+  desktop.xdotool('type', '77\r');
+  await delay(500);
+  desktop.xdotool('key', 'ctrl+i');
+  const minuteLater = delay(60_000);
+  const job = heldJob(env);
+  await delay(20_000);
+  limitRow(
+    'CPU while a job counts, wrapper included',
+    (await cpuOver(SAMPLE_SECONDS, app.pid, job.pid)) / SAMPLE_SECONDS / 10,
+    '% of a core',
+    1,
+  );
+  await job.exit(0);
+  await minuteLater;
+  ratioRow('Memory a minute after a review', memoryOf(app.pid), bare.memory, 'MB', 1.25);
+
+  await sidemind(env, 'hide').done;
+  await delay(SETTLE_MS);
+  await cpuRow('hidden');
+  await app.close();
+}
+
+export async function shortcut({ desktop, focus, newEnv }) {
+  const app = await openApp(SIDEMIND, newEnv(), focus);
+  // One xdotool stays running, so that its own start is not measured.
+  const keyboard = start('xdotool', ['-'], { env: desktop.env });
+  const press = () => keyboard.stdin.write('key --delay 0 ctrl+alt+shift+m\n');
+  const times = [];
+  await delay(2000);
+  while (times.length < 21) {
+    press();
+    await until(() => desktop.windows().length === 0);
+    await delay(300);
+    const [focused, pressedAt] = [focus.next(), focus.now()];
+    press();
+    times.push((await focused) - pressedAt);
+    await delay(300);
+  }
+  limitRow('Global shortcut to the keyboard (median)', median(times), 'ms', 50);
+  await stop(keyboard);
+  await app.close();
+}

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { monitorOf, MONITORS } from '../support/desktop.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { seeded } from '../support/random.ts';
+import { fullOrShort } from './length.ts';
+
+const KEYS = [
+  ...'abcdefabcdefghjw0123456789'.split(''),
+  ...'Enter Enter Enter Enter Enter Tab Tab Shift+Tab Space Backspace Escape ArrowLeft ArrowRight ArrowUp ArrowDown'.split(
+    ' ',
+  ),
+  ...'tknrijus'.split('').map((letter) => `Control+${letter}`),
+];
+
+test('random keys, clicks, menu choices and monitors leave it working and in view', async ({
+  game,
+  desktop,
+  cli,
+  home,
+}) => {
+  const { below, pick } = seeded('monkey');
+  const { app, page } = game;
+  const plugged = new Set(MONITORS);
+  const pages = new Set();
+  // The system's own file choosers would wait for a person.
+  await app.evaluate(
+    ({ dialog }, path) => {
+      dialog.showSaveDialog = dialog.showOpenDialog = async () => ({
+        filePath: path,
+        filePaths: [path],
+      });
+    },
+    join(home, 'export'),
+  );
+
+  const chooseItem = () =>
+    app.evaluate(({ Menu }, choice) => {
+      const leaves = (menu) =>
+        menu.items.flatMap((item) => (item.submenu ? leaves(item.submenu) : item));
+      const items = leaves(Menu.getApplicationMenu()).filter(
+        ({ label }) => label && label !== 'Quit',
+      );
+      items[choice % items.length].click();
+    }, below(1e6));
+  const click = async () => {
+    const [x, y] = await page.evaluate((choice) => {
+      const targets = document.querySelectorAll('.below-bar :is(button, .peg, input, main)');
+      const { left, top } = targets[choice % targets.length].getBoundingClientRect();
+      return [left + 8, top + 8];
+    }, below(1e6));
+    await page.mouse.click(x, y, {
+      button: pick(['left', 'left', 'left', 'right']),
+      clickCount: pick([1, 1, 1, 2]),
+    });
+  };
+  const replug = () => {
+    const monitor = pick(MONITORS);
+    if (plugged.size > 1 && plugged.delete(monitor)) desktop.unplug(monitor);
+    else if (plugged.add(monitor)) desktop.plugIn(monitor);
+  };
+  const press = () => page.keyboard.press(pick(KEYS));
+
+  try {
+    for (let step = 1; step <= fullOrShort(20_000, 1000); step++) {
+      const roll = below(200);
+      await (roll < 1 ? replug : roll < 12 ? chooseItem : roll < 50 ? click : press)();
+      if (roll < 12)
+        pages.add(
+          await page.evaluate(() => document.querySelector('main').parentElement.localName),
+        );
+      if (step % 200 > 0) continue;
+      await app.evaluate(({ Menu }) =>
+        Menu.getApplicationMenu().items.forEach(({ submenu }) => submenu.closePopup()),
+      );
+      await cli();
+      const id = await desktop.window();
+      await expect
+        .poll(() => monitorOf(desktop.box(id), [...plugged]), `in view after ${step} steps`)
+        .toBeGreaterThanOrEqual(0);
+      expect(game.errors).toEqual([]);
+      await expect(page.locator('.message')).not.toContainText('stuck');
+    }
+  } finally {
+    desktop.resetMonitors();
+  }
+
+  expect(pages.size).toBeGreaterThanOrEqual(fullOrShort(11, 3));
+  await game.play('ABBC');
+  await game.guess('ABBC');
+  await expect(page.getByLabel('Code: ABBC')).toBeVisible();
+});

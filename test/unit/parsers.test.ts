@@ -1,0 +1,96 @@
+// Every parser gives a value or a clear error for any input.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseJobOptions } from '../../electron/cli/jobs/options.ts';
+import { parseBoard, WBMIND } from '../../shared/board.ts';
+import { parseCall } from '../../shared/calls.ts';
+import { formatRow, parseRow } from '../../shared/clue-text.ts';
+import { parseCode } from '../../shared/code.ts';
+import { durationsFormat } from '../../shared/durations.ts';
+import { exportFormat } from '../../shared/exchange.ts';
+import { preferencesFormat, recordFormat, sessionFormat } from '../../shared/formats.ts';
+import { parseGameId } from '../../shared/game-id.ts';
+import { attempt, InputError } from '../../shared/input-error.ts';
+import { intentSchema } from '../../shared/intent.ts';
+import { check, parseJson } from '../../shared/schemas.ts';
+import { statistics } from '../../shared/statistics.ts';
+import { gameView } from '../../shared/view.ts';
+
+const sample = (name) => readFileSync(join(import.meta.dirname, '../fixtures/v1', name), 'utf8');
+const FORMATS = [
+  ['games.json', sessionFormat, sample('games.json')],
+  ['settings.json', preferencesFormat, sample('settings.json')],
+  ['durations.json', durationsFormat, sample('durations.json')],
+  ['export.json', exportFormat, sample('export.json')],
+  ...sample('history.jsonl')
+    .split(/(?<=\n)/)
+    .map((line, i) => [`history line ${i + 1}`, recordFormat, line]),
+];
+
+describe('format 1', () => {
+  test.each(FORMATS)('%s opens whole', (_name, format, text) => {
+    expect(JSON.parse(format.format(format.parse(text)))).toMatchObject(JSON.parse(text));
+  });
+});
+
+/** Anything at all, and valid input with a part of it replaced. */
+function nearly(text) {
+  const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ maxLength: 3 }));
+  const spliced = fc
+    .tuple(fc.nat(text.length), fc.nat(4), junk)
+    .map(([at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length));
+  if (!text.startsWith('{')) return fc.oneof(junk, spliced);
+  const swapped = fc
+    .tuple(fc.nat(text.split(/[:,]/).length), fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(20)))
+    .map(([target, value]) => {
+      let index = 0;
+      return JSON.stringify(JSON.parse(text, (_key, own) => (index++ === target ? value : own)));
+    });
+  return fc.oneof(junk, spliced, swapped, swapped, fc.json());
+}
+
+// What is accepted must also be usable.
+const USES = new Map([
+  [sessionFormat, gameView],
+  [recordFormat, (game) => statistics({ games: [game], skipped: 0 }, game.started)],
+]);
+
+test.each([
+  ['game IDs', parseGameId, 'Game ID: V2NF-J2GJ'],
+  ['codes', (text) => parseCode(WBMIND, text), 'a, b, b, c'],
+  ['rows and clues', (text) => parseRow(WBMIND, formatRow(parseRow(WBMIND, text))), 'AABC=2b1w'],
+  ['boards', parseBoard, '5x8'],
+  ['job options', (text) => parseJobOptions(text.split(' ')), '--after 1.5 --name=x -- make'],
+  [
+    'calls',
+    parseCall,
+    '{"type":"job","id":"1","label":"make","elapsedMs":5,"end":{"how":"failed","exitCode":2}}',
+  ],
+  [
+    'intents',
+    (text) => check(intentSchema, parseJson(text)),
+    JSON.stringify({ type: 'open-board', board: WBMIND }),
+  ],
+  ...FORMATS.slice(0, 5).map(([name, format, text]) => [
+    name,
+    (input) => (USES.get(format) ?? format.format)(format.parse(input)),
+    text,
+  ]),
+])('%s', (_name, parse, valid) => {
+  const valueOrClearError = (text) => {
+    const result = attempt(() => parse(text));
+    if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{8,300}$/u);
+  };
+  parse(valid);
+  fc.assert(fc.property(nearly(valid), valueOrClearError), { numRuns: 1500 });
+  for (const huge of [
+    'A'.repeat(2e6),
+    '['.repeat(2e6),
+    'AAAA-'.repeat(2e4),
+    ' '.repeat(2e6),
+    '\x1b['.repeat(1e5),
+  ])
+    valueOrClearError(huge);
+});
