@@ -1,3 +1,6 @@
+import { InputError } from './input-error.ts';
+import { quote } from './text.ts';
+
 /** A moment with the player's offset from UTC, such as 2026-03-29T09:30:00.000+02:00. */
 export type LocalTime = string;
 
@@ -10,11 +13,14 @@ export function formatLocalTime(instant: number, offsetMinutes: number): LocalTi
   return `${clock}${offsetMinutes < 0 ? '-' : '+'}${offset}`;
 }
 
-export function isLocalTime(text: string): boolean {
-  return (
-    /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d\d:\d\d$/.test(text) &&
-    !Number.isNaN(Date.parse(text))
-  );
+/** Reads any RFC 3339 spelling, since other tools respell times when they re-save a file. */
+export function parseLocalTime(text: string): LocalTime {
+  const [, date, clock, fraction = '', hours = '+00', minutes = '00'] =
+    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([+-]\d\d):?(\d\d))$/.exec(text) ?? [];
+  const time = `${date}T${clock}.${fraction.padEnd(3, '0').slice(0, 3)}${hours}:${minutes}`;
+  if (!date || Number.isNaN(Date.parse(time)))
+    throw new InputError(`${quote(text)} is not a time with a UTC offset`);
+  return time;
 }
 
 /** The date on the player's own calendar. */

@@ -9,26 +9,24 @@ export function describeSurvey({ remaining, deduction }: Survey): string {
   return `${count} ${deduction ?? 'Press Hint again for a guess.'}`;
 }
 
-export function describeSuggestion({
-  remaining,
-  guess,
-  possible,
-  exact,
-  expected,
-  winChance,
-  worst,
-}: Suggestion): string {
+function reasonFor({ possible, expected, winChance, worst, triesLeft }: Suggestion): string {
+  if (triesLeft === 0) return 'no tries are left, though';
+  if (winChance !== null && winChance < 1)
+    return `a ${Math.min(99, Math.max(1, Math.round(winChance * 100)))}% chance to win`;
+  const leaves = `it leaves at most ${formatCount(worst)}`;
+  if (!possible) return leaves;
+  // The longest games run a guess or two over the average.
+  const tight = winChance === null && expected + 1.5 > triesLeft;
+  return tight
+    ? `${leaves}, but tries are short`
+    : `${leaves}, with ${expected.toFixed(1)} guesses to go`;
+}
+
+export function describeSuggestion(suggestion: Suggestion): string {
+  const { remaining, guess, possible, exact } = suggestion;
   if (remaining === 1) return `${guess} is the only code that fits every clue.`;
-  const best = exact ? 'best' : 'best by estimate';
-  if (winChance < 1) {
-    const chance = `${Math.min(99, Math.max(1, Math.round(winChance * 100)))}% chance to win`;
-    return possible
-      ? `${guess} is ${best}: a ${chance} in time.`
-      : `${guess} can’t be it, but is ${best}: a ${chance}.`;
-  }
-  const leaves = `leaves at most ${formatCount(worst)}`;
-  if (!possible) return `${guess} can’t be it, but splits the codes ${best}: it ${leaves}.`;
-  return `${guess} is ${best}: it ${leaves}, with ${expected.toFixed(1)} guesses to go.`;
+  const claim = possible ? 'is best' : 'can’t be it, but splits them best';
+  return `${guess} ${claim}${exact ? '' : ' (estimate)'}: ${reasonFor(suggestion)}.`;
 }
 
 /** 100 for best play; 50 if the guesses cost as much again as best play needs for the whole game. */

@@ -80,9 +80,23 @@ function openDaily(session: Session, board: Board, world: World): Change {
   if (!preset) throw new InputError('Custom boards have no daily game. Choose a preset first.');
   const now = world.now();
   const fresh = newTable(dailyPuzzle(preset, dateOf(now)), 'daily', world, now);
-  const table = tableIn(session, slotOf(fresh.game)) ?? fresh;
+  const today = tableIn(session, slotOf(fresh.game));
+  const table = today ?? fresh;
   const expired = ({ origin, started }: Game): boolean =>
     origin === 'daily' && dayOf(now) - dayOf(started) > DAILY_KEPT_DAYS;
+  const unfinished = session.others.find(
+    ({ game }) =>
+      game.origin === 'daily' &&
+      boardKey(game.board) === boardKey(preset.board) &&
+      underWay(game) &&
+      !expired(game),
+  );
+  if (unfinished && !today) {
+    return {
+      session: seat(session, unfinished),
+      notice: 'This earlier one is unfinished. Choose Daily game again for today’s.',
+    };
+  }
   const done = statusOf(table.game) !== 'playing';
   return {
     session: seat(session, table, expired),

@@ -1,6 +1,6 @@
 // The stored formats, each a parse/format pair. docs/formats.md describes them.
 import * as v from 'valibot';
-import { isLocalTime } from './calendar.ts';
+import { parseLocalTime } from './calendar.ts';
 import { type Code, codeProblem, symbolProblem } from './code.ts';
 import type { Entry } from './entry.ts';
 import { type Game, ORIGINS, OUTCOMES, type Status, statusOf } from './game.ts';
@@ -49,7 +49,7 @@ const storedGame = v.object({
   outcome: v.picklist(['playing', ...OUTCOMES]),
   origin: v.picklist(ORIGINS),
   assisted: v.boolean(),
-  started: v.pipe(v.string(), v.check(isLocalTime, 'is not a time with a UTC offset')),
+  started: v.string(),
   activeMs: schema.count,
 });
 
@@ -78,7 +78,7 @@ function loadGame(data: unknown): Game {
     left,
     origin,
     assisted,
-    started,
+    started: parseLocalTime(started),
     activeMs,
   };
   const playable =

@@ -31,7 +31,7 @@ const play = v.variant('type', [
   edit,
   intent('submit', {}),
   intent('give-up', {}),
-  intent('take-hint', { game: text, guess: v.optional(text) }),
+  intent('take-hint', { game: text, rows: schema.count, guess: v.optional(text) }),
 ]);
 
 /** Ways to put another game on the table. */

@@ -58,7 +58,8 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
     case 'give-up':
       return { session: withTable(session, { game: { ...game, left: 'gave-up' }, entry }) };
     case 'take-hint': {
-      if (intent.game !== game.id) return { session };
+      // The answer to a position that has since been left.
+      if (intent.game !== game.id || intent.rows !== game.moves.length) return { session };
       const filled = intent.guess ? fillEntry(entry, parseCode(game.board, intent.guess)) : entry;
       const table = {
         game: { ...game, assisted: true },

@@ -51,7 +51,7 @@ export interface Statistics extends Totals {
   readonly skipped: number;
 }
 
-/** The games whose code the player had met before. A random code that recurs is a coincidence. */
+/** The games whose code an earlier finish had shown. A random code that recurs is a coincidence. */
 function replaysAmong(games: readonly Game[]): Set<Game> {
   const lastChosen = new Map<string, Game | undefined>();
   const replays = new Set<Game>();
@@ -59,7 +59,8 @@ function replaysAmong(games: readonly Game[]): Set<Game> {
     const earlier = lastChosen.get(game.code);
     const sameDaily =
       earlier &&
-      dayOf(game.started) - dayOf(earlier.started) <= (earlier.origin === 'id' ? DATE_SPREAD : 0);
+      Math.abs(dayOf(game.started) - dayOf(earlier.started)) <=
+        (earlier.origin === 'id' ? DATE_SPREAD : 0);
     if (game.origin === 'id' ? lastChosen.has(game.code) : game.origin === 'daily' && sameDaily)
       replays.add(game);
     lastChosen.set(game.code, game.origin === 'random' ? earlier : game);
@@ -103,8 +104,13 @@ function totalsOf(games: readonly Game[], replayed: number): Totals {
   return { played: games.length, won, lost, gaveUp, abandoned, assisted, replayed, activeMs };
 }
 
-function boardStatistics(board: Board, games: readonly Game[], now: LocalTime): BoardStatistics {
-  const replays = replaysAmong(games);
+function boardStatistics(board: Board, finished: readonly Game[], now: LocalTime): BoardStatistics {
+  const replays = replaysAmong(finished);
+  // Imported games join the history at its end, wherever they belong in time.
+  const games = finished
+    .map((game) => ({ game, at: Date.parse(game.started) }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ game }) => game);
   const fresh = games.filter((game) => !replays.has(game));
   const wins = fresh.filter(wonUnaided);
   const distribution = Array<number>(board.tries).fill(0);
@@ -139,11 +145,7 @@ export function statistics(
   now: LocalTime,
 ): Statistics {
   const byBoard = new Map<string, { board: Board; games: Game[] }>();
-  // Imported games join the history at its end, wherever they belong in time.
-  const timed = games
-    .map((game) => ({ game, at: Date.parse(game.started) }))
-    .sort((a, b) => a.at - b.at);
-  for (const { game } of timed) {
+  for (const game of games) {
     const key = boardKey(game.board);
     const group = byBoard.get(key) ?? { board: game.board, games: [] };
     byBoard.set(key, group);

@@ -1,6 +1,7 @@
 // Commands that work on the files, whether or not the app is running.
 import type { Command } from 'commander';
 import { describeBoard } from '../../shared/board.ts';
+import { exportFormat } from '../../shared/exchange.ts';
 import { type BoardStatistics, statistics, type Totals } from '../../shared/statistics.ts';
 import { formatDuration, plural } from '../../shared/text.ts';
 import { localNow } from '../store/clock.ts';
@@ -43,6 +44,12 @@ function printStatistics({ json }: { json?: boolean }): void {
     console.log([describeTotals(stats), ...stats.boards.map(describeBoardStatistics)].join('\n'));
 }
 
+function writeExport(file: string): void {
+  if (file === '-' || file === '/dev/stdout')
+    process.stdout.write(exportFormat.format(readHistory(homeFolder()).games));
+  else console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json'));
+}
+
 export function addHistoryCommands(program: Command): void {
   program
     .command('stats')
@@ -53,10 +60,8 @@ export function addHistoryCommands(program: Command): void {
   program
     .command('export')
     .description('write the history as JSON, or as CSV if FILE ends in .csv')
-    .argument('<FILE>')
-    .action((file: string) =>
-      console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json')),
-    );
+    .argument('<FILE>', 'or - for JSON on standard output')
+    .action(writeExport);
 
   program
     .command('import')

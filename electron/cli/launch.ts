@@ -113,7 +113,8 @@ export async function reachApp(home: string, { background = false } = {}): Promi
     if (!starting && claimStart(mark)) {
       starting = true;
       const command = await appCommand(background).catch(fail);
-      if (command) runApp(command, home, background).catch(fail);
+      // It may have handed over to an instance that was quitting; the mark then goes stale.
+      if (command) runApp(command, home, background).then(() => (starting = false), fail);
     }
     await delay(POLL_MS);
     socket = await connectToApp(home);

@@ -15,7 +15,7 @@ import type { Game } from '../../shared/game.ts';
 import { attempt, InputError } from '../../shared/input-error.ts';
 import { errorCode } from './errors.ts';
 import { FILES } from './home.ts';
-import { readText } from './text-file.ts';
+import { convertToUtf8, readText } from './text-file.ts';
 
 export interface History {
   readonly games: Game[];
@@ -50,6 +50,7 @@ export function readHistory(home: string): History {
 export function appendHistory(home: string, games: readonly Game[]): void {
   if (games.length === 0) return;
   mkdirSync(home, { recursive: true });
+  convertToUtf8(pathIn(home));
   const file = openSync(pathIn(home), 'a+');
   try {
     const { size } = fstatSync(file);

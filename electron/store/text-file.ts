@@ -1,16 +1,32 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
+
+/** Without a byte-order mark, UTF-16 shows in the zero byte beside the opening brace. */
+function encodingOf(bytes: Buffer): string {
+  const start = bytes.toString('hex', 0, 2);
+  return ['fffe', '7b00'].includes(start)
+    ? 'utf-16le'
+    : ['feff', '007b'].includes(start)
+      ? 'utf-16be'
+      : 'utf-8';
+}
 
 /** Reads UTF-8, or the UTF-16 and byte-order marks that editors leave when they re-save a file. */
 export function readText(path: string): string {
   const bytes = readFileSync(path);
-  const [first, second] = bytes;
-  // Without a mark, UTF-16 shows in the zero byte beside the first character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+/** Makes a re-saved file safe to append to. One that is UTF-8 already costs two bytes' reading. */
+export function convertToUtf8(path: string): void {
+  if (!existsSync(path)) return;
+  const [file, start] = [openSync(path, 'r'), Buffer.alloc(2)];
+  try {
+    readSync(file, start);
+  } finally {
+    closeSync(file);
+  }
+  if (encodingOf(start) !== 'utf-8') writeText(path, readText(path));
 }
 
 /** Replaces a file whole or not at all, and returns once it is on disk. */

@@ -31,10 +31,14 @@ export class Component extends LitElement {
     this.dispatchEvent(new CustomEvent('keep-saying', { detail: message, bubbles: true }));
   }
 
-  /** A click handler for buttons that appear where another just was: a double click acts once. */
   protected once(action: Action): (event: MouseEvent) => void {
-    return (event) => {
-      if (event.detail <= 1) this.act(action);
-    };
+    return firstClick(() => this.act(action));
   }
+}
+
+/** For buttons that appear where another just was: a double click acts once. */
+export function firstClick(handler: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) handler();
+  };
 }

@@ -32,7 +32,7 @@ export class GameScreen extends Component {
       const text = best
         ? describeSuggestion(best)
         : describeSurvey(await ask('survey', board, rows));
-      this.act({ type: 'take-hint', game: id, guess: best?.guess });
+      this.act({ type: 'take-hint', game: id, rows: rows.length, guess: best?.guess });
       this.keepSaying({ text });
     });
   }

@@ -7,6 +7,7 @@ import {
 } from 'lit';
 import type { Action } from '../../shared/bridge.ts';
 import { describeJob, type Job, wentWell } from '../../shared/jobs.ts';
+import { firstClick } from './component.ts';
 import { icon } from './pegs.ts';
 
 /** One job as the strip and the list show it. `extra` goes before the Dismiss button. */
@@ -17,8 +18,7 @@ export function jobLine(
 ): TemplateResult {
   const { id, label, end, usualMs, startedAt } = job;
   const now = Date.now();
-  const dismiss = (event: MouseEvent): unknown =>
-    event.detail > 1 || act({ type: 'dismiss-job', id });
+  const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
   return html`<div class="strip job" data-end=${end ? (wentWell(end) ? 'good' : 'bad') : nothing}>
     ${end ? icon(wentWell(end) ? 'tick' : 'alert') : nothing}
     <span class="name" title=${label}>${label}</span>

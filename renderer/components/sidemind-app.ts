@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { symbolNoun } from '../../shared/board.ts';
 import { type Action, isRequest, type PageName, type Request } from '../../shared/bridge.ts';
 import { changesTable } from '../../shared/intent.ts';
 import { type Message, movedOn, type View } from '../../shared/view.ts';
@@ -14,6 +13,8 @@ import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
 import './view-announcer.ts';
 
+const CROSS_PROMPT = 'Type the symbol to cross off, or to bring back.';
+
 /** The whole window. It owns what main has no need to know: the open page, and what it last said. */
 @customElement('sidemind-app')
 export class SidemindApp extends Component implements KeyboardHost {
@@ -25,12 +26,12 @@ export class SidemindApp extends Component implements KeyboardHost {
   @state() private standing: Message | undefined;
   @query('title-bar') private titleBar!: TitleBar;
   @query('game-screen') private gameScreen!: GameScreen | null;
-  readonly #keyboard = new Keyboard(this);
   /** A notice that was given on another page, and so is not repeated on this one. */
   #staleNotice: string | null = null;
 
   constructor() {
     super();
+    new Keyboard(this);
     this.addEventListener('act', ({ detail }) => this.act(detail));
     this.addEventListener('say', ({ detail }) => (this.said = detail));
     this.addEventListener('keep-saying', ({ detail }) => {
@@ -40,6 +41,15 @@ export class SidemindApp extends Component implements KeyboardHost {
 
   get onBoard(): boolean {
     return this.page === 'board';
+  }
+
+  /** The mode lasts exactly as long as its prompt is showing. */
+  get crossing(): boolean {
+    return this.said === CROSS_PROMPT;
+  }
+
+  set crossing(on: boolean) {
+    if (on !== this.crossing) this.said = on ? CROSS_PROMPT : undefined;
   }
 
   override act(action: Action): void {
@@ -61,17 +71,14 @@ export class SidemindApp extends Component implements KeyboardHost {
 
   #fulfil(request: Request): void {
     if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
-    const { board, status } = this.view.game;
+    const { status } = this.view.game;
     if (request.type === 'open' && request.page === 'review' && status === 'playing') {
       this.said = 'The review is for afterwards. Finish the game first.';
       return;
     }
     this.#open(request.type === 'open' ? request.page : 'board');
     if (request.type === 'hint') void this.updateComplete.then(() => this.gameScreen?.hint());
-    if (request.type === 'cross-next') {
-      this.#keyboard.crossNext = true;
-      this.said = `Type the ${symbolNoun(board)} to cross off, or to bring back.`;
-    }
+    this.crossing = request.type === 'cross-next';
   }
 
   #open(page: PageName): void {

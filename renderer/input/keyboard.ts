@@ -9,6 +9,8 @@ export const DOUBLED_MS = { playing: 400, over: 1000 };
 export interface KeyboardHost {
   readonly view: View;
   readonly onBoard: boolean;
+  /** The next symbol typed is crossed off instead of placed. */
+  crossing: boolean;
   act(action: Action): void;
   openMenu(name: string): void;
   focusMain(): void;
@@ -16,8 +18,6 @@ export interface KeyboardHost {
 
 /** Shortcuts are matched here too, not left to the menu, so they keep their place among typed keys. */
 export class Keyboard {
-  /** The next symbol typed is crossed off instead of placed. */
-  crossNext = false;
   readonly #host: KeyboardHost;
   #lastEnter = -Infinity;
 
@@ -30,7 +30,7 @@ export class Keyboard {
     });
     document.addEventListener('mousedown', (event) => {
       this.#lastEnter = -Infinity;
-      this.crossNext = false;
+      host.crossing = false;
       if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
         return;
       // A clicked button must not take the focus, or the next Enter would press it again.
@@ -43,7 +43,7 @@ export class Keyboard {
     const host = this.#host;
     const { game, settings, platform } = host.view;
     if (event.key === 'Escape') {
-      if (this.crossNext) this.crossNext = false;
+      if (host.crossing) host.crossing = false;
       else if (!event.repeat)
         host.act(host.onBoard ? { type: 'minimise' } : { type: 'open', page: 'board' });
       return true;
@@ -72,10 +72,9 @@ export class Keyboard {
     if (event.key === 'Enter') return this.#enter(event, onControl);
     if (event.key === ' ' && (onControl || event.repeat)) return false;
 
-    const symbol = this.crossNext && symbolOf(event, game.board);
+    const symbol = host.crossing && symbolOf(event, game.board);
     const edit = symbol ? ({ type: 'cross', symbol } as const) : editFor(event, game.board);
     if (!edit) return false;
-    this.crossNext = false;
     host.focusMain();
     host.act(edit);
     return true;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/view.ts';
-import { Component } from '../components/component.ts';
+import { Component, firstClick } from '../components/component.ts';
 
 export function card(figure: string | number, caption: string): TemplateResult {
   return html`<div class="card"><b>${figure}</b> ${caption}</div>`;
@@ -24,9 +24,7 @@ export abstract class Page extends Component {
         ${body}
       </main>
       <footer>
-        <button class="button back" @click=${(event: MouseEvent) => event.detail > 1 || back()}>
-          Back
-        </button>
+        <button class="button back" @click=${firstClick(back)}>Back</button>
         ${actions}
       </footer>
     `;

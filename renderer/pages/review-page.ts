@@ -15,6 +15,7 @@ import { formatCount, listOf } from '../../shared/text.ts';
 import type { PlayedGame } from '../../shared/view.ts';
 import { clueBox, pegs } from '../components/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
+import { reviewGame } from '../solver/review-game.ts';
 import { Solver } from '../solver/solver.ts';
 import { card, Page } from './page.ts';
 
@@ -39,14 +40,8 @@ export class ReviewPage extends Page {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('game') || changed.get('game')?.id === this.game.id) return;
-    const { board, rows } = this.game;
     this.judged = [];
-    this.#solver.run(async (ask) => {
-      for (const [i, row] of rows.entries()) {
-        const verdict = await ask('reviewRow', board, rows.slice(0, i), row);
-        this.judged = [...this.judged, verdict];
-      }
-    });
+    this.#solver.run((ask) => reviewGame(ask, this.game, (judged) => (this.judged = judged)));
   }
 
   protected override render(): TemplateResult {

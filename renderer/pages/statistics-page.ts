@@ -7,6 +7,7 @@ import type { BoardStatistics, RecentGame, Statistics } from '../../shared/stati
 import { formatCount, formatDuration, plural } from '../../shared/text.ts';
 import { guessChart, skillChart } from '../components/charts.ts';
 import { progressOf } from '../solver/progress.ts';
+import { reviewGame } from '../solver/review-game.ts';
 import { Solver } from '../solver/solver.ts';
 import { card, Page } from './page.ts';
 import './review-page.ts';
@@ -54,13 +55,8 @@ export class StatisticsPage extends Page {
     if (!shown) return;
     this.#solver.run(async (ask) => {
       this.par = (await ask('suggest', shown.board, []))?.expected;
-      for (const { id, board, rows } of shown.recent.filter(
-        (game) => countsForSkill(game) && !skills.has(game.id),
-      )) {
-        const judged = [];
-        for (const [i, row] of rows.entries())
-          judged.push(await ask('reviewRow', board, rows.slice(0, i), row));
-        skills.set(id, skillOf(judged));
+      for (const game of shown.recent.filter(countsForSkill)) {
+        if (!skills.has(game.id)) skills.set(game.id, skillOf(await reviewGame(ask, game)));
         this.requestUpdate();
       }
     });

@@ -12,6 +12,7 @@ import {
   score,
 } from '../../shared/score.ts';
 import { formatCount, listOf } from '../../shared/text.ts';
+import { firstClick } from '../components/component.ts';
 import { clueBox, pegs, repeated } from '../components/pegs.ts';
 import { DOUBLED_MS } from '../input/keyboard.ts';
 import { hasModifier, symbolOf } from '../input/keys.ts';
@@ -67,11 +68,7 @@ export class YouHidePage extends Page {
         ${progressOf(this.#solver)}
       `,
       html`<button class="button" @click=${this.#restart}>Restart</button>
-        <button
-          class="button primary"
-          ?disabled=${!asked}
-          @click=${({ detail }: MouseEvent) => detail > 1 || this.#give()}
-        >
+        <button class="button primary" ?disabled=${!asked} @click=${firstClick(() => this.#give())}>
           Give clue
         </button>`,
     );

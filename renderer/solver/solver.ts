@@ -27,7 +27,7 @@ export class Solver implements ReactiveController {
   }
 
   /** Cancels any earlier job, which simply never gets its answer. */
-  run(job: (ask: Ask) => Promise<void>): void {
+  run(job: (ask: Ask) => Promise<unknown>): void {
     this.cancel();
     this.#busy = true;
     this.#after(SLOW_MS, () => this.#setSlow(true));

@@ -34,31 +34,28 @@ function isSolved(board: Board): boolean {
 
 class OutOfWork extends Error {}
 
-/** Searches ever wider, and returns the last search to finish within the work allowed. */
-export function widestSearch(
+/** Does a job with ever wider searches, and returns the last to finish within the work allowed. */
+export function widest<T>(
   board: Board,
-  position: Position,
   allowed: number,
+  job: (search: Search) => T,
   onWork?: OnWork,
-): { search: Search; width: number } | undefined {
-  let left = allowed;
+): { result: T; width: number; exact: boolean } | undefined {
+  let left = isSolved(board) ? Infinity : allowed;
   const spend = (work: number): void => {
     onWork?.(work);
     if ((left -= work) < 0) throw new OutOfWork();
   };
-  let widest;
+  let last;
   try {
-    for (let width = isSolved(board) ? Infinity : 1; !widest?.search.exact; width *= 3) {
-      if (width === Infinity) left = Infinity;
+    for (let width = isSolved(board) ? Infinity : 1; !last?.exact; width *= 3) {
       const search = new Search(board, width, spend);
-      search.solve(position);
-      widest = { search, width };
+      last = { result: job(search), width, exact: search.exact };
     }
   } catch (error) {
     if (!(error instanceof OutOfWork)) throw error;
   }
-  left = Infinity;
-  return widest;
+  return last;
 }
 
 /** What each clue to a guess would go on to cost, judged by a search of the given width. */
@@ -98,12 +95,13 @@ export function advise(
     return { guess: book.guess, cost: summarise(book).total, exact: true, width: Infinity };
   }
   const searchable = position.codes.length <= MOST_CODES_SEARCHED;
-  const { search, width = 0 } =
-    (searchable && widestSearch(board, position, HINT_WORK, onWork)) || {};
-  const found = search?.solve(position);
-  if (search && found?.guess !== undefined && (search.exact || !book)) {
-    return { guess: found.guess, cost: found.cost, exact: search.exact, width };
-  }
+  const {
+    result,
+    width = 0,
+    exact = false,
+  } = (searchable && widest(board, HINT_WORK, (search) => search.solve(position), onWork)) || {};
+  if (result?.guess !== undefined && (exact || !book))
+    return { guess: result.guess, cost: result.cost, exact, width };
   // A book comes from a far wider search than there is time for here.
   const guess = book?.guess ?? likeliestGuess(board, position);
   return {

@@ -25,7 +25,9 @@ export interface Suggestion {
   readonly exact: boolean;
   /** Guesses still to play on average, this one included. */
   readonly expected: number;
-  readonly winChance: number;
+  /** Null where the solver has not looked as far as the end of the game. */
+  readonly winChance: number | null;
+  readonly triesLeft: number;
   /** The most codes that any clue to it leaves. */
   readonly worst: number;
 }
@@ -58,7 +60,7 @@ export function suggest(
   const position = positionAfter(board, rows);
   const { codes } = position;
   if (codes.length === 0) return undefined;
-  const { guess, cost: searched, exact } = advise(board, rows, position, onWork);
+  const { guess, cost: searched, exact, width } = advise(board, rows, position, onWork);
   const book = exact ? undefined : bookLine(board, rows);
   const cost = book ? summarise(book).total : searched;
   return {
@@ -67,7 +69,8 @@ export function suggest(
     possible: codes.includes(guess),
     exact,
     expected: (cost % LOSS) / codes.length,
-    winChance: 1 - lossesIn(cost) / codes.length,
+    winChance: book || width > 0 ? 1 - lossesIn(cost) / codes.length : null,
+    triesLeft: Math.max(0, board.tries - rows.length),
     worst: Math.max(0, ...split(board, codes, guess).map((part) => part.codes.length)),
   };
 }

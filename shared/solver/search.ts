@@ -28,8 +28,8 @@ interface Moves {
 
 /** Equal for equal sets. At 52 bits, a clash within one search is too rare to matter. */
 function hashOf(codes: Int32Array, seed: number): number {
-  let high = seed;
-  let low = seed;
+  let high = Math.imul(seed, 0x9e3779b1);
+  let low = high;
   for (let i = 0; i < codes.length; i++) {
     high = Math.imul(high ^ (high >>> 15) ^ codes[i]!, 0x85ebca6b) + 1;
     low = Math.imul(low ^ (low >>> 13) ^ codes[i]!, 0xc2b2ae35) + 1;

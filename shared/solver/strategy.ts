@@ -3,11 +3,11 @@ import { type Board, LIMITS } from '../board.ts';
 import { type Code, countCodes } from '../code.ts';
 import { InputError } from '../input-error.ts';
 import { formatCount } from '../text.ts';
-import { type OnWork, widestSearch } from './advise.ts';
+import { type OnWork, widest } from './advise.ts';
 import { bookTree } from './books.ts';
 import { heuristic } from './heuristics.ts';
 import { pack, type Packed } from './packed.ts';
-import { type Position, positionAfter } from './position.ts';
+import type { Position } from './position.ts';
 import { Search } from './search.ts';
 import { buildTree, type Tree } from './tree.ts';
 
@@ -42,6 +42,6 @@ export function strategy(board: Board, method: Method, opening?: Code, onWork?: 
   }
   const book = bookTree(board);
   if (book && (first ?? book.guess) === book.guess) return book;
-  const search = widestSearch(board, positionAfter(board, []), STRATEGY_WORK, onWork)?.search;
-  return searchTree(board, search ?? new Search(board, 1, onWork), first);
+  const grow = (search: Search): Tree => searchTree(board, search, first);
+  return widest(board, STRATEGY_WORK, grow, onWork)?.result ?? grow(new Search(board, 1, onWork));
 }

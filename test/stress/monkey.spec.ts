@@ -74,9 +74,11 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
       );
       await cli();
       const id = await desktop.window();
-      await expect
-        .poll(() => monitorOf(desktop.box(id), [...plugged]), `in view after ${step} steps`)
-        .toBeGreaterThanOrEqual(0);
+      const place = () =>
+        monitorOf(desktop.box(id), desktop.monitors()) < 0
+          ? [desktop.box(id), ...desktop.monitors()]
+          : 'in view';
+      await expect.poll(place, `after ${step} steps`).toBe('in view');
       expect(game.errors).toEqual([]);
       await expect(page.locator('.message')).not.toContainText('stuck');
     }

@@ -78,6 +78,11 @@ export async function startDesktop() {
         `${monitor.x}x${monitor.y}`,
       ),
     unplug: (monitor) => desktop.xrandr('--output', monitor.name, '--off'),
+    /** As they are now: xrandr shifts the layout to the origin when the first is unplugged. */
+    monitors: () =>
+      [...x('xrandr', '--query').matchAll(/ (\d+)x(\d+)\+(\d+)\+(\d+)/g)]
+        .map((match) => match.slice(1).map(Number))
+        .map(([width, height, left, top]) => ({ x: left, y: top, width, height })),
     resetMonitors: () => MONITORS.forEach((monitor) => desktop.plugIn(monitor)),
 
     /** The windows that the window manager manages, hidden ones left out. */

@@ -62,7 +62,7 @@ test('weak play loses skill, and its luck still averages out', () => {
 test('a good probe is praised and explained; a wasted row is named', () => {
   const earlier = rows('AABC=3/0 AABD=3/0');
   const probe = suggest(WBMIND, earlier);
-  expect(describeSuggestion(probe)).toMatch(/can’t be it, but splits the codes best/);
+  expect(describeSuggestion(probe)).toMatch(/can’t be it, but splits them best/);
   const judge = (guess) =>
     verdictOn(
       reviewRow(WBMIND, earlier, rowsOf({ board: WBMIND, code: 'AABF', moves: [guess] })[0]),
@@ -118,4 +118,10 @@ test('impossible clues and the smallest conflict are found', () => {
   expect(smallestConflict(WBMIND, rows('EEFF=0/0 AAAA=0/0 CCDD=1/0 AABB=3/0'))).toEqual([1, 3]);
   expect(smallestConflict(WBMIND, rows('AABB=0/0 CCDD=0/0 EEFF=0/0'))).toEqual([0, 1, 2]);
   expect(smallestConflict(WBMIND, rows('AABB=0/0'))).toEqual([]);
+});
+
+test('an estimate promises no win that it has not seen', () => {
+  const suggestion = suggest(boardOf('5x8', { tries: 5 }), []);
+  expect(suggestion.winChance).toBeNull();
+  expect(describeSuggestion(suggestion)).toMatch(/\(estimate\).*tries are short/);
 });

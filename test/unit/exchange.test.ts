@@ -31,6 +31,7 @@ test.each([
   ['a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+  ['times respelt', text.replaceAll('.000+01:00', '+0100').replace(/(\d)T(\d)/g, '$1 $2')],
   ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
 ])('a file re-saved with %s gives the same games', (_name, saved) => {
   writeFileSync(file, saved);

@@ -66,6 +66,26 @@ describe('the daily game', () => {
     ]);
   });
 
+  test('does not count if its code was looked up half-way', () => {
+    const game = openDaily(player(), '03-01T08:00+00:00');
+    game.time = at('03-01T08:05+00:00');
+    game.start(formatGameId(game.session.current.game)).play({ type: 'give-up' });
+    expect(statsOf(win(openDaily(game, '03-01T09:00+00:00')))).toMatchObject({
+      averageGuesses: null,
+      dailyStreak: { best: 0 },
+    });
+  });
+
+  test('left unfinished, is offered again before the next one', () => {
+    const game = openDaily(player(), '03-01T23:00+00:00')
+      .guess('FFFF')
+      .deal({ type: 'open-preset', title: 'WBMind' });
+    expect([1, 2].map(() => openDaily(game, '03-02T08:00+00:00').view.daily)).toEqual([
+      '2026-03-01',
+      '2026-03-02',
+    ]);
+  });
+
   test('does not count if its ID was played first', () => {
     const game = player({}, at('03-01T08:00+00:00'))
       .start(formatGameId(dailyPuzzle(PRESETS[0], '2026-03-01')))
@@ -82,7 +102,7 @@ test('assisted, given-up and replayed games are told apart, and improve no recor
   for (const code of ['ABBC', 'FEED']) game.start(idOf(code)).guess('AAAA', 'BBBB', code);
   win(game.start(idOf('ABBC')));
   expect(statsOf(game).streak).toEqual({ current: 2, best: 2 });
-  win(game.start(idOf('CAFE')).play({ type: 'take-hint', game: game.view.id }));
+  win(game.start(idOf('CAFE')).play({ type: 'take-hint', game: game.view.id, rows: 0 }));
   game.start(idOf('DEAF')).play({ type: 'give-up' });
   expect(statsOf(game)).toMatchObject({
     played: 5,

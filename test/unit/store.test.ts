@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ActiveClock } from '../../electron/active-clock.ts';
 import { GameStore } from '../../electron/store/game-store.ts';
-import { readHistory } from '../../electron/store/history.ts';
+import { appendHistory, readHistory } from '../../electron/store/history.ts';
 import { sessionFormat } from '../../shared/formats.ts';
 import { idOf } from '../support/boards.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { madeUpGames } from '../support/history.ts';
 import { player } from '../support/world.ts';
 
 let home, troubles, stores;
@@ -43,6 +44,13 @@ test('a crash on either side of the append leaves the game in the history once',
   expect(sessionFormat.parse(read('games.json')).unrecorded).toHaveLength(1);
   expect(open().load().unrecorded).toEqual([]);
   expect(read('history.jsonl').trim().split('\n')).toHaveLength(1);
+});
+
+test('a history re-saved as UTF-16 still takes new games', () => {
+  appendHistory(home, madeUpGames(1));
+  writeFileSync(path('history.jsonl'), `\uFEFF${read('history.jsonl')}`, 'utf16le');
+  open().saveNow(won());
+  expect(readHistory(home)).toMatchObject({ games: { length: 2 }, skipped: 0 });
 });
 
 test('a line of history that was cut short costs only itself', () => {
