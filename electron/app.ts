@@ -31,6 +31,8 @@ import { createTray } from './tray.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from './window/floating-window.ts';
 import type { Contents } from './window/placement.ts';
 
+const COACH_IS_ON = 'The coach counts the codes left after each row. Games count as assisted.';
+
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
   readonly notices = new Notices(() => this.#draw());
@@ -156,7 +158,8 @@ export class Sidemind {
       case 'open-menu':
         return this.#menu.popUp(intent.menu, this.#window.browser, intent);
       case 'toggle':
-        return keeper.changeSettings({ [intent.setting]: !keeper.settings[intent.setting] });
+        keeper.changeSettings({ [intent.setting]: !keeper.settings[intent.setting] });
+        return intent.setting === 'coach' && keeper.settings.coach ? COACH_IS_ON : undefined;
       case 'set-theme':
         return keeper.changeSettings({ theme: intent.theme });
       case 'set-size':

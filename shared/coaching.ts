@@ -6,7 +6,9 @@ import { formatCount, plural } from './text.ts';
 export function describeSurvey({ remaining, deduction }: Survey): string {
   const count =
     remaining === 1 ? 'Only one code fits.' : `${formatCount(remaining)} codes are left.`;
-  return `${count} ${deduction ?? 'Press Hint again for a guess.'}`;
+  const known = `${count} ${deduction ?? ''}`.trim();
+  // The message area has two lines.
+  return known.length > 48 ? known : `${known} Hint again for a guess.`;
 }
 
 function reasonFor({ possible, expected, winChance, worst, triesLeft }: Suggestion): string {
@@ -46,24 +48,21 @@ export function formatSigned(guesses: number): string {
 }
 
 /** A guess is judged by its cost alone, so a good probe is no mistake. */
-export function verdictOn({ cost, best, ruledOutBy, before, luck, exact }: ReviewedRow): string {
+function judgement({ cost, best, ruledOutBy, before, exact }: ReviewedRow): string {
   const probe = ruledOutBy !== undefined;
-  const lost = `${exact ? '' : 'about '}${cost.toFixed(2)}`;
-  const judgement =
-    cost < 0.005
-      ? before === 1
-        ? 'The only code left.'
-        : probe
-          ? 'A perfect probe.'
-          : exact
-            ? 'Best play.'
-            : 'Best play, by estimate.'
-      : cost < 0.1
-        ? `A good ${probe ? 'probe' : 'guess'}, ${lost} behind ${best}.`
-        : `${probe ? `Row ${ruledOutBy + 1} ruled it out. ` : ''}${best} saves ${lost} guesses.`;
-  if (before === 1) return judgement;
-  const fortune = Math.abs(luck) < 0.15 ? 'Average' : luck > 0 ? 'Lucky' : 'Unlucky';
-  return `${judgement} ${fortune} clue (${formatSigned(luck)}).`;
+  if (cost < 0.005) {
+    if (before === 1) return 'The only code left.';
+    return probe ? 'A perfect probe.' : `Best play${exact ? '' : ', by estimate'}.`;
+  }
+  const better = `${best} saves ${exact ? '' : 'about '}${cost.toFixed(2)} guesses on average.`;
+  if (cost < 0.1) return `A good ${probe ? 'probe' : 'guess'}; ${better}`;
+  return probe ? `Row ${ruledOutBy + 1} ruled it out. ${better}` : better;
+}
+
+export function verdictOn(row: ReviewedRow): string {
+  if (row.before === 1) return judgement(row);
+  const fortune = `${row.luck > 0 ? 'Lucky' : 'Unlucky'} clue, ${formatSigned(row.luck)}.`;
+  return `${judgement(row)} ${Math.abs(row.luck) < 0.15 ? 'A fair clue.' : fortune}`;
 }
 
 export const describeCodesLeft = (count: number): string => `${plural(count, 'code')} left`;

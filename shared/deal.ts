@@ -100,7 +100,9 @@ function openDaily(session: Session, board: Board, world: World): Change {
   const done = statusOf(table.game) !== 'playing';
   return {
     session: seat(session, table, expired),
-    notice: done ? 'You have played today’s game. There is a new one tomorrow.' : undefined,
+    notice: done
+      ? 'You have played today’s game. There is a new one tomorrow.'
+      : 'Today’s game: the same code for everyone, and it counts once.',
   };
 }
 

@@ -23,6 +23,8 @@ export interface Job {
 
 export const wentWell = ({ how }: JobEnd): boolean => how === 'passed' || how === 'finished';
 
+const nearestSecond = (ms: number): string => formatDuration(ms + 500);
+
 /** Runs vary a little; only past this margin is one called overdue. */
 const isOverdue = (elapsed: number, usual: number): boolean =>
   elapsed > usual + Math.max(1000, usual / 20);
@@ -30,13 +32,13 @@ const isOverdue = (elapsed: number, usual: number): boolean =>
 /** "2:36 of about 4:10", or "passed in 4:12". */
 export function describeJob({ startedAt, usualMs, end }: Job, now: number): string {
   if (end) {
-    const duration = formatDuration(end.durationMs);
+    const duration = nearestSecond(end.durationMs);
     if (end.how === 'failed') return `failed (exit ${end.exitCode}) in ${duration}`;
     return `${end.how} ${end.how === 'lost' || end.how === 'interrupted' ? 'after' : 'in'} ${duration}`;
   }
   const elapsed = formatDuration(now - startedAt);
   if (usualMs === null) return elapsed;
-  const usual = formatDuration(usualMs + 500);
+  const usual = nearestSecond(usualMs);
   return isOverdue(now - startedAt, usualMs)
     ? `${elapsed}, overdue (${usual})`
     : `${elapsed} of about ${usual}`;

@@ -95,5 +95,8 @@ export function restingMessage(game: GameView, settings: Settings, taught: boole
     const digits = `${board.positions} ${board.repeats ? '' : 'different '}digits`;
     return { text: `I have hidden ${digits}. Make a guess, then press Done.`, speaker: 'Ami' };
   }
+  if (board.clues === '1994' && rows.length === 0 && taught) {
+    return { text: 'With 1994 clues, repeated letters score differently. How to play explains.' };
+  }
   return { text: taught ? '' : lesson(game, settings) };
 }

@@ -12,7 +12,7 @@ import { readText, writeText } from './text-file.ts';
 
 const LARGEST_IMPORT = 100e6;
 
-const nameOf = (path: string): string => printable(basename(path), 60);
+const nameOf = (path: string): string => printable(basename(path), 24);
 
 export function exportHistory(home: string, path: string, format: 'json' | 'csv'): string {
   const { games, skipped } = readHistory(home);

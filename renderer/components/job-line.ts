@@ -19,7 +19,7 @@ export function jobLine(
   const { id, label, end, usualMs, startedAt } = job;
   const now = Date.now();
   const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
-  return html`<div class="strip job" data-end=${end ? (wentWell(end) ? 'good' : 'bad') : nothing}>
+  return html`<div class="strip job" data-end=${end?.how ?? nothing}>
     ${end ? icon(wentWell(end) ? 'tick' : 'alert') : nothing}
     <span class="name" title=${label}>${label}</span>
     <span class="state">${describeJob(job, now)}</span>

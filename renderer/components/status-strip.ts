@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { boardTitle, symbolRange } from '../../shared/board.ts';
+import { wentWell } from '../../shared/jobs.ts';
 import type { View } from '../../shared/view.ts';
 import { Component } from './component.ts';
 import { JobClock, jobLine } from './job-line.ts';
@@ -18,10 +19,10 @@ export class StatusStrip extends Component {
   protected override render(): TemplateResult {
     const [job, ...others] = this.view.jobs;
     if (!job) return this.#gameName();
-    const failure = others.some(({ end }) => end?.how === 'failed');
+    const failure = others.some(({ end }) => end && !wentWell(end));
     const more = html`<button
       class="more ${failure ? 'failure' : ''}"
-      aria-description="List the other jobs${failure ? '; one has failed' : ''}"
+      aria-description="List the other jobs${failure ? '; one did not pass' : ''}"
       @click=${() => this.act({ type: 'open', page: 'jobs' })}
     >
       +${others.length}

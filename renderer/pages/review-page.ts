@@ -53,14 +53,14 @@ export class ReviewPage extends Page {
       status === 'playing' ? 'Review' : describeResult(status, rows.length),
       html`
         <div class="cards">
-          ${card(done ? Math.floor(skillOf(this.judged)) : waiting, estimated ? 'skill, estimated' : 'skill')}
+          ${card(done ? Math.floor(skillOf(this.judged)) : waiting, estimated ? 'skill, estimated' : 'skill, of 100')}
           ${card(done ? formatSigned(luckOf(this.judged)) : waiting, 'luck, in guesses')}
         </div>
         <ol class="review">
           ${rows.map((row, index) => this.#row(row, index))}
         </ol>
         ${code && status !== 'won' ? html`<div class="example" role="img" aria-label="Code: ${code}">${pegs(board, code)} was the code</div>` : nothing}
-        ${rows.length > 0 ? html`<p class="quiet">Select a row to see which pegs earned its squares.</p>` : nothing}
+        ${rows.length > 0 ? html`<p class="quiet">Select a row to trace its squares.</p>` : nothing}
         ${progressOf(this.#solver, this.judged.length / rows.length)}
       `,
       this.onBack

@@ -121,6 +121,7 @@ export class StatisticsPage extends Page {
       <div class="cards three">
         ${card(formatCount(stats.played), 'played')}${card(formatCount(stats.won), 'won')}${card(streak.current, 'streak')}
       </div>
+      ${stats.assisted + stats.replayed > 0 ? html`<p class="quiet">Only unaided first attempts count below.</p>` : nothing}
       ${list(facts)}
       <h2>Guesses needed</h2>
       ${guessChart(stats.distribution, this.par)}

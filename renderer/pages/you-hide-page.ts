@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Board } from '../../shared/board.ts';
+import { type Board, boardKey } from '../../shared/board.ts';
 import { type Code, parseCode } from '../../shared/code.ts';
 import { attempt, InputError } from '../../shared/input-error.ts';
 import {
@@ -21,6 +21,9 @@ import { type Ask, Solver } from '../solver/solver.ts';
 import { Page } from './page.ts';
 
 const NO_SQUARES: Clue = { black: 0, white: 0 };
+
+/** The clues given so far on each board, so that leaving the page does not end the game. */
+const given = new Map<string, readonly Row[]>();
 
 /** The player hides a code and gives the clues. */
 @customElement('you-hide-page')
@@ -48,7 +51,7 @@ export class YouHidePage extends Page {
 
   protected override firstUpdated(): void {
     this.addEventListener('keydown', (event) => this.#onKey(event));
-    this.#restart();
+    this.#solver.run((ask) => this.#think(ask, given.get(boardKey(this.#board)) ?? []));
   }
 
   protected override updated(): void {
@@ -76,7 +79,7 @@ export class YouHidePage extends Page {
 
   #row(row: Row, index: number): TemplateResult {
     const correct = (): void => {
-      this.correcting = index === this.correcting ? undefined : index;
+      this.correcting = index === this.correcting && this.guess ? undefined : index;
       this.#setDraft(this.correcting === undefined ? NO_SQUARES : row.clue);
     };
     return html`<li>
@@ -89,7 +92,7 @@ export class YouHidePage extends Page {
       >
         <span class="number">${index + 1}</span>${pegs(this.#board, row.guess)}
         ${clueBox(this.#board, row.clue)}
-        ${this.doubted.includes(index) ? html`<b>check</b>` : nothing}
+        ${this.doubted.includes(index) ? html`<b>in doubt</b>` : nothing}
       </button>
     </li>`;
   }
@@ -174,6 +177,7 @@ export class YouHidePage extends Page {
   async #think(ask: Ask, rows: readonly Row[]): Promise<void> {
     const board = this.#board;
     [this.rows, this.guess, this.correcting, this.doubted] = [rows, undefined, undefined, []];
+    given.set(boardKey(board), rows);
     this.#setDraft(NO_SQUARES);
     const next = await ask('suggest', board, rows);
     if (!next) {
@@ -182,7 +186,9 @@ export class YouHidePage extends Page {
         this.doubted.map((index) => index + 1),
         'and',
       );
-      this.#amiSays(`Clues ${numbers} contradict each other. Select a row to correct it.`);
+      this.#amiSays(`Clues ${numbers} contradict each other. Correct a row, or tell me the code.`);
+      await this.updateComplete;
+      this.querySelector('input')?.focus();
     } else if (rows.at(-1)?.clue.black === board.positions)
       this.#amiSays(`Got it in ${rows.length}! Thank you for the game.`);
     else if (rows.length >= board.tries) this.#amiSays('I am out of tries. Well hidden!');

@@ -2,7 +2,7 @@
 import { alphabet, type Board } from '../board.ts';
 import { listOf } from '../text.ts';
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
+const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
 
 /** The most telling come first. */
 export function deductions(board: Board, codes: Int32Array): string[] {
@@ -46,6 +46,6 @@ export function deductions(board: Board, codes: Int32Array): string[] {
     ...places
       .filter(({ cannot }) => cannot.length > 0)
       .map(({ name, cannot }) => `${name} is not ${listOf(cannot, 'or')}.`),
-    ...limits.map(({ symbol, most }) => `The code has at most ${NUMBERS[most]} of ${symbol}.`),
+    ...limits.map(({ symbol, most }) => `${symbol} appears at most ${TIMES[most]}.`),
   ];
 }

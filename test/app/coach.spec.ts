@@ -10,7 +10,9 @@ test('a hint comes in two steps from a worker loaded on first use, and marks the
   await game.guess('AABC', 'DEBB');
   expect(game.page.workers()).toEqual([]);
   await game.button('Hint').click();
-  await expect(game.message).toHaveText('12 codes are left. Position 4 is C or F.');
+  await expect(game.message).toHaveText(
+    '12 codes are left. Position 4 is C or F. Hint again for a guess.',
+  );
   await game.button('Hint').click();
   await expect(game.message).toContainText(/[A-F]{4} is best/);
   expect((await game.entry()).replace(/\W/g, '')).toBe(
@@ -82,6 +84,11 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
   await expect(message).toContainText('Row 1 should be 0 black, 0 white');
   await game.button('Give clue').click();
   await expect(message).toContainText('What is the clue');
+  const played = await game.rows.count();
+  await page.keyboard.press('Escape');
+  await game.menu('Game', 'You hide, Ami guesses');
+  await expect(message).toContainText('What is the clue');
+  await expect(game.rows).toHaveCount(played);
   await answerUntil(/Got it/);
   await expect(game.rows.last()).toHaveAccessibleName(/FEED, 4 black/);
 });

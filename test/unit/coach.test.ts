@@ -80,10 +80,11 @@ test('every deduction is true of the real code', () => {
         .slice(12, -1)
         .split(/, | or /)
         .every((symbol) => !code.includes(symbol));
-    const copies = code.split(fact.at(-2)).length - 1;
-    return fact.includes('at least one')
-      ? copies > 0
-      : copies <= ['no', 'one', 'two', 'three', 'four', 'five'].indexOf(fact.split(' ')[5]);
+    if (fact.includes('at least one')) return code.includes(fact.at(-2));
+    return (
+      code.split(fact[0]).length - 1 <=
+      ['', 'once.', 'twice.', 'three', 'four', 'five'].indexOf(fact.split(' ')[4])
+    );
   };
   fc.assert(
     fc.property(
