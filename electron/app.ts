@@ -239,6 +239,7 @@ export class Sidemind {
       imports: this.#imports,
       platform: process.platform,
     });
-    this.#menu.update();
+    // After the view has been sent, and on its way to the screen.
+    setImmediate(() => this.#menu.update());
   }
 }

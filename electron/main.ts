@@ -9,6 +9,17 @@ import { lockDown, servePage } from './security.ts';
 import { causeOf } from './store/errors.ts';
 import { homeFolder } from './store/home.ts';
 
+/** The game runs beside the player's real work, so Chromium starts no more than it needs. */
+function trimChromium(): void {
+  // A few flat squares draw quickly without the GPU, or any imitation of one.
+  app.disableHardwareAcceleration();
+  app.commandLine.appendSwitch('disable-software-rasterizer');
+  // The network is never used, so it gets no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // Ours comes later; this stops the default one from being built.
+  Menu.setApplicationMenu(null);
+}
+
 async function start(): Promise<void> {
   if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
   if (restartOnPreferredBackEnd()) return app.exit();
@@ -20,9 +31,7 @@ async function start(): Promise<void> {
 
   lockDown();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
-  // A few flat squares draw quickly in software, and the GPU stays free for the player's own job.
-  app.disableHardwareAcceleration();
-  Menu.setApplicationMenu(null);
+  trimChromium();
   // Without this, Chromium on Linux finds no voices for Ami.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
   app.on('window-all-closed', () => app.quit());

@@ -6,7 +6,7 @@ import {
   type IpcMainEvent,
   type IpcMainInvokeEvent,
   protocol,
-  session,
+  type ProtocolResponse,
   type WebContents,
 } from 'electron';
 import { distFolder } from './dist.ts';
@@ -25,27 +25,25 @@ const POLICY = [
 ].join('; ');
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
 };
 
-function serve(request: Request): Response {
-  const { host, pathname } = new URL(request.url);
-  const type = TYPES[extname(pathname)];
+function serve(url: string): ProtocolResponse {
+  const { host, pathname } = new URL(url);
+  const mimeType = TYPES[extname(pathname)];
   try {
     // Only plain names pass, so no path can lead out of the page's folder.
-    if (host === 'app' && type && /^(\/assets)?\/[\w.-]+$/.test(pathname)) {
-      const body = readFileSync(join(distFolder, 'renderer', pathname));
-      return new Response(body, {
-        headers: { 'content-type': type, 'content-security-policy': POLICY },
-      });
+    if (host === 'app' && mimeType && /^(\/assets)?\/[\w.-]+$/.test(pathname)) {
+      const data = readFileSync(join(distFolder, 'renderer', pathname));
+      return { data, mimeType, headers: { 'content-security-policy': POLICY } };
     }
   } catch {
     // A file that is not there gets the same answer as one that is not allowed.
   }
-  return new Response(null, { status: 404 });
+  return { statusCode: 404, data: Buffer.alloc(0) };
 }
 
 /** Must run before the app is ready. */
@@ -69,7 +67,8 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
-  session.defaultSession.protocol.handle(SCHEME, serve);
+  // Its successor, protocol.handle, loads all of Node's fetch: a tenth of the time to start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(serve(url)));
 }
 
 /** Whether a message comes from the top frame of our own page in our own window. */

@@ -22,9 +22,9 @@ function recordLatencies() {
     const pressed = key;
     key = undefined;
     if (!pressed || pressed.ctrlKey) return;
-    const painted = () =>
-      window.latencies.push([pressed.key === 'Enter', performance.now() - pressed.timeStamp]);
-    requestAnimationFrame(() => void scheduler.postTask(painted, { priority: 'user-blocking' }));
+    requestAnimationFrame(() => {
+      void scheduler.postTask(() => window.latencies.push([pressed.key === 'Enter', performance.now() - pressed.timeStamp]), { priority: 'user-blocking' });
+    });
   }).observe(document.querySelector('main'), {
     subtree: true,
     childList: true,
