@@ -16,6 +16,8 @@ function trimChromium(): void {
   app.commandLine.appendSwitch('disable-software-rasterizer');
   // The network is never used, so it gets no process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // The answer to a key comes from this process, and must not be held back for a frame.
+  app.commandLine.appendSwitch('disable-features', 'DeferRendererTasksAfterInput');
   // Ours comes later; this stops the default one from being built.
   Menu.setApplicationMenu(null);
 }

@@ -23,7 +23,11 @@ function recordLatencies() {
     key = undefined;
     if (!pressed || pressed.ctrlKey) return;
     requestAnimationFrame(() => {
-      void scheduler.postTask(() => window.latencies.push([pressed.key === 'Enter', performance.now() - pressed.timeStamp]), { priority: 'user-blocking' });
+      void scheduler.postTask(
+        () =>
+          window.latencies.push([pressed.key === 'Enter', performance.now() - pressed.timeStamp]),
+        { priority: 'user-blocking' },
+      );
     });
   }).observe(document.querySelector('main'), {
     subtree: true,

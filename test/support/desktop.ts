@@ -129,7 +129,16 @@ export async function startDesktop() {
 
   for (const mode of MONITORS) {
     const { width, height } = mode;
-    x('xrandr', '--newmode', modeOf(mode), 60, ...Array(4).fill(width), ...Array(4).fill(height));
+    // Chromium paces its frames by the mode's refresh rate, which this makes 60 Hz.
+    const megahertz = (width * height * 60) / 1e6;
+    x(
+      'xrandr',
+      '--newmode',
+      modeOf(mode),
+      megahertz,
+      ...Array(4).fill(width),
+      ...Array(4).fill(height),
+    );
     for (const { name } of MONITORS) x('xrandr', '--addmode', name, modeOf(mode));
   }
   desktop.resetMonitors();

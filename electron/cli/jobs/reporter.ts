@@ -70,15 +70,14 @@ export class Reporter {
   async finish(end: JobEnd): Promise<void> {
     this.#ended = true;
     clearTimeout(this.#timer);
-    const result = this.#report(end);
     const socket = (await this.#connection) ?? (await this.#connect());
     if (socket) {
-      writeLine(socket, result);
+      writeLine(socket, this.#report(end));
       await new Promise<void>((resolve) =>
         socket.setTimeout(LAST_WORD_MS, resolve).on('close', resolve).end(resolve),
       );
     } else if (this.#wantsApp && hasDisplay(process.platform, process.env)) {
-      sendCourier(result);
+      sendCourier(this.#report(end));
     }
   }
 
