@@ -23,6 +23,8 @@ const world: World = {
 
 /** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
 export class Keeper {
+  /** How many times games have been imported into the history since the app started. */
+  imports = 0;
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
@@ -50,12 +52,13 @@ export class Keeper {
     return this.#preferences.place;
   }
 
-  view(): Pick<View, 'game' | 'message' | 'settings'> {
+  view(): Pick<View, 'game' | 'message' | 'settings' | 'imports'> {
     const game = gameView(this.#session);
     return {
       game,
       message: restingMessage(game, this.settings, this.#session.taught),
       settings: this.settings,
+      imports: this.imports,
     };
   }
 
@@ -67,12 +70,17 @@ export class Keeper {
   }
 
   deal(intent: DealIntent): string | undefined {
+    this.unroll();
     return this.#apply((session) => deal(session, intent, world), true);
   }
 
   changeSettings(changes: Partial<Settings>): void {
     this.#setPreferences({ settings: { ...this.settings, ...changes } });
     this.#apply((session) => ({ session }), false);
+  }
+
+  unroll(): void {
+    if (this.settings.rolledUp) this.changeSettings({ rolledUp: false });
   }
 
   setPlace(place: Point): void {

@@ -120,7 +120,7 @@ function gameItems({ board, settings }: MenuState): MenuItem[] {
 }
 
 function viewItems({ settings, platform }: MenuState): MenuItem[] {
-  const themes = Object.entries(THEMES) as [Theme, string][];
+  const themes = Object.keys(THEMES) as Theme[];
   return [
     { label: 'Jump', action: { type: 'jump' }, shortcut: 'CmdOrCtrl+J' },
     toggle('Always on top', 'alwaysOnTop', settings),
@@ -140,8 +140,8 @@ function viewItems({ settings, platform }: MenuState): MenuItem[] {
     },
     {
       label: 'Theme',
-      items: themes.map(([theme, label]) => ({
-        label,
+      items: themes.map((theme) => ({
+        label: THEMES[theme].label,
         action: { type: 'set-theme', theme },
         checked: settings.theme === theme,
         choice: true,

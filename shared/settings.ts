@@ -1,8 +1,9 @@
+/** A theme is a line here, and rules under `[data-theme]` in renderer/styles/. */
 export const THEMES = {
-  system: 'Follow the system',
-  light: 'Light',
-  dark: 'Dark',
-  workbench: 'Workbench',
+  system: { label: 'Follow the system', scheme: 'system' },
+  light: { label: 'Light', scheme: 'light' },
+  dark: { label: 'Dark', scheme: 'dark' },
+  workbench: { label: 'Workbench', scheme: 'light' },
 } as const;
 export type Theme = keyof typeof THEMES;
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { CHANNELS, type Action } from '../../shared/bridge.ts';
 import { InputError } from '../../shared/input-error.ts';
-import type { Theme } from '../../shared/settings.ts';
+import { type Theme, THEMES } from '../../shared/settings.ts';
 import type { View } from '../../shared/view.ts';
 import { distFolder } from '../dist.ts';
 import { PAGE_URL } from '../security.ts';
@@ -18,8 +18,7 @@ const RELOAD_DELAY_MS = 250;
 
 /** Sets the colour scheme, and returns the colour to show until the page has painted. */
 function followTheme(theme: Theme): string {
-  nativeTheme.themeSource = theme === 'workbench' ? 'light' : theme;
-  if (theme === 'workbench') return '#aaaaaa';
+  nativeTheme.themeSource = THEMES[theme].scheme;
   return nativeTheme.shouldUseDarkColors ? '#1b1d23' : '#f7f5f0';
 }
 

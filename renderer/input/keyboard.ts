@@ -20,12 +20,14 @@ export interface KeyboardHost {
 export class Keyboard {
   readonly #host: KeyboardHost;
   #lastEnter = -Infinity;
+  #lastKey = -Infinity;
 
   constructor(host: KeyboardHost) {
     this.#host = host;
     document.addEventListener('keydown', (event) => {
       if (event.defaultPrevented) return;
       if (this.#command(event) || this.#play(event)) event.preventDefault();
+      this.#lastKey = event.timeStamp;
       this.#lastEnter = event.key === 'Enter' ? event.timeStamp : -Infinity;
     });
     document.addEventListener('mousedown', (event) => {
@@ -87,7 +89,9 @@ export class Keyboard {
     if (onControl) return doubled && over;
     // Answering the coach's warning takes a second Enter, however quick.
     if ((doubled && !warned) || hasModifier(event)) return true;
-    this.#host.act({ type: over ? 'next-game' : 'submit' });
+    // In a run of typing, the view may be behind the keys, and a result may not have been seen.
+    const paused = event.timeStamp - this.#lastKey > DOUBLED_MS.over;
+    this.#host.act({ type: over && paused ? 'next-game' : 'submit' });
     return true;
   }
 }

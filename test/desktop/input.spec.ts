@@ -23,6 +23,20 @@ test('keys typed at once keep their order, and a held or doubled Enter plays one
   await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
 });
 
+test('typing on past a win keeps the result, and typing straight after Ctrl+N is played', async ({
+  desktop,
+  game,
+  real,
+}) => {
+  await game.play('ABBC');
+  await real.click(game.button('F'));
+  desktop.xdotool('type', 'abbc\rdddd\rd');
+  await expect(game.message).toHaveText('This game is over.');
+  await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
+  desktop.xdotool('key', '--delay', 0, 'ctrl+n', 'f', 'e', 'e', 'd', 'Return');
+  await expect(game.rows).toHaveAccessibleName(/^Guess 1: FEED/);
+});
+
 test('a double click on Give up does not dismiss the code', async ({ game, real, desktop }) => {
   await game.play('ABBC');
   await real.click(game.button('Give up'), '--repeat', 2, '--delay', 150, 1);

@@ -1,0 +1,78 @@
+// `npm run picture`: photographs the real app for the README.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { requireDebianPackages } from '../build/setup/debian.js';
+import { root } from '../build/setup/shell.js';
+import { connectToApp } from '../electron/link/client.ts';
+import { writeLine } from '../electron/link/lines.ts';
+import { durationsFormat } from '../shared/durations.ts';
+import { startDesktop } from './support/desktop.ts';
+import { removeFolder, scratchFolder } from './support/folders.ts';
+import { launchGame } from './support/game.ts';
+import { output } from './support/processes.ts';
+
+requireDebianPackages(['imagemagick']);
+const [desktop, home] = [await startDesktop(), scratchFolder()];
+// A four-minute build is reported over the command's own link, rather than waited for.
+const job = { type: 'job', id: 'build', label: 'make -j8', hash: 'a'.repeat(64) };
+writeFileSync(
+  join(home, 'durations.json'),
+  durationsFormat.format({ commands: [{ hash: job.hash, runsMs: [250_000] }] }),
+);
+const game = await launchGame({ ...desktop.env, SIDEMIND_HOME: home });
+const shots = [];
+
+async function shoot(theme) {
+  await game.send({ type: 'set-theme', theme });
+  await expect(game.page.locator('html')).toHaveAttribute('data-theme', theme);
+  await game.page.mouse.move(150, 45);
+  shots.push(join(home, `${shots.length}.png`));
+  await game.page.evaluate(async () => {
+    await Promise.all([
+      document.fonts.ready,
+      ...document.getAnimations().map(({ finished }) => finished),
+    ]);
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  });
+  desktop.x('import', '-window', await desktop.window(), shots.at(-1));
+}
+
+await game.send({ type: 'set-size', size: 200 });
+await game.play('3477', 'masterbrain');
+await game.guess('2131', '3999', '3388');
+await game.page.keyboard.type('34');
+await shoot('light');
+await game.play('CFBC');
+await game.guess('AABC', 'DEBB', 'CDFC');
+await game.page.keyboard.type('cf');
+await game.page.keyboard.press('ArrowLeft');
+await shoot('workbench');
+const link = await connectToApp(home);
+writeLine(link, { ...job, elapsedMs: 156_000 });
+await game.page.getByText('of about').waitFor();
+await shoot('dark');
+writeLine(link, { ...job, elapsedMs: 252_000, end: { how: 'passed' } });
+await game.page.keyboard.press('ArrowRight');
+await game.guess('bc');
+await game.button('Review').click();
+await game.page.getByText('solved').waitFor();
+await shoot('dark');
+
+const [masterbrain, workbench, wbmind, review] = shots;
+const frame = ['-bordercolor', '#5a6070', '-border', 20];
+output('convert', [
+  wbmind,
+  masterbrain,
+  workbench,
+  review,
+  ...frame,
+  '+append',
+  ...frame,
+  '-strip',
+  join(root, 'docs/sidemind.png'),
+]);
+link.destroy();
+await game.app.close();
+await desktop.stop();
+removeFolder(home);
