@@ -1,24 +1,14 @@
 export const NO_VOICE = 'This system has no voice for Ami, so she will only write.';
 
-const VOICE_WAIT_MS = 2000;
-
-/** The list arrives late, and can run to thousands of voices, so it is asked for only when needed. */
-async function hasVoice(): Promise<boolean> {
-  if (speechSynthesis.getVoices().length === 0) {
-    await new Promise((resolve) => {
-      speechSynthesis.addEventListener('voiceschanged', resolve, { once: true });
-      setTimeout(resolve, VOICE_WAIT_MS);
-    });
-  }
-  return speechSynthesis.getVoices().length > 0;
-}
-
-/** False when the system cannot speak. */
-export async function speak(text: string): Promise<boolean> {
-  if (!(await hasVoice())) return false;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = 'en';
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
-  return true;
+/** False when the system cannot speak. Only trying tells: its list of voices can be seconds late. */
+export function speak(text: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.lang = 'en';
+    utterance.onend = () => resolve(true);
+    // A later remark cutting this one short is no failure.
+    utterance.onerror = ({ error }) => resolve(error === 'canceled' || error === 'interrupted');
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+  });
 }

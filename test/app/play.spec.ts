@@ -92,28 +92,13 @@ test('help and About open in the window, and Escape returns', async ({ game }) =
   await expect(game.button('Check guess')).toBeVisible();
 });
 
-test('Ami joins any board, and either speaks or says that she cannot', async ({ game }) => {
+test('Ami joins any board when asked', async ({ game }) => {
   await game.play('ABBC');
+  await game.guess('EEEE');
+  await expect(game.message).not.toContainText('Ami');
   await game.menu('Game', 'Options', 'Ami comments on every board');
   await game.guess('DDDD');
   await expect(game.message).toContainText('Ami');
-  const remark = (await game.message.innerText()).replace('Ami ', '');
-
-  // The voices are the system's, so the test supplies both cases.
-  await game.page.evaluate(() =>
-    Object.assign(speechSynthesis, {
-      getVoices: () => [],
-      speak: ({ text }) => (window.heard = text),
-    }),
-  );
-  await game.menu('Game', 'Options', 'Ami speaks');
-  await expect(game.message).toContainText('no voice');
-  await game.page.evaluate(() => void (speechSynthesis.getVoices = () => [{}]));
-  await game.guess('EEEE');
-  await expect(game.message).not.toContainText(remark);
-  await expect
-    .poll(() => game.page.evaluate(() => `Ami ${window.heard}`))
-    .toBe(await game.message.innerText());
 });
 
 test('every remark of Ami’s fits the message area in every font', async ({ game }) => {

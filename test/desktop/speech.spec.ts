@@ -1,0 +1,54 @@
+// Ami's voice, through a real speech server that plays into a file.
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures.ts';
+import { start, stop, until } from '../support/processes.ts';
+
+/** Only the test's own server is reached, and no other is started. */
+const serverAt = (home) => ({
+  SPEECHD_ADDRESS: `unix_socket:${join(home, 'speech')}`,
+  SPEECHD_CMD: '/bin/false',
+});
+
+test('Ami is silent until asked, then speaks her remarks', async ({ launch, home }) => {
+  const [socket, sound] = [join(home, 'speech'), join(home, 'sound')];
+  writeFileSync(
+    join(home, '.asoundrc'),
+    `pcm.!default { type file slave.pcm null file "${sound}" }`,
+  );
+  writeFileSync(
+    join(home, 'speechd.conf'),
+    'AudioOutputMethod "alsa"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n',
+  );
+  const server = start(
+    'speech-dispatcher',
+    ['-s', '-t0', '-l5', '-C', home, '-L', home, '-S', socket, '-P', join(home, 'pid')],
+    { env: { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home }, stdio: 'ignore' },
+  );
+  const heard = () => readFileSync(join(home, 'speech-dispatcher.log'), 'utf8');
+  try {
+    await until(() => existsSync(socket));
+    const game = await launch(serverAt(home));
+    const remark = async () => (await game.message.innerText()).replace('Ami ', '');
+    await game.play('3477', 'masterbrain');
+    await game.guess('1234');
+    const unspoken = await remark();
+    await game.guess('5678');
+
+    await game.menu('Game', 'Options', 'Ami speaks');
+    await expect.poll(heard).toContain(await remark());
+    await expect(game.message).not.toContainText('no voice');
+    await game.guess('3400');
+    await expect.poll(heard).toContain(await remark());
+    await expect.poll(() => existsSync(sound) && statSync(sound).size > 0).toBe(true);
+    expect(heard()).not.toContain(unspoken);
+  } finally {
+    await stop(server);
+  }
+});
+
+test('with no voice on the system, she says so', async ({ launch, home }) => {
+  const game = await launch(serverAt(home));
+  await game.menu('Game', 'Options', 'Ami speaks');
+  await expect(game.message).toContainText('no voice');
+});
