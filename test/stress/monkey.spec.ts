@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { monitorOf, MONITORS } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { until } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
 import { fullOrShort } from './length.ts';
 
@@ -59,6 +60,12 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
     else if (plugged.add(monitor)) desktop.plugIn(monitor);
   };
   const press = () => page.keyboard.press(pick(KEYS));
+  // By a real click outside them, since Electron's own closePopup() can crash it.
+  const menusClosed = () => {
+    if (desktop.openMenus().length === 0) return true;
+    desktop.xdotool('mousemove', 0, 0, 'click', 1);
+    return false;
+  };
 
   try {
     for (let step = 1; step <= fullOrShort(20_000, 1000); step++) {
@@ -69,9 +76,7 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
           await page.evaluate(() => document.querySelector('main').parentElement.localName),
         );
       if (step % 200 > 0) continue;
-      await app.evaluate(({ Menu }) =>
-        Menu.getApplicationMenu().items.forEach(({ submenu }) => submenu.closePopup()),
-      );
+      await until(menusClosed);
       await cli();
       const id = await desktop.window();
       const place = () =>
