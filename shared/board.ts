@@ -74,10 +74,20 @@ export function boardKey({ layout, positions, symbols, tries, repeats, clues }: 
   return `${layout} ${positions}x${symbols} ${tries} ${repeats} ${clues}`;
 }
 
+export function sameBoard(a: Board, b: Partial<Board>): boolean {
+  return (
+    a.symbols === b.symbols &&
+    a.positions === b.positions &&
+    a.tries === b.tries &&
+    a.repeats === b.repeats &&
+    a.clues === b.clues &&
+    a.layout === b.layout
+  );
+}
+
 /** The preset that a board is, whichever clue rule it is played with. */
 export function presetOf(board: Board): Preset | undefined {
-  const key = boardKey({ ...board, clues: 'standard' });
-  return PRESETS.find((preset) => boardKey(preset.board) === key);
+  return PRESETS.find((preset) => sameBoard(preset.board, { ...board, clues: 'standard' }));
 }
 
 export function boardTitle(board: Board): string {

@@ -13,12 +13,18 @@ export function formatLocalTime(instant: number, offsetMinutes: number): LocalTi
   return `${clock}${offsetMinutes < 0 ? '-' : '+'}${offset}`;
 }
 
-/** Reads any RFC 3339 spelling, since other tools respell times when they re-save a file. */
-export function parseLocalTime(text: string): LocalTime {
+const OUR_SPELLING = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d\d:\d\d$/;
+
+function respell(text: string): string | undefined {
   const [, date, clock, fraction = '', hours = '+00', minutes = '00'] =
     /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([+-]\d\d):?(\d\d))$/.exec(text) ?? [];
-  const time = `${date}T${clock}.${fraction.padEnd(3, '0').slice(0, 3)}${hours}:${minutes}`;
-  if (!date || Number.isNaN(Date.parse(time)))
+  return date && `${date}T${clock}.${fraction.padEnd(3, '0').slice(0, 3)}${hours}:${minutes}`;
+}
+
+/** Reads any RFC 3339 spelling, since other tools respell times when they re-save a file. */
+export function parseLocalTime(text: string): LocalTime {
+  const time = OUR_SPELLING.test(text) ? text : respell(text);
+  if (!time || Number.isNaN(Date.parse(time)))
     throw new InputError(`${quote(text)} is not a time with a UTC offset`);
   return time;
 }

@@ -49,10 +49,8 @@ export function repeatProblem(board: Board, symbols: string): string | undefined
 
 /** Why a text is not exactly a code of this board, if it is not. */
 export function codeProblem(board: Board, text: string): string | undefined {
-  for (const symbol of text) {
-    const problem = symbolProblem(board, symbol);
-    if (problem) return problem;
-  }
+  const symbols = alphabet(board);
+  for (const symbol of text) if (!symbols.includes(symbol)) return symbolProblem(board, symbol);
   if (text.length !== board.positions) {
     return `${quote(text)} has ${text.length} symbols; this board takes ${board.positions}.`;
   }

@@ -1,5 +1,5 @@
 // Putting another game on the table.
-import { type Board, boardKey, presetOf, PRESETS, WBMIND } from './board.ts';
+import { type Board, boardKey, sameBoard, presetOf, PRESETS, WBMIND } from './board.ts';
 import { dateOf, dayOf, type LocalTime } from './calendar.ts';
 import { codeAt, countCodes } from './code.ts';
 import { dailyPuzzle } from './daily.ts';
@@ -87,7 +87,7 @@ function openDaily(session: Session, board: Board, world: World): Change {
   const unfinished = session.others.find(
     ({ game }) =>
       game.origin === 'daily' &&
-      boardKey(game.board) === boardKey(preset.board) &&
+      sameBoard(game.board, preset.board) &&
       underWay(game) &&
       !expired(game),
   );

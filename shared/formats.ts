@@ -1,5 +1,6 @@
 // The stored formats, each a parse/format pair. docs/formats.md describes them.
 import * as v from 'valibot';
+import { type Board, PRESETS, sameBoard } from './board.ts';
 import { parseLocalTime } from './calendar.ts';
 import { type Code, codeProblem, symbolProblem } from './code.ts';
 import type { Entry } from './entry.ts';
@@ -43,7 +44,7 @@ export function formatVersioned(value: object, indent?: number): string {
 
 const storedGame = v.object({
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  board: schema.board,
+  board: v.unknown(),
   code: v.string(),
   moves: v.array(v.string()),
   outcome: v.picklist(['playing', ...OUTCOMES]),
@@ -58,12 +59,17 @@ export function storeGame(game: Game): Omit<Game, 'left'> & { outcome: Status } 
   return { id, board, code, moves, outcome: statusOf(game), origin, assisted, started, activeMs };
 }
 
+/** A long history is mostly presets, which are quicker recognised than checked. */
+function loadBoard(data: unknown): Board {
+  const preset = data ? PRESETS.find(({ board }) => sameBoard(board, data)) : undefined;
+  return preset?.board ?? schema.within('board', () => schema.check(schema.board, data));
+}
+
 /** Holds a stored game to the rules: what could not have been played is refused. */
 function loadGame(data: unknown): Game {
-  const { id, board, code, moves, outcome, origin, assisted, started, activeMs } = schema.check(
-    storedGame,
-    data,
-  );
+  const stored = schema.check(storedGame, data);
+  const { id, code, moves, outcome, origin, assisted, started, activeMs } = stored;
+  const board = loadBoard(stored.board);
   const legal = (text: string): Code => {
     const problem = codeProblem(board, text);
     if (problem) throw new InputError(problem);

@@ -1,5 +1,5 @@
 // Everything here is derived from the history; none of it is stored.
-import { type Board, boardKey } from './board.ts';
+import { type Board, sameBoard } from './board.ts';
 import { dateOf, dayInZoneOf, dayOf, type LocalTime } from './calendar.ts';
 import { type Game, statusOf } from './game.ts';
 import { type PlayedGame, playedGame } from './view.ts';
@@ -97,10 +97,13 @@ function dailyStreakOf(games: readonly Game[], now: LocalTime): Streak {
 
 function totalsOf(games: readonly Game[], replayed: number): Totals {
   const outcomes = { playing: 0, won: 0, lost: 0, 'gave-up': 0, abandoned: 0 };
-  for (const game of games) outcomes[statusOf(game)]++;
+  let [assisted, activeMs] = [0, 0];
+  for (const game of games) {
+    outcomes[statusOf(game)]++;
+    if (game.assisted) assisted++;
+    activeMs += game.activeMs;
+  }
   const { won, lost, 'gave-up': gaveUp, abandoned } = outcomes;
-  const assisted = games.filter((game) => game.assisted).length;
-  const activeMs = games.reduce((sum, game) => sum + game.activeMs, 0);
   return { played: games.length, won, lost, gaveUp, abandoned, assisted, replayed, activeMs };
 }
 
@@ -144,14 +147,13 @@ export function statistics(
   { games, skipped }: { games: readonly Game[]; skipped: number },
   now: LocalTime,
 ): Statistics {
-  const byBoard = new Map<string, { board: Board; games: Game[] }>();
+  const groups: { board: Board; games: Game[] }[] = [];
   for (const game of games) {
-    const key = boardKey(game.board);
-    const group = byBoard.get(key) ?? { board: game.board, games: [] };
-    byBoard.set(key, group);
-    group.games.push(game);
+    const group = groups.find(({ board }) => sameBoard(board, game.board));
+    if (group) group.games.push(game);
+    else groups.push({ board: game.board, games: [game] });
   }
-  const boards = [...byBoard.values()]
+  const boards = groups
     .map((group) => boardStatistics(group.board, group.games, now))
     .sort((a, b) => b.played - a.played);
   return {
