@@ -74,7 +74,7 @@ export function boardKey({ layout, positions, symbols, tries, repeats, clues }: 
   return `${layout} ${positions}x${symbols} ${tries} ${repeats} ${clues}`;
 }
 
-export function sameBoard(a: Board, b: Partial<Board>): boolean {
+export function sameBoard(a: Board, b: Board): boolean {
   return (
     a.symbols === b.symbols &&
     a.positions === b.positions &&

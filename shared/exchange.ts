@@ -2,16 +2,11 @@
 import * as v from 'valibot';
 import { describeBoard } from './board.ts';
 import { dateOf } from './calendar.ts';
-import {
-  type Format,
-  formatVersioned,
-  loadFinishedGame,
-  parseVersioned,
-  storeGame,
-} from './formats.ts';
+import { type Format, formatVersioned, parseVersioned } from './formats.ts';
 import { type Game, statusOf } from './game.ts';
 import { InputError } from './input-error.ts';
 import * as schema from './schemas.ts';
+import { loadFinishedGame, storeGame } from './stored-game.ts';
 
 const exported = v.object({ games: v.array(v.unknown()) });
 

@@ -1,14 +1,13 @@
 // The stored formats, each a parse/format pair. docs/formats.md describes them.
 import * as v from 'valibot';
-import { type Board, PRESETS, sameBoard } from './board.ts';
-import { parseLocalTime } from './calendar.ts';
-import { type Code, codeProblem, symbolProblem } from './code.ts';
+import { symbolProblem } from './code.ts';
 import type { Entry } from './entry.ts';
-import { type Game, ORIGINS, OUTCOMES, type Status, statusOf } from './game.ts';
+import type { Game } from './game.ts';
 import { InputError } from './input-error.ts';
 import * as schema from './schemas.ts';
 import type { Session, Table } from './session.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { loadFinishedGame, loadGame, loadUsualLine, storeGame } from './stored-game.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -40,67 +39,6 @@ export function parseVersioned(text: string): object {
 
 export function formatVersioned(value: object, indent?: number): string {
   return `${JSON.stringify({ version: FORMAT_VERSION, ...value }, null, indent)}\n`;
-}
-
-const storedGame = v.object({
-  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  board: v.unknown(),
-  code: v.string(),
-  moves: v.array(v.string()),
-  outcome: v.picklist(['playing', ...OUTCOMES]),
-  origin: v.picklist(ORIGINS),
-  assisted: v.boolean(),
-  started: v.string(),
-  activeMs: schema.count,
-});
-
-export function storeGame(game: Game): Omit<Game, 'left'> & { outcome: Status } {
-  const { id, board, code, moves, origin, assisted, started, activeMs } = game;
-  return { id, board, code, moves, outcome: statusOf(game), origin, assisted, started, activeMs };
-}
-
-/** A long history is mostly presets, which are quicker recognised than checked. */
-function loadBoard(data: unknown): Board {
-  const preset = data ? PRESETS.find(({ board }) => sameBoard(board, data)) : undefined;
-  return preset?.board ?? schema.within('board', () => schema.check(schema.board, data));
-}
-
-/** Holds a stored game to the rules: what could not have been played is refused. */
-function loadGame(data: unknown): Game {
-  const stored = schema.check(storedGame, data);
-  const { id, code, moves, outcome, origin, assisted, started, activeMs } = stored;
-  const board = loadBoard(stored.board);
-  const legal = (text: string): Code => {
-    const problem = codeProblem(board, text);
-    if (problem) throw new InputError(problem);
-    return text as Code;
-  };
-  const left = outcome === 'gave-up' || outcome === 'abandoned' ? outcome : null;
-  const game: Game = {
-    id,
-    board,
-    code: legal(code),
-    moves: moves.map(legal),
-    left,
-    origin,
-    assisted,
-    started: parseLocalTime(started),
-    activeMs,
-  };
-  const playable =
-    moves.length <= board.tries &&
-    moves.every(
-      (move, i) => moves.indexOf(move) === i && (move !== code || i === moves.length - 1),
-    );
-  if (!playable) throw new InputError('its moves break the rules');
-  if (statusOf(game) !== outcome) throw new InputError(`its moves do not end in “${outcome}”`);
-  return game;
-}
-
-export function loadFinishedGame(data: unknown): Game {
-  const game = loadGame(data);
-  if (statusOf(game) === 'playing') throw new InputError('it is not finished');
-  return game;
 }
 
 const storedTable = v.object({
@@ -160,7 +98,7 @@ export const sessionFormat: Format<Session> = {
 
 /** One line of the history. */
 export const recordFormat: Format<Game> = {
-  parse: (line) => loadFinishedGame(parseVersioned(line)),
+  parse: (line) => loadUsualLine(line) ?? loadFinishedGame(parseVersioned(line)),
   format: (game) => formatVersioned(storeGame(game)),
 };
 

@@ -16,7 +16,9 @@ import { attempt, InputError } from '../../shared/input-error.ts';
 import { intentSchema } from '../../shared/intent.ts';
 import { check, parseJson } from '../../shared/schemas.ts';
 import { statistics } from '../../shared/statistics.ts';
+import { loadFinishedGame, loadUsualLine } from '../../shared/stored-game.ts';
 import { gameView } from '../../shared/view.ts';
+import { madeUpGames } from '../support/history.ts';
 
 const sample = (name) => readFileSync(join(import.meta.dirname, '../fixtures/v1', name), 'utf8');
 const FORMATS = [
@@ -50,6 +52,19 @@ function nearly(text) {
     });
   return fc.oneof(junk, spliced, swapped, swapped, fc.json());
 }
+
+test('the short cut for history reads our own lines, and nothing that the schema would not', () => {
+  const games = madeUpGames(200);
+  const lines = games.map(recordFormat.format);
+  expect(lines.map(loadUsualLine)).toEqual(games);
+  fc.assert(
+    fc.property(fc.constantFrom(...lines).chain(nearly), (line) => {
+      const game = attempt(() => loadUsualLine(line));
+      if (game) expect(attempt(() => loadFinishedGame(JSON.parse(line)))).toEqual(game);
+    }),
+    { numRuns: 5000 },
+  );
+});
 
 // What is accepted must also be usable.
 const USES = new Map([
