@@ -5,7 +5,7 @@ import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
 import { endurance, history, latency } from './use.ts';
-import { launch, rest, shortcut } from './weight.ts';
+import { launch, memory, rest, shortcut } from './weight.ts';
 
 const desktop = await startDesktop();
 const focus = watchFocus(desktop);
@@ -19,6 +19,7 @@ heading('The app (where there are two figures, the second is the baseline)');
 try {
   for (const [name, benchmark] of Object.entries({
     launch,
+    memory,
     rest,
     shortcut,
     latency,

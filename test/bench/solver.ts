@@ -19,7 +19,7 @@ const fastest = (work) => Math.min(timed(work), timed(work), timed(work));
 
 heading('Scoring and whole strategies (best of 3)');
 for (const [name, openings, allowed] of [
-  ['4x10', { knuth: 'ABCD', 'most-parts': 'AABC' }, { knuth: 19, 'most-parts': 9 }],
+  ['4x10', { knuth: 'ABCD', 'most-parts': 'ABCD' }, { knuth: 19, 'most-parts': 9 }],
   ['5x8', { knuth: 'AABBC', 'most-parts': 'AABBC' }, { knuth: 90, 'most-parts': 35 }],
 ]) {
   const board = boardOf(name);

@@ -117,7 +117,7 @@ export async function endurance({ desktop, newEnv }) {
 export async function history({ focus, newEnv }) {
   const homes = [0, 2000, 20_000].map((games) => ({ games, env: newEnv(), launches: [] }));
   for (const { games, env } of homes) appendHistory(env.SIDEMIND_HOME, madeUpGames(games));
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < 16; round++) {
     for (const { env, launches } of homes) launches.push(await launchTime(SIDEMIND, env, focus));
   }
   for (const { games, env, launches } of homes.slice(1)) {
@@ -130,7 +130,7 @@ export async function history({ focus, newEnv }) {
     );
     const times = [];
     // Each in a fresh app, since the first opening is the slowest.
-    while (times.length < 3) {
+    while (times.length < 5) {
       const game = await launchGame(env);
       await delay(1000);
       times.push(

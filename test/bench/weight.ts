@@ -5,16 +5,22 @@ import { sidemind } from '../support/game.ts';
 import { heldJob } from '../support/jobs.ts';
 import { start, stop, until } from '../support/processes.ts';
 import { BARE, cpuOver, launchTime, memoryOf, openApp, SIDEMIND } from './probes.ts';
-import { limitRow, median, ratioRow, row } from './report.ts';
+import { limitRow, median, ratioRow } from './report.ts';
 
 const SETTLE_MS = 12_000;
 const SAMPLE_SECONDS = 20;
+/** Chromium collects garbage in its first minute, and starts its own housekeeping timers after it. */
+const AGEING_MS = 100_000;
 
-/** A timer or a frame would show in every sample; Chromium's rare garbage collections only in the total. */
-async function restingCpu(pid) {
-  const samples = [];
-  while (samples.length < SAMPLE_SECONDS / 2) samples.push(await cpuOver(2, pid));
-  return { typical: median(samples) / 2, total: samples.reduce((a, b) => a + b) };
+async function playMasterBrain(desktop, env) {
+  await sidemind(env, 'play', idOf('3477', 'masterbrain')).done;
+  desktop.xdotool('type', '0000\r2131\r3999\r3388\r34');
+}
+
+async function winAndReview(desktop) {
+  desktop.xdotool('type', '77\r');
+  await delay(500);
+  desktop.xdotool('key', 'ctrl+i');
 }
 
 export async function launch({ focus, newEnv }) {
@@ -31,28 +37,19 @@ export async function launch({ focus, newEnv }) {
   );
 }
 
-export async function rest({ desktop, focus, newEnv }) {
+export async function memory({ desktop, focus, newEnv }) {
   const bareApp = await openApp(BARE, newEnv(), focus);
   await delay(SETTLE_MS);
-  const bare = { memory: memoryOf(bareApp.pid), cpu: await restingCpu(bareApp.pid) };
+  const bare = memoryOf(bareApp.pid);
   await bareApp.close();
 
   const env = newEnv();
   const app = await openApp(SIDEMIND, env, focus);
-  const cpuRow = async (state) => {
-    const { typical, total } = await restingCpu(app.pid);
-    const figures = `${typical.toFixed(1)} / ${bare.cpu.typical.toFixed(1)} ms/s (${total.toFixed(0)} / ${bare.cpu.total.toFixed(0)} ms in all)`;
-    row(`CPU at rest, ${state}`, figures, 'at most bare', typical <= bare.cpu.typical);
-  };
-  await sidemind(env, 'play', idOf('3477', 'masterbrain')).done;
-  desktop.xdotool('type', '0000\r2131\r3999\r3388\r34');
+  await playMasterBrain(desktop, env);
   await delay(SETTLE_MS);
-  ratioRow('Memory in play', memoryOf(app.pid), bare.memory, 'MB', 1.15);
-  await cpuRow('shown');
+  ratioRow('Memory in play', memoryOf(app.pid), bare, 'MB', 1.15);
 
-  desktop.xdotool('type', '77\r');
-  await delay(500);
-  desktop.xdotool('key', 'ctrl+i');
+  await winAndReview(desktop);
   const minuteLater = delay(60_000);
   const job = heldJob(env);
   await delay(20_000);
@@ -64,12 +61,28 @@ export async function rest({ desktop, focus, newEnv }) {
   );
   await job.exit(0);
   await minuteLater;
-  ratioRow('Memory a minute after a review', memoryOf(app.pid), bare.memory, 'MB', 1.25);
-
-  await sidemind(env, 'hide').done;
-  await delay(SETTLE_MS);
-  await cpuRow('hidden');
+  ratioRow('Memory a minute after a review', memoryOf(app.pid), bare, 'MB', 1.25);
   await app.close();
+}
+
+/** All the windows rest side by side, so that they are the same age and share the same minute. */
+export async function rest({ desktop, focus, newEnv }) {
+  const states = ['hidden', 'hidden after a review', 'shown'];
+  const apps = [await openApp(BARE, newEnv(), focus)];
+  desktop.xdotool('windowmove', await desktop.window('Bare'), 2000, 300);
+  for (const state of states) {
+    const env = newEnv();
+    apps.push(await openApp(SIDEMIND, env, focus));
+    await playMasterBrain(desktop, env);
+    if (state.endsWith('review')) await winAndReview(desktop);
+    await delay(2000);
+    if (state !== 'shown') await sidemind(env, 'hide').done;
+    await delay(500);
+  }
+  await delay(AGEING_MS);
+  const [bare, ...ours] = await Promise.all(apps.map(({ pid }) => cpuOver(60, pid)));
+  ours.forEach((used, i) => ratioRow(`CPU in a minute, ${states[i]}`, used, bare, 'ms', 1));
+  for (const app of apps) await app.close();
 }
 
 export async function shortcut({ desktop, focus, newEnv }) {
