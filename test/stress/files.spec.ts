@@ -59,7 +59,7 @@ function launchOnDisk(env, options, prepare = 'true') {
   const inside = `mount -t tmpfs -o ${options} disk "$SIDEMIND_HOME" && { ${prepare}; exec "$0" "$@" --no-sandbox; }`;
   writeFileSync(
     script,
-    `#!/bin/sh\nexec unshare --mount ${process.getuid() === 0 ? '' : '--map-root-user'} sh -c '${inside}' '${runtime.executable}' "$@"\n`,
+    `#!/bin/sh\nexec unshare --mount ${process.getuid() === 0 ? '' : '--map-current-user --keep-caps'} sh -c '${inside}' '${runtime.executable}' "$@"\n`,
     { mode: 0o755 },
   );
   return launchGame(env, [], script);
