@@ -57,6 +57,7 @@ function licences(): string {
     'stubborn-utils',
     'when-exit',
     'commander',
+    'x11',
   ];
   const spawning = [
     'cross-spawn',

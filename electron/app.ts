@@ -50,7 +50,7 @@ export class Sidemind {
       window,
       menu,
       jobs,
-      shortcut: new GlobalShortcut(() => this.#toggle()),
+      shortcut: new GlobalShortcut(() => void this.#toggle()),
     };
 
     const { browser } = window;
@@ -140,11 +140,11 @@ export class Sidemind {
   }
 
   /** It comes back ready to type, which a rolled-up window is not. */
-  #toggle(): void {
+  #toggle(): Promise<void> {
     const { window, keeper } = this.#parts;
     if (!window.isShowing) keeper.unroll();
     this.#draw();
-    window.toggle();
+    return window.toggle();
   }
 
   #draw(): void {

@@ -9,6 +9,7 @@ import { PAGE_URL } from '../security.ts';
 import type { Point } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import { applyFloating, windowOptions } from './platform.ts';
+import { pointerPosition } from './pointer.ts';
 import { naturalSize } from './size.ts';
 
 export const WAYLAND_LIMITS = 'Wayland lets no window float on top or jump. That needs XWayland.';
@@ -91,9 +92,11 @@ export class FloatingWindow {
   }
 
   /** Hides a window that is showing; brings any other to the monitor in use. */
-  toggle(): void {
+  async toggle(): Promise<void> {
     if (this.isShowing) return this.hide();
-    this.#placement.comeToPointer();
+    const pointer = await pointerPosition();
+    if (this.browser.isDestroyed()) return;
+    this.#placement.comeTo(pointer);
     this.show();
   }
 

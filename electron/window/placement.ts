@@ -80,14 +80,11 @@ export class Placement {
     else this.#carry(from, to);
   }
 
-  /** Moves to the monitor that the pointer is on. */
-  comeToPointer(): void {
+  /** Moves to the monitor that has this point. */
+  comeTo(point: Point): void {
     this.#catchUp();
     const all = areas();
-    this.#carry(
-      areaOf(this.#bounds, all),
-      areaOf({ ...screen.getCursorScreenPoint(), width: 1, height: 1 }, all),
-    );
+    this.#carry(areaOf(this.#bounds, all), areaOf({ ...point, width: 1, height: 1 }, all));
   }
 
   #carry(from: Rect, to: Rect): void {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { monitorOf } from '../support/desktop.ts';
+import { monitorOf, MONITORS } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { family, isAlive, until } from '../support/processes.ts';
@@ -15,13 +15,16 @@ test('the global shortcut hides it, and brings it to the monitor in use ready to
   work,
 }) => {
   await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
-  desktop.xdotool('key', 'ctrl+alt+shift+m');
-  await expect.poll(() => desktop.windows()).toEqual([]);
-  await work.activate();
-  desktop.xdotool('mousemove', 3500, 300, 'key', 'ctrl+alt+shift+m');
-  await expect.poll(desktop.focused).toBe(real.id);
-  await expect.poll(() => desktop.property(real.id, '_NET_WM_STATE')).toContain('ABOVE');
-  expect(monitorOf(real.box())).toBe(2);
+  for (const monitor of [2, 1, 0]) {
+    // Chromium remembers where it last saw the pointer, which this puts over the window.
+    desktop.xdotool('mousemove', '--window', real.id, 100, 300, 'key', 'ctrl+alt+shift+m');
+    await expect.poll(() => desktop.windows()).toEqual([]);
+    await work.activate();
+    desktop.xdotool('mousemove', MONITORS[monitor].x + 300, 400, 'key', 'ctrl+alt+shift+m');
+    await expect.poll(desktop.focused).toBe(real.id);
+    await expect.poll(() => desktop.property(real.id, '_NET_WM_STATE')).toContain('ABOVE');
+    expect(monitorOf(real.box())).toBe(monitor);
+  }
   desktop.xdotool('type', 'b');
   await game.expectEntry('B[_]__');
 });
