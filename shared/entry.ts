@@ -31,7 +31,8 @@ export function nextEntry(entry: Entry): Entry {
 }
 
 export function fillEntry(entry: Entry, code: Code): Entry {
-  return { ...entry, row: [...code], cursor: 0 };
+  const firstFree = entry.row.findIndex((_, i) => !entry.held.includes(i));
+  return { ...entry, row: [...code], cursor: Math.max(0, firstFree) };
 }
 
 export function guessIn({ row }: Entry, board: Board): Code {

@@ -16,6 +16,8 @@ export const exportFormat: Format<readonly Game[]> = {
     if (text.trim() === '') throw new InputError('it is empty');
     if (text.startsWith('id,date,'))
       throw new InputError('it is a CSV export, and only JSON can be imported');
+    if (text.startsWith('{"version":1,"id":'))
+      throw new InputError('it is a history file; export from its folder first');
     const { games } = schema.check(exported, parseVersioned(text));
     return games.map((game, i) => schema.within(`game ${i + 1}`, () => loadFinishedGame(game)));
   },

@@ -6,7 +6,7 @@ import { type BoardStatistics, statistics, type Totals } from '../../shared/stat
 import { formatDuration, plural } from '../../shared/text.ts';
 import { localNow } from '../store/clock.ts';
 import { exportHistory, importHistory } from '../store/exchange.ts';
-import { readHistory } from '../store/history.ts';
+import { type History, readHistory } from '../store/history.ts';
 import { homeFolder } from '../store/home.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
@@ -33,9 +33,15 @@ ${describeBoard(board)}: ${describeTotals(stats)}
   guesses per unaided win: ${averageGuesses?.toFixed(2) ?? 'none yet'}`;
 }
 
+function readAndWarn(): History {
+  const history = readHistory(homeFolder());
+  if (history.skipped > 0)
+    warn(`${plural(history.skipped, 'line')} of the history could not be read.`);
+  return history;
+}
+
 function printStatistics({ json }: { json?: boolean }): void {
-  const stats = statistics(readHistory(homeFolder()), localNow());
-  if (stats.skipped > 0) warn(`${plural(stats.skipped, 'line')} of the history could not be read.`);
+  const stats = statistics(readAndWarn(), localNow());
   if (json)
     console.log(
       JSON.stringify({ ...stats, boards: stats.boards.map(({ recent: _, ...board }) => board) }),
@@ -46,7 +52,7 @@ function printStatistics({ json }: { json?: boolean }): void {
 
 function writeExport(file: string): void {
   if (file === '-' || file === '/dev/stdout')
-    process.stdout.write(exportFormat.format(readHistory(homeFolder()).games));
+    process.stdout.write(exportFormat.format(readAndWarn().games));
   else console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json'));
 }
 

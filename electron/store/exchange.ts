@@ -45,6 +45,10 @@ function readExport(path: string): readonly Game[] {
 
 export function importHistory(home: string, path: string): string {
   const games = readExport(path);
-  const added = mergeHistory(home, games);
-  return `Imported ${plural(added, 'game')}${added < games.length ? `; ${games.length - added} already here` : ''}.`;
+  try {
+    const added = mergeHistory(home, games);
+    return `Imported ${plural(added, 'game')}${added < games.length ? `; ${games.length - added} already here` : ''}.`;
+  } catch (error) {
+    throw new Error(`Cannot add to ${FILES.history}: ${causeOf(error)}.`);
+  }
 }

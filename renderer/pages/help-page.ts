@@ -1,18 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { symbolNoun, symbolRange, WBMIND } from '../../shared/board.ts';
+import { alphabet, type Board, symbolNoun, symbolRange, WBMIND } from '../../shared/board.ts';
 import { parseCode } from '../../shared/code.ts';
 import { commandsIn, describeShortcut, menus } from '../../shared/commands.ts';
 import { describeClue, score } from '../../shared/score.ts';
 import { clueBox, pegs } from '../components/pegs.ts';
 import { Page } from './page.ts';
 
-const EXAMPLE_CODE = parseCode(WBMIND, 'CAFC');
+const EXAMPLE_CODE = 'CAFC';
 const EXAMPLES = [
   { guess: 'CBAD', why: 'C is in place, A is not.' },
   { guess: 'FAAF', why: 'The code’s one A and one F each count once.' },
   { guess: 'BBDE', why: 'None of these is in the code.' },
 ];
+
+/** In the letters or digits that the player has in front of them. */
+function example(board: Board): TemplateResult {
+  const respell = (text: string): string =>
+    text.replace(/[A-F]/g, (letter) => alphabet(board).charAt(alphabet(WBMIND).indexOf(letter)));
+  const code = parseCode(board, respell(EXAMPLE_CODE));
+  return html`
+    <div class="example" role="img" aria-label="Suppose the code is ${code}">
+      ${pegs(board, code)} is hidden
+    </div>
+    ${EXAMPLES.map(({ guess: letters, why }) => {
+      const guess = parseCode(board, respell(letters));
+      const clue = score(code, guess, 'standard');
+      return html`
+        <div class="example" role="img" aria-label="${guess} earns ${describeClue(clue)}">
+          ${pegs(board, guess)} ${clueBox(board, clue)}
+        </div>
+        <p class="quiet">${respell(why)}</p>
+      `;
+    })}
+  `;
+}
 
 @customElement('help-page')
 export class HelpPage extends Page {
@@ -33,18 +55,7 @@ export class HelpPage extends Page {
           say which.
         </p>
         <h2>An example</h2>
-        <div class="example" role="img" aria-label="Suppose the code is ${EXAMPLE_CODE}">
-          ${pegs(WBMIND, EXAMPLE_CODE)} is hidden
-        </div>
-        ${EXAMPLES.map(({ guess, why }) => {
-          const clue = score(EXAMPLE_CODE, parseCode(WBMIND, guess), 'standard');
-          return html`
-            <div class="example" role="img" aria-label="${guess} earns ${describeClue(clue)}">
-              ${pegs(WBMIND, guess)} ${clueBox(WBMIND, clue)}
-            </div>
-            <p class="quiet">${why}</p>
-          `;
-        })}
+        ${example({ ...WBMIND, layout: board.layout })}
         ${
           board.clues === '1994'
             ? html`<h2>1994 clues</h2>

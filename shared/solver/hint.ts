@@ -63,14 +63,17 @@ export function suggest(
   const { guess, cost: searched, exact, width } = advise(board, rows, position, onWork);
   const book = exact ? undefined : bookLine(board, rows);
   const cost = book ? summarise(book).total : searched;
+  const triesLeft = Math.max(0, board.tries - rows.length);
+  const chance = book || width > 0 ? 1 - lossesIn(cost) / codes.length : null;
+  const won = rows.some(({ clue }) => clue.black === board.positions);
   return {
     remaining: codes.length,
     guess: unpack(board, guess),
     possible: codes.includes(guess),
     exact,
-    expected: (cost % LOSS) / codes.length,
-    winChance: book || width > 0 ? 1 - lossesIn(cost) / codes.length : null,
-    triesLeft: Math.max(0, board.tries - rows.length),
+    expected: won || triesLeft === 0 ? 0 : (cost % LOSS) / codes.length,
+    winChance: won || triesLeft > 0 ? chance : 0,
+    triesLeft,
     worst: Math.max(0, ...split(board, codes, guess).map((part) => part.codes.length)),
   };
 }

@@ -100,6 +100,13 @@ test('solve and strategy answer from the command line', async ({ cli }) => {
     exact: true,
     guess: expect.stringMatching(/^[A-F]{4}$/),
   });
+  expect(await json('solve', 'AABC=4/0')).toMatchObject({ expected: 0, winChance: 1 });
+  const misses = [...'ABCD'].map((letter) => `${letter.repeat(4)}=0/0`);
+  expect(await json('solve', '--tries', '4', ...misses)).toMatchObject({
+    remaining: 16,
+    triesLeft: 0,
+    winChance: 0,
+  });
   expect(await json('strategy')).toMatchObject({
     total: 5625,
     max: 6,

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 
@@ -55,4 +57,11 @@ test('new shows a fresh game on the board named, or the current one', async ({ g
   await cli('new');
   await expect(game.rows).toHaveCount(0);
   await expect(game.button('Done')).toBeVisible();
+});
+
+test('an export to standard output warns of lines that it leaves out', async ({ cli, home }) => {
+  writeFileSync(join(home, 'history.jsonl'), 'noise\n');
+  const { stdout, stderr } = await cli('export', '-');
+  expect(JSON.parse(stdout).games).toEqual([]);
+  expect(stderr).toContain('1 line of the history could not be read');
 });

@@ -90,6 +90,9 @@ test('help and About open in the window, and Escape returns', async ({ game }) =
   await expect(game.page.getByRole('main')).toContainText(/Sophocles Metsis.*Dana McPhee/s);
   await game.page.keyboard.press('Escape');
   await expect(game.button('Check guess')).toBeVisible();
+  await game.play('3477', 'masterbrain');
+  await game.page.keyboard.press('F1');
+  await expect(game.page.getByLabel('2103 earns 1 black, 1 white')).toBeVisible();
 });
 
 test('Ami joins any board when asked', async ({ game }) => {

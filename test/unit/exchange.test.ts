@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { exportHistory, importHistory } from '../../electron/store/exchange.ts';
 import { appendHistory, readHistory } from '../../electron/store/history.ts';
 import { exportFormat, formatCsv } from '../../shared/exchange.ts';
+import { recordFormat } from '../../shared/formats.ts';
 import { boardOf } from '../support/boards.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { madeUpGames } from '../support/history.ts';
@@ -50,10 +51,19 @@ test.each([
     'game 6: “Z” is not on this board',
   ],
   [formatCsv(games), 'only JSON can be imported'],
+  [games.map(recordFormat.format).join(''), 'it is a history file'],
 ])('wrong file %#, is refused with its cause and changes nothing', (content, cause) => {
   writeFileSync(file, content);
   expect(() => importHistory(home, file)).toThrow(cause);
   expect(readHistory(home).games).toEqual([]);
+});
+
+test('a history from a newer version is named as the obstacle, and left alone', () => {
+  const history = join(home, 'history.jsonl');
+  writeFileSync(history, '{"version":2}\n');
+  writeFileSync(file, text);
+  expect(() => importHistory(home, file)).toThrow(/history\.jsonl: it is from a newer/);
+  expect(readFileSync(history, 'utf8')).toBe('{"version":2}\n');
 });
 
 test('a file over 100 MB is refused', () => {

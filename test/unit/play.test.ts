@@ -64,6 +64,7 @@ describe('entering a row', () => {
       '[B]BBB',
     ]);
     expect(game.play({ type: 'reuse', row: 0 }).row).toBe('[A]AAA');
+    expect(game.play({ type: 'hold' }).play({ type: 'reuse', row: 0 }).row).toBe('A[A]AA');
   });
 });
 
