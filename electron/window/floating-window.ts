@@ -58,6 +58,9 @@ export class FloatingWindow {
       setTimeout(() => webContents.isDestroyed() || webContents.reload(), RELOAD_DELAY_MS);
     });
     this.browser.on('maximize', () => this.browser.unmaximize());
+    // The first asking is slow, so it is done before anyone is waiting for the window to return.
+    this.browser.once('hide', () => void pointerPosition());
+    this.browser.once('minimize', () => void pointerPosition());
     this.opened = new Promise((resolve) => {
       // 'ready-to-show' never comes on some X11 desktops. The page's first message always does.
       webContents.once('ipc-message', () => {

@@ -102,7 +102,7 @@ export async function shortcut({ desktop, focus, newEnv }) {
     await delay(300);
   }
   limitRow('Global shortcut to the keyboard (median)', median(times), 'ms', 50);
-  limitRow('The first time, which loads more code', times[0], 'ms', 50);
+  limitRow('Global shortcut, the first time', times[0], 'ms', 50);
   await stop(keyboard);
   await app.close();
 }
