@@ -17,6 +17,7 @@ import { localNow } from './store/clock.ts';
 import { causeOf } from './store/errors.ts';
 import { readHistory } from './store/history.ts';
 import { createTray } from './tray.ts';
+import { neverWaitForVoice } from './voice.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from './window/floating-window.ts';
 import type { Contents } from './window/placement.ts';
 
@@ -154,6 +155,7 @@ export class Sidemind {
       menu,
       jobs: { jobs },
     } = this.#parts;
+    if (keeper.settings.amiSpeaks) neverWaitForVoice();
     window.draw({ ...keeper.view(), notice: this.notices.text, jobs, platform: process.platform });
     this.#notifier.keepOnly(jobs);
     // After the view has been sent, and is on its way to the screen.

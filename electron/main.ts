@@ -8,6 +8,7 @@ import { listen } from './link/server.ts';
 import { lockDown, servePage } from './security.ts';
 import { causeOf } from './store/errors.ts';
 import { homeFolder } from './store/home.ts';
+import { enableVoices } from './voice.ts';
 
 /** The game runs beside the player's real work, so Chromium starts no more than it needs. */
 function trimChromium(): void {
@@ -34,8 +35,7 @@ async function start(): Promise<void> {
   lockDown();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
-  // Without this, Chromium on Linux finds no voices for Ami.
-  app.commandLine.appendSwitch('enable-speech-dispatcher');
+  enableVoices();
   app.on('window-all-closed', () => app.quit());
 
   // The lock misses an instance that began before the disk filled up, or after.

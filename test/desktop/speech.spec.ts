@@ -1,14 +1,12 @@
 // Ami's voice, through a real speech server that plays into a file.
+import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
-import { start, stop, until } from '../support/processes.ts';
+import { family, isAlive, start, stop, until } from '../support/processes.ts';
 
-/** Only the test's own server is reached, and no other is started. */
-const serverAt = (home) => ({
-  SPEECHD_ADDRESS: `unix_socket:${join(home, 'speech')}`,
-  SPEECHD_CMD: '/bin/false',
-});
+const serverAt = (home) => ({ SPEECHD_ADDRESS: `unix_socket:${join(home, 'speech')}` });
 
 test('Ami is silent until asked, then speaks her remarks', async ({ launch, home }) => {
   const [socket, sound] = [join(home, 'speech'), join(home, 'sound')];
@@ -47,8 +45,28 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
   }
 });
 
-test('with no voice on the system, she says so', async ({ launch, home }) => {
-  const game = await launch(serverAt(home));
+test('with no voice on the system, she says so', async ({ game }) => {
   await game.menu('Game', 'Options', 'Ami speaks');
   await expect(game.message).toContainText('no voice');
+});
+
+test('a speech server that never answers does not hold up Quit', async ({ launch, home, cli }) => {
+  const server = createServer().listen(join(home, 'speech'));
+  const connected = once(server, 'connection');
+  const game = await launch(serverAt(home));
+  await game.menu('Game', 'Options', 'Ami speaks');
+  const [connection] = await connected;
+  const [child, processes] = [game.app.process(), family(game.pid)];
+  try {
+    await game.play('ABBC');
+    await game.guess('ABCD');
+    await game.menu('Game', 'Options', 'Ami speaks');
+    await cli('quit');
+    await expect.poll(() => processes.filter(isAlive)).toEqual([]);
+    await expect.poll(() => child.exitCode).toBe(0);
+  } finally {
+    connection.destroy();
+    server.close();
+  }
+  await expect((await launch()).rows).toHaveCount(1);
 });

@@ -51,11 +51,13 @@ export async function startDesktop() {
   );
   const [number] = await once(server.stdio[3], 'data');
   const { WAYLAND_DISPLAY: _, XDG_SESSION_TYPE: __, ...inherited } = process.env;
-  // The tests must not reach the developer's own tray, notifications or colour scheme.
+  // The tests must not reach the developer's own tray, notifications, colour scheme or voice.
   const env = {
     ...inherited,
     DISPLAY: `:${String(number).trim()}`,
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    SPEECHD_ADDRESS: `unix_socket:${join(folder, 'no-speech')}`,
+    SPEECHD_CMD: '/bin/false',
   };
   const x = (command, ...args) => output(command, args, { env });
 
