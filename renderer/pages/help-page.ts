@@ -45,8 +45,8 @@ export class HelpPage extends Page {
       'How to play',
       html`
         <p>
-          Find the hidden code of ${board.positions} ${noun}s from ${symbolRange(board)} in
-          ${board.tries} tries. A ${noun}
+          Find the hidden code of ${board.positions} ${noun}s from
+          <span class="unbroken">${symbolRange(board)}</span> in ${board.tries} tries. A ${noun}
           ${board.repeats ? 'may appear more than once' : 'never appears twice'}.
         </p>
         <p>
