@@ -18,9 +18,9 @@ import { heading, limitRow, median, row, timed } from './report.ts';
 const fastest = (work) => Math.min(timed(work), timed(work), timed(work));
 
 heading('Scoring and whole strategies (best of 3)');
-for (const [name, openings, allowed] of [
-  ['4x10', { knuth: 'ABCD', 'most-parts': 'ABCD' }, { knuth: 19, 'most-parts': 9 }],
-  ['5x8', { knuth: 'AABBC', 'most-parts': 'AABBC' }, { knuth: 90, 'most-parts': 35 }],
+for (const [name, opening, allowed] of [
+  ['4x10', 'ABCD', { knuth: 19, 'most-parts': 9 }],
+  ['5x8', 'AABBC', { knuth: 90, 'most-parts': 35 }],
 ]) {
   const board = boardOf(name);
   const codes = everyCode(board);
@@ -43,13 +43,13 @@ for (const [name, openings, allowed] of [
     'at least 20',
     kernel >= 20 * plain,
   );
-  for (const [method, first] of Object.entries(openings)) {
-    const seconds = fastest(() => strategy(board, method, first)) / 1000;
+  for (const [method, limit] of Object.entries(allowed)) {
+    const seconds = fastest(() => strategy(board, method, opening)) / 1000;
     row(
       `${name} ${method}, every game`,
       `${seconds.toFixed(2)} s = ${(seconds * plain).toFixed(1)} M plain scores`,
-      `at most ${allowed[method]} M`,
-      seconds * plain <= allowed[method],
+      `at most ${limit} M`,
+      seconds * plain <= limit,
     );
   }
 }
