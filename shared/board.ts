@@ -74,6 +74,7 @@ export function boardKey({ layout, positions, symbols, tries, repeats, clues }: 
   return `${layout} ${positions}x${symbols} ${tries} ${repeats} ${clues}`;
 }
 
+/** As comparing keys, without building two strings for each game of a long history. */
 export function sameBoard(a: Board, b: Board): boolean {
   return (
     a.symbols === b.symbols &&
