@@ -8,11 +8,13 @@ import { statistics } from '../shared/statistics.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
 import { JobList } from './jobs/job-list.ts';
 import { Notifier } from './jobs/notifier.ts';
+import { isWaylandSession } from './link/launch-flags.ts';
 import { Keeper } from './keeper.ts';
 import { AppMenu } from './menu.ts';
 import { Notices } from './notices.ts';
 import { operate, type Outcome, type Parts } from './operations.ts';
-import { GlobalShortcut } from './shortcut.ts';
+import { isUnsandboxed } from './security.ts';
+import { GlobalShortcut, NO_WAY_BACK } from './shortcut.ts';
 import { localNow } from './store/clock.ts';
 import { causeOf } from './store/errors.ts';
 import { readHistory } from './store/history.ts';
@@ -25,10 +27,13 @@ import type { Contents } from './window/placement.ts';
 export class Sidemind {
   readonly notices = new Notices(() => this.#draw());
   readonly #parts: Parts;
-  readonly #notifier = new Notifier(() => {
-    this.#parts.keeper.unroll();
-    this.show();
-  });
+  readonly #notifier = new Notifier(
+    () => {
+      this.#parts.keeper.unroll();
+      void this.show();
+    },
+    () => this.#parts.window.browser.flashFrame(true),
+  );
 
   constructor(home: string, background: boolean) {
     const keeper = new Keeper(home, this.notices.report);
@@ -51,13 +56,15 @@ export class Sidemind {
       window,
       menu,
       jobs,
-      shortcut: new GlobalShortcut(() => void this.#toggle()),
+      notices: this.notices,
+      shortcut: new GlobalShortcut(() => void this.#answerShortcut()),
     };
 
     const { browser } = window;
     receiveIntents(browser.webContents, (intent) => this.#act(intent));
     serveStatistics(browser.webContents, () => statistics(readHistory(home), localNow()));
     browser.on('focus', () => keeper.setInUse(true));
+    browser.on('focus', () => browser.flashFrame(false));
     browser.on('blur', () => keeper.setInUse(false));
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => keeper.flush());
@@ -66,12 +73,13 @@ export class Sidemind {
       this.#notifier.keepOnly([]);
     });
     if (!window.canBePlaced) this.notices.report(WAYLAND_LIMITS);
+    if (isUnsandboxed()) this.notices.report('Chromium’s sandbox is off for this run.');
     void window.opened.then(() => this.#addExtras());
   }
 
-  show(): void {
+  show(): Promise<void> {
     this.#draw();
-    this.#parts.window.show();
+    return this.#parts.window.show();
   }
 
   /** Answers the `sidemind` command. */
@@ -89,9 +97,7 @@ export class Sidemind {
       case 'toggle':
         return this.#toggle();
       case 'jump':
-        // Not the caller's mistake, so not the InputError that the window would throw.
-        if (!window.canBePlaced) throw new Error(WAYLAND_LIMITS);
-        return window.jump();
+        return window.jump().then(this.notices.announce);
       case 'history-changed':
         keeper.imports++;
         return this.#draw();
@@ -107,7 +113,7 @@ export class Sidemind {
     const outcome = attempt(() => this.#route(intent));
     if (outcome instanceof Promise) {
       void outcome.catch(causeOf).then((notice) => {
-        this.notices.say(notice);
+        this.notices.say(notice ?? undefined);
         this.#draw();
       });
     } else if (outcome) this.notices.say(outcome instanceof InputError ? outcome.message : outcome);
@@ -122,9 +128,10 @@ export class Sidemind {
 
   /** What the first screen does not have to wait for. */
   #addExtras(): void {
-    const { shortcut, keeper } = this.#parts;
+    const { shortcut, keeper, window } = this.#parts;
+    void window.xServer.then((x) => x?.onKeymapChange(() => shortcut.followLayout()));
     createTray({
-      Show: () => this.show(),
+      Show: () => void this.show(),
       Jump: () => this.#act({ type: 'jump' }),
       Quit: () => app.quit(),
     });
@@ -137,15 +144,28 @@ export class Sidemind {
     await window.opened;
     if (window.browser.isDestroyed()) return;
     this.#draw();
-    if (job.end && (!window.isShowing || keeper.settings.rolledUp)) this.#notifier.notify(job);
+    if (job.end && (keeper.settings.rolledUp || !(await window.isInSight())))
+      this.#notifier.notify(job);
   }
 
-  /** It comes back ready to type, which a rolled-up window is not. */
-  #toggle(): Promise<void> {
+  async #toggle(): Promise<void> {
+    const { window } = this.#parts;
+    return (await window.isInSight()) ? window.hide() : this.#summon();
+  }
+
+  async #answerShortcut(): Promise<void> {
+    const { window } = this.#parts;
+    if (!window.isShowing || !window.browser.isFocused()) return this.#summon();
+    if (isWaylandSession(process.env)) this.notices.report(NO_WAY_BACK);
+    else window.hide();
+  }
+
+  /** It comes ready to type, which a rolled-up window is not. */
+  async #summon(): Promise<void> {
     const { window, keeper } = this.#parts;
-    if (!window.isShowing) keeper.unroll();
+    keeper.unroll();
     this.#draw();
-    return window.toggle();
+    await ((await window.isInSight()) ? window.show() : window.comeToPointer());
   }
 
   #draw(): void {
@@ -156,7 +176,7 @@ export class Sidemind {
       jobs: { jobs },
     } = this.#parts;
     if (keeper.settings.amiSpeaks) neverWaitForVoice();
-    window.draw({ ...keeper.view(), notice: this.notices.text, jobs, platform: process.platform });
+    window.draw({ ...keeper.view(), ...this.notices.view(), jobs, platform: process.platform });
     this.#notifier.keepOnly(jobs);
     // After the view has been sent, and is on its way to the screen.
     setImmediate(() => menu.update());

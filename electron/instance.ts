@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { privatePath } from './link/address.ts';
-import { backEndFlags } from './link/launch-flags.ts';
+import { backEndFlags, ownExecutable } from './link/launch-flags.ts';
 
 /** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
 export function profileFolder(home: string): string {
@@ -29,8 +29,7 @@ export function restartOnPreferredBackEnd(): boolean {
   const chosen = `--ozone-platform=${app.commandLine.getSwitchValue('ozone-platform')}`;
   if (flags.length === 0 || flags.includes(chosen)) return false;
   // app.relaunch() would point into an AppImage that is unmounted by then.
-  const executable = process.env.APPIMAGE ?? process.execPath;
-  spawn(executable, [...process.argv.slice(1), ...flags], {
+  spawn(ownExecutable(process.env, process.execPath), [...process.argv.slice(1), ...flags], {
     detached: true,
     stdio: 'ignore',
   }).unref();

@@ -19,6 +19,8 @@ function trimChromium(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // The answer to a key comes from this process, and must not be held back for a frame.
   app.commandLine.appendSwitch('disable-features', 'DeferRendererTasksAfterInput');
+  // The game is in English, so its menus must not be mirrored for a right-to-left language.
+  app.commandLine.appendSwitch('force-ui-direction', 'ltr');
   // Ours comes later; this stops the default one from being built.
   Menu.setApplicationMenu(null);
 }
@@ -47,7 +49,7 @@ async function start(): Promise<void> {
 
   servePage();
   const sidemind = new Sidemind(home, background);
-  const show = (): void => sidemind.show();
+  const show = (): void => void sidemind.show();
   app.on('second-instance', (_event, argv) => argv.includes(BACKGROUND_FLAG) || show());
   app.on('activate', show);
   try {

@@ -1,31 +1,40 @@
-/** What the message area says in place of the game's own message. */
+import type { Notice, View } from '../shared/view.ts';
+
+/** What main has to tell the player. */
 export class Notices {
-  readonly #onTrouble: () => void;
-  #notice: string | undefined;
-  #troubles = new Set<string>();
+  readonly #onNews: () => void;
+  readonly #troubles = new Set<string>();
+  #notice: Notice | null = null;
+  #announcement: Notice | null = null;
+  #serial = 0;
 
-  constructor(onTrouble: () => void) {
-    this.#onTrouble = onTrouble;
+  constructor(onNews: () => void) {
+    this.#onNews = onNews;
   }
 
-  /** Trouble outranks a refusal or a confirmation. */
-  get text(): string | null {
-    return [...this.#troubles].join(' ') || (this.#notice ?? null);
+  view(): Pick<View, 'notice' | 'announcement'> {
+    return { notice: this.#notice, announcement: this.#announcement };
   }
 
-  say(notice: string | undefined): void {
-    this.#notice = notice;
+  /** A refusal or a confirmation. Trouble outranks it. */
+  say(text: string | undefined): void {
+    if (text && this.#troubles.size === 0) this.#notice = { id: ++this.#serial, text };
   }
 
   /** Trouble can arise at any time, not only in answer to the player. */
   readonly report = (trouble: string): void => {
-    this.#troubles.add(trouble);
-    queueMicrotask(this.#onTrouble);
+    this.#notice = { id: ++this.#serial, text: [...this.#troubles.add(trouble)].join(' ') };
+    queueMicrotask(this.#onNews);
+  };
+
+  readonly announce = (text: string): void => {
+    this.#announcement = { id: ++this.#serial, text };
+    queueMicrotask(this.#onNews);
   };
 
   /** The player has made another move, so whatever was said has been seen. */
   clear(): void {
-    this.#notice = undefined;
+    this.#notice = null;
     this.#troubles.clear();
   }
 }

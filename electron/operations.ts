@@ -1,6 +1,7 @@
 // The intents that are no move in a game: settings, the clipboard, files and the window itself.
 import { app, clipboard } from 'electron';
 import { parseCode } from '../shared/code.ts';
+import { globalShortcutProblem } from '../shared/commands.ts';
 import { formatGameId } from '../shared/game-id.ts';
 import type { AppIntent } from '../shared/intent.ts';
 import { shareText } from '../shared/share.ts';
@@ -9,6 +10,7 @@ import { installCommand } from './install-command.ts';
 import type { JobList } from './jobs/job-list.ts';
 import type { Keeper } from './keeper.ts';
 import type { AppMenu } from './menu.ts';
+import type { Notices } from './notices.ts';
 import type { GlobalShortcut } from './shortcut.ts';
 import type { FloatingWindow } from './window/floating-window.ts';
 
@@ -21,10 +23,11 @@ export interface Parts {
   readonly menu: AppMenu;
   readonly jobs: JobList;
   readonly shortcut: GlobalShortcut;
+  readonly notices: Notices;
 }
 
 /** What to tell the player, now or when something slow is done. A refusal is thrown. */
-export type Outcome = string | void | Promise<string | undefined>;
+export type Outcome = string | void | Promise<string | void>;
 
 async function copy(text: string, confirmation: string): Promise<string> {
   // Electron 44 made this asynchronous.
@@ -34,7 +37,7 @@ async function copy(text: string, confirmation: string): Promise<string> {
 
 export function operate(
   intent: AppIntent,
-  { home, keeper, window, menu, jobs, shortcut }: Parts,
+  { home, keeper, window, menu, jobs, shortcut, notices }: Parts,
 ): Outcome {
   switch (intent.type) {
     case 'ready':
@@ -48,9 +51,12 @@ export function operate(
       return keeper.changeSettings({ theme: intent.theme });
     case 'set-size':
       return keeper.changeSettings({ size: intent.size });
-    case 'set-shortcut':
+    case 'set-shortcut': {
+      const problem = intent.shortcut && globalShortcutProblem(intent.shortcut, process.platform);
+      if (problem) return problem;
       shortcut.set(intent.shortcut);
       return keeper.changeSettings({ shortcut: intent.shortcut });
+    }
     case 'dismiss-job':
       return jobs.dismiss(intent.id);
     case 'copy-id': {
@@ -72,9 +78,9 @@ export function operate(
     case 'unroll':
       return keeper.unroll();
     case 'jump':
-      return window.jump();
+      return window.jump().then(notices.announce);
     case 'minimise':
-      return window.browser.minimize();
+      return window.minimise();
     case 'quit':
       return app.quit();
   }

@@ -78,3 +78,8 @@ export function isFromPage(
 ): boolean {
   return sender === page && senderFrame?.parent === null && senderFrame.url === PAGE_URL;
 }
+
+/** Root has no choice. Anyone else may have had it chosen for them, by an AppImage or a variable. */
+export function isUnsandboxed(): boolean {
+  return process.getuid?.() !== 0 && app.commandLine.hasSwitch('no-sandbox');
+}

@@ -2,10 +2,18 @@ import { globalShortcut } from 'electron';
 import { describeShortcut } from '../shared/commands.ts';
 import { InputError } from '../shared/input-error.ts';
 
+/** There, keys reach us only while we have the keyboard, and Electron's portal route is unreliable. */
+export const NO_WAY_BACK =
+  'On Wayland these keys could not bring it back. Bind your own to: sidemind toggle';
+
+/** Chromium hears of a new layout on its own connection, a moment after we may have. */
+const LAYOUT_DELAY_MS = 100;
+
 /** The one shortcut that works from any application. */
 export class GlobalShortcut {
   readonly #onPress: () => void;
   #registered: string | null = null;
+  #layoutTimer: NodeJS.Timeout | undefined;
 
   constructor(onPress: () => void) {
     this.#onPress = onPress;
@@ -17,6 +25,16 @@ export class GlobalShortcut {
     if (shortcut) this.#register(shortcut);
     if (this.#registered) globalShortcut.unregister(this.#registered);
     this.#registered = shortcut;
+  }
+
+  /** X11 grabs a key by its place, which a new layout may have given to another letter. */
+  followLayout(): void {
+    clearTimeout(this.#layoutTimer);
+    this.#layoutTimer = setTimeout(() => {
+      if (!this.#registered) return;
+      globalShortcut.unregister(this.#registered);
+      globalShortcut.register(this.#registered, this.#onPress);
+    }, LAYOUT_DELAY_MS);
   }
 
   #register(shortcut: string): void {

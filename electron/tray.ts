@@ -10,7 +10,8 @@ export function createTray(actions: Record<'Show' | 'Jump' | 'Quit', () => void>
   tray.setContextMenu(
     Menu.buildFromTemplate(Object.entries(actions).map(([label, click]) => ({ label, click }))),
   );
-  tray.on('click', actions.Show);
+  // On macOS that click opens the menu.
+  if (process.platform !== 'darwin') tray.on('click', actions.Show);
   // This listener also keeps the tray from being garbage-collected, which would remove the icon.
   app.on('will-quit', () => tray.destroy());
 }

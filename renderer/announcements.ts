@@ -1,5 +1,6 @@
 import { describeResult } from '../shared/game.ts';
 import { describeRow } from '../shared/score.ts';
+import { plural } from '../shared/text.ts';
 import type { GameView, View } from '../shared/view.ts';
 
 function entryNews({ entry: before }: GameView, { entry: after }: GameView): string | undefined {
@@ -21,10 +22,27 @@ function entryNews({ entry: before }: GameView, { entry: after }: GameView): str
     : `Position ${after.cursor + 1}, ${after.row[after.cursor] ?? 'empty'}`;
 }
 
+/** For a player who comes back to the window, or to a game. */
+export function describePosition({ board, rows, status }: GameView): string {
+  const last = rows.at(-1);
+  const now =
+    status === 'playing'
+      ? `Try ${rows.length + 1} of ${board.tries}`
+      : describeResult(status, rows.length);
+  const hint = 'Type a guess and press Enter. F1 has the rules.';
+  return `${now}. ${last ? describeRow(last, rows.length - 1) : hint}`;
+}
+
 /** What a screen reader should hear of a change, beyond what the message area tells it. */
-export function announce({ game: before }: View, { game, message }: View): string | undefined {
+export function announce(
+  { game: before, announcement: old }: View,
+  { game, message, announcement }: View,
+): string | undefined {
+  if (announcement && announcement.id !== old?.id) return announcement.text;
   if (game.id !== before.id)
-    return game.rows.length === 0 ? 'New game' : `Game with ${game.rows.length} rows played`;
+    return game.rows.length === 0
+      ? 'New game'
+      : `Game with ${plural(game.rows.length, 'row')} played`;
   const row = game.rows.at(-1);
   if (!row || game.rows.length === before.rows.length) return entryNews(before, game);
   const clue = describeRow(row, game.rows.length - 1);

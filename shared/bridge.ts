@@ -1,7 +1,7 @@
 // The whole of what passes between the window and the main process.
 import type { Intent } from './intent.ts';
 import type { Statistics } from './statistics.ts';
-import type { View } from './view.ts';
+import type { PlayedGame, View } from './view.ts';
 
 export const CHANNELS = {
   intent: 'intent',
@@ -25,14 +25,16 @@ export type PageName =
 
 /** Something only the window can do, asked of it by a menu item or a shortcut. */
 export type Request =
-  | { readonly type: 'open'; readonly page: PageName }
+  | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
+  | { readonly type: 'back' }
+  | { readonly type: 'cancel' }
   | { readonly type: 'hint' }
   | { readonly type: 'cross-next' };
 
 export type Action = Intent | Request;
 
 export function isRequest(action: Action): action is Request {
-  return ['open', 'hint', 'cross-next'].includes(action.type);
+  return ['open', 'back', 'cancel', 'hint', 'cross-next'].includes(action.type);
 }
 
 /** What the preload exposes to the page, as `window.sidemind`. */

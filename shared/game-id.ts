@@ -84,7 +84,7 @@ function parseBareId(text: string): Puzzle {
     );
   }
   const digits = characters.map((character) => {
-    const digit = DIGITS.indexOf(character.replace('O', '0').replace(/[IL]/, '1'));
+    const digit = DIGITS.indexOf(character.replace('O', '0').replace(/[IİL]/, '1'));
     if (digit < 0) throw new InputError(`A game ID never contains ${quote(character)}.`);
     return digit;
   });

@@ -13,6 +13,7 @@ type Size = (typeof SIZES)[number];
 
 export const DEFAULT_SWITCHES = {
   alwaysOnTop: true,
+  everyWorkspace: true,
   overFullScreen: false,
   rolledUp: false,
   advanceAfterPick: false,

@@ -29,6 +29,14 @@ export interface GameView extends PlayedGame {
 export interface Message {
   readonly text: string;
   readonly speaker?: 'Ami';
+  /** A lesson for the eye, which changes too often to be read out. */
+  readonly lesson?: true;
+}
+
+/** Something said once. The same words said again have another id. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
 }
 
 export interface View {
@@ -36,7 +44,9 @@ export interface View {
   /** What the message area says when there is no notice. */
   readonly message: Message;
   /** A refusal or a confirmation; it lasts until the player's next move. */
-  readonly notice: string | null;
+  readonly notice: Notice | null;
+  /** What only a screen reader needs telling, since the eye can see it. */
+  readonly announcement: Notice | null;
   /** Goes up with each import, so that open statistics know to look again. */
   readonly imports: number;
   readonly jobs: readonly Job[];
@@ -98,5 +108,5 @@ export function restingMessage(game: GameView, settings: Settings, taught: boole
   if (board.clues === '1994' && rows.length === 0 && taught) {
     return { text: 'With 1994 clues, repeated letters score differently. How to play explains.' };
   }
-  return { text: taught ? '' : lesson(game, settings) };
+  return taught ? { text: '' } : { text: lesson(game, settings), lesson: true };
 }

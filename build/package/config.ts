@@ -63,10 +63,12 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
       grantFileProtocolExtraPrivileges: false,
       resetAdHocDarwinSignature: true,
     },
+    // The legacy toolset needs FUSE 2, and always turns the sandbox off.
+    toolsets: { appimage: '1.0.3' },
     linux: { executableName: LINUX_BINARY, icon: 'build/icons', category: 'Game;LogicGame' },
     win: {
       icon: 'build/icons/icon.ico',
-      extraFiles: [{ from: join(packaging, 'windows'), to: 'bin', filter: ['*.cmd', '*.ps1'] }],
+      extraFiles: [{ from: join(packaging, 'windows'), to: 'bin', filter: ['!*.nsh'] }],
     },
     nsis: { include: join(packaging, 'windows/installer.nsh') },
     mac: {

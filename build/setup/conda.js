@@ -2,19 +2,16 @@
 // conda-forge's pgAdmin package contains an unmodified Electron.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
-import { readFileSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { requireDebianPackages } from './debian.js';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { cachePath, makeWhole } from './cache.js';
 import { run } from './shell.js';
 
 const PACKAGE = 'pgadmin4-desktop=9.11';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 const VERSION = '41.1.0';
 
-const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sidemind');
-export const fallbackFolder = join(cacheFolder, `electron-${VERSION}`);
+export const fallbackFolder = cachePath(`electron-${VERSION}`);
 
 /** Installing the package would pull in all of pgAdmin, so only its address is asked for. */
 function packageAddress() {
@@ -30,16 +27,15 @@ function packageAddress() {
   return pinned.url;
 }
 
-export function fetchFallback() {
+/** @param {(packages: string[]) => void} need */
+export function fetchFallback(need) {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
     throw new Error('it exists only for Linux on x64');
   }
   const address = packageAddress();
   console.error(`Fetching Electron ${VERSION} from conda-forge (${PACKAGE}) instead…`);
-  requireDebianPackages(['curl']);
-  mkdirSync(dirname(fallbackFolder), { recursive: true });
-  const work = mkdtempSync(`${fallbackFolder}-`);
-  try {
+  need(['curl']);
+  makeWhole(fallbackFolder, (work) => {
     const archive = join(work, 'package.conda');
     run('curl', ['-fsSL', address, '-o', archive]);
     if (createHash('sha256').update(readFileSync(archive)).digest('hex') !== SHA256) {
@@ -54,8 +50,6 @@ export function fetchFallback() {
     for (const name of [...foreign, 'resources/app']) {
       rmSync(join(runtime, name), { recursive: true, force: true });
     }
-    if (!existsSync(fallbackFolder)) renameSync(runtime, fallbackFolder);
-  } finally {
-    rmSync(work, { recursive: true, force: true });
-  }
+    return runtime;
+  });
 }

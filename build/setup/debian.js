@@ -29,20 +29,31 @@ function currentName(name) {
   return stdout?.split('\n').includes(`${name}t64`) ? `${name}t64` : name;
 }
 
+/** @param {string[]} packages */
+function missingOf(packages) {
+  if (!existsSync('/etc/debian_version')) return [];
+  const installed = installedPackages();
+  return packages.filter((name) => !installed.has(name));
+}
+
 /**
- * Installs what is missing when run as root; otherwise throws the line to paste.
+ * Installs nothing: if packages are missing, throws the line to paste.
+ * @param {string[]} packages
+ */
+export function checkDebianPackages(packages) {
+  const names = missingOf(packages).map(currentName).join(' ');
+  if (names)
+    throw new Error(`Some system packages are missing. Run:\nsudo apt-get install -y ${names}`);
+}
+
+/**
+ * For a clone's set-up: as root, installs what is missing.
  * @param {string[]} packages
  */
 export function requireDebianPackages(packages) {
-  if (!existsSync('/etc/debian_version')) return;
-  const installed = installedPackages();
-  const missing = packages.filter((name) => !installed.has(name));
+  if (process.getuid?.() !== 0) return checkDebianPackages(packages);
+  const missing = missingOf(packages);
   if (missing.length === 0) return;
-
-  if (process.getuid?.() !== 0) {
-    const names = missing.map(currentName).join(' ');
-    throw new Error(`Some system packages are missing. Run:\nsudo apt-get install -y ${names}`);
-  }
   console.error(`Installing ${missing.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });

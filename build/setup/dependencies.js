@@ -3,6 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { main, root, run } from './shell.js';
 
+/** Whatever the user's .npmrc says: the build needs its tools, and Electron asks for a newer Node. */
+const NEEDED = [
+  '--include=dev',
+  '--include=optional',
+  '--include=peer',
+  '--bin-links',
+  '--no-engine-strict',
+];
+
 /**
  * @param {string} file
  * @returns {Record<string, { version?: string, optional?: boolean }>}
@@ -25,13 +34,12 @@ await main(() => {
   if (upToDate) return;
 
   console.error('Installing dependencies…');
-  // Inside `npm install -g` or `npm pack`, npm's own settings would leak into this install.
+  // npm hands its settings down as variables, which then count as given on the command line.
+  const outerOnly = /^npm_config_(global|location|prefix|dry_run|allow_scripts)$/i;
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_config_(global|location|prefix|dry_run)$/i.test(name),
-    ),
+    Object.entries(process.env).filter(([name]) => !outerOnly.test(name)),
   );
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'], {
+  run('npm', ['ci', ...NEEDED, '--ignore-scripts', '--no-audit', '--loglevel=error'], {
     cwd: root,
     env,
     shell: process.platform === 'win32',

@@ -1,5 +1,5 @@
 // How the npm-installed command finds its runtime. With --offline it fetches nothing.
-import { requireDebianPackages, RUNTIME_PACKAGES } from './debian.js';
+import { checkDebianPackages, RUNTIME_PACKAGES } from './debian.js';
 import { findRuntime, installedRuntime } from './runtime.js';
 import { main } from './shell.js';
 
@@ -9,8 +9,8 @@ await main(() => {
     if (process.argv.includes('--offline')) {
       throw new Error('No Electron runtime is installed yet; run `sidemind` once to fetch it.');
     }
-    requireDebianPackages(RUNTIME_PACKAGES);
-    runtime = findRuntime();
+    checkDebianPackages(RUNTIME_PACKAGES);
+    runtime = findRuntime(checkDebianPackages);
   }
   console.log(runtime.executable);
 });

@@ -1,9 +1,9 @@
 // The one lookup of an Electron runtime: for starting, testing, packaging and the command.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fallbackFolder, fetchFallback } from './conda.js';
+import { requireDebianPackages } from './debian.js';
+import { download, downloadedFolder } from './download.js';
 
 /** @typedef {{ folder: string, executable: string, official: boolean }} Runtime */
 
@@ -21,52 +21,51 @@ function runtimeIn(folder, official = false) {
   return existsSync(executable) ? { folder, executable, official } : undefined;
 }
 
-/** Resolved, never imported: importing `electron` from Node starts its download. */
-function electronPackage() {
-  try {
-    return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {{ download: boolean }} options */
-function preferredRuntime({ download }) {
+function preferredRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) {
-    const runtime = runtimeIn(resolve(override));
-    if (runtime) return runtime;
-    throw new Error(`ELECTRON_OVERRIDE_DIST_PATH is ${override}, which holds no ${EXECUTABLE}.`);
-  }
-  const folder = electronPackage();
-  if (!folder) return undefined;
-  if (download && !runtimeIn(join(folder, 'dist'))) {
-    console.error('Downloading Electron…');
-    spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore' });
-  }
-  return runtimeIn(join(folder, 'dist'), true);
+  if (!override) return runtimeIn(downloadedFolder(), true);
+  const runtime = runtimeIn(resolve(override));
+  if (runtime) return runtime;
+  throw new Error(`ELECTRON_OVERRIDE_DIST_PATH is ${override}, which holds no ${EXECUTABLE}.`);
 }
 
 /** A runtime that is already on this machine. Touches no network. */
 export function installedRuntime() {
-  return preferredRuntime({ download: false }) ?? runtimeIn(fallbackFolder);
+  return preferredRuntime() ?? runtimeIn(fallbackFolder);
 }
 
-/** @returns {Runtime} */
-export function findRuntime() {
-  const preferred = preferredRuntime({ download: true });
-  if (preferred) return preferred;
+/**
+ * Why a step failed, if it did.
+ * @param {() => unknown} step
+ */
+function failureOf(step) {
   try {
-    if (!runtimeIn(fallbackFolder)) fetchFallback();
+    return void step();
   } catch (error) {
-    throw new Error(
-      `Electron's download failed, and so did the conda-forge fallback: ${error instanceof Error ? error.message : ''}.
-Any one of these will do:
-  - let this machine reach Electron's download, or set ELECTRON_MIRROR to a mirror of it
-  - set ELECTRON_OVERRIDE_DIST_PATH to a folder holding Electron 41 or later
-  - on Linux x64, install micromamba and let it reach conda-forge`,
-    );
+    return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
   }
-  console.error(`Electron's download failed; using the fallback runtime in ${fallbackFolder}`);
-  return { folder: fallbackFolder, executable: join(fallbackFolder, EXECUTABLE), official: false };
+}
+
+/**
+ * @param {(packages: string[]) => void} need Sees to the system packages that fetching takes.
+ * @returns {Runtime}
+ */
+export function findRuntime(need = requireDebianPackages) {
+  const preferred = preferredRuntime();
+  if (preferred) return preferred;
+  console.error('Downloading Electron…');
+  const failure = failureOf(download);
+  const fallbackFailure =
+    failure && !runtimeIn(fallbackFolder) ? failureOf(() => fetchFallback(need)) : undefined;
+  const runtime = installedRuntime();
+  if (!runtime) {
+    throw new Error(`Electron's download failed: ${failure}.
+So did the conda-forge fallback: ${fallbackFailure}.
+Mend either, or set one of these:
+  - HTTPS_PROXY or ELECTRON_MIRROR, if the download is out of reach
+  - XDG_CACHE_HOME, to a folder that you can write
+  - ELECTRON_OVERRIDE_DIST_PATH, to a folder holding Electron 41 or later`);
+  }
+  if (failure) console.error(`Electron's download failed: ${failure}. Using ${runtime.folder}.`);
+  return runtime;
 }

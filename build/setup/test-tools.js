@@ -1,24 +1,24 @@
-// Everything the tests need besides npm's packages.
+// Everything the tests need besides npm's packages. Name a suite to add what it needs.
 import { requireDebianPackages, RUNTIME_PACKAGES } from './debian.js';
 import { findRuntime } from './runtime.js';
 import { main } from './shell.js';
 
-const DESKTOP = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
-const OBSERVERS = ['x11-utils', 'x11-xkb-utils', 'xdotool', 'wmctrl', 'xclip', 'iproute2'];
-const SESSION = ['weston', 'xwayland', 'dbus', 'dunst', 'libnotify4', 'bsdutils'];
-const VOICE = ['speech-dispatcher', 'speech-dispatcher-espeak-ng'];
+const DESKTOP = 'xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox';
+const OBSERVERS = 'x11-utils x11-xkb-utils xdotool wmctrl xclip iproute2 zip';
+const SESSION = 'weston xwayland dbus dunst libnotify4 bsdutils';
+const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
 
-const PACKAGE = ['desktop-file-utils', 'appstream', 'libglib2.0-bin', 'git'];
+/** @type {Record<string, string>} */
+const SUITES = {
+  '--package': 'desktop-file-utils appstream libglib2.0-bin git',
+  '--desktops':
+    'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway foot xterm trayer orca at-spi2-core git curl',
+  '--wine': 'wine wine64',
+};
 
 await main(() => {
-  const extra = process.argv.includes('--package') ? PACKAGE : [];
-  requireDebianPackages([
-    ...RUNTIME_PACKAGES,
-    ...DESKTOP,
-    ...OBSERVERS,
-    ...SESSION,
-    ...VOICE,
-    ...extra,
-  ]);
+  const extra = SUITES[process.argv[2] ?? ''] ?? [];
+  const tools = [DESKTOP, OBSERVERS, SESSION, VOICE, extra].flat();
+  requireDebianPackages([...RUNTIME_PACKAGES, ...tools.flatMap((names) => names.split(' '))]);
   findRuntime();
 });

@@ -1,47 +1,17 @@
-// Starting the app from the command.
-import { execFile, spawn } from 'node:child_process';
+// Reaching the app from the command, and starting it once however many commands ask.
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { distFolder } from '../dist.ts';
+import { InputError } from '../../shared/input-error.ts';
 import { startingMark } from '../link/address.ts';
 import { connectToApp } from '../link/client.ts';
-import { BACKGROUND_FLAG, backEndFlags, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
+import { hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
+import { appCommand, runApp } from './app-process.ts';
 
 const START_TIMEOUT_MS = 30_000;
 const STALE_MARK_MS = 5000;
+const DYING_MS = 1000;
 const POLL_MS = 25;
-
-type CommandLine = [executable: string, ...args: string[]];
-
-const packageRoot = join(distFolder, '..');
-
-/** An installed package runs the command on the app's own binary; under npm it is looked up. */
-function appCommand(background: boolean): Promise<CommandLine> {
-  if (packageRoot.endsWith('.asar'))
-    return Promise.resolve([process.env.APPIMAGE ?? process.execPath]);
-  const lookup = [
-    join(packageRoot, 'build/setup/print-runtime.js'),
-    ...(background ? ['--offline'] : []),
-  ];
-  return new Promise((resolve, reject) => {
-    const child = execFile(
-      process.execPath,
-      lookup,
-      { maxBuffer: Infinity },
-      (error, stdout, stderr) => {
-        if (error)
-          reject(
-            new Error(background ? stderr.trim() : 'Sidemind cannot start without a runtime.'),
-          );
-        else resolve([stdout.trim(), packageRoot]);
-      },
-    );
-    if (!background) child.stderr?.pipe(process.stderr);
-  });
-}
 
 /** True when starting the app falls to this process. */
 function claimStart(mark: string): boolean {
@@ -56,51 +26,20 @@ function claimStart(mark: string): boolean {
   }
 }
 
-/** Settles when the app has ended: at once if it fails, or hands over to another instance. */
-async function runApp(
-  [executable, ...args]: CommandLine,
+/**
+ * Connects to the app, starting it if need be, and has `talk` use the connection. In the
+ * background, nothing is downloaded.
+ */
+export async function withApp(
   home: string,
-  background: boolean,
+  talk: (socket: Socket) => unknown,
+  { background = false } = {},
 ): Promise<void> {
-  args.push(...backEndFlags(process.platform, process.env, []));
-  if (background) args.push(BACKGROUND_FLAG);
-  // Chromium refuses to sandbox root.
-  if (process.getuid?.() === 0) args.push('--no-sandbox');
-  const { ELECTRON_RUN_AS_NODE: _, NODE_OPTIONS: __, ...env } = process.env;
-
-  // In its own session with no pipes and no hold on this folder, the app outlives the terminal.
-  const app = spawn(executable, args, {
-    detached: true,
-    stdio: 'ignore',
-    cwd: homeOrRoot(),
-    env: { ...env, SIDEMIND_HOME: home },
-  });
-  app.unref();
-  await new Promise<void>((resolve, reject) => {
-    app.on('error', reject).on('exit', (code, signal) => {
-      if (code === 0) resolve();
-      else
-        reject(
-          new Error(
-            `The window could not be opened (${signal ?? `exit code ${code}`}). Run ${executable} to see why.`,
-          ),
-        );
-    });
-  });
-}
-
-function homeOrRoot(): string {
-  return statSync(homedir(), { throwIfNoEntry: false })?.isDirectory() ? homedir() : '/';
-}
-
-/** Connects to the app, starting it if need be. In the background, nothing is downloaded. */
-export async function reachApp(home: string, { background = false } = {}): Promise<Socket> {
   let socket = await connectToApp(home);
-  if (socket) return socket;
-  if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
+  if (!socket && !hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
 
   const mark = startingMark(home);
-  let starting = false;
+  let running: Promise<unknown> | undefined;
   let failure: Error | undefined;
   const fail = (error: Error): void => {
     rmSync(mark, { force: true });
@@ -110,14 +49,20 @@ export async function reachApp(home: string, { background = false } = {}): Promi
   for (let polls = 0; !socket; polls++) {
     if (failure) throw failure;
     if (polls * POLL_MS > START_TIMEOUT_MS) throw new Error('Sidemind did not start in time.');
-    if (!starting && claimStart(mark)) {
-      starting = true;
+    if (!running && claimStart(mark)) {
       const command = await appCommand(background).catch(fail);
       // It may have handed over to an instance that was quitting; the mark then goes stale.
-      if (command) runApp(command, home, background).then(() => (starting = false), fail);
+      if (command) running = runApp(command, home).then(() => (running = undefined), fail);
     }
     await delay(POLL_MS);
     socket = await connectToApp(home);
   }
-  return socket;
+
+  try {
+    await talk(socket);
+  } catch (error) {
+    // An app that dies before its window opens has more to say than a closed connection.
+    if (running && !(error instanceof InputError)) await Promise.race([running, delay(DYING_MS)]);
+    throw failure ?? error;
+  }
 }

@@ -23,6 +23,8 @@ function buildProgram(): Command {
   const program = new Command('sidemind')
     .description(`${description}.\nWith no command, shows the window.`)
     .version(version)
+    .option('--no-sandbox', 'start the window without Chromium’s sandbox')
+    .on('option:no-sandbox', () => (process.env.ELECTRON_DISABLE_SANDBOX = '1'))
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
     .exitOverride();
@@ -41,7 +43,10 @@ export async function runProgram(args: string[]): Promise<void> {
   // A reader that has seen enough, such as `head`, is no failure.
   process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
   try {
-    await (args.length === 0 ? showWindow() : buildProgram().parseAsync(args, { from: 'user' }));
+    const program = buildProgram();
+    const { operands, unknown } = program.parseOptions(args);
+    if (operands.length + unknown.length === 0) await showWindow();
+    else await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
 
-function writeToStderr(text: string): void {
+export function writeToStderr(text: string): void {
   try {
     writeSync(2, text);
   } catch {

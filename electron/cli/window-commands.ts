@@ -9,14 +9,14 @@ import type { DealIntent } from '../../shared/intent.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../store/home.ts';
 import { BOARD_HELP } from './board-options.ts';
-import { reachApp } from './launch.ts';
+import { withApp } from './launch.ts';
 import { findProcess } from './processes.ts';
 
 const QUIT_WAIT_MS = 5000;
 const POLL_MS = 10;
 
-async function startAndCall(message: Call): Promise<void> {
-  await call(await reachApp(homeFolder()), message);
+function startAndCall(message: Call): Promise<void> {
+  return withApp(homeFolder(), (socket) => call(socket, message));
 }
 
 /** Calls the app if it is running, and does `otherwise` if it is not. */

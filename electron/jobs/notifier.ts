@@ -5,20 +5,23 @@ import { describeJob, type Job } from '../../shared/jobs.ts';
 export class Notifier {
   readonly #shown = new Map<string, Notification>();
   readonly #onClick: () => void;
+  readonly #onRefused: () => void;
 
-  constructor(onClick: () => void) {
+  /** `onRefused` is for systems that show none, as macOS for an unsigned app. */
+  constructor(onClick: () => void, onRefused: () => void) {
     this.#onClick = onClick;
+    this.#onRefused = onRefused;
   }
 
   notify(job: Job): void {
-    if (!Notification.isSupported()) return;
+    if (!Notification.isSupported()) return this.#onRefused();
     // The label is the title because some desktops read a body as markup.
     const notification = new Notification({
       title: job.label,
       body: describeJob(job, Date.now()),
       silent: true,
     });
-    notification.on('click', this.#onClick).show();
+    notification.on('click', this.#onClick).on('failed', this.#onRefused).show();
     this.#shown.set(job.id, notification);
   }
 

@@ -45,3 +45,8 @@ export function socketAddress(home: string): string {
 export function startingMark(home: string): string {
   return privatePath(home, '.starting');
 }
+
+/** What the app last started by a command wrote to standard error. */
+export function startLog(home: string): string {
+  return privatePath(home, '.log');
+}

@@ -10,6 +10,10 @@ export function hasDisplay(platform: string, env: Environment): boolean {
   return platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 }
 
+export function isWaylandSession(env: Environment): boolean {
+  return Boolean(env.WAYLAND_DISPLAY) || env.XDG_SESSION_TYPE === 'wayland';
+}
+
 /** Wayland lets no window place itself or stay on top, so XWayland is preferred where it runs. */
 export function backEndFlags(
   platform: string,
@@ -23,6 +27,20 @@ export function backEndFlags(
     env.ELECTRON_OZONE_PLATFORM_HINT;
   if (env.WAYLAND_DISPLAY && (hint === 'wayland' || !env.DISPLAY))
     return ['--ozone-platform=wayland'];
-  const waylandSession = env.WAYLAND_DISPLAY || env.XDG_SESSION_TYPE === 'wayland';
-  return waylandSession && env.DISPLAY ? ['--ozone-platform=x11'] : [];
+  return isWaylandSession(env) && env.DISPLAY ? ['--ozone-platform=x11'] : [];
+}
+
+/** The flags that this user and this desktop need, beside those already given. */
+export function launchFlags(given: readonly string[] = []): string[] {
+  // Chromium refuses to sandbox root.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return [...backEndFlags(process.platform, process.env, given), ...sandbox];
+}
+
+/**
+ * What starts this very app again. An AppImage is unmounted when it exits, so that is its file;
+ * but every program started from another AppImage inherits that one's variables.
+ */
+export function ownExecutable({ APPIMAGE, APPDIR }: Environment, running: string): string {
+  return APPIMAGE && APPDIR && running.startsWith(`${APPDIR}/`) ? APPIMAGE : running;
 }

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { CHANNELS, type Action } from '../../shared/bridge.ts';
-import { InputError } from '../../shared/input-error.ts';
 import { type Theme, THEMES } from '../../shared/settings.ts';
 import type { View } from '../../shared/view.ts';
 import { distFolder } from '../dist.ts';
@@ -9,10 +10,12 @@ import { PAGE_URL } from '../security.ts';
 import type { Point } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import { applyFloating, windowOptions } from './platform.ts';
-import { pointerPosition } from './pointer.ts';
+import { Quirks } from './quirks.ts';
 import { naturalSize } from './size.ts';
+import { XServer } from './x-server.ts';
 
 export const WAYLAND_LIMITS = 'Wayland lets no window float on top or jump. That needs XWayland.';
+const NOT_MOVED = 'This desktop places windows itself, and would not let this one jump.';
 
 /** A page that dies as it loads must not be reloaded in a tight loop. */
 const RELOAD_DELAY_MS = 250;
@@ -29,8 +32,11 @@ export class FloatingWindow {
   /** Settles once the window has been on screen. */
   readonly opened: Promise<void>;
   readonly canBePlaced = app.commandLine.getSwitchValue('ozone-platform') !== 'wayland';
+  /** Connected only once the board has been drawn, and only on X11 or XWayland. */
+  readonly xServer: Promise<XServer | undefined>;
   readonly #contents: () => Contents;
   readonly #placement: Placement;
+  #quirks: Quirks | undefined;
   #applied = '';
 
   constructor(
@@ -49,7 +55,9 @@ export class FloatingWindow {
       icon: process.platform === 'linux' ? join(distFolder, 'icon-256.png') : undefined,
     });
     void this.browser.loadURL(PAGE_URL);
-    this.#placement = new Placement(this.browser, bounds, contents, onPlaced);
+    this.#placement = new Placement(this.browser, bounds, contents, onPlaced, (to) =>
+      this.#quirks?.moveOnSway(to),
+    );
 
     const { webContents } = this.browser;
     // The zoom belongs to the page's origin, so it can be set only once that is known.
@@ -58,15 +66,14 @@ export class FloatingWindow {
       setTimeout(() => webContents.isDestroyed() || webContents.reload(), RELOAD_DELAY_MS);
     });
     this.browser.on('maximize', () => this.browser.unmaximize());
-    // The first asking is slow, so it is done before anyone is waiting for the window to return.
-    this.browser.once('hide', () => void pointerPosition());
-    this.browser.once('minimize', () => void pointerPosition());
-    this.opened = new Promise((resolve) => {
-      // 'ready-to-show' never comes on some X11 desktops. The page's first message always does.
-      webContents.once('ipc-message', () => {
-        // The answer to that message goes out first, so the board is there for the first key.
-        setImmediate(() => resolve(this.show({ focus: !background })));
-      });
+    // 'ready-to-show' never comes on some X11 desktops. The page's first message always does.
+    const drawn = once(webContents, 'ipc-message').then(() => setImmediate());
+    const shown = drawn.then(() => this.#appear(!background));
+    const onX11 = process.platform === 'linux' && this.canBePlaced;
+    this.xServer = shown.then(() => (onX11 ? XServer.connect() : undefined));
+    this.opened = this.xServer.then((x) => {
+      if (x && !this.browser.isDestroyed()) this.#quirks = new Quirks(x, this.browser);
+      return this.#settle(!background);
     });
   }
 
@@ -84,23 +91,26 @@ export class FloatingWindow {
     this.browser.webContents.send(CHANNELS.request, action);
   }
 
-  show({ focus = true } = {}): void {
-    if (this.browser.isMinimized()) this.browser.restore();
-    this.#placement.refit();
-    if (focus) this.browser.show();
-    else this.browser.showInactive();
-    // A window manager forgets that a window was on top once it has been hidden.
-    this.#float();
-    if (focus) this.browser.focus();
+  async isInSight(): Promise<boolean> {
+    return this.isShowing && !(await this.#quirks?.isOnAnotherWorkspace());
   }
 
-  /** Hides a window that is showing; brings any other to the monitor in use. */
-  async toggle(): Promise<void> {
-    if (this.isShowing) return this.hide();
-    const pointer = await pointerPosition();
-    if (this.browser.isDestroyed()) return;
-    this.#placement.comeTo(pointer);
-    this.show();
+  async show({ focus = true } = {}): Promise<void> {
+    if (this.browser.isVisible() || this.browser.isMinimized())
+      await this.#quirks?.comeToThisWorkspace();
+    this.#appear(focus);
+    await this.#settle(focus);
+  }
+
+  /** Shows it on the monitor in use. */
+  async comeToPointer(): Promise<void> {
+    this.#placement.comeTo((await this.#quirks?.pointerNow()) ?? screen.getCursorScreenPoint());
+    await this.show();
+  }
+
+  async minimise(): Promise<void> {
+    this.browser.minimize();
+    await this.#quirks?.hideIfNotMinimised();
   }
 
   hide(): void {
@@ -109,13 +119,38 @@ export class FloatingWindow {
     if (process.platform === 'darwin') app.hide();
   }
 
-  jump(): void {
-    if (!this.canBePlaced) throw new InputError(WAYLAND_LIMITS);
-    this.#placement.jump();
+  /** Resolves to where it went, in words. */
+  async jump(): Promise<string> {
+    if (!this.canBePlaced) throw new Error(WAYLAND_LIMITS);
+    const { place, name } = this.#placement.jump();
+    if (this.isShowing && (await this.#quirks?.cameTo(place)) === false) throw new Error(NOT_MOVED);
+    return `Jumped to ${name}`;
+  }
+
+  #appear(focus: boolean): void {
+    if (this.browser.isDestroyed()) return;
+    if (this.browser.isMinimized()) this.browser.restore();
+    this.#placement.refit();
+    if (focus) this.browser.show();
+    else this.browser.showInactive();
+    this.#float();
+    if (focus) this.browser.focus();
+  }
+
+  /** A window manager forgets a hidden window, and has its own ideas about a new one. */
+  async #settle(focus: boolean): Promise<void> {
+    const quirks = this.#quirks;
+    if (!quirks) return;
+    await this.#placement.holdThrough(quirks.untilManaged());
+    this.#float();
+    await (focus ? quirks.insistOnKeyboard() : quirks.withdrawCallForAttention());
   }
 
   #float(): void {
-    applyFloating(this.browser, process.platform, this.#contents().settings);
+    if (this.browser.isDestroyed()) return;
+    const { settings } = this.#contents();
+    applyFloating(this.browser, process.platform, settings);
+    void this.#quirks?.stickOnSway(settings.everyWorkspace);
   }
 
   /** Most views change nothing about the window itself, and cost it nothing. */

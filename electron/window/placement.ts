@@ -41,6 +41,7 @@ export class Placement {
   readonly #window: BrowserWindow;
   readonly #contents: () => Contents;
   readonly #onPlaced: (place: Point) => void;
+  readonly #onMove: (place: Point) => unknown;
   #bounds: Rect;
   #dropTimer: NodeJS.Timeout | undefined;
 
@@ -49,7 +50,9 @@ export class Placement {
     bounds: Rect,
     contents: () => Contents,
     onPlaced: (place: Point) => void,
+    onMove: (place: Point) => unknown,
   ) {
+    this.#onMove = onMove;
     this.#window = window;
     this.#bounds = bounds;
     this.#contents = contents;
@@ -71,13 +74,25 @@ export class Placement {
     this.#place(area, (sized) => moveInside(sized, area));
   }
 
-  jump(): void {
+  /** i3 and sway move a window as they take it over, which is no drag by the player. */
+  async holdThrough(takeOver: Promise<void>): Promise<void> {
+    const bounds = this.#bounds;
+    await takeOver;
+    if (this.#window.isDestroyed()) return;
+    this.#remember(bounds);
+    await this.#move();
+  }
+
+  jump(): { place: Point; name: string } {
     this.#catchUp();
     const all = areas();
     const from = areaOf(this.#bounds, all);
     const to = all[(all.indexOf(from) + 1) % all.length] ?? from;
     if (to === from) this.#place(from, (sized) => nextCorner(sized, from));
     else this.#carry(from, to);
+    const name =
+      to === from ? 'the next corner' : `monitor ${all.indexOf(to) + 1} of ${all.length}`;
+    return { place: this.#bounds, name };
   }
 
   /** Moves to the monitor that has this point. */
@@ -97,7 +112,12 @@ export class Placement {
     const { zoom, width, height } = fitTo(area, board, settings);
     this.#remember(position({ ...this.#bounds, width, height }));
     this.#window.webContents.setZoomFactor(zoom);
-    if (!sameRect(this.#window.getBounds(), this.#bounds)) placeExactly(this.#window, this.#bounds);
+    if (!sameRect(this.#window.getBounds(), this.#bounds)) void this.#move();
+  }
+
+  async #move(): Promise<void> {
+    placeExactly(this.#window, this.#bounds);
+    await this.#onMove(this.#bounds);
   }
 
   #remember(bounds: Rect): void {

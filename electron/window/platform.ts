@@ -26,20 +26,18 @@ export function windowOptions(platform: string, preload: string): BrowserWindowC
 }
 
 export function applyFloating(
-  window: Pick<
-    BrowserWindow,
-    'setAlwaysOnTop' | 'setVisibleOnAllWorkspaces' | 'isVisibleOnAllWorkspaces'
-  >,
+  window: Pick<BrowserWindow, 'setAlwaysOnTop' | 'setVisibleOnAllWorkspaces'>,
   platform: string,
-  { alwaysOnTop, overFullScreen }: Pick<Settings, 'alwaysOnTop' | 'overFullScreen'>,
+  settings: Pick<Settings, 'alwaysOnTop' | 'everyWorkspace' | 'overFullScreen'>,
 ): void {
   // Windows can drop a window at the default level out of the topmost band.
-  window.setAlwaysOnTop(alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
-  // Each change hides or restores the Dock icon, so this is a setting and is applied only once.
-  const everywhere = alwaysOnTop && overFullScreen;
-  if (platform === 'darwin' && window.isVisibleOnAllWorkspaces() !== everywhere) {
-    window.setVisibleOnAllWorkspaces(everywhere, { visibleOnFullScreen: everywhere });
-  }
+  window.setAlwaysOnTop(settings.alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
+  // On macOS this costs the Dock icon, so it is a setting of its own.
+  const visibleOnFullScreen =
+    platform === 'darwin' && settings.alwaysOnTop && settings.overFullScreen;
+  window.setVisibleOnAllWorkspaces(settings.everyWorkspace || visibleOnFullScreen, {
+    visibleOnFullScreen,
+  });
 }
 
 /** A move between scale factors is sized by the monitor left behind; a second one corrects it. */

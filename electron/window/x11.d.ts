@@ -1,11 +1,29 @@
 // The little that we use of a library that has no types of its own.
-declare module 'x11/lib/xcore.js' {
-  type Callback<T> = (error: Error | null | undefined, value: T) => void;
+declare module 'x11' {
+  export type Callback<T> = (error: Error | null | undefined, value: T) => void;
 
-  interface Client {
+  export interface Client {
     on(event: 'error', listener: (error: Error) => void): void;
+    on(event: 'event', listener: (event: { name: string }) => void): void;
+    InternAtom(onlyIfExists: boolean, name: string, reply: Callback<number>): void;
     QueryPointer(window: number, reply: Callback<{ rootX: number; rootY: number }>): void;
-    terminate(): void;
+    TranslateCoordinates(
+      from: number,
+      to: number,
+      x: number,
+      y: number,
+      reply: Callback<{ destX: number; destY: number }>,
+    ): void;
+    GetProperty(
+      remove: 0,
+      window: number,
+      property: number,
+      anyType: 0,
+      offset: number,
+      words: number,
+      reply: Callback<{ data: Buffer }>,
+    ): void;
+    SendEvent(destination: number, propagate: 0, mask: number, event: object): void;
   }
 
   export function createClient(

@@ -5,7 +5,7 @@ import type { Message } from '../../shared/view.ts';
 declare global {
   interface HTMLElementEventMap {
     act: CustomEvent<Action>;
-    say: CustomEvent<string>;
+    say: CustomEvent<Message>;
     'keep-saying': CustomEvent<Message>;
   }
 }
@@ -23,7 +23,7 @@ export class Component extends LitElement {
 
   /** Puts a line in the message area until the player does something else. */
   protected say(text: string): void {
-    this.dispatchEvent(new CustomEvent('say', { detail: text, bubbles: true }));
+    this.dispatchEvent(new CustomEvent('say', { detail: { text }, bubbles: true }));
   }
 
   /** Puts a line there until the game moves on or the page changes. */

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { describeSuggestion, describeSurvey } from '../../shared/coaching.ts';
 import { describeResult } from '../../shared/game.ts';
 import { type GameView, movedOn } from '../../shared/view.ts';
+import { describePosition } from '../announcements.ts';
 import { progressOf } from '../solver/progress.ts';
 import { type Ask, Solver } from '../solver/solver.ts';
 import { Component } from './component.ts';
@@ -67,6 +68,7 @@ export class GameScreen extends Component {
       <main
         role="application"
         aria-label="Board"
+        aria-description=${describePosition(game)}
         tabindex="-1"
         data-positions=${game.board.positions}
         class=${this.coach ? 'coached' : ''}

@@ -1,64 +1,52 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { type Action, isRequest, type PageName, type Request } from '../../shared/bridge.ts';
+import { type Action, isRequest, type Request } from '../../shared/bridge.ts';
 import { changesTable } from '../../shared/intent.ts';
-import { type Message, movedOn, type View } from '../../shared/view.ts';
+import type { View } from '../../shared/view.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES } from '../pages/pages.ts';
 import { Component } from './component.ts';
 import './game-screen.ts';
 import type { GameScreen } from './game-screen.ts';
+import { LiveText } from './live-text.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
 import './view-announcer.ts';
+import { messageOf, OPENING, reduce, type WindowEvent } from './window-state.ts';
 
-const CROSS_PROMPT = 'Type the symbol to cross off, or to bring back.';
-
-/** The whole window. It owns what main has no need to know: the open page, and what it last said. */
+/** The whole window: main's view, and the window's own state beside it. */
 @customElement('sidemind-app')
 export class SidemindApp extends Component implements KeyboardHost {
   @property({ attribute: false }) view!: View;
-  @state() private page: PageName = 'board';
-  /** The window's own line in the message area; it lasts until the player does something else. */
-  @state() private said: string | undefined;
-  /** A hint, or Ami's question on her page; it stands in for the game's own message. */
-  @state() private standing: Message | undefined;
+  @state() private own = OPENING;
   @query('title-bar') private titleBar!: TitleBar;
   @query('game-screen') private gameScreen!: GameScreen | null;
-  /** A notice that was given on another page, and so is not repeated on this one. */
-  #staleNotice: string | null = null;
+  readonly #line = new LiveText();
 
   constructor() {
     super();
     new Keyboard(this);
     this.addEventListener('act', ({ detail }) => this.act(detail));
-    this.addEventListener('say', ({ detail }) => (this.said = detail));
-    this.addEventListener('keep-saying', ({ detail }) => {
-      [this.standing, this.said, this.#staleNotice] = [detail, undefined, this.view.notice];
-    });
+    this.addEventListener('say', ({ detail }) => this.#dispatch({ type: 'say', message: detail }));
+    this.addEventListener('keep-saying', ({ detail }) =>
+      this.#dispatch({ type: 'keep-saying', message: detail }),
+    );
   }
 
   get onBoard(): boolean {
-    return this.page === 'board';
+    return this.own.place.page === 'board';
   }
 
-  /** The mode lasts exactly as long as its prompt is showing. */
   get crossing(): boolean {
-    return this.said === CROSS_PROMPT;
-  }
-
-  set crossing(on: boolean) {
-    if (on !== this.crossing) this.said = on ? CROSS_PROMPT : undefined;
+    return this.own.mode === 'crossing';
   }
 
   override act(action: Action): void {
-    if (action.type !== 'open-menu') this.said = undefined;
+    if (action.type !== 'open-menu') this.#dispatch({ type: 'acted' });
     if (isRequest(action)) return this.#fulfil(action);
     window.sidemind.send(action);
-    if (changesTable(action)) this.#open('board');
-    // The same notice may be about to be given afresh.
-    if (action.type !== 'open-menu') this.#staleNotice = null;
+    if (changesTable(action)) this.#dispatch({ type: 'open', place: { page: 'board' } });
   }
 
   openMenu(name: string): void {
@@ -69,49 +57,44 @@ export class SidemindApp extends Component implements KeyboardHost {
     this.querySelector('main')?.focus();
   }
 
-  #fulfil(request: Request): void {
-    if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
-    const { status } = this.view.game;
-    if (request.type === 'open' && request.page === 'review' && status === 'playing') {
-      this.said = 'The review is for afterwards. Finish the game first.';
-      return;
-    }
-    this.#open(request.type === 'open' ? request.page : 'board');
-    if (request.type === 'hint') void this.updateComplete.then(() => this.gameScreen?.hint());
-    this.crossing = request.type === 'cross-next';
+  #dispatch(event: WindowEvent): void {
+    this.own = reduce(this.own, event);
   }
 
-  #open(page: PageName): void {
-    if (page === this.page) return;
-    [this.page, this.standing, this.#staleNotice] = [page, undefined, this.view.notice];
+  #fulfil(request: Request): void {
+    if (request.type === 'cancel') return;
+    if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
+    switch (request.type) {
+      case 'back':
+        return this.#dispatch(request);
+      case 'cross-next':
+        return this.#dispatch({ type: 'start-crossing' });
+      case 'hint':
+        this.#dispatch({ type: 'open', place: { page: 'board' } });
+        return void this.updateComplete.then(() => this.gameScreen?.hint());
+      case 'open':
+        if (request.page === 'review' && (request.game ?? this.view.game).status === 'playing')
+          return this.say('The review is for afterwards. Finish the game first.');
+        return this.#dispatch({ type: 'open', place: request });
+    }
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get('view');
-    if (!before) return;
-    const { game, notice } = this.view;
-    if (movedOn(before.game, game)) this.standing = this.said = undefined;
-    if (game.id !== before.game.id) this.page = 'board';
-    if (notice !== before.notice) this.#staleNotice = null;
-    if (notice !== before.notice && notice) this.said = undefined;
-  }
-
-  #message(): Message {
-    const { notice, message } = this.view;
-    const text = this.said || (notice !== this.#staleNotice && notice);
-    return text ? { text } : (this.standing ?? (this.onBoard ? message : { text: '' }));
+    if (changed.has('view'))
+      this.#dispatch({ type: 'view', before: changed.get('view'), after: this.view });
   }
 
   protected override render(): TemplateResult {
-    const { view, page } = this;
-    const { text, speaker } = this.#message();
+    const { view } = this;
+    const { page, game } = this.own.place;
+    const { id, text, speaker, lesson } = messageOf(this.own, view);
     return html`
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? html`<game-screen .game=${view.game} .coach=${view.settings.coach}></game-screen>` : PAGES[page](view)}
+        ${page === 'board' ? html`<game-screen role="application" aria-label="Game" .game=${view.game} .coach=${view.settings.coach}></game-screen>` : PAGES[page](view, game)}
         <div class="message" role="status">
-          <p>${speaker ? html`<b>${speaker}</b> ` : nothing}${text}</p>
+          ${this.#line.render(id, text, { speaker, silent: lesson })}
         </div>
       </div>
       <view-announcer .view=${view}></view-announcer>

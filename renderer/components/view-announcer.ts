@@ -6,18 +6,22 @@ import { announce } from '../announcements.ts';
 import { chime } from '../chime.ts';
 import { NO_VOICE, speak } from '../speech.ts';
 import { Component } from './component.ts';
+import { LiveText } from './live-text.ts';
 
 /** Everything that is heard as the view changes: by a screen reader, in Ami's voice, or as a chime. */
 @customElement('view-announcer')
 export class ViewAnnouncer extends Component {
   @property({ attribute: false }) view!: View;
-  #gameNews = '';
+  /** An object, so that the same words can be news twice. */
+  #gameNews = { text: '' };
   #jobNews = '';
+  readonly #line = new LiveText();
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     if (!before) return;
-    this.#gameNews = announce(before, this.view) ?? this.#gameNews;
+    const text = announce(before, this.view);
+    if (text) this.#gameNews = { text };
     this.#followJobs(before);
     this.#giveAmiVoice(before);
   }
@@ -41,7 +45,9 @@ export class ViewAnnouncer extends Component {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="unseen" aria-live="polite">${this.#gameNews}</div>
+    return html`<div class="unseen" aria-live="polite">
+        ${this.#line.render(this.#gameNews, this.#gameNews.text)}
+      </div>
       <div class="unseen" aria-live="polite">${this.#jobNews}</div>`;
   }
 }

@@ -10,7 +10,7 @@ export interface KeyboardHost {
   readonly view: View;
   readonly onBoard: boolean;
   /** The next symbol typed is crossed off instead of placed. */
-  crossing: boolean;
+  readonly crossing: boolean;
   act(action: Action): void;
   openMenu(name: string): void;
   focusMain(): void;
@@ -32,7 +32,7 @@ export class Keyboard {
     });
     document.addEventListener('mousedown', (event) => {
       this.#lastEnter = -Infinity;
-      host.crossing = false;
+      if (host.crossing) host.act({ type: 'cancel' });
       if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
         return;
       // A clicked button must not take the focus, or the next Enter would press it again.
@@ -45,9 +45,8 @@ export class Keyboard {
     const host = this.#host;
     const { game, settings, platform } = host.view;
     if (event.key === 'Escape') {
-      if (host.crossing) host.crossing = false;
-      else if (!event.repeat)
-        host.act(host.onBoard ? { type: 'minimise' } : { type: 'open', page: 'board' });
+      if (host.crossing) host.act({ type: 'cancel' });
+      else if (!event.repeat) host.act({ type: host.onBoard ? 'minimise' : 'back' });
       return true;
     }
     const pressed = acceleratorOf(event, platform);

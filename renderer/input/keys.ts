@@ -10,6 +10,8 @@ export const hasModifier = ({ ctrlKey, altKey, metaKey }: Key): boolean =>
 /** The letter on the key; where the layout has no Latin letters, the one in that place on QWERTY. */
 function letterOf({ key, code }: Key): string | undefined {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  // Turkish has an i with a dot and one without, in both cases.
+  if (key === 'ı' || key === 'İ') return 'I';
   const otherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return otherScript ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
 }
@@ -20,7 +22,7 @@ function digitOf({ key, code }: Key): string | undefined {
 }
 
 /** Any letter or digit, on the board or not, so that a wrong one can be refused with a reason. */
-export function symbolOf(event: Key, { layout }: Board): string | undefined {
+export function symbolOf(event: Key, { layout }: Pick<Board, 'layout'>): string | undefined {
   if (hasModifier(event)) return undefined;
   if (layout === 'masterbrain') return digitOf(event) ?? letterOf(event);
   return letterOf(event) ?? /^\d$/.exec(event.key)?.[0];
@@ -47,8 +49,10 @@ export function acceleratorOf(event: Key, platform: string): string | undefined 
   const named = /^(?:F\d+|Page(?:Up|Down)|Home|End|Insert|Space)$|(?<=^Arrow)\w+/.exec(
     event.code,
   )?.[0];
-  const key = letterOf(event) ?? named ?? /^(?:Key|Digit)(\w)$/.exec(event.code)?.[1];
   const mac = platform === 'darwin';
+  // Option turns a letter into another character, so only then does the key's place stand in.
+  const byPlace = mac && event.altKey ? /^(?:Key|Digit)(\w)$/ : /^Digit(\d)$/;
+  const key = letterOf(event) ?? named ?? byPlace.exec(event.code)?.[1];
   const modifiers = [
     (mac ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
     mac ? event.ctrlKey && 'Ctrl' : event.metaKey && 'Super',
@@ -56,4 +60,13 @@ export function acceleratorOf(event: Key, platform: string): string | undefined 
     event.shiftKey && 'Shift',
   ];
   return key && [...modifiers, key].filter(Boolean).join('+');
+}
+
+/** Has a text field read keys as the board does. */
+export function typeAsSymbol(event: KeyboardEvent, board: Pick<Board, 'layout'>): void {
+  const [symbol, field] = [symbolOf(event, board), event.target];
+  if (!symbol || symbol === event.key.toUpperCase() || !(field instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  field.setRangeText(symbol, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+  field.dispatchEvent(new Event('input'));
 }

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { alphabet, describeBoard } from '../../shared/board.ts';
 import { hueOf } from '../components/pegs.ts';
+import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
 
 @customElement('challenge-page')
@@ -27,6 +28,7 @@ export class ChallengePage extends Page {
             data-focus
             autocomplete="off"
             .value=${live(this.code)}
+            @keydown=${(event: KeyboardEvent) => typeAsSymbol(event, board)}
             @input=${({ target }: { target: HTMLInputElement }) => (this.code = target.value)}
           />
         </label>

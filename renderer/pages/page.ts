@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/view.ts';
-import { Component, firstClick } from '../components/component.ts';
+import { Component } from '../components/component.ts';
 
 export function card(figure: string | number, caption: string): TemplateResult {
   return html`<div class="card"><b>${figure}</b> ${caption}</div>`;
@@ -12,26 +12,17 @@ export abstract class Page extends Component {
   @property({ attribute: false }) view!: View;
   #arrived = false;
 
-  protected frame(
-    title: string,
-    body: unknown,
-    actions: unknown = nothing,
-    back = (): void => this.close(),
-  ): TemplateResult {
+  protected frame(title: string, body: unknown, actions: unknown = nothing): TemplateResult {
     return html`
       <main class="page" tabindex="0" aria-labelledby="page-title">
         <h1 id="page-title">${title}</h1>
         ${body}
       </main>
       <footer>
-        <button class="button back" @click=${firstClick(back)}>Back</button>
+        <button class="button back" @click=${this.once({ type: 'back' })}>Back</button>
         ${actions}
       </footer>
     `;
-  }
-
-  protected close(): void {
-    this.act({ type: 'open', page: 'board' });
   }
 
   /** On arrival, and whenever the control that had the keyboard has gone. */

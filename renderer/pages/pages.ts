@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { PageName } from '../../shared/bridge.ts';
-import type { View } from '../../shared/view.ts';
+import type { PlayedGame, View } from '../../shared/view.ts';
 import './about-page.ts';
 import './challenge-page.ts';
 import './custom-board-page.ts';
@@ -12,14 +12,23 @@ import './shortcut-page.ts';
 import './statistics-page.ts';
 import './you-hide-page.ts';
 
-export const PAGES: Record<Exclude<PageName, 'board'>, (view: View) => TemplateResult> = {
+export const PAGES: Record<
+  Exclude<PageName, 'board'>,
+  (view: View, game?: PlayedGame) => TemplateResult
+> = {
   help: (view) => html`<help-page .view=${view}></help-page>`,
   about: () => html`<about-page></about-page>`,
   'play-id': () => html`<play-id-page></play-id-page>`,
   jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
-  review: (view) => html`<review-page .game=${view.game}></review-page>`,
-  'you-hide': (view) => html`<you-hide-page .view=${view}></you-hide-page>`,
-  statistics: (view) => html`<statistics-page .view=${view}></statistics-page>`,
+  review: (view, game) =>
+    html`<review-page .game=${game ?? view.game} .past=${Boolean(game)}></review-page>`,
+  'you-hide': (view) =>
+    html`<you-hide-page role="application" aria-label="You hide" .view=${view}></you-hide-page>`,
+  statistics: (view, game) =>
+    html`<statistics-page
+      .view=${view}
+      .board=${game?.board ?? view.game.board}
+    ></statistics-page>`,
   'custom-board': (view) => html`<custom-board-page .view=${view}></custom-board-page>`,
   challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
   shortcut: (view) => html`<shortcut-page .view=${view}></shortcut-page>`,

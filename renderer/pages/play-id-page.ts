@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { formatGameId, parseGameId } from '../../shared/game-id.ts';
 import { attempt, InputError } from '../../shared/input-error.ts';
+import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
 
 @customElement('play-id-page')
@@ -13,7 +14,8 @@ export class PlayIdPage extends Page {
       'Play game ID',
       html`<form id="play-id" @submit=${this.#play}>
         <label class="field"
-          >Game ID <input data-focus autocomplete="off" placeholder="XXXX-XXXX"
+          >Game ID
+          <input data-focus autocomplete="off" placeholder="XXXX-XXXX" @keydown=${this.#type}
         /></label>
         <p class="quiet">
           Type an ID, or paste a whole message that has one. It replaces the unfinished game on its
@@ -22,6 +24,13 @@ export class PlayIdPage extends Page {
       </form>`,
       html`<button class="button primary" form="play-id">Play</button>`,
     );
+  }
+
+  #type(event: KeyboardEvent): void {
+    // AZERTY has its dash on the 6 key.
+    const isTheDash =
+      event.key === '-' && (event.code !== 'Digit6' || this.input.value.length === 4);
+    if (!isTheDash) typeAsSymbol(event, { layout: 'masterbrain' });
   }
 
   #play(event: SubmitEvent): void {

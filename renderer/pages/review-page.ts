@@ -32,8 +32,8 @@ function explainMarks(marks: readonly Mark[]): string {
 @customElement('review-page')
 export class ReviewPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
-  /** Set when the game is one from the history, to go back to where it was chosen. */
-  @property({ attribute: false }) onBack: (() => void) | undefined;
+  /** The game is one from the history. */
+  @property({ attribute: false }) past = false;
   @state() private judged: ReviewedRow[] = [];
   @state() private selected: number | undefined;
   readonly #solver = new Solver(this, (text) => this.say(text));
@@ -63,13 +63,12 @@ export class ReviewPage extends Page {
         ${rows.length > 0 ? html`<p class="quiet">Select a row to trace its squares.</p>` : nothing}
         ${progressOf(this.#solver, this.judged.length / rows.length)}
       `,
-      this.onBack
+      this.past
         ? nothing
         : html`<button class="button" @click=${() => this.act({ type: 'share' })}>Share</button>
             <button class="button primary" @click=${this.once({ type: 'next-game' })}>
               New game
             </button>`,
-      this.onBack,
     );
   }
 

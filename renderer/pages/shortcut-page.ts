@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { commandsIn, describeShortcut, menus } from '../../shared/commands.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
-import { acceleratorOf, hasModifier } from '../input/keys.ts';
+import { acceleratorOf } from '../input/keys.ts';
 import { Page } from './page.ts';
 
 @customElement('shortcut-page')
@@ -49,8 +49,6 @@ export class ShortcutPage extends Page {
       (command) => command.shortcut === shortcut,
     );
     if (taken) this.say(`Sidemind already uses those keys for ${taken.label.replace('…', '')}.`);
-    else if (hasModifier(event) || /F\d+$/.test(shortcut))
-      this.act({ type: 'set-shortcut', shortcut });
-    else this.say('Hold Ctrl or Alt too, or that key would stop typing everywhere.');
+    else this.act({ type: 'set-shortcut', shortcut });
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { boardKey, describeBoard, presetOf } from '../../shared/board.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { type Board, boardKey, describeBoard, presetOf } from '../../shared/board.ts';
 import { skillOf } from '../../shared/coaching.ts';
 import { describeResult } from '../../shared/game.ts';
 import type { BoardStatistics, RecentGame, Statistics } from '../../shared/statistics.ts';
@@ -10,7 +10,6 @@ import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { Solver } from '../solver/solver.ts';
 import { card, Page } from './page.ts';
-import './review-page.ts';
 
 /** Judging a game takes a search, so it is done once. By game id. */
 const skills = new Map<string, number>();
@@ -20,14 +19,15 @@ const countsForSkill = ({ status, assisted, replayed }: RecentGame): boolean =>
 
 @customElement('statistics-page')
 export class StatisticsPage extends Page {
+  /** The board to open on. */
+  @property({ attribute: false }) board!: Board;
   @state() private stats: Statistics | undefined;
   @state() private chosen: string | undefined;
   @state() private par: number | undefined;
-  @state() private reviewing: RecentGame | undefined;
   readonly #solver = new Solver(this, (text) => this.say(text));
 
   get #shown(): BoardStatistics | undefined {
-    const key = this.chosen ?? boardKey(this.view.game.board);
+    const key = this.chosen ?? boardKey(this.board);
     return this.stats?.boards.find(({ board }) => boardKey(board) === key) ?? this.stats?.boards[0];
   }
 
@@ -50,7 +50,7 @@ export class StatisticsPage extends Page {
 
   /** The figures appear at once; what needs the solver fills in. */
   #show(key: string | undefined): void {
-    [this.chosen, this.par, this.reviewing] = [key, undefined, undefined];
+    [this.chosen, this.par] = [key, undefined];
     const shown = this.#shown;
     if (!shown) return;
     this.#solver.run(async (ask) => {
@@ -63,11 +63,6 @@ export class StatisticsPage extends Page {
   }
 
   protected override render(): TemplateResult {
-    if (this.reviewing)
-      return html`<review-page
-        .game=${this.reviewing}
-        .onBack=${() => this.#show(this.chosen)}
-      ></review-page>`;
     const shown = this.#shown;
     return this.frame(
       'Statistics',
@@ -143,12 +138,8 @@ export class StatisticsPage extends Page {
 
   #recentGame(game: RecentGame): TemplateResult {
     const tags = (['daily', 'assisted', 'replayed'] as const).filter((tag) => game[tag]);
-    const review = (): void => {
-      this.#solver.cancel();
-      this.reviewing = game;
-    };
     return html`<li>
-      <button @click=${review}>
+      <button @click=${() => this.act({ type: 'open', page: 'review', game })}>
         <span
           >${game.status === 'playing' ? '' : describeResult(game.status, game.rows.length)}</span
         >

@@ -15,7 +15,7 @@ import { formatCount, listOf } from '../../shared/text.ts';
 import { firstClick } from '../components/component.ts';
 import { clueBox, pegs, repeated } from '../components/pegs.ts';
 import { DOUBLED_MS } from '../input/keyboard.ts';
-import { hasModifier, symbolOf } from '../input/keys.ts';
+import { hasModifier, symbolOf, typeAsSymbol } from '../input/keys.ts';
 import { progressOf } from '../solver/progress.ts';
 import { type Ask, Solver } from '../solver/solver.ts';
 import { Page } from './page.ts';
@@ -126,7 +126,13 @@ export class YouHidePage extends Page {
 
   #codeForm(): TemplateResult {
     return html`<form @submit=${this.#findWrongClue}>
-      <label class="field">Your code <input name="code" autocomplete="off" /></label>
+      <label class="field"
+        >Your code
+        <input
+          name="code"
+          autocomplete="off"
+          @keydown=${(event: KeyboardEvent) => typeAsSymbol(event, this.#board)}
+      /></label>
       <button class="button">Find the wrong clue</button>
     </form>`;
   }
@@ -138,7 +144,7 @@ export class YouHidePage extends Page {
 
   #onKey(event: KeyboardEvent): void {
     if (!this.#asked || hasModifier(event) || event.repeat) return;
-    const key = symbolOf(event, { ...this.#board, layout: 'masterbrain' }) ?? event.key;
+    const key = symbolOf(event, { layout: 'masterbrain' }) ?? event.key;
     const colour = key === 'B' ? 'black' : key === 'W' ? 'white' : undefined;
     const onControl = event.target instanceof HTMLButtonElement;
     if (colour)

@@ -72,6 +72,8 @@ test('earlier runs give an estimate, kept under a hash', async ({ game, env, hom
   await expect(strip(game)).toContainText('overdue');
   await second.exit(1);
 
+  // Windows keeps Chromium's files locked while it runs.
+  await game.app.close();
   const files = readdirSync(home, { recursive: true })
     .map((name) => join(home, name))
     .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());

@@ -85,7 +85,13 @@ test('a first start and a full game make no network request', async ({ launch, h
   await game.page.getByRole('textbox').pressSequentially('mispelt wrds ');
   await game.app.close();
 
-  const { constants, events } = JSON.parse(readFileSync(file, 'utf8'));
+  // Chromium can exit before it has closed the list; each event is a whole line.
+  const [head, ...lines] = readFileSync(file, 'utf8').split('\n');
+  const { constants } = JSON.parse(head.replace(/,$/, '}'));
+  const events = lines
+    .filter((line) => /^\{.*\}\]?,?$/.test(line))
+    .map((line) => JSON.parse(line.replace(/\]?,?$/, '')));
+  expect(events.length).toBeGreaterThan(0);
   const names = new Map(
     Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]),
   );

@@ -59,6 +59,21 @@ test('the shortcut is changed and turned off, and a clash is reported', async ({
   removeFolder(elsewhere);
 });
 
+test('the shortcut follows its letter to a new layout', async ({ desktop, game, real }) => {
+  await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
+  await expect.poll(desktop.focused).toBe(real.id);
+  try {
+    // AZERTY has M where QWERTY has its semicolon.
+    const press = () => {
+      desktop.x('setxkbmap', 'fr');
+      desktop.xdotool('key', 50, 'sleep', 0.3, 'key', '37+64+50+47');
+    };
+    await until(() => desktop.windows().length === 0 || press(), 15_000, 500);
+  } finally {
+    desktop.x('setxkbmap', 'us');
+  }
+});
+
 test('Escape hands the keyboard back, toggle returns, and jump never takes it', async ({
   desktop,
   work,

@@ -84,3 +84,23 @@ test('pegs are dragged, rows reused, and a right click holds or crosses off', as
   await real.click(game.button('Reuse row 1'));
   await game.expectEntry('[C]DEF');
 });
+
+test('the Challenge and game ID fields read Russian keys as the board does', async ({
+  desktop,
+  game,
+  real,
+}) => {
+  await expect.poll(desktop.focused).toBe(real.id);
+  try {
+    for (const item of ['Challenge a friend…', 'Play game ID…']) {
+      await game.menu('Game', item);
+      await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(item.slice(0, -1));
+      await expect(game.page.getByRole('textbox')).toBeFocused();
+      desktop.x('setxkbmap', 'ru');
+      desktop.xdotool('key', 38, 40);
+      await expect(game.page.getByRole('textbox')).toHaveValue('AD');
+    }
+  } finally {
+    desktop.x('setxkbmap', 'us');
+  }
+});

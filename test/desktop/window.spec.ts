@@ -4,7 +4,8 @@ import { root } from '../../build/setup/shell.js';
 import { monitorOf, MONITORS } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
-import { family, isAlive, ROOT_FLAGS, start, until } from '../support/processes.ts';
+import { quitFromMenu } from '../support/player.ts';
+import { isAlive, ROOT_FLAGS, start, until } from '../support/processes.ts';
 
 const SIZE = { width: 256, height: 540 };
 
@@ -124,22 +125,7 @@ test('unplugging or shrinking a monitor, or starting without it, brings the wind
 });
 
 test('Project > Quit, by pointer, leaves no process behind', async ({ desktop, game, real }) => {
-  const processes = family(game.pid);
-  await real.click(game.button('Project'));
-  const menu = desktop.box(await until(() => desktop.openMenus()[0]));
-  desktop.xdotool(
-    'mousemove',
-    menu.x + 60,
-    menu.y + menu.height - 40,
-    'mousemove',
-    menu.x + 60,
-    menu.y + menu.height - 26,
-    'sleep',
-    0.3,
-    'click',
-    1,
-  );
-  await expect.poll(() => processes.filter(isAlive)).toEqual([]);
+  await quitFromMenu(desktop, { id: real.id, pid: game.pid });
 });
 
 test('the menus open from the keyboard, and Ctrl+Q quits', async ({ desktop, game, real }) => {

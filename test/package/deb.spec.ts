@@ -5,7 +5,8 @@ import { root } from '../../build/setup/shell.js';
 import { readHistory } from '../../electron/store/history.ts';
 import { monitorOf } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { family, isAlive, output, start, until } from '../support/processes.ts';
+import { expectSandboxed, quitFromMenu } from '../support/player.ts';
+import { output, start, until } from '../support/processes.ts';
 
 const artifact = (ending) =>
   join(
@@ -108,22 +109,6 @@ test('an ordinary user plays, jumps, quits, reinstalls and is left with only the
     await expect.poll(desktop.focused).toBe(window.id);
     return window;
   }
-  function expectSandboxed(pid) {
-    const read = (process, file) =>
-      isAlive(process) ? readFileSync(`/proc/${process}/${file}`, 'utf8') : '';
-    // The renderer is in a process namespace of its own, behind a system call filter.
-    expect(family(pid).map((process) => read(process, 'status'))).toContainEqual(
-      expect.stringMatching(/^NSpid:\t\d+\t\d+.*^Seccomp:\t2/ms),
-    );
-  }
-  async function quitFromMenu({ id, pid }) {
-    const processes = family(pid);
-    desktop.xdotool('mousemove', '--window', id, 28, 16, 'click', 1);
-    await until(() => desktop.openMenus().length);
-    desktop.xdotool('key', 'Up', 'Return');
-    await expect.poll(() => processes.filter(isAlive)).toEqual([]);
-  }
-
   try {
     let window = await open('gio', 'launch', ENTRY);
     expectSandboxed(window.pid);
@@ -137,7 +122,7 @@ test('an ordinary user plays, jumps, quits, reinstalls and is left with only the
     desktop.xdotool('key', 'ctrl+n', 'type', 'abc');
     desktop.xdotool('mousemove', '--window', window.id, 224, 16, 'click', 1);
     await expect.poll(() => monitorOf(desktop.box(window.id))).toBe(1);
-    await quitFromMenu(window);
+    await quitFromMenu(desktop, window);
 
     output('dpkg', ['-i', artifact('.deb')]);
     // Without user namespaces, as on Ubuntu 24.04, only the setuid helper can sandbox it.
@@ -146,7 +131,7 @@ test('an ordinary user plays, jumps, quits, reinstalls and is left with only the
     expect(monitorOf(desktop.box(window.id))).toBe(1);
     desktop.xdotool('type', 'd\r');
     await expect.poll(() => current().game.moves).toEqual(['ABCD']);
-    await quitFromMenu(window);
+    await quitFromMenu(desktop, window);
   } finally {
     await start('sidemind', ['quit'], asUser).done;
   }

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from './folders.ts';
-import { output, stop, until } from './processes.ts';
+import { observe } from './observe.ts';
+import { stop, until } from './processes.ts';
 
 export const MONITORS = [
   { name: 'DUMMY0', x: 0, y: 0, width: 1920, height: 1080 },
@@ -38,7 +39,8 @@ export const monitorOf = (box, monitors = MONITORS) =>
       box.y + box.height <= y + height,
   );
 
-export async function startDesktop() {
+/** The X server alone. Programs given to `own` are stopped with it. */
+export async function startScreen(changes = {}) {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'xorg.conf'), CONFIG);
   const files = ['-config', join(folder, 'xorg.conf'), '-logfile', join(folder, 'log')];
@@ -58,12 +60,15 @@ export async function startDesktop() {
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     SPEECHD_ADDRESS: `unix_socket:${join(folder, 'no-speech')}`,
     SPEECHD_CMD: '/bin/false',
+    ...changes,
   };
-  const x = (command, ...args) => output(command, args, { env });
+  const programs = [server];
+  const seen = observe(env);
+  const { x } = seen;
 
   const desktop = {
-    env,
-    x,
+    ...seen,
+    folder,
     xdotool: (...args) => x('xdotool', ...args),
     xrandr(...args) {
       x('xrandr', ...args);
@@ -87,44 +92,9 @@ export async function startDesktop() {
         .map(([width, height, left, top]) => ({ x: left, y: top, width, height })),
     resetMonitors: () => MONITORS.forEach((monitor) => desktop.plugIn(monitor)),
 
-    /** The windows that the window manager manages, hidden ones left out. */
-    windows: (title = 'Sidemind') =>
-      x('wmctrl', '-lp')
-        .split('\n')
-        .filter((line) => line.endsWith(` ${title}`))
-        .map((line) => line.split(/\s+/))
-        .map(([id, , pid]) => ({ id: Number(id), pid: Number(pid) })),
-    window: async (title?) => (await until(() => desktop.windows(title)[0])).id,
-    box(id) {
-      const info = x('xwininfo', '-id', id);
-      const read = (label) => Number(new RegExp(`${label}: +(-?\\d+)`).exec(info)[1]);
-      return {
-        x: read('Absolute upper-left X'),
-        y: read('Absolute upper-left Y'),
-        width: read('Width'),
-        height: read('Height'),
-      };
-    },
-    property: (id, name) => x('xprop', '-id', id, name),
-    focused: () => Number(/0x\w+/.exec(x('xprop', '-root', '_NET_ACTIVE_WINDOW'))?.[0]),
-    /** Menus are unmanaged windows; this counts those on screen. */
-    openMenus: () =>
-      [...x('xwininfo', '-root', '-children').matchAll(/^ +(0x\w+) .* \d{3}x\d{2,}\+/gm)]
-        .filter(([, id]) => {
-          try {
-            return (
-              /IsViewable/.test(x('xwininfo', '-id', id)) &&
-              /_MENU/.test(desktop.property(id, '_NET_WM_WINDOW_TYPE'))
-            );
-          } catch {
-            return false;
-          }
-        })
-        .map(([, id]) => Number(id)),
-
+    own: (program) => (programs.unshift(program), program),
     async stop() {
-      await stop(manager);
-      await stop(server);
+      for (const program of programs) await stop(program);
       removeFolder(folder);
     },
   };
@@ -144,10 +114,15 @@ export async function startDesktop() {
     for (const { name } of MONITORS) x('xrandr', '--addmode', name, modeOf(mode));
   }
   desktop.resetMonitors();
-  const manager = spawn('openbox', ['--config-file', '/etc/xdg/openbox/rc.xml'], {
-    env,
-    stdio: 'ignore',
-  });
-  await until(() => x('wmctrl', '-m'));
+  return desktop;
+}
+
+export async function startDesktop() {
+  const desktop = await startScreen();
+  const { env } = desktop;
+  desktop.own(
+    spawn('openbox', ['--config-file', '/etc/xdg/openbox/rc.xml'], { env, stdio: 'ignore' }),
+  );
+  await until(() => desktop.x('wmctrl', '-m'));
   return desktop;
 }

@@ -3,6 +3,7 @@ import { startDesktop } from './desktop.ts';
 import { removeFolder, scratchFolder } from './folders.ts';
 import { launchGame, sidemind } from './game.ts';
 import { start, stop } from './processes.ts';
+import { realInput } from './real-input.ts';
 
 export { expect };
 
@@ -68,57 +69,7 @@ export const test = base.extend({
   async real({ desktop, game }, use) {
     const id = await desktop.window();
     await expect.poll(desktop.focused).toBe(id);
-    const centre = async (locator) => {
-      const [box, window, width] = [
-        await locator.boundingBox(),
-        desktop.box(id),
-        await game.page.evaluate(() => innerWidth),
-      ];
-      const zoom = window.width / width;
-      return [
-        Math.round(window.x + (box.x + box.width / 2) * zoom),
-        Math.round(window.y + (box.y + box.height / 2) * zoom),
-      ];
-    };
-    await use({
-      id,
-      centre,
-      box: () => desktop.box(id),
-      click: async (locator, ...options) =>
-        desktop.xdotool(
-          'mousemove',
-          ...(await centre(locator)),
-          'click',
-          ...(options.length ? options : [1]),
-        ),
-      drag([x, y], [toX, toY]) {
-        // A window manager needs to see the pointer travel, and time to take it over.
-        const path = [0.1, 0.3, 0.6, 1].flatMap((part) => [
-          'mousemove',
-          Math.round(x + (toX - x) * part),
-          Math.round(y + (toY - y) * part),
-          'sleep',
-          0.05,
-        ]);
-        desktop.xdotool(
-          'mousemove',
-          x - 8,
-          y,
-          'mousedown',
-          1,
-          'sleep',
-          0.1,
-          'mousemove',
-          x,
-          y,
-          'sleep',
-          0.2,
-          ...path,
-          'mouseup',
-          1,
-        );
-      },
-    });
+    await use(realInput(desktop, game, id));
     desktop.resetMonitors();
   },
 });

@@ -15,6 +15,7 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
     args: [root, ...ROOT_FLAGS, ...args],
     env,
     colorScheme: null,
+    chromiumSandbox: process.getuid?.() !== 0,
   });
   const page = await app.firstWindow();
   const errors = [];

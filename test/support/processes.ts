@@ -40,7 +40,9 @@ export const output = (command, args, options = {}) =>
 export async function stop(child) {
   if (child.exitCode !== null || child.signalCode !== null) return;
   child.kill();
+  const insist = setTimeout(() => child.kill('SIGKILL'), 3000);
   await once(child, 'exit');
+  clearTimeout(insist);
 }
 
 function stat(pid) {

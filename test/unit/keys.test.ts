@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../renderer/input/keys.ts';
-import { commandsIn, menus } from '../../shared/commands.ts';
+import { parseCode } from '../../shared/code.ts';
+import { commandsIn, globalShortcutProblem, menus } from '../../shared/commands.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import { boardOf } from '../support/boards.ts';
 
@@ -34,3 +35,32 @@ test('no two commands share a shortcut, and none is a bare letter', () => {
   expect(shortcuts).toEqual([...new Set(shortcuts)]);
   for (const shortcut of shortcuts) expect(shortcut).toMatch(/^(CmdOrCtrl\+|F\d)/);
 });
+
+test('a shortcut goes by the key’s place only where the layout has no Latin letters', () => {
+  const ctrl = (key, code) => acceleratorOf({ key, code, ctrlKey: true }, 'linux');
+  // Dvorak has its apostrophe where QWERTY has Q, and its Q where QWERTY has X.
+  expect([ctrl("'", 'KeyQ'), ctrl('q', 'KeyX')]).toEqual([undefined, 'CmdOrCtrl+Q']);
+  expect([ctrl('ç', 'KeyN'), ctrl('т', 'KeyN')]).toEqual([undefined, 'CmdOrCtrl+N']);
+});
+
+test.each(['i', 'I', 'ı', 'İ'])('Turkish %s is the letter I', (key) => {
+  expect(symbolOf({ key, code: 'Quote' }, boardOf('wbmind-10'))).toBe('I');
+  expect(parseCode(boardOf('wbmind-10'), `abc${key}`)).toBe('ABCI');
+});
+
+test.each([
+  ['CmdOrCtrl+C', 'linux', 'Ctrl+C is taken: other programs need it. Hold both Ctrl and Alt.'],
+  ['Alt+G', 'linux', 'Alt+G is taken'],
+  ['CmdOrCtrl+Shift+T', 'darwin', 'Hold both Cmd and Option'],
+  ['F5', 'linux', 'F5 is taken'],
+  ['CmdOrCtrl+Alt+E', 'win32', 'types a character'],
+])('%s may not be the global shortcut on %s', (shortcut, platform, reason) => {
+  expect(globalShortcutProblem(shortcut, platform)).toContain(reason);
+});
+
+test.each(['CmdOrCtrl+Alt+Y', 'Super+M', 'F13', DEFAULT_SETTINGS.shortcut])(
+  '%s may',
+  (shortcut) => {
+    expect(globalShortcutProblem(shortcut, 'linux')).toBeUndefined();
+  },
+);

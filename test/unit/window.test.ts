@@ -112,7 +112,6 @@ describe('platforms', () => {
     const calls = [];
     const window = {
       setAlwaysOnTop: (...args) => calls.push(args),
-      isVisibleOnAllWorkspaces: () => false,
       setVisibleOnAllWorkspaces: (...args) => calls.push(args),
     };
     applyFloating(window, platform, { ...DEFAULT_SETTINGS, ...settings });
@@ -120,8 +119,10 @@ describe('platforms', () => {
   }
 
   test('levels, and full-screen apps on macOS only when asked', () => {
-    expect(floated('win32', { overFullScreen: true })).toEqual([[true, 'pop-up-menu']]);
-    expect(floated('darwin', {})).toEqual([[true, 'floating']]);
+    const everywhere = [true, { visibleOnFullScreen: false }];
+    expect(floated('win32', { overFullScreen: true })).toEqual([[true, 'pop-up-menu'], everywhere]);
+    expect(floated('darwin', {})).toEqual([[true, 'floating'], everywhere]);
+    expect(floated('linux', { everyWorkspace: false })[1][0]).toBe(false);
     expect(floated('darwin', { overFullScreen: true })[1]).toEqual([
       true,
       { visibleOnFullScreen: true },

@@ -9,8 +9,9 @@ import { distFolder } from '../../dist.ts';
 import { connectToApp } from '../../link/client.ts';
 import { hasDisplay } from '../../link/launch-flags.ts';
 import { writeLine } from '../../link/lines.ts';
+import { causeOf } from '../../store/errors.ts';
 import { homeFolder } from '../../store/home.ts';
-import { warn } from '../warn.ts';
+import { warn, writeToStderr } from '../warn.ts';
 
 /** A command that is over by then costs one connection, and no hashing. */
 const FIRST_CONTACT_MS = 40;
@@ -27,8 +28,12 @@ export interface Followed {
   readonly identity?: () => string[];
 }
 
-/** Hands the slow part, starting the app, to a process that can outlive this one. */
-function sendCourier(result: JobReport | undefined, onFailure?: () => void): void {
+/**
+ * Hands the slow part, starting the app, to a process that can outlive this one. It gets a pipe of
+ * its own for complaints: holding ours would keep the job's reader waiting.
+ */
+function sendCourier(result?: JobReport): void {
+  const complain = (error: unknown): void => warn(`Cannot open the window: ${causeOf(error)}.`);
   try {
     const env = {
       ...process.env,
@@ -38,15 +43,14 @@ function sendCourier(result: JobReport | undefined, onFailure?: () => void): voi
     };
     spawn(process.execPath, [join(distFolder, 'courier.cjs')], {
       detached: true,
-      stdio: 'ignore',
+      stdio: ['ignore', 'ignore', 'pipe'],
       windowsHide: true,
       env,
     })
-      .on('error', () => onFailure?.())
-      .on('exit', (code) => code === 0 || onFailure?.())
-      .unref();
-  } catch {
-    onFailure?.();
+      .on('error', complain)
+      .stderr.on('data', (text: Buffer) => writeToStderr(text.toString()));
+  } catch (error) {
+    complain(error);
   }
 }
 
@@ -132,9 +136,6 @@ export class Reporter {
     this.#summoned = true;
     if (!hasDisplay(process.platform, process.env))
       warn('There is no display, so this job is not shown.');
-    else
-      sendCourier(undefined, () =>
-        warn('The window could not be opened. Run `sidemind` to see why.'),
-      );
+    else sendCourier();
   }
 }

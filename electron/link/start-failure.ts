@@ -1,0 +1,33 @@
+// Why the app died as it started, read from what it wrote.
+import { dirname, join } from 'node:path';
+import { printable } from '../../shared/text.ts';
+
+const forShell = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+/** The cause and its cure, for the failures that have one. */
+export function knownFailure(
+  output: string,
+  executable: string,
+  unsandboxed: string,
+): string | undefined {
+  if (/SUID sandbox helper binary|No usable sandbox/.test(output)) {
+    const helper = forShell(join(dirname(executable), 'chrome-sandbox'));
+    return `This system keeps user namespaces from Chromium's sandbox, as Ubuntu does from 24.04.
+To give the sandbox its setuid helper instead, run this once:
+  sudo chown root ${helper} && sudo chmod 4755 ${helper}
+Or choose to play without the sandbox:
+  ${unsandboxed}`;
+  }
+  const library = /error while loading shared libraries: ([^:]+)/.exec(output)?.[1];
+  if (library) return `The system lacks the library ${library}. Install the package that has it.`;
+  if (/Missing X server|Failed to connect to Wayland display/.test(output))
+    return 'The display cannot be reached. Check DISPLAY or WAYLAND_DISPLAY.';
+  return undefined;
+}
+
+/** Chromium logs much that is harmless, so a fatal line or one of ours goes before the last. */
+export function lastWords(output: string): string | undefined {
+  const lines = output.split('\n').filter((line) => line.trim());
+  const line = lines.findLast((each) => /^sidemind: |:FATAL:/.test(each)) ?? lines.at(-1);
+  return line && printable(line.replace(/^sidemind: |^\[.*?\] /, ''), 300);
+}

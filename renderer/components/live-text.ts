@@ -1,0 +1,19 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+/** A line for a live region, which is read out once for each id. */
+export class LiveText {
+  #id: unknown;
+  #padded = false;
+
+  render(id: unknown, text: string, { speaker = '', silent = false } = {}): unknown {
+    // Orca drops words that it has just said, so every other message ends in a no-break space.
+    if (id !== this.#id && text && !silent) this.#padded = !this.#padded;
+    this.#id = id;
+    const line = text && this.#padded ? `${text}\u00a0` : text;
+    return keyed(
+      id,
+      html`<p aria-hidden=${silent || nothing}>${speaker && html`<b>${speaker}</b> `}${line}</p>`,
+    );
+  }
+}

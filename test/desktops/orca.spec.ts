@@ -1,0 +1,64 @@
+// A whole game, against what a real screen reader says.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until } from '../support/processes.ts';
+import { expect, test } from './fixtures.ts';
+
+/** Orca speaks through a real server, whose log has each utterance as it arrives. */
+async function startOrca(desktop) {
+  const { folder, env } = desktop;
+  const config = join(folder, '.config/speech-dispatcher');
+  mkdirSync(config, { recursive: true });
+  writeFileSync(join(folder, '.libao'), 'default_driver=null\n');
+  writeFileSync(join(config, 'speechd.conf'), 'AudioOutputMethod "libao"\n');
+  const socket = env.SPEECHD_ADDRESS.split(':')[1];
+  desktop.launch('speech-dispatcher', '-s', '-t0', '-l5', '-L', folder, '-S', socket);
+  const log = () => readFileSync(join(folder, 'speech-dispatcher.log'), 'utf8');
+  await until(() => log().includes('waiting for clients'));
+  desktop.launch('orca');
+  const spoken = () =>
+    [...log().matchAll(/Queueing message \|(.*?)\| with priority/gs)]
+      .map(([, text]) => text.replace(/<.*?>/g, '').trim())
+      .filter(Boolean);
+  await until(() => spoken().join().includes('Screen reader on'));
+  return spoken;
+}
+
+test('a whole game is played by ear', async ({ desktop, launch, work }) => {
+  const spoken = await startOrca(desktop);
+  const game = await launch();
+  /** Presses keys, and returns all that was said up to the words expected. */
+  async function hear(keys, words) {
+    const before = spoken().length;
+    if (keys) desktop.xdotool('key', ...keys.split(' '));
+    const heard = () => spoken().slice(before).join(' | ');
+    await expect.poll(heard, `after ${keys}`).toMatch(words);
+    return heard();
+  }
+  async function guess(code, clue) {
+    for (const [i, letter] of [...code].entries())
+      await hear(letter.toLowerCase(), `${letter} in position ${i + 1}`);
+    return hear('Return', clue);
+  }
+
+  await expect.poll(() => spoken().join()).toMatch('Focus mode');
+  await Promise.all([hear('', 'New game'), game.play('ABBC')]);
+  await guess('ABCD', 'Guess 1: ABCD, 2 black, 1 white');
+  for (let twice = 0; twice < 2; twice++) await hear('z', 'is not on this board');
+
+  await hear('F1', 'How to play');
+  await hear('Escape', 'Board');
+  await guess('FFEE', 'Guess 2: FFEE, 0 black, 0 white');
+
+  await hear('alt+Tab', /Work|inaccessible|tab/i);
+  await work.expectKeyboard();
+  await hear('alt+Tab', 'Try 3 of 10');
+  await hear('ctrl+j', 'Jumped to monitor 2 of 3');
+  await hear('ctrl+alt+shift+m', '');
+  await until(() => desktop.windows().length === 0);
+  await hear('ctrl+alt+shift+m', 'Try 3 of 10');
+
+  await guess('ABBC', /Cracked in 3/);
+  for (let twice = 0; twice < 2; twice++) await hear('ctrl+n', 'New game');
+  expect(spoken().filter((words) => words.includes('Click'))).toEqual([]);
+});

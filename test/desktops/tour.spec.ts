@@ -1,0 +1,136 @@
+// One short tour of each desktop, with a real pointer and keyboard and the sandbox on.
+import { monitorOf } from '../support/desktop.ts';
+import { heldJob } from '../support/jobs.ts';
+import { expectSandboxed, quitFromMenu } from '../support/player.ts';
+import { until } from '../support/processes.ts';
+import { realInput } from '../support/real-input.ts';
+import { expect, test } from './fixtures.ts';
+
+const SHORTCUT = 'ctrl+alt+shift+m';
+
+test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
+  manager,
+  desktop,
+  work,
+  game,
+  cli,
+}) => {
+  const id = await desktop.window();
+  const real = realInput(desktop, game, id);
+  const monitor = () => monitorOf(real.box(), desktop.monitors());
+  const showing = () =>
+    desktop.windows().length > 0 && !desktop.property(id, '_NET_WM_STATE').includes('HIDDEN');
+  /** Only a key that reaches the board shows that it has the keyboard. */
+  async function expectKeyboard() {
+    await expect.poll(desktop.focused).toBe(id);
+    await game.page.waitForFunction(() => document.hasFocus());
+    desktop.xdotool('key', 'b');
+    await game.expectEntry('B[_]__');
+    desktop.xdotool('key', 'BackSpace');
+    await game.expectEntry('[_]___');
+  }
+  /** Likewise, only a click that reaches it shows that it is here, and on top. */
+  async function expectClickable() {
+    await until(
+      async () => {
+        await real.click(game.button('C'));
+        return (await game.entry()).includes('C');
+      },
+      15_000,
+      300,
+    );
+    await game.play('ABBC');
+  }
+
+  await test.step('it floats, sandboxed, with the keyboard', async () => {
+    expectSandboxed(game.pid);
+    await expect.poll(real.box).toMatchObject({ width: 256, height: 540 });
+    await expectKeyboard();
+  });
+
+  await test.step('it is dragged by its bar, and stays over the work', async () => {
+    const [from, before] = [await real.centre(game.page.locator('.grip')), real.box()];
+    real.drag(from, [from[0] - before.x + 700, from[1] - before.y + 150]);
+    await expect.poll(() => Math.hypot(real.box().x - 700, real.box().y - 150)).toBeLessThan(40);
+    await work.activate();
+    await expectClickable();
+  });
+
+  await test.step('Jump goes round the monitors, by button and by command', async () => {
+    await real.click(game.button('Jump'));
+    await expect.poll(monitor).toBe(1);
+    for (let left = desktop.monitors().length - 1; left > 0; left--)
+      expect(await cli('jump')).toMatchObject({ code: 0, stderr: '' });
+    await expect.poll(monitor).toBe(0);
+  });
+
+  await test.step('hidden and shown, it is in the same place with the keyboard', async () => {
+    const before = real.box();
+    for (let round = 0; round < 2; round++) {
+      await cli('hide');
+      await expect.poll(showing).toBe(false);
+      await work.activate();
+      await cli();
+      await expectKeyboard();
+      await expect.poll(real.box).toEqual(before);
+    }
+  });
+
+  await test.step('Escape puts it away, and toggle brings it back', async () => {
+    desktop.xdotool('key', 'Escape');
+    await expect.poll(showing).toBe(false);
+    await work.expectKeyboard();
+    await cli('toggle');
+    await expectKeyboard();
+  });
+
+  await test.step('the shortcut never takes it where it cannot bring it back', async () => {
+    if (desktop.wayland) {
+      desktop.xdotool('key', SHORTCUT);
+      await expect(game.message).toContainText('sidemind toggle');
+      expect(showing()).toBe(true);
+      return;
+    }
+    await work.activate();
+    desktop.xdotool('key', SHORTCUT);
+    await expectKeyboard();
+    desktop.xdotool('key', SHORTCUT);
+    await expect.poll(showing).toBe(false);
+    await work.expectKeyboard();
+    desktop.xdotool('key', SHORTCUT);
+    await expectKeyboard();
+  });
+
+  await test.step('it is on every workspace, or else comes when called', async () => {
+    desktop.workspace(1);
+    await expectClickable();
+    await game.send({ type: 'toggle', setting: 'everyWorkspace' });
+    await game.play('ABBC');
+    desktop.workspace(0);
+    await work.activate();
+    await cli();
+    await expectKeyboard();
+    // The work is on the first workspace, so we have not been pulled back to the second.
+    await work.activate();
+    await expectClickable();
+  });
+
+  await test.step(`Project > Quit ends it on ${manager}`, () =>
+    quitFromMenu(desktop, { id, pid: game.pid }));
+});
+
+test('a job brings it without the keyboard, and calls for no attention', async ({
+  desktop,
+  work,
+  env,
+}) => {
+  const job = heldJob(env, '--after', '0');
+  const id = await desktop.window();
+  await expect.poll(() => desktop.box(id)).toMatchObject({ width: 256, height: 540 });
+  await work.expectKeyboard();
+  await expect
+    .poll(() => desktop.x('xprop', '-id', id, '_NET_WM_STATE', 'WM_HINTS'))
+    .not.toMatch(/DEMANDS_ATTENTION|urgency/);
+  expect(await job.exit(0)).toMatchObject({ code: 0, stderr: '' });
+  await work.expectKeyboard();
+});
