@@ -7,13 +7,12 @@ export class LiveText {
   #padded = false;
 
   render(id: unknown, text: string, { speaker = '', silent = false } = {}): unknown {
-    // Orca drops words that it has just said, so every other message ends in a no-break space.
+    // Orca drops words that it has just said, so the style sheet pads every other message.
     if (id !== this.#id && text && !silent) this.#padded = !this.#padded;
     this.#id = id;
-    const line = text && this.#padded ? `${text}\u00a0` : text;
     return keyed(
       id,
-      html`<p aria-hidden=${silent || nothing}>${speaker && html`<b>${speaker}</b> `}${line}</p>`,
+      html`<p class=${text && this.#padded ? 'padded' : ''} aria-hidden=${silent || nothing}>${speaker && html`<b>${speaker}</b> `}${text}</p>`,
     );
   }
 }

@@ -2,7 +2,7 @@
 import type { PageName } from '../../shared/bridge.ts';
 import { type Message, movedOn, type PlayedGame, type View } from '../../shared/view.ts';
 
-export interface Place {
+interface Place {
   readonly page: PageName;
   /** The game from the history that the page is about. */
   readonly game?: PlayedGame;
