@@ -5,6 +5,7 @@ import { attempt, InputError } from '../shared/input-error.ts';
 import { type Intent, isDealIntent, isPlayIntent } from '../shared/intent.ts';
 import type { Job } from '../shared/jobs.ts';
 import { statistics } from '../shared/statistics.ts';
+import { describePosition } from '../shared/view.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
 import { JobList } from './jobs/job-list.ts';
 import { Notifier } from './jobs/notifier.ts';
@@ -66,6 +67,9 @@ export class Sidemind {
     browser.on('focus', () => keeper.setInUse(true));
     browser.on('focus', () => browser.flashFrame(false));
     browser.on('blur', () => keeper.setInUse(false));
+    browser.on('focus', () => this.#draw()).on('blur', () => this.#draw());
+    // Chromium tells a screen reader nothing of a window that was hidden and comes back.
+    browser.on('hide', () => browser.once('focus', () => this.notices.announce(describePosition(keeper.view().game))));
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => keeper.flush());
     app.on('will-quit', () => {
@@ -176,7 +180,7 @@ export class Sidemind {
       jobs: { jobs },
     } = this.#parts;
     if (keeper.settings.amiSpeaks) neverWaitForVoice();
-    window.draw({ ...keeper.view(), ...this.notices.view(), jobs, platform: process.platform });
+    window.draw({ ...keeper.view(), ...this.notices.view(), jobs, platform: process.platform, hasKeyboard: !window.browser.isDestroyed() && window.browser.isFocused() });
     this.#notifier.keepOnly(jobs);
     // After the view has been sent, and is on its way to the screen.
     setImmediate(() => menu.update());

@@ -22,17 +22,6 @@ function entryNews({ entry: before }: GameView, { entry: after }: GameView): str
     : `Position ${after.cursor + 1}, ${after.row[after.cursor] ?? 'empty'}`;
 }
 
-/** For a player who comes back to the window, or to a game. */
-export function describePosition({ board, rows, status }: GameView): string {
-  const last = rows.at(-1);
-  const now =
-    status === 'playing'
-      ? `Try ${rows.length + 1} of ${board.tries}`
-      : describeResult(status, rows.length);
-  const hint = 'Type a guess and press Enter. F1 has the rules.';
-  return `${now}. ${last ? describeRow(last, rows.length - 1) : hint}`;
-}
-
 /** What a screen reader should hear of a change, beyond what the message area tells it. */
 export function announce(
   { game: before, announcement: old }: View,

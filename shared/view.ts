@@ -6,7 +6,7 @@ import type { Code } from './code.ts';
 import type { Entry } from './entry.ts';
 import { describeResult, type Game, rowsOf, type Status, statusOf } from './game.ts';
 import type { Job } from './jobs.ts';
-import type { Row } from './score.ts';
+import { describeRow, type Row } from './score.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -52,6 +52,7 @@ export interface View {
   readonly jobs: readonly Job[];
   readonly settings: Settings;
   readonly platform: string;
+  readonly hasKeyboard: boolean;
 }
 
 export function playedGame(game: Game): PlayedGame {
@@ -81,6 +82,17 @@ export function movedOn(before: GameView, after: GameView): boolean {
     after.status !== before.status ||
     after.rows.length !== before.rows.length
   );
+}
+
+/** For a player who comes back to the window, or to a game. */
+export function describePosition({ board, rows, status }: GameView): string {
+  const last = rows.at(-1);
+  const now =
+    status === 'playing'
+      ? `Try ${rows.length + 1} of ${board.tries}`
+      : describeResult(status, rows.length);
+  const hint = 'Type a guess and press Enter. F1 has the rules.';
+  return `${now}. ${last ? describeRow(last, rows.length - 1) : hint}`;
 }
 
 function lesson({ entry, rows }: GameView, { advanceAfterPick }: Settings): string {

@@ -3,8 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { describeSuggestion, describeSurvey } from '../../shared/coaching.ts';
 import { describeResult } from '../../shared/game.ts';
-import { type GameView, movedOn } from '../../shared/view.ts';
-import { describePosition } from '../announcements.ts';
+import { describePosition, type GameView, movedOn } from '../../shared/view.ts';
 import { progressOf } from '../solver/progress.ts';
 import { type Ask, Solver } from '../solver/solver.ts';
 import { Component } from './component.ts';
@@ -16,10 +15,13 @@ import './wbmind-board.ts';
 export class GameScreen extends Component {
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) coach = false;
+  @property({ attribute: false }) hasKeyboard = false;
   /** The codes left after each row, as far as the coach has counted. */
   @state() private counts: readonly number[] = [];
   readonly #solver = new Solver(this, (text) => this.say(text));
   #surveyed = false;
+  /** Read out when the keyboard arrives. It stands still during play, or each change would be too. */
+  #position = '';
 
   /** First what can be deduced, then the best guess. */
   hint(): void {
@@ -45,6 +47,7 @@ export class GameScreen extends Component {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated || !this.hasKeyboard) this.#position = describePosition(this.game);
     const before = changed.get('game');
     const moved = before !== undefined && movedOn(before, this.game);
     if (moved) {
@@ -68,7 +71,7 @@ export class GameScreen extends Component {
       <main
         role="application"
         aria-label="Board"
-        aria-description=${describePosition(game)}
+        aria-description=${this.#position}
         tabindex="-1"
         data-positions=${game.board.positions}
         class=${this.coach ? 'coached' : ''}

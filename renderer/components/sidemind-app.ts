@@ -92,7 +92,7 @@ export class SidemindApp extends Component implements KeyboardHost {
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? html`<game-screen role="application" aria-label="Game" .game=${view.game} .coach=${view.settings.coach}></game-screen>` : PAGES[page](view, game)}
+        ${page === 'board' ? html`<game-screen role="application" aria-label="Game" .game=${view.game} .coach=${view.settings.coach} .hasKeyboard=${view.hasKeyboard}></game-screen>` : PAGES[page](view, game)}
         <div class="message" role="status">
           ${this.#line.render(id, text, { speaker, silent: lesson })}
         </div>

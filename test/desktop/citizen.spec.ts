@@ -10,9 +10,9 @@ const registered = (game, keys) =>
 
 test('the global shortcut hides it, and brings it to the monitor in use ready to type', async ({
   desktop,
+  work,
   game,
   real,
-  work,
 }) => {
   await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
   for (const monitor of [2, 1, 0]) {

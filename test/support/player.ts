@@ -13,7 +13,9 @@ export function expectSandboxed(pid) {
 
 export function clickAt(desktop, id, left, top) {
   const { x, y } = desktop.box(id);
-  desktop.xdotool('mousemove', x + left - 1, y + top, 'mousemove', x + left, y + top, 'click', 1);
+  // A compositor passes motion on once a frame, and a click at once.
+  for (const short of [1, 0]) desktop.xdotool('mousemove', x + left - short, y + top, 'sleep', 0.1);
+  desktop.xdotool('click', 1);
 }
 
 /** Project > Quit, by pointer alone. */

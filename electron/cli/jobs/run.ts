@@ -1,6 +1,6 @@
 // `sidemind run`: the command gets the real terminal, and its fate becomes ours.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, fstatSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { InputError } from '../../../shared/input-error.ts';
 import type { JobEnd } from '../../../shared/jobs.ts';
@@ -37,6 +37,19 @@ function notStarted(command: string, error: unknown): Fate {
   return { exitCode: 126 };
 }
 
+/**
+ * On Windows the installed command runs on the app's binary, which is no console program: it
+ * inherits a pipe or a file, but in place of the console's keyboard it gets the null device.
+ */
+function standardInput(): 'inherit' | number {
+  if (process.platform !== 'win32' || !process.versions.electron) return 'inherit';
+  try {
+    return fstatSync(0).isCharacterDevice() ? openSync(String.raw`\\.\CONIN$`, 'r+') : 'inherit';
+  } catch {
+    return 'inherit';
+  }
+}
+
 async function runCommand(
   command: string,
   args: string[],
@@ -55,7 +68,7 @@ async function runCommand(
   }
   let fate: Fate;
   try {
-    child = start(command, args, { stdio: 'inherit' });
+    child = start(command, args, { stdio: [standardInput(), 'inherit', 'inherit'] });
     fate = await fateOf(child);
   } catch (error) {
     fate = notStarted(command, error);
