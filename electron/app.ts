@@ -69,7 +69,9 @@ export class Sidemind {
     browser.on('blur', () => keeper.setInUse(false));
     browser.on('focus', () => this.#draw()).on('blur', () => this.#draw());
     // Chromium tells a screen reader nothing of a window that was hidden and comes back.
-    browser.on('hide', () => browser.once('focus', () => this.notices.announce(describePosition(keeper.view().game))));
+    browser.on('hide', () =>
+      browser.once('focus', () => this.notices.announce(describePosition(keeper.view().game))),
+    );
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => keeper.flush());
     app.on('will-quit', () => {
@@ -180,7 +182,13 @@ export class Sidemind {
       jobs: { jobs },
     } = this.#parts;
     if (keeper.settings.amiSpeaks) neverWaitForVoice();
-    window.draw({ ...keeper.view(), ...this.notices.view(), jobs, platform: process.platform, hasKeyboard: !window.browser.isDestroyed() && window.browser.isFocused() });
+    window.draw({
+      ...keeper.view(),
+      ...this.notices.view(),
+      jobs,
+      platform: process.platform,
+      hasKeyboard: !window.browser.isDestroyed() && window.browser.isFocused(),
+    });
     this.#notifier.keepOnly(jobs);
     // After the view has been sent, and is on its way to the screen.
     setImmediate(() => menu.update());

@@ -12,7 +12,9 @@ export class LiveText {
     this.#id = id;
     return keyed(
       id,
-      html`<p class=${text && this.#padded ? 'padded' : ''} aria-hidden=${silent || nothing}>${speaker && html`<b>${speaker}</b> `}${text}</p>`,
+      html`<p class=${text && this.#padded ? 'padded' : ''} aria-hidden=${silent || nothing}>
+        ${speaker && html`<b>${speaker}</b> `}${text}
+      </p>`,
     );
   }
 }

@@ -32,6 +32,8 @@ test('a fresh clone starts, plays, Jumps and quits', async ({ desktop, home }) =
   const before = monitor();
   clickAt(desktop, window.id, 224, 16);
   await expect.poll(monitor).toBe(1 - before);
+  desktop.xdotool('key', 'ctrl+j');
+  await expect.poll(monitor).toBe(before);
   await quitFromMenu(desktop, window);
   expect((await npm.done).code).toBe(0);
 });
