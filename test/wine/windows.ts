@@ -7,7 +7,7 @@ import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { CLI, output, start } from '../support/processes.ts';
 
 const folder = cachePath('windows-node');
-export const onWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;
+const onWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;
 export const NODE = onWindows(join(folder, 'node.exe'));
 
 export const test = base.extend({
