@@ -1,11 +1,11 @@
 import type { Socket } from 'node:net';
 import { app } from 'electron';
-import type { Call } from '../shared/calls.ts';
-import { attempt, InputError } from '../shared/input-error.ts';
-import { type Intent, isDealIntent, isPlayIntent } from '../shared/intent.ts';
-import type { Job } from '../shared/jobs.ts';
-import { statistics } from '../shared/statistics.ts';
-import { describePosition } from '../shared/view.ts';
+import type { Call } from '../shared/protocol/calls.ts';
+import { attempt, InputError } from '../shared/base/input-error.ts';
+import { type Intent, isDealIntent, isPlayIntent } from '../shared/protocol/intent.ts';
+import type { Job } from '../shared/protocol/jobs.ts';
+import { statistics } from '../shared/history/statistics.ts';
+import { describePosition } from '../shared/protocol/view.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
 import { JobList } from './jobs/job-list.ts';
 import { Notifier } from './jobs/notifier.ts';

@@ -1,10 +1,10 @@
 // The one gate for messages from the window: the sender is checked, then the shape.
 import { ipcMain, type WebContents } from 'electron';
-import { type Bridge, CHANNELS } from '../shared/bridge.ts';
-import { attempt, InputError } from '../shared/input-error.ts';
-import { type Intent, intentSchema } from '../shared/intent.ts';
-import { check } from '../shared/schemas.ts';
-import type { Statistics } from '../shared/statistics.ts';
+import { type Bridge, CHANNELS } from '../shared/protocol/bridge.ts';
+import { attempt, InputError } from '../shared/base/input-error.ts';
+import { type Intent, intentSchema } from '../shared/protocol/intent.ts';
+import { check } from '../shared/base/schemas.ts';
+import type { Statistics } from '../shared/history/statistics.ts';
 import { isFromPage } from './security.ts';
 import { causeOf } from './store/errors.ts';
 

@@ -1,6 +1,6 @@
 import { type BrowserWindow, Menu } from 'electron';
-import type { Action } from '../shared/bridge.ts';
-import type { MenuState } from '../shared/commands.ts';
+import type { Action } from '../shared/protocol/bridge.ts';
+import type { MenuState } from '../shared/protocol/commands.ts';
 import { menuTemplate } from './menu-template.ts';
 import type { Point } from './window/geometry.ts';
 

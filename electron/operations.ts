@@ -1,10 +1,10 @@
 // The intents that are no move in a game: settings, the clipboard, files and the window itself.
 import { app, clipboard } from 'electron';
-import { parseCode } from '../shared/code.ts';
-import { globalShortcutProblem } from '../shared/commands.ts';
-import { formatGameId } from '../shared/game-id.ts';
-import type { AppIntent } from '../shared/intent.ts';
-import { shareText } from '../shared/share.ts';
+import { parseCode } from '../shared/rules/code.ts';
+import { globalShortcutProblem } from '../shared/protocol/commands.ts';
+import { formatGameId } from '../shared/rules/game-id.ts';
+import type { AppIntent } from '../shared/protocol/intent.ts';
+import { shareText } from '../shared/words/share.ts';
 import { askToExport, askToImport } from './history-dialogs.ts';
 import { installCommand } from './install-command.ts';
 import type { JobList } from './jobs/job-list.ts';

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, CHANNELS, type Action } from '../shared/bridge.ts';
-import type { View } from '../shared/view.ts';
+import { type Bridge, CHANNELS, type Action } from '../shared/protocol/bridge.ts';
+import type { View } from '../shared/protocol/view.ts';
 
 const bridge: Bridge = {
   send: (intent) => ipcRenderer.send(CHANNELS.intent, intent),

@@ -1,4 +1,4 @@
-import type { Bridge } from '../shared/bridge.ts';
+import type { Bridge } from '../shared/protocol/bridge.ts';
 import { SidemindApp } from './components/sidemind-app.ts';
 
 declare global {

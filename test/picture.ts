@@ -6,7 +6,7 @@ import { requireDebianPackages } from '../build/setup/debian.js';
 import { root } from '../build/setup/shell.js';
 import { connectToApp } from '../electron/link/client.ts';
 import { writeLine } from '../electron/link/lines.ts';
-import { durationsFormat } from '../shared/durations.ts';
+import { durationsFormat } from '../shared/formats/durations.ts';
 import { startDesktop } from './support/desktop.ts';
 import { removeFolder, scratchFolder } from './support/folders.ts';
 import { launchGame } from './support/game.ts';

@@ -2,8 +2,8 @@
 // names of presets for only those.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBoard } from '../../shared/board.ts';
-import { parseCode } from '../../shared/code.ts';
+import { parseBoard } from '../../shared/rules/board.ts';
+import { parseCode } from '../../shared/rules/code.ts';
 import { root } from '../setup/shell.js';
 import { assembleKernel } from './assemble.ts';
 

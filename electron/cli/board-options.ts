@@ -6,9 +6,9 @@ import {
   type ClueRule,
   parseBoard,
   PRESETS,
-} from '../../shared/board.ts';
-import { InputError } from '../../shared/input-error.ts';
-import { quote } from '../../shared/text.ts';
+} from '../../shared/rules/board.ts';
+import { InputError } from '../../shared/base/input-error.ts';
+import { quote } from '../../shared/base/text.ts';
 
 export interface BoardOptions {
   readonly board: string;

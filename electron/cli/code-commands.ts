@@ -1,8 +1,8 @@
 // Commands that need only the rules.
 import type { Command } from 'commander';
-import { parseCode } from '../../shared/code.ts';
-import { formatGameId } from '../../shared/game-id.ts';
-import { describeClue, score } from '../../shared/score.ts';
+import { parseCode } from '../../shared/rules/code.ts';
+import { formatGameId } from '../../shared/rules/game-id.ts';
+import { describeClue, score } from '../../shared/rules/score.ts';
 import { boardFrom, type BoardOptions, withBoardOptions } from './board-options.ts';
 
 export function addCodeCommands(program: Command): void {

@@ -1,9 +1,9 @@
 // Commands that work on the files, whether or not the app is running.
 import type { Command } from 'commander';
-import { describeBoard } from '../../shared/board.ts';
-import { exportFormat } from '../../shared/exchange.ts';
-import { type BoardStatistics, statistics, type Totals } from '../../shared/statistics.ts';
-import { formatDuration, plural } from '../../shared/text.ts';
+import { describeBoard } from '../../shared/rules/board.ts';
+import { exportFormat } from '../../shared/formats/exchange.ts';
+import { type BoardStatistics, statistics, type Totals } from '../../shared/history/statistics.ts';
+import { formatDuration, plural } from '../../shared/base/text.ts';
 import { localNow } from '../store/clock.ts';
 import { exportHistory, importHistory } from '../store/exchange.ts';
 import { type History, readHistory } from '../store/history.ts';

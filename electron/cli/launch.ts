@@ -2,7 +2,7 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { InputError } from '../../shared/input-error.ts';
+import { InputError } from '../../shared/base/input-error.ts';
 import { startingMark } from '../link/address.ts';
 import { connectToApp } from '../link/client.ts';
 import { hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';

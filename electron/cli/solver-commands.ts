@@ -1,17 +1,17 @@
 // For people with a real board in front of them.
 import { type Command, Option } from 'commander';
-import { type Board, LIMITS } from '../../shared/board.ts';
-import { formatRow, parseRow } from '../../shared/clue-text.ts';
-import { describeCodesLeft, describeSuggestion } from '../../shared/coaching.ts';
-import { countCodes, parseCode } from '../../shared/code.ts';
-import { InputError } from '../../shared/input-error.ts';
-import type { Row } from '../../shared/score.ts';
+import { type Board, LIMITS } from '../../shared/rules/board.ts';
+import { formatRow, parseRow } from '../../shared/rules/clue-text.ts';
+import { describeCodesLeft, describeSuggestion } from '../../shared/words/coaching.ts';
+import { countCodes, parseCode } from '../../shared/rules/code.ts';
+import { InputError } from '../../shared/base/input-error.ts';
+import type { Row } from '../../shared/rules/score.ts';
 import { clueProblem, smallestConflict } from '../../shared/solver/conflict.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { unpack } from '../../shared/solver/packed.ts';
 import { type Method, METHODS, strategy } from '../../shared/solver/strategy.ts';
 import { summarise, treeJson } from '../../shared/solver/tree.ts';
-import { formatCount, listOf } from '../../shared/text.ts';
+import { formatCount, listOf } from '../../shared/base/text.ts';
 import { boardFrom, type BoardOptions, withBoardOptions } from './board-options.ts';
 import { withProgress } from './progress.ts';
 

@@ -1,11 +1,11 @@
 // Commands that act on the app.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { parseBoard, presetOf } from '../../shared/board.ts';
-import type { Call } from '../../shared/calls.ts';
-import { formatGameId, parseGameId } from '../../shared/game-id.ts';
-import { InputError } from '../../shared/input-error.ts';
-import type { DealIntent } from '../../shared/intent.ts';
+import { parseBoard, presetOf } from '../../shared/rules/board.ts';
+import type { Call } from '../../shared/protocol/calls.ts';
+import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
+import { InputError } from '../../shared/base/input-error.ts';
+import type { DealIntent } from '../../shared/protocol/intent.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../store/home.ts';
 import { BOARD_HELP } from './board-options.ts';

@@ -1,9 +1,14 @@
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import type { JobReport } from '../../shared/calls.ts';
-import { type Durations, durationsFormat, usualDuration, withRun } from '../../shared/durations.ts';
-import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/jobs.ts';
-import { printable } from '../../shared/text.ts';
+import type { JobReport } from '../../shared/protocol/calls.ts';
+import {
+  type Durations,
+  durationsFormat,
+  usualDuration,
+  withRun,
+} from '../../shared/formats/durations.ts';
+import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
+import { printable } from '../../shared/base/text.ts';
 import { FILES } from '../store/home.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
 

@@ -1,5 +1,5 @@
 import { Notification } from 'electron';
-import { describeJob, type Job } from '../../shared/jobs.ts';
+import { describeJob, type Job } from '../../shared/protocol/jobs.ts';
 
 /** Desktop notifications, for results that arrive while the strip cannot be seen. */
 export class Notifier {

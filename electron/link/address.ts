@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { hashText } from '../../shared/text.ts';
+import { hashText } from '../../shared/base/text.ts';
 
 /** The same for every spelling of a folder, whether or not it exists yet. */
 function canonical(path: string): string {

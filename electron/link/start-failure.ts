@@ -1,6 +1,6 @@
 // Why the app died as it started, read from what it wrote.
 import { dirname, join } from 'node:path';
-import { printable } from '../../shared/text.ts';
+import { printable } from '../../shared/base/text.ts';
 
 const forShell = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 

@@ -1,4 +1,4 @@
-import { formatLocalTime, type LocalTime } from '../../shared/calendar.ts';
+import { formatLocalTime, type LocalTime } from '../../shared/base/calendar.ts';
 
 export function localNow(): LocalTime {
   const now = new Date();

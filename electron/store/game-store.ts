@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { sessionFormat } from '../../shared/formats.ts';
-import type { Session } from '../../shared/session.ts';
+import { sessionFormat } from '../../shared/formats/formats.ts';
+import type { Session } from '../../shared/play/session.ts';
 import { causeOf } from './errors.ts';
 import { appendHistory, mergeHistory } from './history.ts';
 import { FILES } from './home.ts';

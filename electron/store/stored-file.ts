@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Format, NewerVersionError } from '../../shared/formats.ts';
-import { InputError } from '../../shared/input-error.ts';
+import { type Format, NewerVersionError } from '../../shared/formats/formats.ts';
+import { InputError } from '../../shared/base/input-error.ts';
 import { causeOf, errorCode } from './errors.ts';
 import { readText, writeText } from './text-file.ts';
 

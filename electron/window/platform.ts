@@ -1,6 +1,6 @@
 // What differs between systems, as functions of the platform's name, so it is testable anywhere.
 import type { BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
-import type { Settings } from '../../shared/settings.ts';
+import type { Settings } from '../../shared/play/settings.ts';
 import { type Rect, sameRect } from './geometry.ts';
 
 export function windowOptions(platform: string, preload: string): BrowserWindowConstructorOptions {

@@ -1,6 +1,6 @@
 // How large the window is. The figures are those of renderer/styles/tokens.css.
-import type { Board } from '../../shared/board.ts';
-import type { Settings } from '../../shared/settings.ts';
+import type { Board } from '../../shared/rules/board.ts';
+import type { Settings } from '../../shared/play/settings.ts';
 import type { Rect, Size } from './geometry.ts';
 
 const BAR = 32;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { alphabet } from '../../shared/board.ts';
-import type { Action } from '../../shared/bridge.ts';
-import { describeCodesLeft } from '../../shared/coaching.ts';
-import { describeRow } from '../../shared/score.ts';
-import type { GameView } from '../../shared/view.ts';
+import { alphabet } from '../../shared/rules/board.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import { describeCodesLeft } from '../../shared/words/coaching.ts';
+import { describeRow } from '../../shared/rules/score.ts';
+import type { GameView } from '../../shared/protocol/view.ts';
 import { enablePegDragging } from '../input/drag.ts';
 import { Component } from './component.ts';
 import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import type { Action } from '../../shared/bridge.ts';
-import type { Message } from '../../shared/view.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import type { Message } from '../../shared/protocol/view.ts';
 
 declare global {
   interface HTMLElementEventMap {

@@ -1,9 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { describeSuggestion, describeSurvey } from '../../shared/coaching.ts';
-import { describeResult } from '../../shared/game.ts';
-import { describePosition, type GameView, movedOn } from '../../shared/view.ts';
+import { describeSuggestion, describeSurvey } from '../../shared/words/coaching.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import { describePosition, type GameView, movedOn } from '../../shared/protocol/view.ts';
 import { progressOf } from '../solver/progress.ts';
 import { type Ask, Solver } from '../solver/solver.ts';
 import { Component } from './component.ts';

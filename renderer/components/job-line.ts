@@ -5,8 +5,8 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { Action } from '../../shared/bridge.ts';
-import { describeJob, type Job, wentWell } from '../../shared/jobs.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import { describeJob, type Job, wentWell } from '../../shared/protocol/jobs.ts';
 import { firstClick } from './component.ts';
 import { icon } from './pegs.ts';
 

@@ -1,7 +1,7 @@
 // The pieces that every board and page is drawn from.
 import { html, nothing, type TemplateResult } from 'lit';
-import { alphabet, type Board } from '../../shared/board.ts';
-import { type Clue, clueSquares, type Mark } from '../../shared/score.ts';
+import { alphabet, type Board } from '../../shared/rules/board.ts';
+import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
 
 /** Selects the symbol's colour in the style sheet. */
 export function hueOf(board: Board, symbol: string | null): number | typeof nothing {

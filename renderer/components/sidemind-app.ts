@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { type Action, isRequest, type Request } from '../../shared/bridge.ts';
-import { changesTable } from '../../shared/intent.ts';
-import type { View } from '../../shared/view.ts';
+import { type Action, isRequest, type Request } from '../../shared/protocol/bridge.ts';
+import { changesTable } from '../../shared/protocol/intent.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES } from '../pages/pages.ts';
 import { Component } from './component.ts';

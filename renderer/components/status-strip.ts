@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { boardTitle, symbolRange } from '../../shared/board.ts';
-import { wentWell } from '../../shared/jobs.ts';
-import type { View } from '../../shared/view.ts';
+import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
+import { wentWell } from '../../shared/protocol/jobs.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import { Component } from './component.ts';
 import { JobClock, jobLine } from './job-line.ts';
 

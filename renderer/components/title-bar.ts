@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MENU_NAMES } from '../../shared/commands.ts';
+import { MENU_NAMES } from '../../shared/protocol/commands.ts';
 import { Component } from './component.ts';
 
 @customElement('title-bar')

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { describeJob, newlyEnded, wentWell } from '../../shared/jobs.ts';
-import { movedOn, type View } from '../../shared/view.ts';
+import { describeJob, newlyEnded, wentWell } from '../../shared/protocol/jobs.ts';
+import { movedOn, type View } from '../../shared/protocol/view.ts';
 import { announce } from '../announcements.ts';
 import { chime } from '../chime.ts';
 import { NO_VOICE, speak } from '../speech.ts';

@@ -1,6 +1,6 @@
 // What the window owns and main has no need to know, as one pure reducer.
-import type { PageName } from '../../shared/bridge.ts';
-import { type Message, movedOn, type PlayedGame, type View } from '../../shared/view.ts';
+import type { PageName } from '../../shared/protocol/bridge.ts';
+import { type Message, movedOn, type PlayedGame, type View } from '../../shared/protocol/view.ts';
 
 interface Place {
   readonly page: PageName;

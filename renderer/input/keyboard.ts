@@ -1,6 +1,6 @@
-import type { Action } from '../../shared/bridge.ts';
-import { commandsIn, MENU_NAMES, menus } from '../../shared/commands.ts';
-import type { View } from '../../shared/view.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import { commandsIn, MENU_NAMES, menus } from '../../shared/protocol/commands.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import { acceleratorOf, editFor, hasModifier, symbolOf } from './keys.ts';
 
 /** Two Enters this close together are one press; a result is guarded for longer. */

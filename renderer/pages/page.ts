@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { View } from '../../shared/view.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import { Component } from '../components/component.ts';
 
 export function card(figure: string | number, caption: string): TemplateResult {

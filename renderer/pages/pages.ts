@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { PageName } from '../../shared/bridge.ts';
-import type { PlayedGame, View } from '../../shared/view.ts';
+import type { PageName } from '../../shared/protocol/bridge.ts';
+import type { PlayedGame, View } from '../../shared/protocol/view.ts';
 import './about-page.ts';
 import './challenge-page.ts';
 import './custom-board-page.ts';

@@ -6,13 +6,13 @@ import {
   luckOf,
   skillOf,
   verdictOn,
-} from '../../shared/coaching.ts';
-import { countCodes } from '../../shared/code.ts';
-import { describeResult } from '../../shared/game.ts';
-import { describeRow, type Mark, markPegs, type Row } from '../../shared/score.ts';
+} from '../../shared/words/coaching.ts';
+import { countCodes } from '../../shared/rules/code.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
-import { formatCount, listOf } from '../../shared/text.ts';
-import type { PlayedGame } from '../../shared/view.ts';
+import { formatCount, listOf } from '../../shared/base/text.ts';
+import type { PlayedGame } from '../../shared/protocol/view.ts';
 import { clueBox, pegs } from '../components/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { type Board, boardKey, describeBoard, presetOf } from '../../shared/board.ts';
-import { skillOf } from '../../shared/coaching.ts';
-import { describeResult } from '../../shared/game.ts';
-import type { BoardStatistics, RecentGame, Statistics } from '../../shared/statistics.ts';
-import { formatCount, formatDuration, plural } from '../../shared/text.ts';
+import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rules/board.ts';
+import { skillOf } from '../../shared/words/coaching.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import type { BoardStatistics, RecentGame, Statistics } from '../../shared/history/statistics.ts';
+import { formatCount, formatDuration, plural } from '../../shared/base/text.ts';
 import { guessChart, skillChart } from '../components/charts.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';

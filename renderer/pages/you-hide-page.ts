@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { type Board, boardKey } from '../../shared/board.ts';
-import { type Code, parseCode } from '../../shared/code.ts';
-import { attempt, InputError } from '../../shared/input-error.ts';
+import { type Board, boardKey } from '../../shared/rules/board.ts';
+import { type Code, parseCode } from '../../shared/rules/code.ts';
+import { attempt, InputError } from '../../shared/base/input-error.ts';
 import {
   type Clue,
   describeClue,
@@ -10,8 +10,8 @@ import {
   type Row,
   rowRulingOut,
   score,
-} from '../../shared/score.ts';
-import { formatCount, listOf } from '../../shared/text.ts';
+} from '../../shared/rules/score.ts';
+import { formatCount, listOf } from '../../shared/base/text.ts';
 import { firstClick } from '../components/component.ts';
 import { clueBox, pegs, repeated } from '../components/pegs.ts';
 import { DOUBLED_MS } from '../input/keyboard.ts';

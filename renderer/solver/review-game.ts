@@ -1,5 +1,5 @@
 import type { ReviewedRow } from '../../shared/solver/review.ts';
-import type { PlayedGame } from '../../shared/view.ts';
+import type { PlayedGame } from '../../shared/protocol/view.ts';
 import type { Ask } from './solver.ts';
 
 /** Judges a game row by row; `onRow` gets the rows judged so far. */

@@ -1,7 +1,7 @@
 // The best guess in a position: fewest guesses on average while certain to win within the tries
 // left, or failing that the best chance of winning.
-import type { Board } from '../board.ts';
-import type { Row } from '../score.ts';
+import type { Board } from '../rules/board.ts';
+import type { Row } from '../rules/score.ts';
 import { bookLine } from './books.ts';
 import { typicalCost } from './costs.ts';
 import { openClues, type Packed, split } from './packed.ts';

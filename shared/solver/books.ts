@@ -1,7 +1,7 @@
 // Whole strategies for the presets, found by build/solver/generate.ts. A book holds only the
 // guesses that `buildTree` asks for, in the order that it asks.
-import type { Board } from '../board.ts';
-import type { Row } from '../score.ts';
+import type { Board } from '../rules/board.ts';
+import type { Row } from '../rules/score.ts';
 import books from './generated/books.json';
 import { clueId, pack } from './packed.ts';
 import { buildTree, summarise, type Tree } from './tree.ts';

@@ -1,6 +1,6 @@
 // Clues that no code can satisfy.
-import type { Board } from '../board.ts';
-import { describeClue, type Row } from '../score.ts';
+import type { Board } from '../rules/board.ts';
+import { describeClue, type Row } from '../rules/score.ts';
 import { clueId, clueOf, everyCode, pack } from './packed.ts';
 
 /** Why no code would give this clue to this guess, if none would. */

@@ -1,6 +1,6 @@
 // What holds for every code that is left, in plain words.
-import { alphabet, type Board } from '../board.ts';
-import { listOf } from '../text.ts';
+import { alphabet, type Board } from '../rules/board.ts';
+import { listOf } from '../base/text.ts';
 
 const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
 

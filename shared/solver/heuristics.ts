@@ -1,5 +1,5 @@
 // The classic rules that look one guess ahead. Ties go to a possible code, then to the lowest.
-import type { Board } from '../board.ts';
+import type { Board } from '../rules/board.ts';
 import { Kernel, LARGEST, PARTS, results, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';
 import type { Position } from './position.ts';

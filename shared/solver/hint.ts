@@ -1,7 +1,7 @@
-import type { Board } from '../board.ts';
-import type { Code } from '../code.ts';
-import type { Row } from '../score.ts';
-import { listOf } from '../text.ts';
+import type { Board } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
+import type { Row } from '../rules/score.ts';
+import { listOf } from '../base/text.ts';
 import { advise, type OnWork } from './advise.ts';
 import { bookLine } from './books.ts';
 import { LOSS, lossesIn } from './costs.ts';

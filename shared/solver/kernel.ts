@@ -1,5 +1,5 @@
 // Scores many guesses against a set of codes. The work is done in kernel.wat; this lays out its memory.
-import type { Board } from '../board.ts';
+import type { Board } from '../rules/board.ts';
 import bytes from './generated/kernel.json';
 import { openClues, winningClue } from './packed.ts';
 

@@ -1,7 +1,7 @@
 // The solver's own form of codes and clues: small integers, in typed arrays.
-import { alphabet, type Board } from '../board.ts';
-import { type Code, countCodes, parseCode } from '../code.ts';
-import type { Clue, Row } from '../score.ts';
+import { alphabet, type Board } from '../rules/board.ts';
+import { type Code, countCodes, parseCode } from '../rules/code.ts';
+import type { Clue, Row } from '../rules/score.ts';
 
 /** Four bits a symbol, the first position highest, so numeric order is alphabetical order. */
 export type Packed = number;

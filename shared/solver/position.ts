@@ -1,5 +1,5 @@
-import type { Board } from '../board.ts';
-import type { Row } from '../score.ts';
+import type { Board } from '../rules/board.ts';
+import type { Row } from '../rules/score.ts';
 import { codesLeft, pack, type Packed } from './packed.ts';
 import { afterGuess, openingSymmetry, type Symmetry } from './symmetry.ts';
 

@@ -1,7 +1,7 @@
 // A finished game against best play. docs/coach.md gives the formulas.
-import type { Board } from '../board.ts';
-import type { Code } from '../code.ts';
-import { type Row, rowRulingOut } from '../score.ts';
+import type { Board } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
+import { type Row, rowRulingOut } from '../rules/score.ts';
 import { advise, costOfGuess, outcomesOf } from './advise.ts';
 import { guessesIn } from './costs.ts';
 import { clueId, pack, unpack } from './packed.ts';

@@ -1,5 +1,5 @@
 // One step ahead, for positions too large to search. The very largest are sampled.
-import type { Board } from '../board.ts';
+import type { Board } from '../rules/board.ts';
 import { CostTables } from './costs.ts';
 import { FIRST_PART, Kernel, LARGEST, NEXT_PART, results, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';

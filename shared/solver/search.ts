@@ -1,5 +1,5 @@
 // Branch and bound over guesses. With no limit on its width, its answers are exact.
-import type { Board } from '../board.ts';
+import type { Board } from '../rules/board.ts';
 import { CostTables, floorCost } from './costs.ts';
 import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, results, WINS } from './kernel.ts';
 import { openClues, type Packed, split } from './packed.ts';

@@ -1,8 +1,8 @@
 // Whole strategies, for `sidemind strategy` and for the books.
-import { type Board, LIMITS } from '../board.ts';
-import { type Code, countCodes } from '../code.ts';
-import { InputError } from '../input-error.ts';
-import { formatCount } from '../text.ts';
+import { type Board, LIMITS } from '../rules/board.ts';
+import { type Code, countCodes } from '../rules/code.ts';
+import { InputError } from '../base/input-error.ts';
+import { formatCount } from '../base/text.ts';
 import { type OnWork, widest } from './advise.ts';
 import { bookTree } from './books.ts';
 import { heuristic } from './heuristics.ts';

@@ -1,7 +1,7 @@
 // Many guesses are the same guess under another name. Trying only the lowest of each kind saves
 // more than any kernel: symbols never played are interchangeable, so are symbols ruled out, and so
 // are positions that the guesses so far do not tell apart.
-import type { Board } from '../board.ts';
+import type { Board } from '../rules/board.ts';
 import type { Packed } from './packed.ts';
 
 /** A way to reorder positions and rename the played symbols that leaves every guess as it was. */

@@ -1,5 +1,5 @@
-import type { Board } from '../board.ts';
-import type { Code } from '../code.ts';
+import type { Board } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
 import { clueFrom, type ClueId, type Packed, split, unpack } from './packed.ts';
 import { type Position, positionAfter, successors } from './position.ts';
 

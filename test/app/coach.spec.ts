@@ -1,5 +1,5 @@
 import { readHistory } from '../../electron/store/history.ts';
-import { score } from '../../shared/score.ts';
+import { score } from '../../shared/rules/score.ts';
 import { expect, test } from '../support/fixtures.ts';
 
 test('a hint comes in two steps from a worker loaded on first use, and marks the game', async ({

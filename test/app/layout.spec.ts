@@ -1,6 +1,6 @@
-import { PRESETS } from '../../shared/board.ts';
-import { codeAt } from '../../shared/code.ts';
-import { formatGameId } from '../../shared/game-id.ts';
+import { PRESETS } from '../../shared/rules/board.ts';
+import { codeAt } from '../../shared/rules/code.ts';
+import { formatGameId } from '../../shared/rules/game-id.ts';
 import { boardOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 

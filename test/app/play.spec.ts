@@ -1,4 +1,4 @@
-import { SITUATIONS } from '../../shared/ami.ts';
+import { SITUATIONS } from '../../shared/words/ami.ts';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 

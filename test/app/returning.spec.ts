@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportFormat } from '../../shared/exchange.ts';
-import { parseGameId } from '../../shared/game-id.ts';
+import { exportFormat } from '../../shared/formats/exchange.ts';
+import { parseGameId } from '../../shared/rules/game-id.ts';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { madeUpGames } from '../support/history.ts';

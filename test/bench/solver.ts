@@ -1,9 +1,9 @@
 // The solver beside a plain-loop scorer, in one process and on one thread.
 import { spawnSync } from 'node:child_process';
-import { PRESETS } from '../../shared/board.ts';
-import { formatRow } from '../../shared/clue-text.ts';
-import { codeAt, countCodes } from '../../shared/code.ts';
-import { rowsOf } from '../../shared/game.ts';
+import { PRESETS } from '../../shared/rules/board.ts';
+import { formatRow } from '../../shared/rules/clue-text.ts';
+import { codeAt, countCodes } from '../../shared/rules/code.ts';
+import { rowsOf } from '../../shared/rules/game.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { Kernel } from '../../shared/solver/kernel.ts';
 import { codesLeft, everyCode, symbolsOf, unpack } from '../../shared/solver/packed.ts';

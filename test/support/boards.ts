@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { boardProblem, parseBoard } from '../../shared/board.ts';
-import { codeAt, countCodes } from '../../shared/code.ts';
-import { formatGameId } from '../../shared/game-id.ts';
+import { boardProblem, parseBoard } from '../../shared/rules/board.ts';
+import { codeAt, countCodes } from '../../shared/rules/code.ts';
+import { formatGameId } from '../../shared/rules/game-id.ts';
 
 export const anyBoard = fc
   .record({

@@ -1,6 +1,6 @@
-import { PRESETS } from '../../shared/board.ts';
-import { formatLocalTime } from '../../shared/calendar.ts';
-import { codeAt, countCodes } from '../../shared/code.ts';
+import { PRESETS } from '../../shared/rules/board.ts';
+import { formatLocalTime } from '../../shared/base/calendar.ts';
+import { codeAt, countCodes } from '../../shared/rules/code.ts';
 import { seeded } from './random.ts';
 
 /** Finished games on the presets, one an hour. */

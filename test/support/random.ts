@@ -1,4 +1,4 @@
-import { hashText } from '../../shared/text.ts';
+import { hashText } from '../../shared/base/text.ts';
 
 /** The same draws for the same SEED. */
 export function seeded(name) {

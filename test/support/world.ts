@@ -1,7 +1,7 @@
-import { deal, firstSession } from '../../shared/deal.ts';
-import { play } from '../../shared/play.ts';
-import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
-import { gameView } from '../../shared/view.ts';
+import { deal, firstSession } from '../../shared/play/deal.ts';
+import { play } from '../../shared/play/play.ts';
+import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
+import { gameView } from '../../shared/protocol/view.ts';
 
 /** The rules with a clock and a random source that a test controls. */
 export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00') {

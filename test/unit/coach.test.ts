@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseClue, parseRow } from '../../shared/clue-text.ts';
-import { describeSuggestion, luckOf, skillOf, verdictOn } from '../../shared/coaching.ts';
-import { rowsOf } from '../../shared/game.ts';
-import { rowRulingOut } from '../../shared/score.ts';
+import { parseClue, parseRow } from '../../shared/rules/clue-text.ts';
+import { describeSuggestion, luckOf, skillOf, verdictOn } from '../../shared/words/coaching.ts';
+import { rowsOf } from '../../shared/rules/game.ts';
+import { rowRulingOut } from '../../shared/rules/score.ts';
 import { clueProblem, smallestConflict } from '../../shared/solver/conflict.ts';
 import { deductions } from '../../shared/solver/deduce.ts';
 import { suggest, survey } from '../../shared/solver/hint.ts';

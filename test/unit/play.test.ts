@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../shared/game.ts';
-import { underCoach } from '../../shared/play.ts';
-import { restingMessage } from '../../shared/view.ts';
+import { statusOf } from '../../shared/rules/game.ts';
+import { underCoach } from '../../shared/play/play.ts';
+import { restingMessage } from '../../shared/protocol/view.ts';
 import { boardOf, idOf } from '../support/boards.ts';
 import { player } from '../support/world.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assembleKernel } from '../../build/solver/assemble.ts';
-import { rowsOf } from '../../shared/game.ts';
-import { score } from '../../shared/score.ts';
+import { rowsOf } from '../../shared/rules/game.ts';
+import { score } from '../../shared/rules/score.ts';
 import { advise } from '../../shared/solver/advise.ts';
 import { bookTree } from '../../shared/solver/books.ts';
 import { LOSS } from '../../shared/solver/costs.ts';

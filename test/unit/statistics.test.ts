@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '../../shared/board.ts';
-import { dailyPuzzle } from '../../shared/daily.ts';
-import { formatGameId, parseGameId } from '../../shared/game-id.ts';
-import { shareText } from '../../shared/share.ts';
-import { statistics } from '../../shared/statistics.ts';
+import { PRESETS } from '../../shared/rules/board.ts';
+import { dailyPuzzle } from '../../shared/rules/daily.ts';
+import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
+import { shareText } from '../../shared/words/share.ts';
+import { statistics } from '../../shared/history/statistics.ts';
 import { idOf } from '../support/boards.ts';
 import { player } from '../support/world.ts';
 

@@ -14,7 +14,7 @@ import {
 } from '../../electron/window/geometry.ts';
 import { applyFloating, placeExactly, windowOptions } from '../../electron/window/platform.ts';
 import { fitTo } from '../../electron/window/size.ts';
-import { DEFAULT_SETTINGS, SIZES } from '../../shared/settings.ts';
+import { DEFAULT_SETTINGS, SIZES } from '../../shared/play/settings.ts';
 import { anyBoard, boardOf } from '../support/boards.ts';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });

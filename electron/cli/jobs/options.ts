@@ -1,6 +1,6 @@
 // `run` starts before every build, so it reads its two options itself instead of loading commander.
-import { InputError } from '../../../shared/input-error.ts';
-import { quote } from '../../../shared/text.ts';
+import { InputError } from '../../../shared/base/input-error.ts';
+import { quote } from '../../../shared/base/text.ts';
 
 export interface JobOptions {
   readonly name?: string;

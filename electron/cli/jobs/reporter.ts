@@ -2,9 +2,9 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import type { JobReport } from '../../../shared/calls.ts';
-import { type JobEnd, LONGEST_LABEL } from '../../../shared/jobs.ts';
-import { printable } from '../../../shared/text.ts';
+import type { JobReport } from '../../../shared/protocol/calls.ts';
+import { type JobEnd, LONGEST_LABEL } from '../../../shared/protocol/jobs.ts';
+import { printable } from '../../../shared/base/text.ts';
 import { distFolder } from '../../dist.ts';
 import { connectToApp } from '../../link/client.ts';
 import { hasDisplay } from '../../link/launch-flags.ts';

@@ -2,9 +2,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, fstatSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
-import { InputError } from '../../../shared/input-error.ts';
-import type { JobEnd } from '../../../shared/jobs.ts';
-import { printable } from '../../../shared/text.ts';
+import { InputError } from '../../../shared/base/input-error.ts';
+import type { JobEnd } from '../../../shared/protocol/jobs.ts';
+import { printable } from '../../../shared/base/text.ts';
 import { causeOf, errorCode } from '../../store/errors.ts';
 import { warn } from '../warn.ts';
 import type { JobOptions } from './options.ts';

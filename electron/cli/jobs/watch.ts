@@ -1,7 +1,7 @@
 // `sidemind watch`: follows a process that is not our child, so only its end can be seen.
 import { setTimeout as delay } from 'node:timers/promises';
-import { InputError } from '../../../shared/input-error.ts';
-import { quote } from '../../../shared/text.ts';
+import { InputError } from '../../../shared/base/input-error.ts';
+import { quote } from '../../../shared/base/text.ts';
 import { findProcess } from '../processes.ts';
 import { type JobOptions, parseJobOptions } from './options.ts';
 import { Reporter } from './reporter.ts';

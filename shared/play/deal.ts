@@ -1,13 +1,13 @@
 // Putting another game on the table.
-import { type Board, boardKey, sameBoard, presetOf, PRESETS, WBMIND } from './board.ts';
-import { dateOf, dayOf, type LocalTime } from './calendar.ts';
-import { codeAt, countCodes } from './code.ts';
-import { dailyPuzzle } from './daily.ts';
+import { type Board, boardKey, sameBoard, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
+import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
+import { codeAt, countCodes } from '../rules/code.ts';
+import { dailyPuzzle } from '../rules/daily.ts';
 import { emptyEntry } from './entry.ts';
-import { parseGameId, type Puzzle } from './game-id.ts';
-import { type Game, type Origin, startGame, statusOf } from './game.ts';
-import { InputError } from './input-error.ts';
-import type { DealIntent } from './intent.ts';
+import { parseGameId, type Puzzle } from '../rules/game-id.ts';
+import { type Game, type Origin, startGame, statusOf } from '../rules/game.ts';
+import { InputError } from '../base/input-error.ts';
+import type { DealIntent } from '../protocol/intent.ts';
 import { type Change, type Session, slotOf, type Table } from './session.ts';
 
 /** What the rules need from outside, since they have no clock or random source of their own. */

@@ -1,11 +1,11 @@
 // The history as a file to take away: JSON to import again, CSV for a spreadsheet.
 import * as v from 'valibot';
-import { describeBoard } from './board.ts';
-import { dateOf } from './calendar.ts';
+import { describeBoard } from '../rules/board.ts';
+import { dateOf } from '../base/calendar.ts';
 import { type Format, formatVersioned, parseVersioned } from './formats.ts';
-import { type Game, statusOf } from './game.ts';
-import { InputError } from './input-error.ts';
-import * as schema from './schemas.ts';
+import { type Game, statusOf } from '../rules/game.ts';
+import { InputError } from '../base/input-error.ts';
+import * as schema from '../base/schemas.ts';
 import { loadFinishedGame, storeGame } from './stored-game.ts';
 
 const exported = v.object({ games: v.array(v.unknown()) });

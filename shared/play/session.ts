@@ -1,7 +1,7 @@
-import { boardKey } from './board.ts';
-import { dateOf } from './calendar.ts';
+import { boardKey } from '../rules/board.ts';
+import { dateOf } from '../base/calendar.ts';
 import type { Entry } from './entry.ts';
-import type { Game } from './game.ts';
+import type { Game } from '../rules/game.ts';
 
 /** A game with its half-built row. */
 export interface Table {

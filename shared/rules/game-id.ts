@@ -2,8 +2,8 @@
 // docs/formats.md describes the format.
 import { type Board, boardProblem } from './board.ts';
 import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
-import { attempt, InputError } from './input-error.ts';
-import { quote } from './text.ts';
+import { attempt, InputError } from '../base/input-error.ts';
+import { quote } from '../base/text.ts';
 
 export interface Puzzle {
   readonly board: Board;

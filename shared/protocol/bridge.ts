@@ -1,6 +1,6 @@
 // The whole of what passes between the window and the main process.
 import type { Intent } from './intent.ts';
-import type { Statistics } from './statistics.ts';
+import type { Statistics } from '../history/statistics.ts';
 import type { PlayedGame, View } from './view.ts';
 
 export const CHANNELS = {

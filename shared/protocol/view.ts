@@ -1,14 +1,14 @@
 // What the window is told to draw. It holds no secret until the game is over.
-import { amiRemarks } from './ami.ts';
-import type { Board } from './board.ts';
-import { dateOf } from './calendar.ts';
-import type { Code } from './code.ts';
-import type { Entry } from './entry.ts';
-import { describeResult, type Game, rowsOf, type Status, statusOf } from './game.ts';
+import { amiRemarks } from '../words/ami.ts';
+import type { Board } from '../rules/board.ts';
+import { dateOf } from '../base/calendar.ts';
+import type { Code } from '../rules/code.ts';
+import type { Entry } from '../play/entry.ts';
+import { describeResult, type Game, rowsOf, type Status, statusOf } from '../rules/game.ts';
 import type { Job } from './jobs.ts';
-import { describeRow, type Row } from './score.ts';
-import type { Session } from './session.ts';
-import type { Settings } from './settings.ts';
+import { describeRow, type Row } from '../rules/score.ts';
+import type { Session } from '../play/session.ts';
+import type { Settings } from '../play/settings.ts';
 
 /** A game as far as the player has seen it. */
 export interface PlayedGame {

@@ -1,6 +1,6 @@
 // Everything the window may ask of the main process. The types are inferred from the checks.
 import * as v from 'valibot';
-import * as schema from './schemas.ts';
+import * as schema from '../base/schemas.ts';
 
 const symbol = v.pipe(v.string(), v.maxLength(2));
 const text = v.pipe(v.string(), v.maxLength(100));

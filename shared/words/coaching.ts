@@ -1,7 +1,7 @@
 // The coach's words and scores. The solver itself stays in its worker.
-import type { Suggestion, Survey } from './solver/hint.ts';
-import type { ReviewedRow } from './solver/review.ts';
-import { formatCount, plural } from './text.ts';
+import type { Suggestion, Survey } from '../solver/hint.ts';
+import type { ReviewedRow } from '../solver/review.ts';
+import { formatCount, plural } from '../base/text.ts';
 
 export function describeSurvey({ remaining, deduction }: Survey): string {
   const count =

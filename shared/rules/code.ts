@@ -1,6 +1,6 @@
 import { alphabet, type Board, symbolRange } from './board.ts';
-import { InputError } from './input-error.ts';
-import { quote } from './text.ts';
+import { InputError } from '../base/input-error.ts';
+import { quote } from '../base/text.ts';
 
 /** A row of symbols that is legal on its board, such as "ABBC". Only this file makes one. */
 export type Code = string & { readonly legal: true };

@@ -1,5 +1,5 @@
-import { InputError } from './input-error.ts';
-import { quote } from './text.ts';
+import { InputError } from '../base/input-error.ts';
+import { quote } from '../base/text.ts';
 
 export const CLUE_RULES = ['standard', '1994'] as const;
 export type ClueRule = (typeof CLUE_RULES)[number];

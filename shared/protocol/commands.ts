@@ -1,7 +1,7 @@
 // The one table of commands. It feeds the menus, the shortcuts and the help page.
-import { type Board, boardTitle, presetOf, PRESETS, symbolRange, WBMIND } from './board.ts';
+import { type Board, boardTitle, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
 import type { Action, PageName } from './bridge.ts';
-import { type Settings, SIZES, type Switch, type Theme, THEMES } from './settings.ts';
+import { type Settings, SIZES, type Switch, type Theme, THEMES } from '../play/settings.ts';
 
 export interface Command {
   readonly label: string;

@@ -1,9 +1,9 @@
-import { describeBoard } from './board.ts';
-import { dateOf } from './calendar.ts';
-import { formatGameId } from './game-id.ts';
-import { type Game, rowsOf, statusOf } from './game.ts';
-import { InputError } from './input-error.ts';
-import { clueSquares } from './score.ts';
+import { describeBoard } from '../rules/board.ts';
+import { dateOf } from '../base/calendar.ts';
+import { formatGameId } from '../rules/game-id.ts';
+import { type Game, rowsOf, statusOf } from '../rules/game.ts';
+import { InputError } from '../base/input-error.ts';
+import { clueSquares } from '../rules/score.ts';
 
 const SQUARES = { black: '⬛', white: '⬜', blank: '➖' };
 

@@ -1,7 +1,7 @@
 // Ami's remarks. She sees only what the player sees, so she cannot give anything away.
-import type { Board } from './board.ts';
-import { type Clue, type Row, sameClue } from './score.ts';
-import { hashText } from './text.ts';
+import type { Board } from '../rules/board.ts';
+import { type Clue, type Row, sameClue } from '../rules/score.ts';
+import { hashText } from '../base/text.ts';
 
 interface Moment {
   readonly clue: Clue;

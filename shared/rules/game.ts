@@ -1,7 +1,7 @@
-import type { LocalTime } from './calendar.ts';
+import type { LocalTime } from '../base/calendar.ts';
 import type { Code } from './code.ts';
 import type { Puzzle } from './game-id.ts';
-import { InputError } from './input-error.ts';
+import { InputError } from '../base/input-error.ts';
 import { type Row, score } from './score.ts';
 
 export const ORIGINS = ['random', 'id', 'daily'] as const;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { dealIntent } from './intent.ts';
 import { ENDINGS } from './jobs.ts';
-import * as schema from './schemas.ts';
+import * as schema from '../base/schemas.ts';
 
 /** Sent when a job connects, and once more with its end. It gets no reply. */
 const jobReport = v.object({

@@ -1,8 +1,8 @@
 // The pieces that both messages and files are checked with.
 import * as v from 'valibot';
-import { boardProblem, CLUE_RULES, LAYOUTS } from './board.ts';
+import { boardProblem, CLUE_RULES, LAYOUTS } from '../rules/board.ts';
 import { attempt, InputError } from './input-error.ts';
-import { DEFAULT_SWITCHES, SIZES, type Switch, type Theme, THEMES } from './settings.ts';
+import { DEFAULT_SWITCHES, SIZES, type Switch, type Theme, THEMES } from '../play/settings.ts';
 import { printable } from './text.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

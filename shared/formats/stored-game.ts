@@ -1,11 +1,18 @@
 // A game as the saved games, the history and exports all hold it.
 import * as v from 'valibot';
-import { PRESETS } from './board.ts';
-import { parseLocalTime } from './calendar.ts';
-import { type Code, codeProblem } from './code.ts';
-import { type Game, type Origin, ORIGINS, type Outcome, OUTCOMES, statusOf } from './game.ts';
-import { InputError } from './input-error.ts';
-import * as schema from './schemas.ts';
+import { PRESETS } from '../rules/board.ts';
+import { parseLocalTime } from '../base/calendar.ts';
+import { type Code, codeProblem } from '../rules/code.ts';
+import {
+  type Game,
+  type Origin,
+  ORIGINS,
+  type Outcome,
+  OUTCOMES,
+  statusOf,
+} from '../rules/game.ts';
+import { InputError } from '../base/input-error.ts';
+import * as schema from '../base/schemas.ts';
 
 const storedGame = v.object({
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),

@@ -1,8 +1,8 @@
 // Everything here is derived from the history; none of it is stored.
-import { type Board, sameBoard } from './board.ts';
-import { dateOf, dayInZoneOf, dayOf, type LocalTime } from './calendar.ts';
-import { type Game, statusOf } from './game.ts';
-import { type PlayedGame, playedGame } from './view.ts';
+import { type Board, sameBoard } from '../rules/board.ts';
+import { dateOf, dayInZoneOf, dayOf, type LocalTime } from '../base/calendar.ts';
+import { type Game, statusOf } from '../rules/game.ts';
+import { type PlayedGame, playedGame } from '../protocol/view.ts';
 
 const RECENT_GAMES = 20;
 /** How far apart two time zones' dates can be. */

@@ -1,9 +1,9 @@
 // The half-built row. It is apart from the game, which knows only scored guesses.
-import { alphabet, type Board, symbolNoun } from './board.ts';
-import { type Code, parseCode, symbolProblem } from './code.ts';
-import { InputError } from './input-error.ts';
-import type { Edit } from './intent.ts';
-import { listOf } from './text.ts';
+import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
+import { type Code, parseCode, symbolProblem } from '../rules/code.ts';
+import { InputError } from '../base/input-error.ts';
+import type { Edit } from '../protocol/intent.ts';
+import { listOf } from '../base/text.ts';
 
 export interface Entry {
   readonly row: readonly (string | null)[];

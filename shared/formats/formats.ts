@@ -1,12 +1,12 @@
 // The stored formats, each a parse/format pair. docs/formats.md describes them.
 import * as v from 'valibot';
-import { symbolProblem } from './code.ts';
-import type { Entry } from './entry.ts';
-import type { Game } from './game.ts';
-import { InputError } from './input-error.ts';
-import * as schema from './schemas.ts';
-import type { Session, Table } from './session.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { symbolProblem } from '../rules/code.ts';
+import type { Entry } from '../play/entry.ts';
+import type { Game } from '../rules/game.ts';
+import { InputError } from '../base/input-error.ts';
+import * as schema from '../base/schemas.ts';
+import type { Session, Table } from '../play/session.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import { loadFinishedGame, loadGame, loadUsualLine, storeGame } from './stored-game.ts';
 
 const FORMAT_VERSION = 1;

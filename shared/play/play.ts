@@ -1,9 +1,9 @@
 // Moves in the current game. A refused move throws an InputError and changes nothing.
-import { parseCode, repeatProblem } from './code.ts';
+import { parseCode, repeatProblem } from '../rules/code.ts';
 import { editEntry, fillEntry, guessIn, nextEntry } from './entry.ts';
-import { checkPlaying, playGuess, rowsOf, statusOf } from './game.ts';
-import type { PlayIntent } from './intent.ts';
-import { rowRulingOut } from './score.ts';
+import { checkPlaying, playGuess, rowsOf, statusOf } from '../rules/game.ts';
+import type { PlayIntent } from '../protocol/intent.ts';
+import { rowRulingOut } from '../rules/score.ts';
 import type { Change, Session, Table } from './session.ts';
 import type { Settings } from './settings.ts';
 

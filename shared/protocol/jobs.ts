@@ -1,5 +1,5 @@
 // The jobs that the player is waiting for. The app only ever displays them.
-import { formatDuration } from './text.ts';
+import { formatDuration } from '../base/text.ts';
 
 export const LONGEST_LABEL = 120;
 
