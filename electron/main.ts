@@ -1,14 +1,14 @@
 import { app, Menu } from 'electron';
-import { Sidemind } from './app.ts';
-import { APP_ID } from './identity.ts';
-import { profileFolder, restartOnPreferredBackEnd } from './instance.ts';
+import { Sidemind } from './app/app.ts';
+import { APP_ID } from './system/identity.ts';
+import { profileFolder, restartOnPreferredBackEnd } from './app/instance.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { listen } from './link/server.ts';
-import { lockDown, servePage } from './security.ts';
-import { causeOf } from './store/errors.ts';
-import { homeFolder } from './store/home.ts';
-import { enableVoices } from './voice.ts';
+import { lockDown, servePage } from './window/security.ts';
+import { causeOf } from './system/errors.ts';
+import { homeFolder } from './system/home.ts';
+import { enableVoices } from './desktop/voice.ts';
 
 /** The game runs beside the player's real work, so Chromium starts no more than it needs. */
 function trimChromium(): void {

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
-import { APP_ID } from '../../electron/identity.ts';
+import { APP_ID } from '../../electron/system/identity.ts';
 import type { Runtime } from '../setup/runtime.js';
 import { root } from '../setup/shell.js';
 

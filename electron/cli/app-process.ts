@@ -3,11 +3,11 @@ import { execFile, spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { distFolder } from '../dist.ts';
+import { distFolder } from '../system/dist.ts';
 import { startLog } from '../link/address.ts';
 import { BACKGROUND_FLAG, launchFlags, ownExecutable } from '../link/launch-flags.ts';
 import { knownFailure, lastWords } from '../link/start-failure.ts';
-import { causeOf } from '../store/errors.ts';
+import { causeOf } from '../system/errors.ts';
 
 type CommandLine = [executable: string, ...args: string[]];
 

@@ -1,7 +1,7 @@
 // Starts the app for a job without taking the keyboard, and hands over the job's result if it has
 // already ended. The result travels in the environment, which other users cannot list.
-import { causeOf } from '../store/errors.ts';
-import { homeFolder } from '../store/home.ts';
+import { causeOf } from '../system/errors.ts';
+import { homeFolder } from '../system/home.ts';
 import { withApp } from './launch.ts';
 import { warn } from './warn.ts';
 

@@ -4,10 +4,10 @@ import { describeBoard } from '../../shared/rules/board.ts';
 import { exportFormat } from '../../shared/formats/exchange.ts';
 import { type BoardStatistics, statistics, type Totals } from '../../shared/history/statistics.ts';
 import { formatDuration, plural } from '../../shared/base/text.ts';
-import { localNow } from '../store/clock.ts';
+import { localNow } from '../system/clock.ts';
 import { exportHistory, importHistory } from '../store/exchange.ts';
 import { type History, readHistory } from '../store/history.ts';
-import { homeFolder } from '../store/home.ts';
+import { homeFolder } from '../system/home.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { errorCode } from '../store/errors.ts';
+import { errorCode } from '../system/errors.ts';
 import { addCodeCommands } from './code-commands.ts';
 import { addHistoryCommands } from './history-commands.ts';
 import { addSolverCommands } from './solver-commands.ts';

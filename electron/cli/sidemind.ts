@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `sidemind` command. Each part is loaded only when it is used, so that `run` starts quickly.
 import { InputError } from '../../shared/base/input-error.ts';
-import { causeOf } from '../store/errors.ts';
+import { causeOf } from '../system/errors.ts';
 import { restoreEnvironment } from './environment.ts';
 import { parseJobOptions } from './jobs/options.ts';
 import { run } from './jobs/run.ts';

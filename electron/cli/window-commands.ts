@@ -7,10 +7,10 @@ import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
 import { InputError } from '../../shared/base/input-error.ts';
 import type { DealIntent } from '../../shared/protocol/intent.ts';
 import { call, connectToApp } from '../link/client.ts';
-import { homeFolder } from '../store/home.ts';
+import { homeFolder } from '../system/home.ts';
 import { BOARD_HELP } from './board-options.ts';
 import { withApp } from './launch.ts';
-import { findProcess } from './processes.ts';
+import { findProcess } from '../system/processes.ts';
 
 const QUIT_WAIT_MS = 5000;
 const POLL_MS = 10;

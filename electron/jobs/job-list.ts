@@ -9,7 +9,7 @@ import {
 } from '../../shared/formats/durations.ts';
 import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
 import { printable } from '../../shared/base/text.ts';
-import { FILES } from '../store/home.ts';
+import { FILES } from '../system/home.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
 
 const RESULTS_KEPT = 200;

@@ -3,7 +3,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
 import { InputError } from '../../shared/base/input-error.ts';
-import { causeOf } from '../store/errors.ts';
+import { causeOf } from '../system/errors.ts';
 import { socketAddress, startingMark } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 

@@ -5,9 +5,9 @@ import { exportFormat, formatCsv } from '../../shared/formats/exchange.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { InputError } from '../../shared/base/input-error.ts';
 import { plural, printable } from '../../shared/base/text.ts';
-import { causeOf } from './errors.ts';
+import { causeOf } from '../system/errors.ts';
 import { mergeHistory, readHistory } from './history.ts';
-import { FILES } from './home.ts';
+import { FILES } from '../system/home.ts';
 import { readText, writeText } from './text-file.ts';
 
 const LARGEST_IMPORT = 100e6;

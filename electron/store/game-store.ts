@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { sessionFormat } from '../../shared/formats/formats.ts';
 import type { Session } from '../../shared/play/session.ts';
-import { causeOf } from './errors.ts';
+import { causeOf } from '../system/errors.ts';
 import { appendHistory, mergeHistory } from './history.ts';
-import { FILES } from './home.ts';
+import { FILES } from '../system/home.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**

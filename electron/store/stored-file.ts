@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Format, NewerVersionError } from '../../shared/formats/formats.ts';
 import { InputError } from '../../shared/base/input-error.ts';
-import { causeOf, errorCode } from './errors.ts';
+import { causeOf, errorCode } from '../system/errors.ts';
 import { readText, writeText } from './text-file.ts';
 
 const SAVE_DELAY_MS = 100;

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { readHistory } from '../../electron/store/history.ts';
-import { FILES } from '../../electron/store/home.ts';
+import { FILES } from '../../electron/system/home.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { launchGame, runtime, sidemind } from '../support/game.ts';
 import { seeded } from '../support/random.ts';

@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { ActiveClock } from '../../electron/active-clock.ts';
+import { ActiveClock } from '../../electron/app/active-clock.ts';
 import { GameStore } from '../../electron/store/game-store.ts';
 import { appendHistory, readHistory } from '../../electron/store/history.ts';
 import { sessionFormat } from '../../shared/formats/formats.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { linkArguments } from '../../electron/install-command.ts';
+import { linkArguments } from '../../electron/desktop/install-command.ts';
 import { backEndFlags } from '../../electron/link/launch-flags.ts';
-import { menuTemplate } from '../../electron/menu-template.ts';
+import { menuTemplate } from '../../electron/desktop/menu-template.ts';
 import {
   areaOf,
   carryOver,

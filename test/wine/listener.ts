@@ -1,7 +1,7 @@
 // The app's own end of the link. No Windows Electron is in reach, so here it prints what it hears.
 import { socketAddress } from '../../electron/link/address.ts';
 import { listen } from '../../electron/link/server.ts';
-import { homeFolder } from '../../electron/store/home.ts';
+import { homeFolder } from '../../electron/system/home.ts';
 
 void listen(homeFolder(), (call) => {
   console.log(JSON.stringify(call));

@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import type { JobReport } from '../../../shared/protocol/calls.ts';
 import { type JobEnd, LONGEST_LABEL } from '../../../shared/protocol/jobs.ts';
 import { printable } from '../../../shared/base/text.ts';
-import { distFolder } from '../../dist.ts';
+import { distFolder } from '../../system/dist.ts';
 import { connectToApp } from '../../link/client.ts';
 import { hasDisplay } from '../../link/launch-flags.ts';
 import { writeLine } from '../../link/lines.ts';
-import { causeOf } from '../../store/errors.ts';
-import { homeFolder } from '../../store/home.ts';
+import { causeOf } from '../../system/errors.ts';
+import { homeFolder } from '../../system/home.ts';
 import { warn, writeToStderr } from '../warn.ts';
 
 /** A command that is over by then costs one connection, and no hashing. */

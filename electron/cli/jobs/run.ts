@@ -5,7 +5,7 @@ import { constants } from 'node:os';
 import { InputError } from '../../../shared/base/input-error.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { printable } from '../../../shared/base/text.ts';
-import { causeOf, errorCode } from '../../store/errors.ts';
+import { causeOf, errorCode } from '../../system/errors.ts';
 import { warn } from '../warn.ts';
 import type { JobOptions } from './options.ts';
 import { Reporter } from './reporter.ts';

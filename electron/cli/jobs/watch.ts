@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '../../../shared/base/input-error.ts';
 import { quote } from '../../../shared/base/text.ts';
-import { findProcess } from '../processes.ts';
+import { findProcess } from '../../system/processes.ts';
 import { type JobOptions, parseJobOptions } from './options.ts';
 import { Reporter } from './reporter.ts';
 

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { privatePath } from './link/address.ts';
-import { backEndFlags, ownExecutable } from './link/launch-flags.ts';
+import { privatePath } from '../link/address.ts';
+import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
 
 /** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
 export function profileFolder(home: string): string {

@@ -1,19 +1,19 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { deal, firstSession, type World } from '../shared/play/deal.ts';
-import { type Preferences, preferencesFormat } from '../shared/formats/formats.ts';
-import type { Game } from '../shared/rules/game.ts';
-import type { DealIntent, PlayIntent } from '../shared/protocol/intent.ts';
-import { addActiveTime, play, underCoach } from '../shared/play/play.ts';
-import type { Change, Session } from '../shared/play/session.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../shared/play/settings.ts';
-import { gameView, restingMessage, type View } from '../shared/protocol/view.ts';
+import { deal, firstSession, type World } from '../../shared/play/deal.ts';
+import { type Preferences, preferencesFormat } from '../../shared/formats/formats.ts';
+import type { Game } from '../../shared/rules/game.ts';
+import type { DealIntent, PlayIntent } from '../../shared/protocol/intent.ts';
+import { addActiveTime, play, underCoach } from '../../shared/play/play.ts';
+import type { Change, Session } from '../../shared/play/session.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
+import { gameView, restingMessage, type View } from '../../shared/protocol/view.ts';
 import { ActiveClock } from './active-clock.ts';
-import { GameStore } from './store/game-store.ts';
-import { FILES } from './store/home.ts';
-import { type Report, StoredFile } from './store/stored-file.ts';
-import { localNow } from './store/clock.ts';
-import type { Point } from './window/geometry.ts';
+import { GameStore } from '../store/game-store.ts';
+import { FILES } from '../system/home.ts';
+import { type Report, StoredFile } from '../store/stored-file.ts';
+import { localNow } from '../system/clock.ts';
+import type { Point } from '../window/geometry.ts';
 
 const world: World = {
   now: localNow,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, Menu, nativeImage, Tray } from 'electron';
-import { distFolder } from './dist.ts';
+import { distFolder } from '../system/dist.ts';
 
 /** A convenience only: some desktops have no tray, so nothing depends on it. */
 export function createTray(actions: Record<'Show' | 'Jump' | 'Quit', () => void>): void {

@@ -1,8 +1,8 @@
 import { type BrowserWindow, Menu } from 'electron';
-import type { Action } from '../shared/protocol/bridge.ts';
-import type { MenuState } from '../shared/protocol/commands.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import type { MenuState } from '../../shared/protocol/commands.ts';
 import { menuTemplate } from './menu-template.ts';
-import type { Point } from './window/geometry.ts';
+import type { Point } from '../window/geometry.ts';
 
 /** The application menu. A frameless window draws no menu bar, so our bar pops its menus up. */
 export class AppMenu {

@@ -1,6 +1,6 @@
 // Export and Import in the Project menu. Each resolves to what to tell the player, if anything.
 import { type BrowserWindow, dialog } from 'electron';
-import { exportHistory, importHistory } from './store/exchange.ts';
+import { exportHistory, importHistory } from '../store/exchange.ts';
 
 const filtersFor = (format: string): Electron.FileFilter[] => [
   { name: format.toUpperCase(), extensions: [format] },

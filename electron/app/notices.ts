@@ -1,4 +1,4 @@
-import type { Notice, View } from '../shared/protocol/view.ts';
+import type { Notice, View } from '../../shared/protocol/view.ts';
 
 /** What main has to tell the player. */
 export class Notices {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
-import { errorCode } from '../store/errors.ts';
+import { errorCode } from './errors.ts';
 
 /** The unit of the start time in /proc is fixed at a hundredth of a second. */
 const TICK_MS = 10;

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import type { Action } from '../shared/protocol/bridge.ts';
-import { type MenuItem, menus, type MenuState } from '../shared/protocol/commands.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import { type MenuItem, menus, type MenuState } from '../../shared/protocol/commands.ts';
 
 export function menuTemplate(
   state: MenuState,

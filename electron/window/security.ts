@@ -9,7 +9,7 @@ import {
   type ProtocolResponse,
   type WebContents,
 } from 'electron';
-import { distFolder } from './dist.ts';
+import { distFolder } from '../system/dist.ts';
 
 const SCHEME = 'sidemind';
 export const PAGE_URL = `${SCHEME}://app/index.html`;

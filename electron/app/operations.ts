@@ -1,18 +1,18 @@
 // The intents that are no move in a game: settings, the clipboard, files and the window itself.
 import { app, clipboard } from 'electron';
-import { parseCode } from '../shared/rules/code.ts';
-import { globalShortcutProblem } from '../shared/protocol/commands.ts';
-import { formatGameId } from '../shared/rules/game-id.ts';
-import type { AppIntent } from '../shared/protocol/intent.ts';
-import { shareText } from '../shared/words/share.ts';
-import { askToExport, askToImport } from './history-dialogs.ts';
-import { installCommand } from './install-command.ts';
-import type { JobList } from './jobs/job-list.ts';
+import { parseCode } from '../../shared/rules/code.ts';
+import { globalShortcutProblem } from '../../shared/protocol/commands.ts';
+import { formatGameId } from '../../shared/rules/game-id.ts';
+import type { AppIntent } from '../../shared/protocol/intent.ts';
+import { shareText } from '../../shared/words/share.ts';
+import { askToExport, askToImport } from '../desktop/history-dialogs.ts';
+import { installCommand } from '../desktop/install-command.ts';
+import type { JobList } from '../jobs/job-list.ts';
 import type { Keeper } from './keeper.ts';
-import type { AppMenu } from './menu.ts';
+import type { AppMenu } from '../desktop/menu.ts';
 import type { Notices } from './notices.ts';
-import type { GlobalShortcut } from './shortcut.ts';
-import type { FloatingWindow } from './window/floating-window.ts';
+import type { GlobalShortcut } from '../desktop/shortcut.ts';
+import type { FloatingWindow } from '../window/floating-window.ts';
 
 const COACH_IS_ON = 'The coach counts the codes left after each row. Games count as assisted.';
 

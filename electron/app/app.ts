@@ -1,28 +1,28 @@
 import type { Socket } from 'node:net';
 import { app } from 'electron';
-import type { Call } from '../shared/protocol/calls.ts';
-import { attempt, InputError } from '../shared/base/input-error.ts';
-import { type Intent, isDealIntent, isPlayIntent } from '../shared/protocol/intent.ts';
-import type { Job } from '../shared/protocol/jobs.ts';
-import { statistics } from '../shared/history/statistics.ts';
-import { describePosition } from '../shared/protocol/view.ts';
+import type { Call } from '../../shared/protocol/calls.ts';
+import { attempt, InputError } from '../../shared/base/input-error.ts';
+import { type Intent, isDealIntent, isPlayIntent } from '../../shared/protocol/intent.ts';
+import type { Job } from '../../shared/protocol/jobs.ts';
+import { statistics } from '../../shared/history/statistics.ts';
+import { describePosition } from '../../shared/protocol/view.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
-import { JobList } from './jobs/job-list.ts';
-import { Notifier } from './jobs/notifier.ts';
-import { isWaylandSession } from './link/launch-flags.ts';
+import { JobList } from '../jobs/job-list.ts';
+import { Notifier } from '../jobs/notifier.ts';
+import { isWaylandSession } from '../link/launch-flags.ts';
 import { Keeper } from './keeper.ts';
-import { AppMenu } from './menu.ts';
+import { AppMenu } from '../desktop/menu.ts';
 import { Notices } from './notices.ts';
 import { operate, type Outcome, type Parts } from './operations.ts';
-import { isUnsandboxed } from './security.ts';
-import { GlobalShortcut, NO_WAY_BACK } from './shortcut.ts';
-import { localNow } from './store/clock.ts';
-import { causeOf } from './store/errors.ts';
-import { readHistory } from './store/history.ts';
-import { createTray } from './tray.ts';
-import { neverWaitForVoice } from './voice.ts';
-import { FloatingWindow, WAYLAND_LIMITS } from './window/floating-window.ts';
-import type { Contents } from './window/placement.ts';
+import { isUnsandboxed } from '../window/security.ts';
+import { GlobalShortcut, NO_WAY_BACK } from '../desktop/shortcut.ts';
+import { localNow } from '../system/clock.ts';
+import { causeOf } from '../system/errors.ts';
+import { readHistory } from '../store/history.ts';
+import { createTray } from '../desktop/tray.ts';
+import { neverWaitForVoice } from '../desktop/voice.ts';
+import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
+import type { Contents } from '../window/placement.ts';
 
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
