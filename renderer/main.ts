@@ -1,5 +1,5 @@
 import type { Bridge } from '../shared/protocol/bridge.ts';
-import { SidemindApp } from './components/sidemind-app.ts';
+import { SidemindApp } from './shell/sidemind-app.ts';
 
 declare global {
   interface Window {

@@ -1,4 +1,4 @@
-// How large the window is. The figures are those of renderer/styles/tokens.css.
+// How large the window is. The figures are those of renderer/ui/tokens.css.
 import type { Board } from '../../shared/rules/board.ts';
 import type { Settings } from '../../shared/play/settings.ts';
 import type { Rect, Size } from './geometry.ts';

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { alphabet, describeBoard } from '../../shared/rules/board.ts';
-import { hueOf } from '../components/pegs.ts';
+import { hueOf } from '../board/pegs.ts';
 import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
 

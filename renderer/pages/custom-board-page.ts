@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { type Board, boardProblem, LIMITS, symbolRange } from '../../shared/rules/board.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { formatCount } from '../../shared/base/text.ts';
-import { repeated } from '../components/pegs.ts';
+import { repeated } from '../board/pegs.ts';
 import { Page } from './page.ts';
 
 @customElement('custom-board-page')

@@ -4,7 +4,7 @@ import { alphabet, type Board, symbolNoun, symbolRange, WBMIND } from '../../sha
 import { parseCode } from '../../shared/rules/code.ts';
 import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
-import { clueBox, pegs } from '../components/pegs.ts';
+import { clueBox, pegs } from '../board/pegs.ts';
 import { Page } from './page.ts';
 
 const EXAMPLE_CODE = 'CAFC';

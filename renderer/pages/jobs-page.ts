@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { JobClock, jobLine } from '../components/job-line.ts';
+import { JobClock, jobLine } from '../ui/job-line.ts';
 import { Page } from './page.ts';
 
 @customElement('jobs-page')

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/protocol/view.ts';
-import { Component } from '../components/component.ts';
+import { Component } from '../ui/component.ts';
 
 export function card(figure: string | number, caption: string): TemplateResult {
   return html`<div class="card"><b>${figure}</b> ${caption}</div>`;

@@ -13,7 +13,7 @@ import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/s
 import type { ReviewedRow } from '../../shared/solver/review.ts';
 import { formatCount, listOf } from '../../shared/base/text.ts';
 import type { PlayedGame } from '../../shared/protocol/view.ts';
-import { clueBox, pegs } from '../components/pegs.ts';
+import { clueBox, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { Solver } from '../solver/solver.ts';

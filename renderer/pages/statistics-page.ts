@@ -5,7 +5,7 @@ import { skillOf } from '../../shared/words/coaching.ts';
 import { describeResult } from '../../shared/rules/game.ts';
 import type { BoardStatistics, RecentGame, Statistics } from '../../shared/history/statistics.ts';
 import { formatCount, formatDuration, plural } from '../../shared/base/text.ts';
-import { guessChart, skillChart } from '../components/charts.ts';
+import { guessChart, skillChart } from '../ui/charts.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { Solver } from '../solver/solver.ts';

@@ -12,8 +12,8 @@ import {
   score,
 } from '../../shared/rules/score.ts';
 import { formatCount, listOf } from '../../shared/base/text.ts';
-import { firstClick } from '../components/component.ts';
-import { clueBox, pegs, repeated } from '../components/pegs.ts';
+import { firstClick } from '../ui/component.ts';
+import { clueBox, pegs, repeated } from '../board/pegs.ts';
 import { DOUBLED_MS } from '../input/keyboard.ts';
 import { hasModifier, symbolOf, typeAsSymbol } from '../input/keys.ts';
 import { progressOf } from '../solver/progress.ts';

@@ -3,8 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
 import { wentWell } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import { Component } from './component.ts';
-import { JobClock, jobLine } from './job-line.ts';
+import { Component } from '../ui/component.ts';
+import { JobClock, jobLine } from '../ui/job-line.ts';
 
 /** Shows the job with the latest news, or names the game when there is none. */
 @customElement('status-strip')

@@ -6,7 +6,7 @@ import { describeCodesLeft } from '../../shared/words/coaching.ts';
 import { describeRow } from '../../shared/rules/score.ts';
 import type { GameView } from '../../shared/protocol/view.ts';
 import { enablePegDragging } from '../input/drag.ts';
-import { Component } from './component.ts';
+import { Component } from '../ui/component.ts';
 import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';
 
 /** What the two layouts share. A board is told what to draw and reports what was done. */

@@ -1,7 +1,7 @@
-import { describeResult } from '../shared/rules/game.ts';
-import { describeRow } from '../shared/rules/score.ts';
-import { plural } from '../shared/base/text.ts';
-import type { GameView, View } from '../shared/protocol/view.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import { describeRow } from '../../shared/rules/score.ts';
+import { plural } from '../../shared/base/text.ts';
+import type { GameView, View } from '../../shared/protocol/view.ts';
 
 function entryNews({ entry: before }: GameView, { entry: after }: GameView): string | undefined {
   const changed = after.row.flatMap((symbol, i) => (symbol === before.row[i] ? [] : [i]));

@@ -2,10 +2,10 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { describeJob, newlyEnded, wentWell } from '../../shared/protocol/jobs.ts';
 import { movedOn, type View } from '../../shared/protocol/view.ts';
-import { announce } from '../announcements.ts';
-import { chime } from '../chime.ts';
-import { NO_VOICE, speak } from '../speech.ts';
-import { Component } from './component.ts';
+import { announce } from './announcements.ts';
+import { chime } from './chime.ts';
+import { NO_VOICE, speak } from './speech.ts';
+import { Component } from '../ui/component.ts';
 import { LiveText } from './live-text.ts';
 
 /** Everything that is heard as the view changes: by a screen reader, in Ami's voice, or as a chime. */

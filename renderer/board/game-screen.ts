@@ -6,7 +6,7 @@ import { describeResult } from '../../shared/rules/game.ts';
 import { describePosition, type GameView, movedOn } from '../../shared/protocol/view.ts';
 import { progressOf } from '../solver/progress.ts';
 import { type Ask, Solver } from '../solver/solver.ts';
-import { Component } from './component.ts';
+import { Component } from '../ui/component.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
 

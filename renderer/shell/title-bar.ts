@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MENU_NAMES } from '../../shared/protocol/commands.ts';
-import { Component } from './component.ts';
+import { Component } from '../ui/component.ts';
 
 @customElement('title-bar')
 export class TitleBar extends Component {
