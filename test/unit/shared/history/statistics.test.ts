@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '../../shared/rules/board.ts';
-import { dailyPuzzle } from '../../shared/rules/daily.ts';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
-import { shareText } from '../../shared/words/share.ts';
-import { statistics } from '../../shared/history/statistics.ts';
-import { idOf } from '../support/boards.ts';
-import { player } from '../support/world.ts';
+import { PRESETS } from '../../../../shared/rules/board.ts';
+import { dailyPuzzle } from '../../../../shared/rules/daily.ts';
+import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
+import { shareText } from '../../../../shared/words/share.ts';
+import { statistics } from '../../../../shared/history/statistics.ts';
+import { idOf } from '../../../support/boards.ts';
+import { player } from '../../../support/world.ts';
 
 const at = (text) => `2026-${text.slice(0, 11)}:00.000${text.slice(11)}`;
 const statsOf = (game, now = game.time) =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amiRemarks } from '../../shared/words/ami.ts';
-import { rowsOf } from '../../shared/rules/game.ts';
-import { anyGame, boardOf } from '../support/boards.ts';
+import { amiRemarks } from '../../../../shared/words/ami.ts';
+import { rowsOf } from '../../../../shared/rules/game.ts';
+import { anyGame, boardOf } from '../../../support/boards.ts';
 
 test('she speaks after every try, never repeats herself, and never takes a remark back', () => {
   fc.assert(

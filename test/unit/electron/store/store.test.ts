@@ -1,14 +1,14 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { ActiveClock } from '../../electron/app/active-clock.ts';
-import { GameStore } from '../../electron/store/game-store.ts';
-import { appendHistory, readHistory } from '../../electron/store/history.ts';
-import { sessionFormat } from '../../shared/formats/formats.ts';
-import { idOf } from '../support/boards.ts';
-import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { madeUpGames } from '../support/history.ts';
-import { player } from '../support/world.ts';
+import { ActiveClock } from '../../../../electron/app/active-clock.ts';
+import { GameStore } from '../../../../electron/store/game-store.ts';
+import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
+import { sessionFormat } from '../../../../shared/formats/formats.ts';
+import { idOf } from '../../../support/boards.ts';
+import { removeFolder, scratchFolder } from '../../../support/folders.ts';
+import { madeUpGames } from '../../../support/history.ts';
+import { player } from '../../../support/world.ts';
 
 let home, troubles, stores;
 const path = (name) => join(home, name);

@@ -1,15 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseClue, parseRow } from '../../shared/rules/clue-text.ts';
-import { describeSuggestion, luckOf, skillOf, verdictOn } from '../../shared/words/coaching.ts';
-import { rowsOf } from '../../shared/rules/game.ts';
-import { rowRulingOut } from '../../shared/rules/score.ts';
-import { clueProblem, smallestConflict } from '../../shared/solver/conflict.ts';
-import { deductions } from '../../shared/solver/deduce.ts';
-import { suggest, survey } from '../../shared/solver/hint.ts';
-import { codesLeft } from '../../shared/solver/packed.ts';
-import { reviewRow } from '../../shared/solver/review.ts';
-import { allCodes, anyGame, boardOf } from '../support/boards.ts';
+import { parseClue, parseRow } from '../../../../shared/rules/clue-text.ts';
+import {
+  describeSuggestion,
+  luckOf,
+  skillOf,
+  verdictOn,
+} from '../../../../shared/words/coaching.ts';
+import { rowsOf } from '../../../../shared/rules/game.ts';
+import { rowRulingOut } from '../../../../shared/rules/score.ts';
+import { clueProblem, smallestConflict } from '../../../../shared/solver/conflict.ts';
+import { deductions } from '../../../../shared/solver/deduce.ts';
+import { suggest, survey } from '../../../../shared/solver/hint.ts';
+import { codesLeft } from '../../../../shared/solver/packed.ts';
+import { reviewRow } from '../../../../shared/solver/review.ts';
+import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
 
 const WBMIND = boardOf('wbmind');
 const rows = (text) => text.split(' ').map((row) => parseRow(WBMIND, row));

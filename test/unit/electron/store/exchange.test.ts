@@ -1,13 +1,13 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { exportHistory, importHistory } from '../../electron/store/exchange.ts';
-import { appendHistory, readHistory } from '../../electron/store/history.ts';
-import { exportFormat, formatCsv } from '../../shared/formats/exchange.ts';
-import { recordFormat } from '../../shared/formats/formats.ts';
-import { boardOf } from '../support/boards.ts';
-import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { madeUpGames } from '../support/history.ts';
+import { exportHistory, importHistory } from '../../../../electron/store/exchange.ts';
+import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
+import { exportFormat, formatCsv } from '../../../../shared/formats/exchange.ts';
+import { recordFormat } from '../../../../shared/formats/formats.ts';
+import { boardOf } from '../../../support/boards.ts';
+import { removeFolder, scratchFolder } from '../../../support/folders.ts';
+import { madeUpGames } from '../../../support/history.ts';
 
 const games = madeUpGames(6);
 const text = exportFormat.format(games);

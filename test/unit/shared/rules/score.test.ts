@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WBMIND } from '../../shared/rules/board.ts';
-import { markPegs, score } from '../../shared/rules/score.ts';
-import { allCodes, anyGame } from '../support/boards.ts';
-import { digitsOf, plainScore } from '../support/plain-scorer.ts';
+import { WBMIND } from '../../../../shared/rules/board.ts';
+import { markPegs, score } from '../../../../shared/rules/score.ts';
+import { allCodes, anyGame } from '../../../support/boards.ts';
+import { digitsOf, plainScore } from '../../../support/plain-scorer.ts';
 
 const short = ({ black, white }) => `${black}/${white}`;
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { assembleKernel } from '../../build/solver/assemble.ts';
-import { rowsOf } from '../../shared/rules/game.ts';
-import { score } from '../../shared/rules/score.ts';
-import { advise } from '../../shared/solver/advise.ts';
-import { bookTree } from '../../shared/solver/books.ts';
-import { LOSS } from '../../shared/solver/costs.ts';
-import kernelBytes from '../../shared/solver/generated/kernel.json';
-import { suggest } from '../../shared/solver/hint.ts';
+import { assembleKernel } from '../../../../build/solver/assemble.ts';
+import { rowsOf } from '../../../../shared/rules/game.ts';
+import { score } from '../../../../shared/rules/score.ts';
+import { advise } from '../../../../shared/solver/advise.ts';
+import { bookTree } from '../../../../shared/solver/books.ts';
+import { LOSS } from '../../../../shared/solver/costs.ts';
+import kernelBytes from '../../../../shared/solver/generated/kernel.json';
+import { suggest } from '../../../../shared/solver/hint.ts';
 import {
   FIRST_PART,
   Kernel,
@@ -16,13 +16,13 @@ import {
   PARTS,
   results,
   WINS,
-} from '../../shared/solver/kernel.ts';
-import { clueId, clueOf, openClues, pack, unpack } from '../../shared/solver/packed.ts';
-import { positionAfter } from '../../shared/solver/position.ts';
-import { Search } from '../../shared/solver/search.ts';
-import { strategy } from '../../shared/solver/strategy.ts';
-import { summarise, treeJson } from '../../shared/solver/tree.ts';
-import { allCodes, anyBoard, anyCode, anyGame, boardOf } from '../support/boards.ts';
+} from '../../../../shared/solver/kernel.ts';
+import { clueId, clueOf, openClues, pack, unpack } from '../../../../shared/solver/packed.ts';
+import { positionAfter } from '../../../../shared/solver/position.ts';
+import { Search } from '../../../../shared/solver/search.ts';
+import { strategy } from '../../../../shared/solver/strategy.ts';
+import { summarise, treeJson } from '../../../../shared/solver/tree.ts';
+import { allCodes, anyBoard, anyCode, anyGame, boardOf } from '../../../support/boards.ts';
 
 describe('the kernel', () => {
   test('is built from its source', async () => expect(kernelBytes).toEqual(await assembleKernel()));

@@ -3,24 +3,29 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseJobOptions } from '../../electron/cli/jobs/options.ts';
-import { parseBoard, WBMIND } from '../../shared/rules/board.ts';
-import { parseCall } from '../../shared/protocol/calls.ts';
-import { formatRow, parseRow } from '../../shared/rules/clue-text.ts';
-import { parseCode } from '../../shared/rules/code.ts';
-import { durationsFormat } from '../../shared/formats/durations.ts';
-import { exportFormat } from '../../shared/formats/exchange.ts';
-import { preferencesFormat, recordFormat, sessionFormat } from '../../shared/formats/formats.ts';
-import { parseGameId } from '../../shared/rules/game-id.ts';
-import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { intentSchema } from '../../shared/protocol/intent.ts';
-import { check, parseJson } from '../../shared/base/schemas.ts';
-import { statistics } from '../../shared/history/statistics.ts';
-import { loadFinishedGame, loadUsualLine } from '../../shared/formats/stored-game.ts';
-import { gameView } from '../../shared/protocol/view.ts';
-import { madeUpGames } from '../support/history.ts';
+import { parseJobOptions } from '../../../../electron/cli/jobs/options.ts';
+import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
+import { parseCall } from '../../../../shared/protocol/calls.ts';
+import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
+import { parseCode } from '../../../../shared/rules/code.ts';
+import { durationsFormat } from '../../../../shared/formats/durations.ts';
+import { exportFormat } from '../../../../shared/formats/exchange.ts';
+import {
+  preferencesFormat,
+  recordFormat,
+  sessionFormat,
+} from '../../../../shared/formats/formats.ts';
+import { parseGameId } from '../../../../shared/rules/game-id.ts';
+import { attempt, InputError } from '../../../../shared/base/input-error.ts';
+import { intentSchema } from '../../../../shared/protocol/intent.ts';
+import { check, parseJson } from '../../../../shared/base/schemas.ts';
+import { statistics } from '../../../../shared/history/statistics.ts';
+import { loadFinishedGame, loadUsualLine } from '../../../../shared/formats/stored-game.ts';
+import { gameView } from '../../../../shared/protocol/view.ts';
+import { madeUpGames } from '../../../support/history.ts';
 
-const sample = (name) => readFileSync(join(import.meta.dirname, '../fixtures/v1', name), 'utf8');
+const sample = (name) =>
+  readFileSync(join(import.meta.dirname, '../../../fixtures/v1', name), 'utf8');
 const FORMATS = [
   ['games.json', sessionFormat, sample('games.json')],
   ['settings.json', preferencesFormat, sample('settings.json')],

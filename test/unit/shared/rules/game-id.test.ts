@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WBMIND } from '../../shared/rules/board.ts';
-import { codeAt, countCodes, indexOfCode, parseCode } from '../../shared/rules/code.ts';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
-import { allCodes, anyGame, boardOf, idOf } from '../support/boards.ts';
+import { WBMIND } from '../../../../shared/rules/board.ts';
+import { codeAt, countCodes, indexOfCode, parseCode } from '../../../../shared/rules/code.ts';
+import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
+import { allCodes, anyGame, boardOf, idOf } from '../../../support/boards.ts';
 
 const anyPuzzle = anyGame.map(({ board, code }) => ({ board, code }));
 

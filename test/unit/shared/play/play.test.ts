@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../shared/rules/game.ts';
-import { underCoach } from '../../shared/play/play.ts';
-import { restingMessage } from '../../shared/protocol/view.ts';
-import { boardOf, idOf } from '../support/boards.ts';
-import { player } from '../support/world.ts';
+import { statusOf } from '../../../../shared/rules/game.ts';
+import { underCoach } from '../../../../shared/play/play.ts';
+import { restingMessage } from '../../../../shared/protocol/view.ts';
+import { boardOf, idOf } from '../../../support/boards.ts';
+import { player } from '../../../support/world.ts';
 
 const wbmind = (settings?) => player(settings).start(idOf('ABBC'));
 const masterbrain = () => player().start(idOf('3477', 'masterbrain'));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { linkArguments } from '../../electron/desktop/install-command.ts';
-import { backEndFlags } from '../../electron/link/launch-flags.ts';
-import { menuTemplate } from '../../electron/desktop/menu-template.ts';
+import { linkArguments } from '../../../../electron/desktop/install-command.ts';
+import { backEndFlags } from '../../../../electron/link/launch-flags.ts';
+import { menuTemplate } from '../../../../electron/desktop/menu-template.ts';
 import {
   areaOf,
   carryOver,
@@ -11,11 +11,15 @@ import {
   nextCorner,
   snapToEdges,
   workAreas,
-} from '../../electron/window/geometry.ts';
-import { applyFloating, placeExactly, windowOptions } from '../../electron/window/platform.ts';
-import { fitTo } from '../../electron/window/size.ts';
-import { DEFAULT_SETTINGS, SIZES } from '../../shared/play/settings.ts';
-import { anyBoard, boardOf } from '../support/boards.ts';
+} from '../../../../electron/window/geometry.ts';
+import {
+  applyFloating,
+  placeExactly,
+  windowOptions,
+} from '../../../../electron/window/platform.ts';
+import { fitTo } from '../../../../electron/window/size.ts';
+import { DEFAULT_SETTINGS, SIZES } from '../../../../shared/play/settings.ts';
+import { anyBoard, boardOf } from '../../../support/boards.ts';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
 const monitor = (bounds, workArea = bounds) => ({ bounds, workArea });
