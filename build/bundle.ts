@@ -1,5 +1,5 @@
 // Bundles the app and the command into dist/, dependencies included.
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { root } from './setup/shell.js';
@@ -19,6 +19,7 @@ function forNode(name: string, source: string): InlineConfig {
       minify: true,
       outDir: dist,
       emptyOutDir: false,
+      license: { fileName: `licences/${name}.md` },
       rolldownOptions: {
         input: { [name]: source },
         external: ['electron'],
@@ -40,41 +41,12 @@ const renderer: InlineConfig = {
     target: 'chrome140',
     outDir: join(dist, 'renderer'),
     emptyOutDir: false,
+    license: { fileName: 'licences.md' },
     modulePreload: false,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
   },
 };
-
-/** What is bundled takes its licence with it. */
-function licences(): string {
-  const fonts = ['@fontsource/atkinson-hyperlegible-next', '@fontsource/pixelify-sans'];
-  const code = [
-    'lit',
-    'valibot',
-    'atomically',
-    'stubborn-fs',
-    'stubborn-utils',
-    'when-exit',
-    'commander',
-    'x11',
-  ];
-  const spawning = [
-    'cross-spawn',
-    'which',
-    'isexe',
-    'path-key',
-    'shebang-command',
-    'shebang-regex',
-  ];
-  return [...fonts, ...code, ...spawning]
-    .map((name) => {
-      const folder = join(root, 'node_modules', name);
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry)) ?? 'LICENSE';
-      return `${name}\n\n${readFileSync(join(folder, file), 'utf8')}`;
-    })
-    .join('\n\n');
-}
 
 rmSync(dist, { recursive: true, force: true });
 await Promise.all(
@@ -87,7 +59,13 @@ await Promise.all(
   ].map((config) => build(config)),
 );
 chmodSync(join(dist, 'cli.cjs'), 0o755);
-writeFileSync(join(dist, 'LICENSES.txt'), licences());
+// Vite lists the code that it bundles, but not the fonts.
+for (const font of readdirSync(join(root, 'node_modules/@fontsource'))) {
+  copyFileSync(
+    join(root, 'node_modules/@fontsource', font, 'LICENSE'),
+    join(dist, `licences/${font}.txt`),
+  );
+}
 for (const size of [32, 256]) {
   copyFileSync(join(root, `build/icons/${size}x${size}.png`), join(dist, `icon-${size}.png`));
 }

@@ -1,23 +1,24 @@
 import { app, Menu } from 'electron';
 import { Sidemind } from './app/app.ts';
-import { APP_ID } from './system/identity.ts';
 import { profileFolder, restartOnPreferredBackEnd } from './app/instance.ts';
+import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { listen } from './link/server.ts';
-import { lockDown, servePage } from './window/security.ts';
 import { causeOf } from './system/errors.ts';
 import { homeFolder } from './system/home.ts';
-import { enableVoices } from './desktop/voice.ts';
+import { APP_ID } from './system/identity.ts';
+import { lockDown, servePage } from './window/security.ts';
 
 /** The game runs beside the player's real work, so Chromium starts no more than it needs. */
 function trimChromium(): void {
   // A few flat squares draw quickly without the GPU, or any imitation of one.
   app.disableHardwareAcceleration();
   app.commandLine.appendSwitch('disable-software-rasterizer');
-  // The network is never used, so it gets no process of its own.
+  // Feature names are Chromium's own, and it ignores one that it has dropped.
+  // Without this, the network that is never used gets a process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  // The answer to a key comes from this process, and must not be held back for a frame.
+  // Without this, the answer to a key is held back for a frame.
   app.commandLine.appendSwitch('disable-features', 'DeferRendererTasksAfterInput');
   // The game is in English, so its menus must not be mirrored for a right-to-left language.
   app.commandLine.appendSwitch('force-ui-direction', 'ltr');

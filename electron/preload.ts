@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, CHANNELS, type Action } from '../shared/protocol/bridge.ts';
+import { type Bridge, CHANNELS, type Request } from '../shared/protocol/bridge.ts';
 import type { View } from '../shared/protocol/view.ts';
 
 const bridge: Bridge = {
@@ -7,7 +7,7 @@ const bridge: Bridge = {
   statistics: () => ipcRenderer.invoke(CHANNELS.statistics),
   onView: (listener) => void ipcRenderer.on(CHANNELS.view, (_event, view: View) => listener(view)),
   onRequest: (listener) =>
-    void ipcRenderer.on(CHANNELS.request, (_event, action: Action) => listener(action)),
+    void ipcRenderer.on(CHANNELS.request, (_event, request: Request) => listener(request)),
 };
 
 contextBridge.exposeInMainWorld('sidemind', bridge);

@@ -1,5 +1,10 @@
 import type { Bridge } from '../shared/protocol/bridge.ts';
+import { MEASURES } from '../shared/protocol/measures.ts';
+import './ui/tokens.css';
 import { SidemindApp } from './shell/sidemind-app.ts';
+// Themes come last, as they overrule the components' own styles.
+import './ui/workbench.css';
+import './ui/high-contrast.css';
 
 declare global {
   interface Window {
@@ -7,11 +12,15 @@ declare global {
   }
 }
 
+const { style, dataset } = document.documentElement;
+for (const [name, pixels] of Object.entries(MEASURES))
+  style.setProperty(`--${name}`, `${pixels}px`);
+
 let app: SidemindApp | undefined;
 window.sidemind.onView((view) => {
-  document.documentElement.dataset.theme = view.settings.theme;
+  dataset.theme = view.settings.theme;
   app ??= document.body.appendChild(new SidemindApp());
   app.view = view;
 });
-window.sidemind.onRequest((action) => app?.act(action));
+window.sidemind.onRequest((request) => app?.act(request));
 window.sidemind.send({ type: 'ready' });

@@ -1,11 +1,20 @@
 // Mends `npm install -g` from a git URL. To prepare its temporary clone, npm runs a second install
 // that inherits -g. That one moves the real install aside and links the clone in its place, and
 // the clone is then deleted. This runs inside the second install, and puts the real one back.
-import { lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, unlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-const { _PACOTE_NO_PREPARE_: preparingClone, npm_config_global_prefix: prefix } = process.env;
+const { npm_config_cache: cache, npm_config_global_prefix: prefix } = process.env;
+const preparingClone = cache && existsSync(cache) && root.startsWith(realpathSync(cache));
 
 if (preparingClone && prefix) {
   const modules = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules');

@@ -1,12 +1,12 @@
 // The one gate for messages from the window: the sender is checked, then the shape.
 import { ipcMain, type WebContents } from 'electron';
-import { type Bridge, CHANNELS } from '../../shared/protocol/bridge.ts';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { type Intent, intentSchema } from '../../shared/protocol/intent.ts';
 import { check } from '../../shared/base/schemas.ts';
 import type { Statistics } from '../../shared/history/statistics.ts';
-import { isFromPage } from '../window/security.ts';
+import { type Bridge, CHANNELS } from '../../shared/protocol/bridge.ts';
+import { type Intent, intentSchema } from '../../shared/protocol/intent.ts';
 import { causeOf } from '../system/errors.ts';
+import { isFromPage } from '../window/security.ts';
 
 export function receiveIntents(page: WebContents, handle: (intent: Intent) => void): void {
   ipcMain.on(CHANNELS.intent, (event, data: unknown) => {

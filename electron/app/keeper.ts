@@ -1,19 +1,22 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { deal, firstSession, type World } from '../../shared/play/deal.ts';
+import * as v from 'valibot';
 import { type Preferences, preferencesFormat } from '../../shared/formats/formats.ts';
-import type { Game } from '../../shared/rules/game.ts';
-import type { DealIntent, PlayIntent } from '../../shared/protocol/intent.ts';
-import { addActiveTime, play, underCoach } from '../../shared/play/play.ts';
+import type { Answer } from '../../shared/play/answer.ts';
+import { dealIntent, firstSession, type World } from '../../shared/play/deal.ts';
+import { editIntent } from '../../shared/play/entry.ts';
+import { makeMove, type Move } from '../../shared/play/move.ts';
+import { addActiveTime, underCoach } from '../../shared/play/play.ts';
 import type { Change, Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
-import { gameView, restingMessage, type View } from '../../shared/protocol/view.ts';
-import { ActiveClock } from './active-clock.ts';
+import { gameView, type View } from '../../shared/protocol/view.ts';
+import { restingMessage } from '../../shared/words/messages.ts';
 import { GameStore } from '../store/game-store.ts';
-import { FILES } from '../system/home.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
 import { localNow } from '../system/clock.ts';
+import { FILES } from '../system/home.ts';
 import type { Point } from '../window/geometry.ts';
+import { ActiveClock } from './active-clock.ts';
 
 const world: World = {
   now: localNow,
@@ -40,8 +43,8 @@ export class Keeper {
     if (!stored) this.#games.saveSoon(this.#session);
   }
 
-  get game(): Game {
-    return this.#session.current.game;
+  get session(): Session {
+    return this.#session;
   }
 
   get settings(): Settings {
@@ -56,22 +59,22 @@ export class Keeper {
     const game = gameView(this.#session);
     return {
       game,
-      message: restingMessage(game, this.settings, this.#session.taught),
+      message:
+        game.kind === 'hiding'
+          ? { text: '' }
+          : restingMessage(game, this.settings, this.#session.taught),
       settings: this.settings,
       imports: this.imports,
     };
   }
 
-  /** Returns anything there is to tell the player; a refusal is thrown. */
-  play(intent: PlayIntent): string | undefined {
-    const mustLast =
-      intent.type === 'submit' || intent.type === 'give-up' || intent.type === 'take-hint';
-    return this.#apply((session) => play(session, intent, this.settings), mustLast);
-  }
-
-  deal(intent: DealIntent): string | undefined {
-    this.unroll();
-    return this.#apply((session) => deal(session, intent, world), true);
+  move(move: Move): Answer {
+    if (v.is(dealIntent, move)) this.unroll();
+    // Only what is half done can wait to be saved.
+    return this.#apply(
+      (session) => makeMove(session, move, this.settings, world),
+      !v.is(editIntent, move),
+    );
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -99,13 +102,13 @@ export class Keeper {
     this.#preferencesFile.flush();
   }
 
-  #apply(rule: (session: Session) => Change, saveNow: boolean): string | undefined {
+  #apply(rule: (session: Session) => Change, saveNow: boolean): Answer {
     this.#session = addActiveTime(this.#session, this.#clock.take());
-    const { session, notice } = rule(this.#session);
+    const { session, ...answer } = rule(this.#session);
     this.#session = underCoach(session, this.settings);
     if (saveNow) this.#session = this.#games.saveNow(this.#session);
     else this.#games.saveSoon(this.#session);
-    return notice;
+    return answer;
   }
 
   #setPreferences(changes: Partial<Preferences>): void {

@@ -1,3 +1,4 @@
+import type { Answer } from '../../shared/play/answer.ts';
 import type { Notice, View } from '../../shared/protocol/view.ts';
 
 /** What main has to tell the player. */
@@ -16,19 +17,16 @@ export class Notices {
     return { notice: this.#notice, announcement: this.#announcement };
   }
 
-  /** A refusal or a confirmation. Trouble outranks it. */
-  say(text: string | undefined): void {
-    if (text && this.#troubles.size === 0) this.#notice = { id: ++this.#serial, text };
+  /** Trouble outranks whatever an intent has to say. */
+  tell({ notice: text, announcement, ...rest }: Answer): void {
+    if (text && this.#troubles.size === 0) this.#notice = { ...rest, id: ++this.#serial, text };
+    if (announcement) this.#announcement = { id: ++this.#serial, text: announcement };
+    this.#onNews();
   }
 
   /** Trouble can arise at any time, not only in answer to the player. */
   readonly report = (trouble: string): void => {
     this.#notice = { id: ++this.#serial, text: [...this.#troubles.add(trouble)].join(' ') };
-    queueMicrotask(this.#onNews);
-  };
-
-  readonly announce = (text: string): void => {
-    this.#announcement = { id: ++this.#serial, text };
     queueMicrotask(this.#onNews);
   };
 

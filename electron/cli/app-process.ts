@@ -3,11 +3,12 @@ import { execFile, spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { distFolder } from '../system/dist.ts';
 import { startLog } from '../link/address.ts';
 import { BACKGROUND_FLAG, launchFlags, ownExecutable } from '../link/launch-flags.ts';
 import { knownFailure, lastWords } from '../link/start-failure.ts';
+import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
+import { appEnvironment } from './environment.ts';
 
 type CommandLine = [executable: string, ...args: string[]];
 
@@ -53,7 +54,7 @@ export function runApp([executable, ...args]: CommandLine, home: string): Promis
     detached: true,
     stdio: ['ignore', 'ignore', log ?? 'ignore'],
     cwd: homeOrRoot(),
-    env: { ...env, SIDEMIND_HOME: home },
+    env: { ...env, ...appEnvironment, SIDEMIND_HOME: home },
   });
   app.unref();
   if (log !== undefined) closeSync(log);

@@ -1,4 +1,6 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../../shared/base/input-error.ts';
+import { quote } from '../../shared/base/text.ts';
 import {
   type Board,
   checkBoard,
@@ -7,8 +9,6 @@ import {
   parseBoard,
   PRESETS,
 } from '../../shared/rules/board.ts';
-import { InputError } from '../../shared/base/input-error.ts';
-import { quote } from '../../shared/base/text.ts';
 
 export interface BoardOptions {
   readonly board: string;

@@ -13,3 +13,6 @@ export function restoreEnvironment(env: NodeJS.ProcessEnv): void {
     delete env[note];
   }
 }
+
+/** Variables for an app that we start, which a wrapped job must not see. */
+export const appEnvironment: NodeJS.ProcessEnv = {};

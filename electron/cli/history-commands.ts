@@ -1,12 +1,12 @@
 // Commands that work on the files, whether or not the app is running.
 import type { Command } from 'commander';
-import { describeBoard } from '../../shared/rules/board.ts';
+import { formatDuration, plural } from '../../shared/base/text.ts';
 import { exportFormat } from '../../shared/formats/exchange.ts';
 import { type BoardStatistics, statistics, type Totals } from '../../shared/history/statistics.ts';
-import { formatDuration, plural } from '../../shared/base/text.ts';
-import { localNow } from '../system/clock.ts';
+import { describeBoard } from '../../shared/rules/board.ts';
 import { exportHistory, importHistory } from '../store/exchange.ts';
 import { type History, readHistory } from '../store/history.ts';
+import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';

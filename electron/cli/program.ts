@@ -2,21 +2,15 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { errorCode } from '../system/errors.ts';
 import { addCodeCommands } from './code-commands.ts';
+import { appEnvironment } from './environment.ts';
 import { addHistoryCommands } from './history-commands.ts';
+import { addJobCommands } from './job-commands.ts';
 import { addSolverCommands } from './solver-commands.ts';
 import { addWindowCommands, showWindow } from './window-commands.ts';
 
-/** Only their help is here: sidemind.ts runs these two without loading this file. */
-function addJobHelp(program: Command): void {
-  const add = (name: string, wait: string): Command =>
-    program
-      .command(name)
-      .option('--name <LABEL>', 'what the strip calls the job')
-      .option('--after <SECONDS>', 'how long to wait before opening the window', wait);
-  add('run', '2')
-    .description('run a command, and follow it in the window')
-    .argument('<COMMAND...>');
-  add('watch', '0').description('follow a process that is already running').argument('<PID>');
+/** A reader that has seen enough, such as `head`, is no failure. */
+function allowClosedOutput(): void {
+  process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
 }
 
 function buildProgram(): Command {
@@ -24,13 +18,17 @@ function buildProgram(): Command {
     .description(`${description}.\nWith no command, shows the window.`)
     .version(version)
     .option('--no-sandbox', 'start the window without Chromium’s sandbox')
-    .on('option:no-sandbox', () => (process.env.ELECTRON_DISABLE_SANDBOX = '1'))
+    .on('option:no-sandbox', () => (appEnvironment.ELECTRON_DISABLE_SANDBOX = '1'))
+    .hook('preAction', (_program, action) => {
+      // Touching the stream would make a job's pipe non-blocking.
+      if (action.name() !== 'run') allowClosedOutput();
+    })
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
     .exitOverride();
   for (const add of [
     addWindowCommands,
-    addJobHelp,
+    addJobCommands,
     addCodeCommands,
     addSolverCommands,
     addHistoryCommands,
@@ -40,8 +38,6 @@ function buildProgram(): Command {
 }
 
 export async function runProgram(args: string[]): Promise<void> {
-  // A reader that has seen enough, such as `head`, is no failure.
-  process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
   try {
     const program = buildProgram();
     const { operands, unknown } = program.parseOptions(args);

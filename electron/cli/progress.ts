@@ -1,5 +1,5 @@
-import type { OnWork } from '../../shared/solver/advise.ts';
 import { formatCount, formatDuration } from '../../shared/base/text.ts';
+import type { OnWork } from '../../shared/solver/advise.ts';
 
 const INTERVAL_MS = 300;
 const CLEAR_LINE = '\r\x1b[K';

@@ -3,16 +3,14 @@
 import { InputError } from '../../shared/base/input-error.ts';
 import { causeOf } from '../system/errors.ts';
 import { restoreEnvironment } from './environment.ts';
-import { parseJobOptions } from './jobs/options.ts';
 import { run } from './jobs/run.ts';
-import { keepStderrBlocking, warn } from './warn.ts';
+import { warn } from './warn.ts';
 
 async function main(args: string[]): Promise<void> {
-  const [command, ...rest] = args;
-  const job = command === 'run' || command === 'watch' ? parseJobOptions(rest) : undefined;
-  if (!job || job.help) return (await import('./program.ts')).runProgram(args);
-  keepStderrBlocking();
-  return command === 'run' ? run(job) : (await import('./jobs/watch.ts')).watch(job);
+  const [command, first] = args;
+  // With no option to read, a job need not wait for the parser to load.
+  if (command === 'run' && first && !first.startsWith('-')) return run(args.slice(1));
+  return (await import('./program.ts')).runProgram(args);
 }
 
 restoreEnvironment(process.env);

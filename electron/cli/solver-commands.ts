@@ -1,17 +1,17 @@
 // For people with a real board in front of them.
 import { type Command, Option } from 'commander';
+import { InputError } from '../../shared/base/input-error.ts';
+import { formatCount, listOf, plural } from '../../shared/base/text.ts';
 import { type Board, LIMITS } from '../../shared/rules/board.ts';
 import { formatRow, parseRow } from '../../shared/rules/clue-text.ts';
-import { describeCodesLeft, describeSuggestion } from '../../shared/words/coaching.ts';
 import { countCodes, parseCode } from '../../shared/rules/code.ts';
-import { InputError } from '../../shared/base/input-error.ts';
-import type { Row } from '../../shared/rules/score.ts';
-import { clueProblem, smallestConflict } from '../../shared/solver/conflict.ts';
+import { describeClue, type Row } from '../../shared/rules/score.ts';
+import { isPossibleClue, smallestConflict } from '../../shared/solver/conflict.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { unpack } from '../../shared/solver/packed.ts';
-import { type Method, METHODS, strategy } from '../../shared/solver/strategy.ts';
+import { type Method, METHODS, MOST_CODES, strategy } from '../../shared/solver/strategy.ts';
 import { summarise, treeJson } from '../../shared/solver/tree.ts';
-import { formatCount, listOf } from '../../shared/base/text.ts';
+import { describeCodesLeft, describeSuggestion } from '../../shared/words/coaching.ts';
 import { boardFrom, type BoardOptions, withBoardOptions } from './board-options.ts';
 import { withProgress } from './progress.ts';
 
@@ -20,9 +20,10 @@ function readRows(board: Board, words: string[]): Row[] {
     throw new InputError(`A game has at most ${LIMITS.tries.max} rows, not ${words.length}.`);
   return words.map((word) => {
     const row = parseRow(board, word);
-    const problem = clueProblem(board, row);
-    if (problem) throw new InputError(`${formatRow(row)} cannot happen. ${problem}`);
-    return row;
+    if (isPossibleClue(board, row)) return row;
+    throw new InputError(
+      `${formatRow(row)} cannot happen. No code gives ${row.guess} ${describeClue(row.clue)}.`,
+    );
   });
 }
 
@@ -46,6 +47,11 @@ function solve(words: string[], options: BoardOptions): void {
 
 function printStrategy(options: BoardOptions & { method: Method; first?: string }): void {
   const board = boardFrom(options);
+  if (countCodes(board) > MOST_CODES) {
+    throw new InputError(
+      `A whole strategy is limited to ${formatCount(MOST_CODES)} codes; this board has ${formatCount(countCodes(board))}.`,
+    );
+  }
   const first = options.first === undefined ? undefined : parseCode(board, options.first);
   const tree = withProgress((onWork) => strategy(board, options.method, first, onWork));
   const { total, max, distribution } = summarise(tree);
@@ -58,7 +64,7 @@ function printStrategy(options: BoardOptions & { method: Method; first?: string 
   const late = distribution.slice(board.tries).reduce((sum, count) => sum + count, 0);
   console.log(`Opening: ${unpack(board, tree.guess)}
 Total: ${total} guesses over ${codes} codes, ${(total / codes).toFixed(4)} on average
-Longest game: ${max} guesses${late > 0 ? ` (${formatCount(late)} codes need more than ${board.tries} tries)` : ''}
+Longest game: ${max} guesses${late > 0 ? ` (${plural(late, 'code needs', 'codes need')} more than ${board.tries} tries)` : ''}
 ${distribution.map((count, i) => `${String(i + 1).padStart(4)}: ${count}`).join('\n')}`);
 }
 

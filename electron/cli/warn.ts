@@ -15,7 +15,7 @@ export function warn(message: string): void {
 
 /**
  * Node makes a pipe non-blocking when `process.stderr` is first touched, as closing any socket
- * does. A job that shares the pipe would then fail as soon as it filled up.
+ * does. A job that shares the pipe would then fail as soon as it filled up. Node has no switch for it.
  */
 export function keepStderrBlocking(): void {
   const value = new Writable({

@@ -1,16 +1,16 @@
 // Commands that act on the app.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { parseBoard, presetOf } from '../../shared/rules/board.ts';
-import type { Call } from '../../shared/protocol/calls.ts';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
 import { InputError } from '../../shared/base/input-error.ts';
-import type { DealIntent } from '../../shared/protocol/intent.ts';
+import type { DealIntent } from '../../shared/play/deal.ts';
+import type { Call } from '../../shared/protocol/calls.ts';
+import { parseBoard, presetOf } from '../../shared/rules/board.ts';
+import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../system/home.ts';
+import { findProcess } from '../system/processes.ts';
 import { BOARD_HELP } from './board-options.ts';
 import { withApp } from './launch.ts';
-import { findProcess } from '../system/processes.ts';
 
 const QUIT_WAIT_MS = 5000;
 const POLL_MS = 10;

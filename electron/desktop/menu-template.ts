@@ -8,10 +8,11 @@ export function menuTemplate(
 ): MenuItemConstructorOptions[] {
   const convert = (item: MenuItem): MenuItemConstructorOptions => {
     if (item === 'separator') return { type: 'separator' };
-    if ('items' in item) return { label: item.label, submenu: item.items.map(convert) };
-    const { label, action, shortcut, checked, choice } = item;
+    if ('items' in item)
+      return { id: item.id, label: item.label, submenu: item.items.map(convert) };
+    const { id, label, action, shortcut, checked, choice } = item;
     const type = choice ? 'radio' : checked === undefined ? 'normal' : 'checkbox';
-    return { label, type, checked, accelerator: shortcut, click: () => act(action) };
+    return { id, label, type, checked, accelerator: shortcut, click: () => act(action) };
   };
   const ours = menus(state).map(convert);
   // macOS names the first menu after the app, and has no copy or paste without an Edit menu.

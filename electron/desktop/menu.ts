@@ -1,8 +1,8 @@
 import { type BrowserWindow, Menu } from 'electron';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import type { MenuState } from '../../shared/protocol/commands.ts';
-import { menuTemplate } from './menu-template.ts';
+import type { MenuId, MenuState } from '../../shared/protocol/commands.ts';
 import type { Point } from '../window/geometry.ts';
+import { menuTemplate } from './menu-template.ts';
 
 /** The application menu. A frameless window draws no menu bar, so our bar pops its menus up. */
 export class AppMenu {
@@ -29,10 +29,10 @@ export class AppMenu {
   }
 
   /** Opens a menu at a point of the page. */
-  popUp(name: string, window: BrowserWindow, at: Point): void {
+  popUp(id: MenuId, window: BrowserWindow, at: Point): void {
     this.update();
     const zoom = window.webContents.getZoomFactor();
-    const menu = Menu.getApplicationMenu()?.items.find(({ label }) => label === name)?.submenu;
+    const menu = Menu.getApplicationMenu()?.getMenuItemById(id)?.submenu;
     menu?.popup({ window, x: Math.round(at.x * zoom), y: Math.round(at.y * zoom) });
   }
 }

@@ -1,6 +1,6 @@
 import { globalShortcut } from 'electron';
-import { describeShortcut } from '../../shared/protocol/commands.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import { describeShortcut, globalShortcutProblem } from '../../shared/protocol/commands.ts';
 
 /** There, keys reach us only while we have the keyboard, and Electron's portal route is unreliable. */
 export const NO_WAY_BACK =
@@ -17,6 +17,13 @@ export class GlobalShortcut {
 
   constructor(onPress: () => void) {
     this.#onPress = onPress;
+  }
+
+  /** As `set`, for keys that the player has just pressed. */
+  choose(shortcut: string | null): void {
+    const problem = shortcut && globalShortcutProblem(shortcut, process.platform);
+    if (problem) throw new InputError(problem);
+    this.set(shortcut);
   }
 
   /** The old shortcut is given up only once the new one has been granted. */

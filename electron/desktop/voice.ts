@@ -17,7 +17,7 @@ export function neverWaitForVoice(): void {
   guarded = true;
   app.on('quit', (_event, exitCode) => {
     app.releaseSingleInstanceLock();
-    // Electron routes process.exit() through the same teardown.
+    // Private, but app.exit() and process.exit() both go through the teardown, and hang.
     (process as unknown as { reallyExit(code: number): never }).reallyExit(exitCode);
   });
 }

@@ -1,16 +1,16 @@
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import type { JobReport } from '../../shared/protocol/calls.ts';
+import { printable } from '../../shared/base/text.ts';
 import {
   type Durations,
   durationsFormat,
   usualDuration,
   withRun,
 } from '../../shared/formats/durations.ts';
+import type { JobReport } from '../../shared/protocol/calls.ts';
 import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
-import { printable } from '../../shared/base/text.ts';
-import { FILES } from '../system/home.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
+import { FILES } from '../system/home.ts';
 
 const RESULTS_KEPT = 200;
 

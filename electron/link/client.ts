@@ -1,6 +1,6 @@
 import { connect, type Socket } from 'node:net';
-import type { Call, Reply } from '../../shared/protocol/calls.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import type { Call, Reply } from '../../shared/protocol/calls.ts';
 import { socketAddress } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 

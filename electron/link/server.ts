@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
-import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
 import { causeOf } from '../system/errors.ts';
 import { socketAddress, startingMark } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 
-export type Answer = (call: Call, connection: Socket) => void | Promise<void>;
+type Handler = (call: Call, connection: Socket) => void | Promise<void>;
 
-async function respond(line: string, connection: Socket, answer: Answer): Promise<void> {
+async function respond(line: string, connection: Socket, answer: Handler): Promise<void> {
   const reply = (value: Reply): void => writeLine(connection, value);
   try {
     const call = parseCall(line);
@@ -22,7 +22,7 @@ async function respond(line: string, connection: Socket, answer: Answer): Promis
 }
 
 /** Call this only while holding the single-instance lock: it replaces any socket left behind. */
-export async function listen(home: string, answer: Answer): Promise<Server> {
+export async function listen(home: string, answer: Handler): Promise<Server> {
   const server = createServer((connection) => {
     // A caller that vanishes is no error of ours; 'close' follows.
     connection.on('error', () => connection.destroy());

@@ -1,13 +1,13 @@
 // Export and import, for the menu and the command alike. Each returns what to tell the user.
 import { statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { exportFormat, formatCsv } from '../../shared/formats/exchange.ts';
-import type { Game } from '../../shared/rules/game.ts';
 import { InputError } from '../../shared/base/input-error.ts';
 import { plural, printable } from '../../shared/base/text.ts';
+import { exportFormat, formatCsv } from '../../shared/formats/exchange.ts';
+import type { Game } from '../../shared/rules/game.ts';
 import { causeOf } from '../system/errors.ts';
-import { mergeHistory, readHistory } from './history.ts';
 import { FILES } from '../system/home.ts';
+import { mergeHistory, readHistory } from './history.ts';
 import { readText, writeText } from './text-file.ts';
 
 const LARGEST_IMPORT = 100e6;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { sessionFormat } from '../../shared/formats/formats.ts';
+import { sessionFormat } from '../../shared/formats/stored-session.ts';
 import type { Session } from '../../shared/play/session.ts';
 import { causeOf } from '../system/errors.ts';
-import { appendHistory, mergeHistory } from './history.ts';
 import { FILES } from '../system/home.ts';
+import { appendHistory, mergeHistory } from './history.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**

@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { NewerVersionError, recordFormat } from '../../shared/formats/formats.ts';
 import type { Game } from '../../shared/rules/game.ts';
-import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { errorCode } from '../system/errors.ts';
 import { FILES } from '../system/home.ts';
 import { convertToUtf8, readText } from './text-file.ts';

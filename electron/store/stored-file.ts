@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Format, NewerVersionError } from '../../shared/formats/formats.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import { type Format, NewerVersionError } from '../../shared/formats/formats.ts';
 import { causeOf, errorCode } from '../system/errors.ts';
 import { readText, writeText } from './text-file.ts';
 

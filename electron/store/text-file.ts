@@ -1,20 +1,10 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFileSync } from 'atomically';
-
-/** Without a byte-order mark, UTF-16 shows in the zero byte beside the opening brace. */
-function encodingOf(bytes: Buffer): string {
-  const start = bytes.toString('hex', 0, 2);
-  return ['fffe', '7b00'].includes(start)
-    ? 'utf-16le'
-    : ['feff', '007b'].includes(start)
-      ? 'utf-16be'
-      : 'utf-8';
-}
 
 /** Reads UTF-8, or the UTF-16 and byte-order marks that editors leave when they re-save a file. */
 export function readText(path: string): string {
-  const bytes = readFileSync(path);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(readFileSync(path));
 }
 
 /** Makes a re-saved file safe to append to. One that is UTF-8 already costs two bytes' reading. */
@@ -26,7 +16,7 @@ export function convertToUtf8(path: string): void {
   } finally {
     closeSync(file);
   }
-  if (encodingOf(start) !== 'utf-8') writeText(path, readText(path));
+  if (getBOMEncoding(start)) writeText(path, readText(path));
 }
 
 /** Replaces a file whole or not at all, and returns once it is on disk. */

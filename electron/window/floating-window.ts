@@ -1,16 +1,16 @@
 import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { CHANNELS, type Action } from '../../shared/protocol/bridge.ts';
 import { type Theme, THEMES } from '../../shared/play/settings.ts';
+import { CHANNELS, type Request } from '../../shared/protocol/bridge.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { distFolder } from '../system/dist.ts';
-import { PAGE_URL } from './security.ts';
 import type { Point } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import { applyFloating, windowOptions } from './platform.ts';
 import { Quirks } from './quirks.ts';
+import { PAGE_URL } from './security.ts';
 import { naturalSize } from './size.ts';
 import { XServer } from './x-server.ts';
 
@@ -65,6 +65,7 @@ export class FloatingWindow {
     webContents.on('render-process-gone', () => {
       setTimeout(() => webContents.isDestroyed() || webContents.reload(), RELOAD_DELAY_MS);
     });
+    this.browser.on('focus', () => this.browser.flashFrame(false));
     this.browser.on('maximize', () => this.browser.unmaximize());
     // 'ready-to-show' never comes on some X11 desktops. The page's first message always does.
     const drawn = once(webContents, 'ipc-message').then(() => setImmediate());
@@ -81,14 +82,18 @@ export class FloatingWindow {
     return this.browser.isVisible() && !this.browser.isMinimized();
   }
 
+  get hasKeyboard(): boolean {
+    return !this.browser.isDestroyed() && this.isShowing && this.browser.isFocused();
+  }
+
   draw(view: View): void {
     if (this.browser.isDestroyed()) return;
     this.#followSettings();
     this.browser.webContents.send(CHANNELS.view, view);
   }
 
-  request(action: Action): void {
-    this.browser.webContents.send(CHANNELS.request, action);
+  request(request: Request): void {
+    this.browser.webContents.send(CHANNELS.request, request);
   }
 
   async isInSight(): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { type BrowserWindow, screen } from 'electron';
-import type { Board } from '../../shared/rules/board.ts';
 import type { Settings } from '../../shared/play/settings.ts';
+import type { Board } from '../../shared/rules/board.ts';
 import {
   areaOf,
   carryOver,

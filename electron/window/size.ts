@@ -1,12 +1,12 @@
-// How large the window is. The figures are those of renderer/ui/tokens.css.
-import type { Board } from '../../shared/rules/board.ts';
+// How large the window is.
 import type { Settings } from '../../shared/play/settings.ts';
+import { MEASURES } from '../../shared/protocol/measures.ts';
+import type { Board } from '../../shared/rules/board.ts';
 import type { Rect, Size } from './geometry.ts';
 
-const BAR = 32;
-/** The bar, the strip, the message area and the footer. */
-const CHROME = BAR + 26 + 40 + 34;
-const PITCH = 36;
+const { bar, strip, message, footer, peg, gap, spots, keypad } = MEASURES;
+const CHROME = bar + strip + message + footer;
+const PITCH = peg + gap;
 const BASE_WIDTH = 256;
 /** Below this, the pages that share the board's space would be cramped. */
 const FEWEST_ROWS = 8;
@@ -19,10 +19,14 @@ export function naturalSize(
   // More than four positions also need a clue box that is three squares wide.
   const width = BASE_WIDTH + (positions > 4 ? (positions - 4) * PITCH + 12 : 0);
   if (layout === 'masterbrain')
-    return { width, height: CHROME + 136 + Math.max(tries, FEWEST_ROWS - 2) * 34 };
+    return {
+      width,
+      height:
+        CHROME + 9 + spots + keypad + Math.max(tries, FEWEST_ROWS - 2) * MEASURES['digit-row'],
+    };
   return {
     width: width + (coach ? PITCH : 0),
-    height: CHROME + 12 + Math.max(tries + 1, symbols, FEWEST_ROWS) * PITCH,
+    height: CHROME + 2 * gap + Math.max(tries + 1, symbols, FEWEST_ROWS) * PITCH,
   };
 }
 
@@ -37,6 +41,6 @@ export function fitTo(
   return {
     zoom,
     width: Math.round(width * zoom),
-    height: Math.round((settings.rolledUp ? BAR : height) * zoom),
+    height: Math.round((settings.rolledUp ? bar : height) * zoom),
   };
 }

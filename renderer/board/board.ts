@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { alphabet } from '../../shared/rules/board.ts';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import { describeCodesLeft } from '../../shared/words/coaching.ts';
-import { describeRow } from '../../shared/rules/score.ts';
 import type { GameView } from '../../shared/protocol/view.ts';
+import { alphabet } from '../../shared/rules/board.ts';
+import { describeRow } from '../../shared/rules/score.ts';
+import { describeCodesLeft } from '../../shared/words/coaching.ts';
 import { enablePegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
 import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';
+import './board.css';
 
 /** What the two layouts share. A board is told what to draw and reports what was done. */
 export abstract class BoardComponent extends Component {

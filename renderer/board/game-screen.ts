@@ -1,11 +1,12 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { describeSuggestion, describeSurvey } from '../../shared/words/coaching.ts';
+import type { GameView } from '../../shared/protocol/view.ts';
 import { describeResult } from '../../shared/rules/game.ts';
-import { describePosition, type GameView, movedOn } from '../../shared/protocol/view.ts';
+import { describeSuggestion, describeSurvey } from '../../shared/words/coaching.ts';
+import { describePosition } from '../../shared/words/messages.ts';
 import { progressOf } from '../solver/progress.ts';
-import { type Ask, Solver } from '../solver/solver.ts';
+import { solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
@@ -16,52 +17,53 @@ export class GameScreen extends Component {
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) coach = false;
   @property({ attribute: false }) hasKeyboard = false;
-  /** The codes left after each row, as far as the coach has counted. */
-  @state() private counts: readonly number[] = [];
-  readonly #solver = new Solver(this, (text) => this.say(text));
-  #surveyed = false;
+  /** The position that a hint was asked for in, and whether it was the second. */
+  @state() private asked: { position: string; again: boolean } | undefined;
   /** Read out when the keyboard arrives. It stands still during play, or each change would be too. */
-  #position = '';
+  #description = '';
+
+  readonly #counts = solverTask(
+    this,
+    () => [this.#position, this.coach],
+    async (ask) => {
+      const { id, board, rows } = this.game;
+      return {
+        id,
+        counts: this.coach && rows.length > 0 ? await ask('countsAfter', board, rows) : [],
+      };
+    },
+  );
 
   /** First what can be deduced, then the best guess. */
-  hint(): void {
-    const { id, board, rows, status } = this.game;
-    if (status !== 'playing') return this.say('This game is over.');
-    const wantsGuess = this.#surveyed;
-    this.#surveyed = true;
-    this.#solver.run(async (ask) => {
-      await this.#count(ask);
-      const best = wantsGuess ? await ask('suggest', board, rows) : undefined;
+  readonly #hint = solverTask(
+    this,
+    () => [this.#position, this.asked],
+    async (ask) => {
+      const { id, board, rows } = this.game;
+      if (this.asked?.position !== this.#position) return;
+      const best = this.asked.again ? await ask('suggest', board, rows) : undefined;
       const text = best
         ? describeSuggestion(best)
         : describeSurvey(await ask('survey', board, rows));
       this.act({ type: 'take-hint', game: id, rows: rows.length, guess: best?.guess });
       this.keepSaying({ text });
-    });
+    },
+  );
+
+  get #position(): string {
+    return `${this.game.id} ${this.game.rows.length} ${this.game.status}`;
   }
 
-  async #count(ask: Ask): Promise<void> {
-    const { board, rows } = this.game;
-    if (this.coach && this.counts.length < rows.length)
-      this.counts = await ask('countsAfter', board, rows);
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.hasUpdated || !this.hasKeyboard) this.#position = describePosition(this.game);
-    const before = changed.get('game');
-    const moved = before !== undefined && movedOn(before, this.game);
-    if (moved) {
-      this.#solver.cancel();
-      this.#surveyed = false;
-      if (before.id !== this.game.id) this.counts = [];
-    }
-    if (this.coach && this.game.rows.length > 0 && (moved || changed.has('coach')))
-      this.#solver.run((ask) => this.#count(ask));
+  hint(): void {
+    if (this.game.status !== 'playing') return this.say('This game is over.');
+    this.asked = { position: this.#position, again: this.asked?.position === this.#position };
   }
 
   protected override render(): TemplateResult {
     const { game } = this;
-    const counts = this.coach ? this.counts : undefined;
+    if (!this.hasUpdated || !this.hasKeyboard) this.#description = describePosition(game);
+    const counted = this.#counts.value?.id === game.id ? this.#counts.value.counts : [];
+    const counts = this.coach ? counted : undefined;
     const board =
       game.board.layout === 'wbmind'
         ? html`<wbmind-board .game=${game} .counts=${counts}></wbmind-board>`
@@ -71,12 +73,12 @@ export class GameScreen extends Component {
       <main
         role="application"
         aria-label="Board"
-        aria-description=${this.#position}
+        aria-description=${this.#description}
         tabindex="-1"
         data-positions=${game.board.positions}
         class=${this.coach ? 'coached' : ''}
       >
-        ${keyed(game.id, board)} ${progressOf(this.#solver)}
+        ${keyed(game.id, board)} ${progressOf(this.#hint)}
       </main>
       <footer>${this.#footer()}</footer>
     `;

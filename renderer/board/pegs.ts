@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
+import './pegs.css';
 
 /** Selects the symbol's colour in the style sheet. */
 export function hueOf(board: Board, symbol: string | null): number | typeof nothing {
@@ -32,17 +33,4 @@ export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
 
 export function repeated<T>(count: number, item: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => item(index));
-}
-
-/** The fonts have no such glyphs, and a fallback font would differ on every system. */
-export function icon(name: 'enter' | 'tick' | 'cross' | 'alert'): TemplateResult {
-  const paths = {
-    enter: 'M13 3v6H3m3.5-3.5L3 9l3.5 3.5',
-    tick: 'm3 8.5 3.5 3.5L13 4',
-    cross: 'm4 4 8 8m0-8-8 8',
-    alert: 'M8 2v7.5m0 4v.5',
-  };
-  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-    <path d=${paths[name]} />
-  </svg>`;
 }

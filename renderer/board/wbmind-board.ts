@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { icon } from '../ui/icon.ts';
 import { BoardComponent } from './board.ts';
-import { icon, repeated } from './pegs.ts';
+import { repeated } from './pegs.ts';
 
 /** Clue boxes on the left, the guess typed in place, and the letters in a column on the right. */
 @customElement('wbmind-board')

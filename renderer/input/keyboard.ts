@@ -1,45 +1,61 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import { commandsIn, MENU_NAMES, menus } from '../../shared/protocol/commands.ts';
+import { commandsIn, MENU_NAMES, type MenuId, menus } from '../../shared/protocol/commands.ts';
+import { MENU_IDS } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { acceleratorOf, editFor, hasModifier, symbolOf } from './keys.ts';
 
 /** Two Enters this close together are one press; a result is guarded for longer. */
 export const DOUBLED_MS = { playing: 400, over: 1000 };
 
-export interface KeyboardHost {
+export interface KeyboardHost extends ReactiveControllerHost {
   readonly view: View;
   readonly onBoard: boolean;
   /** The next symbol typed is crossed off instead of placed. */
   readonly crossing: boolean;
   act(action: Action): void;
-  openMenu(name: string): void;
+  openMenu(id: MenuId): void;
   focusMain(): void;
 }
 
 /** Shortcuts are matched here too, not left to the menu, so they keep their place among typed keys. */
-export class Keyboard {
+export class Keyboard implements ReactiveController {
   readonly #host: KeyboardHost;
   #lastEnter = -Infinity;
   #lastKey = -Infinity;
 
   constructor(host: KeyboardHost) {
     this.#host = host;
-    document.addEventListener('keydown', (event) => {
-      if (event.defaultPrevented) return;
-      if (this.#command(event) || this.#play(event)) event.preventDefault();
-      this.#lastKey = event.timeStamp;
-      this.#lastEnter = event.key === 'Enter' ? event.timeStamp : -Infinity;
-    });
-    document.addEventListener('mousedown', (event) => {
-      this.#lastEnter = -Infinity;
-      if (host.crossing) host.act({ type: 'cancel' });
-      if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
-        return;
-      // A clicked button must not take the focus, or the next Enter would press it again.
-      event.preventDefault();
-      if (host.onBoard || document.activeElement instanceof HTMLButtonElement) host.focusMain();
-    });
+    host.addController(this);
   }
+
+  hostConnected(): void {
+    document.addEventListener('keydown', this.#onKey);
+    document.addEventListener('mousedown', this.#onMouse);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('keydown', this.#onKey);
+    document.removeEventListener('mousedown', this.#onMouse);
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented) return;
+    if (this.#command(event) || this.#play(event)) event.preventDefault();
+    this.#lastKey = event.timeStamp;
+    this.#lastEnter = event.key === 'Enter' ? event.timeStamp : -Infinity;
+  };
+
+  readonly #onMouse = (event: MouseEvent): void => {
+    const host = this.#host;
+    this.#lastEnter = -Infinity;
+    if (host.crossing) host.act({ type: 'cancel' });
+    if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
+      return;
+    // A clicked button must not take the focus, or the next Enter would press it again.
+    event.preventDefault();
+    if (host.onBoard || document.activeElement instanceof HTMLButtonElement) host.focusMain();
+  };
 
   #command(event: KeyboardEvent): boolean {
     const host = this.#host;
@@ -54,7 +70,9 @@ export class Keyboard {
     if (!pressed || pressed.length === 1) return false;
 
     const menu =
-      pressed === 'F10' ? MENU_NAMES[0] : MENU_NAMES.find((name) => pressed === `Alt+${name[0]}`);
+      pressed === 'F10'
+        ? MENU_IDS[0]
+        : MENU_IDS.find((id) => pressed === `Alt+${MENU_NAMES[id][0]}`);
     if (menu) host.openMenu(menu);
     const command = commandsIn(menus({ board: game.board, settings, platform })).find(
       ({ shortcut }) => shortcut === pressed,
@@ -82,8 +100,9 @@ export class Keyboard {
   }
 
   #enter(event: KeyboardEvent, onControl: boolean): boolean {
-    const { status, warned } = this.#host.view.game;
-    const over = status !== 'playing';
+    const { game } = this.#host.view;
+    const warned = 'warned' in game && game.warned;
+    const over = game.status !== 'playing';
     const doubled = event.timeStamp - this.#lastEnter < DOUBLED_MS[over ? 'over' : 'playing'];
     if (onControl) return doubled && over;
     // Answering the coach's warning takes a second Enter, however quick.

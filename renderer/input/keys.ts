@@ -1,6 +1,6 @@
 // What a key press means, on any keyboard layout.
+import type { Edit } from '../../shared/play/entry.ts';
 import type { Board } from '../../shared/rules/board.ts';
-import type { Edit } from '../../shared/protocol/intent.ts';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey'>;
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { formatCount } from '../../shared/base/text.ts';
 import { type Board, boardProblem, LIMITS, symbolRange } from '../../shared/rules/board.ts';
 import { countCodes } from '../../shared/rules/code.ts';
-import { formatCount } from '../../shared/base/text.ts';
 import { repeated } from '../board/pegs.ts';
 import { Page } from './page.ts';
 

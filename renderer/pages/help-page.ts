@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
 import { alphabet, type Board, symbolNoun, symbolRange, WBMIND } from '../../shared/rules/board.ts';
 import { parseCode } from '../../shared/rules/code.ts';
-import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
 import { Page } from './page.ts';

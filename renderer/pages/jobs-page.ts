@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 import { Page } from './page.ts';
+import './jobs-page.css';
 
 @customElement('jobs-page')
 export class JobsPage extends Page {

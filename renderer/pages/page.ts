@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/protocol/view.ts';
 import { Component } from '../ui/component.ts';
+import './page.css';
 
 export function card(figure: string | number, caption: string): TemplateResult {
   return html`<div class="card"><b>${figure}</b> ${caption}</div>`;

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { PageName } from '../../shared/protocol/bridge.ts';
-import type { PlayedGame, View } from '../../shared/protocol/view.ts';
+import type { View } from '../../shared/protocol/view.ts';
+import type { PlayedGame } from '../../shared/rules/game.ts';
+import '../board/game-screen.ts';
 import './about-page.ts';
 import './challenge-page.ts';
 import './custom-board-page.ts';
@@ -22,8 +24,6 @@ export const PAGES: Record<
   jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
   review: (view, game) =>
     html`<review-page .game=${game ?? view.game} .past=${Boolean(game)}></review-page>`,
-  'you-hide': (view) =>
-    html`<you-hide-page role="application" aria-label="You hide" .view=${view}></you-hide-page>`,
   statistics: (view, game) =>
     html`<statistics-page
       .view=${view}
@@ -33,3 +33,23 @@ export const PAGES: Record<
   challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
   shortcut: (view) => html`<shortcut-page .view=${view}></shortcut-page>`,
 };
+
+/** What the place of the board holds, for each kind of game. */
+export function tableScreen({ game, settings, hasKeyboard }: View): TemplateResult {
+  switch (game.kind) {
+    case 'guessing':
+      return html`<game-screen
+        role="application"
+        aria-label="Game"
+        .game=${game}
+        .coach=${settings.coach}
+        .hasKeyboard=${hasKeyboard}
+      ></game-screen>`;
+    case 'hiding':
+      return html`<you-hide-page
+        role="application"
+        aria-label="You hide"
+        .game=${game}
+      ></you-hide-page>`;
+  }
+}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
+import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
 import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
 

@@ -1,5 +1,10 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { formatCount, listOf, nounFor } from '../../shared/base/text.ts';
+import { countCodes } from '../../shared/rules/code.ts';
+import { describeResult, type PlayedGame } from '../../shared/rules/game.ts';
+import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
+import type { ReviewedRow } from '../../shared/solver/review.ts';
 import {
   describeCodesLeft,
   formatSigned,
@@ -7,23 +12,18 @@ import {
   skillOf,
   verdictOn,
 } from '../../shared/words/coaching.ts';
-import { countCodes } from '../../shared/rules/code.ts';
-import { describeResult } from '../../shared/rules/game.ts';
-import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
-import type { ReviewedRow } from '../../shared/solver/review.ts';
-import { formatCount, listOf } from '../../shared/base/text.ts';
-import type { PlayedGame } from '../../shared/protocol/view.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
-import { Solver } from '../solver/solver.ts';
+import { solverTask } from '../solver/solver.ts';
 import { card, Page } from './page.ts';
+import './review-page.css';
 
 function explainMarks(marks: readonly Mark[]): string {
   const parts = (['black', 'white'] as const).flatMap((colour) => {
     const positions = marks.flatMap((mark, i) => (mark === colour ? [i + 1] : []));
     return positions.length > 0
-      ? `${colour} for peg${positions.length > 1 ? 's' : ''} ${listOf(positions, 'and')}`
+      ? `${colour} for ${nounFor(positions.length, 'peg')} ${listOf(positions, 'and')}`
       : [];
   });
   return `${parts.join('; ') || 'none of these is in it'}.`;
@@ -36,13 +36,11 @@ export class ReviewPage extends Page {
   @property({ attribute: false }) past = false;
   @state() private judged: ReviewedRow[] = [];
   @state() private selected: number | undefined;
-  readonly #solver = new Solver(this, (text) => this.say(text));
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('game') || changed.get('game')?.id === this.game.id) return;
-    this.judged = [];
-    this.#solver.run((ask) => reviewGame(ask, this.game, (judged) => (this.judged = judged)));
-  }
+  readonly #review = solverTask(
+    this,
+    () => [this.game.id],
+    (ask) => reviewGame(ask, this.game, (judged) => (this.judged = judged)),
+  );
 
   protected override render(): TemplateResult {
     const { board, rows, status, code } = this.game;
@@ -61,7 +59,7 @@ export class ReviewPage extends Page {
         </ol>
         ${code && status !== 'won' ? html`<div class="example" role="img" aria-label="Code: ${code}">${pegs(board, code)} was the code</div>` : nothing}
         ${rows.length > 0 ? html`<p class="quiet">Select a row to trace its squares.</p>` : nothing}
-        ${progressOf(this.#solver, this.judged.length / rows.length)}
+        ${progressOf(this.#review, this.judged.length / (rows.length || 1))}
       `,
       this.past
         ? nothing

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
+import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
 import { acceleratorOf } from '../input/keys.ts';
 import { Page } from './page.ts';
 

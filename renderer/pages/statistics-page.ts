@@ -1,15 +1,17 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rules/board.ts';
-import { skillOf } from '../../shared/words/coaching.ts';
-import { describeResult } from '../../shared/rules/game.ts';
-import type { BoardStatistics, RecentGame, Statistics } from '../../shared/history/statistics.ts';
 import { formatCount, formatDuration, plural } from '../../shared/base/text.ts';
-import { guessChart, skillChart } from '../ui/charts.ts';
+import type { BoardStatistics, RecentGame } from '../../shared/history/statistics.ts';
+import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rules/board.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import { skillOf } from '../../shared/words/coaching.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
-import { Solver } from '../solver/solver.ts';
+import { solverTask } from '../solver/solver.ts';
+import { guessChart, skillChart } from '../ui/charts.ts';
 import { card, Page } from './page.ts';
+import './statistics-page.css';
 
 /** Judging a game takes a search, so it is done once. By game id. */
 const skills = new Map<string, number>();
@@ -21,45 +23,41 @@ const countsForSkill = ({ status, assisted, replayed }: RecentGame): boolean =>
 export class StatisticsPage extends Page {
   /** The board to open on. */
   @property({ attribute: false }) board!: Board;
-  @state() private stats: Statistics | undefined;
   @state() private chosen: string | undefined;
   @state() private par: number | undefined;
-  readonly #solver = new Solver(this, (text) => this.say(text));
 
-  get #shown(): BoardStatistics | undefined {
-    const key = this.chosen ?? boardKey(this.board);
-    return this.stats?.boards.find(({ board }) => boardKey(board) === key) ?? this.stats?.boards[0];
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('view') && changed.get('view')?.imports !== this.view.imports)
-      void this.#load();
-  }
-
-  async #load(): Promise<void> {
-    const answer = await window.sidemind.statistics();
-    if (!this.isConnected) return;
-    if ('error' in answer) return this.say(answer.error);
-    this.stats = answer;
-    if (answer.skipped > 0)
-      this.keepSaying({
-        text: `${plural(answer.skipped, 'line')} of the history could not be read.`,
-      });
-    this.#show(this.chosen);
-  }
+  readonly #figures = new Task(this, {
+    args: () => [this.view.imports],
+    task: async () => {
+      const answer = await window.sidemind.statistics();
+      if ('error' in answer) throw new Error(answer.error);
+      if (answer.skipped > 0)
+        this.keepSaying({
+          text: `${plural(answer.skipped, 'line')} of the history could not be read.`,
+        });
+      return answer;
+    },
+    onError: (error) => this.say(error instanceof Error ? error.message : ''),
+  });
 
   /** The figures appear at once; what needs the solver fills in. */
-  #show(key: string | undefined): void {
-    [this.chosen, this.par] = [key, undefined];
-    const shown = this.#shown;
-    if (!shown) return;
-    this.#solver.run(async (ask) => {
-      this.par = (await ask('suggest', shown.board, []))?.expected;
-      for (const game of shown.recent.filter(countsForSkill)) {
+  readonly #judging = solverTask(
+    this,
+    () => [this.#shown],
+    async (ask) => {
+      const shown = this.#shown;
+      this.par = undefined;
+      this.par = shown && (await ask('suggest', shown.board, []))?.expected;
+      for (const game of shown?.recent.filter(countsForSkill) ?? []) {
         if (!skills.has(game.id)) skills.set(game.id, skillOf(await reviewGame(ask, game)));
         this.requestUpdate();
       }
-    });
+    },
+  );
+
+  get #shown(): BoardStatistics | undefined {
+    const [key, boards] = [this.chosen ?? boardKey(this.board), this.#figures.value?.boards];
+    return boards?.find(({ board }) => boardKey(board) === key) ?? boards?.[0];
   }
 
   protected override render(): TemplateResult {
@@ -68,7 +66,7 @@ export class StatisticsPage extends Page {
       'Statistics',
       shown
         ? this.#board(shown)
-        : this.stats
+        : this.#figures.value
           ? html`<p>Finish a game, and it shows here.</p>`
           : nothing,
     );
@@ -108,9 +106,9 @@ export class StatisticsPage extends Page {
       <div class="field">
         <select
           aria-label="Board"
-          @change=${({ target }: { target: HTMLSelectElement }) => this.#show(target.value)}
+          @change=${({ target }: { target: HTMLSelectElement }) => (this.chosen = target.value)}
         >
-          ${this.stats?.boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === stats}>${describeBoard(each.board)}</option>`)}
+          ${this.#figures.value?.boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === stats}>${describeBoard(each.board)}</option>`)}
         </select>
       </div>
       <div class="cards three">
@@ -132,7 +130,7 @@ export class StatisticsPage extends Page {
       <ol class="recent">
         ${recent.map((game) => this.#recentGame(game))}
       </ol>
-      ${progressOf(this.#solver, judged.filter(Boolean).length / (judged.length || 1))}
+      ${progressOf(this.#judging, judged.filter(Boolean).length / (judged.length || 1))}
     `;
   }
 

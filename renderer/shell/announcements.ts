@@ -1,7 +1,7 @@
-import { describeResult } from '../../shared/rules/game.ts';
-import { describeRow } from '../../shared/rules/score.ts';
 import { plural } from '../../shared/base/text.ts';
 import type { GameView, View } from '../../shared/protocol/view.ts';
+import { describeResult } from '../../shared/rules/game.ts';
+import { describeRow } from '../../shared/rules/score.ts';
 
 function entryNews({ entry: before }: GameView, { entry: after }: GameView): string | undefined {
   const changed = after.row.flatMap((symbol, i) => (symbol === before.row[i] ? [] : [i]));
@@ -32,6 +32,7 @@ export function announce(
     return game.rows.length === 0
       ? 'New game'
       : `Game with ${plural(game.rows.length, 'row')} played`;
+  if (game.kind === 'hiding' || before.kind === 'hiding') return undefined;
   const row = game.rows.at(-1);
   if (!row || game.rows.length === before.rows.length) return entryNews(before, game);
   const clue = describeRow(row, game.rows.length - 1);

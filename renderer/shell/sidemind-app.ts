@@ -1,19 +1,20 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { type Action, isRequest, type Request } from '../../shared/protocol/bridge.ts';
+import type { MenuId } from '../../shared/protocol/commands.ts';
 import { changesTable } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
-import { PAGES } from '../pages/pages.ts';
-import { Component } from '../ui/component.ts';
-import '../board/game-screen.ts';
 import type { GameScreen } from '../board/game-screen.ts';
+import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
+import { PAGES, tableScreen } from '../pages/pages.ts';
+import { Component } from '../ui/component.ts';
 import { LiveText } from './live-text.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
 import './view-announcer.ts';
 import { messageOf, OPENING, reduce, type WindowEvent } from './window-state.ts';
+import './sidemind-app.css';
 
 /** The whole window: main's view, and the window's own state beside it. */
 @customElement('sidemind-app')
@@ -35,7 +36,7 @@ export class SidemindApp extends Component implements KeyboardHost {
   }
 
   get onBoard(): boolean {
-    return this.own.place.page === 'board';
+    return this.own.place.page === 'board' && this.view.game.kind !== 'hiding';
   }
 
   get crossing(): boolean {
@@ -49,8 +50,8 @@ export class SidemindApp extends Component implements KeyboardHost {
     if (changesTable(action)) this.#dispatch({ type: 'open', place: { page: 'board' } });
   }
 
-  openMenu(name: string): void {
-    this.titleBar.openMenu(name);
+  openMenu(id: MenuId): void {
+    this.titleBar.openMenu(id);
   }
 
   focusMain(): void {
@@ -66,12 +67,16 @@ export class SidemindApp extends Component implements KeyboardHost {
     if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
     switch (request.type) {
       case 'back':
-        return this.#dispatch(request);
+        return this.own.place.page === 'board'
+          ? this.act({ type: 'leave-table' })
+          : this.#dispatch(request);
       case 'cross-next':
         return this.#dispatch({ type: 'start-crossing' });
       case 'hint':
         this.#dispatch({ type: 'open', place: { page: 'board' } });
-        return void this.updateComplete.then(() => this.gameScreen?.hint());
+        return void this.updateComplete.then(() =>
+          this.gameScreen ? this.gameScreen.hint() : this.say('Here the code is yours.'),
+        );
       case 'open':
         if (request.page === 'review' && (request.game ?? this.view.game).status === 'playing')
           return this.say('The review is for afterwards. Finish the game first.');
@@ -87,17 +92,17 @@ export class SidemindApp extends Component implements KeyboardHost {
   protected override render(): TemplateResult {
     const { view } = this;
     const { page, game } = this.own.place;
-    const { id, text, speaker, lesson } = messageOf(this.own, view);
+    const message = messageOf(this.own, view);
     return html`
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? html`<game-screen role="application" aria-label="Game" .game=${view.game} .coach=${view.settings.coach} .hasKeyboard=${view.hasKeyboard}></game-screen>` : PAGES[page](view, game)}
+        ${page === 'board' ? tableScreen(view) : PAGES[page](view, game)}
         <div class="message" role="status">
-          ${this.#line.render(id, text, { speaker, silent: lesson })}
+          ${this.#line.render(message.id, message.text, { speaker: message.speaker, silent: message.lesson })}
         </div>
       </div>
-      <view-announcer .view=${view}></view-announcer>
+      <view-announcer .view=${view} .message=${message}></view-announcer>
     `;
   }
 }

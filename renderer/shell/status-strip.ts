@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
 import { wentWell } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
+import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
 import { Component } from '../ui/component.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 
@@ -31,7 +31,8 @@ export class StatusStrip extends Component {
   }
 
   #gameName(): TemplateResult {
-    const { board, daily } = this.view.game;
+    const { game } = this.view;
+    const [{ board }, daily] = [game, game.kind === 'guessing' && game.daily];
     const details = [daily, board.clues === '1994' && '1994 clues', symbolRange(board)];
     return html`<div class="strip">
       <span class="name">${daily ? 'Daily ' : ''}${boardTitle(board)}</span>

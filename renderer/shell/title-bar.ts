@@ -1,22 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MENU_NAMES } from '../../shared/protocol/commands.ts';
+import { MENU_NAMES, type MenuId } from '../../shared/protocol/commands.ts';
+import { MENU_IDS } from '../../shared/protocol/intent.ts';
 import { Component } from '../ui/component.ts';
+import './title-bar.css';
 
 @customElement('title-bar')
 export class TitleBar extends Component {
   protected override render(): TemplateResult {
     return html`
-      ${MENU_NAMES.map(
-        (name) =>
+      ${MENU_IDS.map(
+        (id) =>
           html`<button
             class="menu"
-            name=${name}
+            name=${id}
             aria-haspopup="menu"
-            aria-keyshortcuts="Alt+${name[0]}"
-            @click=${() => this.openMenu(name)}
+            aria-keyshortcuts="Alt+${MENU_NAMES[id][0]}"
+            @click=${() => this.openMenu(id)}
           >
-            ${name}
+            ${MENU_NAMES[id]}
           </button>`,
       )}
       <span class="grip"></span>
@@ -24,7 +26,7 @@ export class TitleBar extends Component {
     `;
   }
 
-  openMenu(menu: string): void {
+  openMenu(menu: MenuId): void {
     const { left = 0, bottom = 0 } =
       this.querySelector(`[name=${menu}]`)?.getBoundingClientRect() ?? {};
     this.act({ type: 'open-menu', menu, x: Math.round(left), y: Math.round(bottom) });

@@ -1,17 +1,20 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { describeJob, newlyEnded, wentWell } from '../../shared/protocol/jobs.ts';
-import { movedOn, type View } from '../../shared/protocol/view.ts';
+import type { View } from '../../shared/protocol/view.ts';
+import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';
 import { chime } from './chime.ts';
-import { NO_VOICE, speak } from './speech.ts';
-import { Component } from '../ui/component.ts';
 import { LiveText } from './live-text.ts';
+import { NO_VOICE, speak } from './speech.ts';
+import type { Said } from './window-state.ts';
 
 /** Everything that is heard as the view changes: by a screen reader, in Ami's voice, or as a chime. */
 @customElement('view-announcer')
 export class ViewAnnouncer extends Component {
   @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) message!: Said;
+  #spoken = '';
   /** An object, so that the same words can be news twice. */
   #gameNews = { text: '' };
   #jobNews = '';
@@ -19,11 +22,11 @@ export class ViewAnnouncer extends Component {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('view');
+    this.#giveAmiVoice(before?.settings.amiSpeaks === false);
     if (!before) return;
     const text = announce(before, this.view);
     if (text) this.#gameNews = { text };
     this.#followJobs(before);
-    this.#giveAmiVoice(before);
   }
 
   #followJobs(before: View): void {
@@ -34,12 +37,12 @@ export class ViewAnnouncer extends Component {
     if (ended.length > 0 && settings.chime) chime(ended.every(({ end }) => end && wentWell(end)));
   }
 
-  #giveAmiVoice(before: View): void {
-    const { game, message, settings } = this.view;
-    const switchedOn = !before.settings.amiSpeaks;
-    const remarked = message.speaker && game.rows.length > 0 && movedOn(before.game, game);
-    if (!settings.amiSpeaks || !(switchedOn || remarked)) return;
-    void speak(message.speaker ? message.text : 'Hello, I am Ami.').then((spoken) => {
+  #giveAmiVoice(switchedOn: boolean): void {
+    const { id, text, speaker } = this.message;
+    const remarked = speaker && id !== this.#spoken;
+    if (speaker) this.#spoken = id;
+    if (!this.view.settings.amiSpeaks || !this.hasUpdated || !(switchedOn || remarked)) return;
+    void speak(speaker ? text : 'Hello, I am Ami.').then((spoken) => {
       if (!spoken && switchedOn) this.say(NO_VOICE);
     });
   }

@@ -1,6 +1,8 @@
 // What the window owns and main has no need to know, as one pure reducer.
 import type { PageName } from '../../shared/protocol/bridge.ts';
-import { type Message, movedOn, type PlayedGame, type View } from '../../shared/protocol/view.ts';
+import { movedOn, type View } from '../../shared/protocol/view.ts';
+import type { PlayedGame } from '../../shared/rules/game.ts';
+import type { Message } from '../../shared/words/messages.ts';
 
 interface Place {
   readonly page: PageName;
@@ -62,10 +64,12 @@ function say(state: WindowState, slot: 'passing' | 'standing', message: Message)
 
 function follow(state: WindowState, before: View | undefined, { game, notice }: View): WindowState {
   let next = state;
-  if (before && game.id !== before.game.id) next = open(next, BOARD);
-  if (before && movedOn(before.game, game)) next = { ...settled(next), standing: undefined };
+  if (before && game.id !== before.game.id) next = { ...open(next, BOARD), standing: undefined };
+  // In You hide, Ami's last words stand until she has new ones.
+  if (before && game.kind !== 'hiding' && movedOn(before.game, game))
+    next = { ...settled(next), standing: undefined };
   if (notice?.id === before?.notice?.id) return next;
-  if (notice) return { ...settled(next), passing: { id: `main ${notice.id}`, text: notice.text } };
+  if (notice) return { ...settled(next), passing: { ...notice, id: `main ${notice.id}` } };
   // Keys can run ahead of their answers, so main has the last word on when its notice has passed.
   return next.passing?.id === `main ${before?.notice?.id}` ? settled(next) : next;
 }

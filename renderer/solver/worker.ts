@@ -1,9 +1,9 @@
 // The solver runs here, so that the board never waits for it.
-import { clueProblem, smallestConflict } from '../../shared/solver/conflict.ts';
+import { smallestConflict } from '../../shared/solver/conflict.ts';
 import { countsAfter, suggest, survey } from '../../shared/solver/hint.ts';
 import { reviewRow } from '../../shared/solver/review.ts';
 
-const tasks = { survey, suggest, countsAfter, reviewRow, clueProblem, smallestConflict };
+const tasks = { survey, suggest, countsAfter, reviewRow, smallestConflict };
 export type Tasks = typeof tasks;
 
 export interface Question {

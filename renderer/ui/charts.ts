@@ -1,5 +1,6 @@
 // Small charts, drawn in SVG and described in words for those who cannot see them.
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import './charts.css';
 
 /** How many wins took each number of guesses, with best play's average as a line. */
 export function guessChart(

@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import type { Message } from '../../shared/protocol/view.ts';
+import type { Message } from '../../shared/words/messages.ts';
+import './component.css';
 
 declare global {
   interface HTMLElementEventMap {
@@ -22,7 +23,7 @@ export class Component extends LitElement {
   }
 
   /** Puts a line in the message area until the player does something else. */
-  protected say(text: string): void {
+  say(text: string): void {
     this.dispatchEvent(new CustomEvent('say', { detail: { text }, bubbles: true }));
   }
 

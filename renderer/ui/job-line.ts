@@ -8,7 +8,8 @@ import {
 import type { Action } from '../../shared/protocol/bridge.ts';
 import { describeJob, type Job, wentWell } from '../../shared/protocol/jobs.ts';
 import { firstClick } from './component.ts';
-import { icon } from '../board/pegs.ts';
+import { icon } from './icon.ts';
+import './job-line.css';
 
 /** One job as the strip and the list show it. `extra` goes before the Dismiss button. */
 export function jobLine(

@@ -1,33 +1,21 @@
 // The pieces that both messages and files are checked with.
 import * as v from 'valibot';
-import { boardProblem, CLUE_RULES, LAYOUTS } from '../rules/board.ts';
 import { attempt, InputError } from './input-error.ts';
-import { DEFAULT_SWITCHES, SIZES, type Switch, type Theme, THEMES } from '../play/settings.ts';
 import { printable } from './text.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
-export const board = v.pipe(
-  v.object({
-    positions: v.number(),
-    symbols: v.number(),
-    tries: v.number(),
-    repeats: v.boolean(),
-    clues: v.picklist(CLUE_RULES),
-    layout: v.picklist(LAYOUTS),
-  }),
-  v.check(
-    (value) => !boardProblem(value),
-    ({ input }) => boardProblem(input) ?? '',
-  ),
-);
+export const text = v.pipe(v.string(), v.maxLength(100));
 
-export const switches = Object.keys(DEFAULT_SWITCHES) as Switch[];
-export const theme = v.picklist(Object.keys(THEMES) as Theme[]);
-export const size = v.picklist(SIZES);
-export const shortcut = v.nullable(v.pipe(v.string(), v.regex(/^[\w+]{1,60}$/)));
+/** One case of a union of messages. */
+export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.strictObject({ type: v.literal(type), ...fields });
+}
 
 /** Turns unchecked data into a typed value, or says which field is wrong. */
 export function check<Schema extends v.GenericSchema>(

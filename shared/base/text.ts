@@ -2,15 +2,21 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
+// Made on first use: the command loads this file before every job.
+let pluralRules: Intl.PluralRules | undefined;
+
+export function nounFor(count: number, one: string, many = `${one}s`): string {
+  return (pluralRules ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many;
+}
+
+export function plural(count: number, one: string, many?: string): string {
+  return `${formatCount(count)} ${nounFor(count, one, many)}`;
 }
 
 /** "A, B or C". */
 export function listOf(items: readonly (string | number)[], last: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+  const type = last === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
 }
 
 /** 4:10, or 1:02:03. */

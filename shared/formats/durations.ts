@@ -1,7 +1,7 @@
 // How long commands usually take. A command is known here only by its hash.
 import * as v from 'valibot';
-import { type Format, formatVersioned, parseVersioned } from './formats.ts';
 import * as schema from '../base/schemas.ts';
+import { type Format, formatVersioned, parseVersioned } from './formats.ts';
 
 const RUNS_KEPT = 5;
 const COMMANDS_KEPT = 500;

@@ -1,13 +1,10 @@
 // The stored formats, each a parse/format pair. docs/formats.md describes them.
 import * as v from 'valibot';
-import { symbolProblem } from '../rules/code.ts';
-import type { Entry } from '../play/entry.ts';
-import type { Game } from '../rules/game.ts';
 import { InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
-import type { Session, Table } from '../play/session.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
-import { loadFinishedGame, loadGame, loadUsualLine, storeGame } from './stored-game.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../play/settings.ts';
+import type { Game } from '../rules/game.ts';
+import { loadFinishedGame, loadUsualLine, storeGame } from './stored-game.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -41,61 +38,6 @@ export function formatVersioned(value: object, indent?: number): string {
   return `${JSON.stringify({ version: FORMAT_VERSION, ...value }, null, indent)}\n`;
 }
 
-const storedTable = v.object({
-  game: v.unknown(),
-  entry: v.object({
-    row: v.array(v.nullable(v.string())),
-    cursor: schema.count,
-    held: v.array(schema.count),
-    crossed: v.array(v.string()),
-  }),
-});
-
-function fits({ row, cursor, held, crossed }: Entry, { board }: Game): boolean {
-  return (
-    row.length === board.positions &&
-    [cursor, ...held].every((position) => position < board.positions) &&
-    [...row, ...crossed].every((symbol) => symbol === null || !symbolProblem(board, symbol))
-  );
-}
-
-function loadTable(stored: v.InferOutput<typeof storedTable>): Table {
-  const game = loadGame(stored.game);
-  if (!fits(stored.entry, game)) throw new InputError('a row does not fit its board');
-  return { game, entry: stored.entry };
-}
-
-const storeTable = ({ game, entry }: Table): object => ({ game: storeGame(game), entry });
-
-const storedSession = v.object({
-  current: storedTable,
-  others: v.array(storedTable),
-  unrecorded: v.array(v.unknown()),
-  taught: v.boolean(),
-});
-
-export const sessionFormat: Format<Session> = {
-  parse(text) {
-    const { current, others, unrecorded, taught } = schema.check(
-      storedSession,
-      parseVersioned(text),
-    );
-    return {
-      current: loadTable(current),
-      others: others.map(loadTable),
-      unrecorded: unrecorded.map(loadFinishedGame),
-      taught,
-    };
-  },
-  format: ({ current, others, unrecorded, taught }) =>
-    formatVersioned({
-      current: storeTable(current),
-      others: others.map(storeTable),
-      unrecorded: unrecorded.map(storeGame),
-      taught,
-    }),
-};
-
 /** One line of the history. */
 export const recordFormat: Format<Game> = {
   parse: (line) => loadUsualLine(line) ?? loadFinishedGame(parseVersioned(line)),
@@ -110,14 +52,7 @@ export interface Preferences {
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
 const storedPreferences = v.object({
-  settings: v.partial(
-    v.object({
-      ...v.entriesFromList(schema.switches, v.boolean()),
-      theme: schema.theme,
-      size: schema.size,
-      shortcut: schema.shortcut,
-    }),
-  ),
+  settings: v.partial(settingsSchema),
   place: v.nullable(v.object({ x: coordinate, y: coordinate })),
 });
 

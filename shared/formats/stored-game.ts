@@ -1,7 +1,9 @@
 // A game as the saved games, the history and exports all hold it.
 import * as v from 'valibot';
-import { PRESETS } from '../rules/board.ts';
 import { parseLocalTime } from '../base/calendar.ts';
+import { InputError } from '../base/input-error.ts';
+import * as schema from '../base/schemas.ts';
+import { boardSchema, PRESETS } from '../rules/board.ts';
 import { type Code, codeProblem } from '../rules/code.ts';
 import {
   type Game,
@@ -11,12 +13,10 @@ import {
   OUTCOMES,
   statusOf,
 } from '../rules/game.ts';
-import { InputError } from '../base/input-error.ts';
-import * as schema from '../base/schemas.ts';
 
 const storedGame = v.object({
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  board: schema.board,
+  board: boardSchema,
   code: v.string(),
   moves: v.array(v.string()),
   outcome: v.picklist(['playing', ...OUTCOMES]),

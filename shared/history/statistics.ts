@@ -1,8 +1,7 @@
 // Everything here is derived from the history; none of it is stored.
-import { type Board, sameBoard } from '../rules/board.ts';
 import { dateOf, dayInZoneOf, dayOf, type LocalTime } from '../base/calendar.ts';
-import { type Game, statusOf } from '../rules/game.ts';
-import { type PlayedGame, playedGame } from '../protocol/view.ts';
+import { type Board, boardKey } from '../rules/board.ts';
+import { type Game, type PlayedGame, playedGame, statusOf } from '../rules/game.ts';
 
 const RECENT_GAMES = 20;
 /** How far apart two time zones' dates can be. */
@@ -147,13 +146,13 @@ export function statistics(
   { games, skipped }: { games: readonly Game[]; skipped: number },
   now: LocalTime,
 ): Statistics {
-  const groups: { board: Board; games: Game[] }[] = [];
+  const groups = new Map<string, { board: Board; games: Game[] }>();
   for (const game of games) {
-    const group = groups.find(({ board }) => sameBoard(board, game.board));
+    const group = groups.get(boardKey(game.board));
     if (group) group.games.push(game);
-    else groups.push({ board: game.board, games: [game] });
+    else groups.set(boardKey(game.board), { board: game.board, games: [game] });
   }
-  const boards = groups
+  const boards = [...groups.values()]
     .map((group) => boardStatistics(group.board, group.games, now))
     .sort((a, b) => b.played - a.played);
   return {

@@ -1,14 +1,37 @@
 // Putting another game on the table.
-import { type Board, boardKey, sameBoard, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
+import * as v from 'valibot';
 import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
+import { InputError } from '../base/input-error.ts';
+import { tagged, text } from '../base/schemas.ts';
+import { type Board, boardKey, boardSchema, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
 import { codeAt, countCodes } from '../rules/code.ts';
 import { dailyPuzzle } from '../rules/daily.ts';
-import { emptyEntry } from './entry.ts';
 import { parseGameId, type Puzzle } from '../rules/game-id.ts';
 import { type Game, type Origin, startGame, statusOf } from '../rules/game.ts';
-import { InputError } from '../base/input-error.ts';
-import type { DealIntent } from '../protocol/intent.ts';
-import { type Change, type Session, slotOf, type Table } from './session.ts';
+import { emptyEntry } from './entry.ts';
+import {
+  type Change,
+  type GuessingTable,
+  isGuessing,
+  type Session,
+  slotOf,
+  type Table,
+  tablesOf,
+} from './session.ts';
+import { hidingTable } from './you-hide.ts';
+
+export const dealIntent = v.variant('type', [
+  tagged('next-game', {}),
+  tagged('new-game', { board: v.optional(boardSchema) }),
+  tagged('open-board', { board: boardSchema }),
+  tagged('open-preset', { family: text }),
+  tagged('you-hide', {}),
+  tagged('leave-table', {}),
+  tagged('daily', { board: v.optional(boardSchema) }),
+  tagged('play-id', { id: text }),
+]);
+
+export type DealIntent = v.InferOutput<typeof dealIntent>;
 
 /** What the rules need from outside, since they have no clock or random source of their own. */
 export interface World {
@@ -21,8 +44,9 @@ export interface World {
 /** Travel can turn the calendar back by up to two dates, so daily games are kept that long. */
 const DAILY_KEPT_DAYS = 2;
 
-function newTable(puzzle: Puzzle, origin: Origin, world: World, now = world.now()): Table {
+function newTable(puzzle: Puzzle, origin: Origin, world: World, now = world.now()): GuessingTable {
   return {
+    kind: 'guessing',
     game: startGame(puzzle, origin, world.uniqueId(), now),
     entry: emptyEntry(puzzle.board),
   };
@@ -40,22 +64,20 @@ export function firstSession(world: World): Session {
   return { current: randomTable(WBMIND, world), others: [], unrecorded: [], taught: false };
 }
 
-const tablesOf = ({ current, others }: Session): Table[] => [current, ...others];
-const underWay = (game: Game): boolean => statusOf(game) === 'playing' && game.moves.length > 0;
+const underWay = (table: Table): table is GuessingTable =>
+  isGuessing(table) && statusOf(table.game) === 'playing' && table.game.moves.length > 0;
 
 function tableIn(session: Session, slot: string): Table | undefined {
-  return tablesOf(session).find(({ game }) => slotOf(game) === slot);
+  return tablesOf(session).find((table) => slotOf(table) === slot);
 }
 
 /** Makes a table current. It replaces any other in its slot, and those that have `expired`. */
-function seat(session: Session, current: Table, expired?: (game: Game) => boolean): Session {
+function seat(session: Session, current: Table, expired?: (table: Table) => boolean): Session {
   const rest = tablesOf(session).filter((table) => table !== current);
-  const replaced = rest.filter(
-    ({ game }) => slotOf(game) === slotOf(current.game) || expired?.(game),
-  );
-  const abandoned = replaced.flatMap(({ game }): Game[] =>
-    underWay(game) ? [{ ...game, left: 'abandoned' }] : [],
-  );
+  const replaced = rest.filter((table) => slotOf(table) === slotOf(current) || expired?.(table));
+  const abandoned = replaced
+    .filter(underWay)
+    .map(({ game }): Game => ({ ...game, left: 'abandoned' }));
   const others = rest.filter((table) => !replaced.includes(table));
   return { ...session, current, others, unrecorded: [...session.unrecorded, ...abandoned] };
 }
@@ -64,13 +86,13 @@ function openBoard(session: Session, board: Board, world: World): Session {
   return seat(session, tableIn(session, boardKey(board)) ?? randomTable(board, world));
 }
 
-/** A title covers all its difficulties; the one played last comes back. */
-function openPreset(session: Session, title: string, world: World): Session {
+/** A family covers all its difficulties; the one played last comes back. */
+function openPreset(session: Session, family: string, world: World): Session {
   const boards = [
     ...tablesOf(session).map(({ game }) => game.board),
     ...PRESETS.map(({ board }) => board),
   ];
-  const board = boards.find((candidate) => presetOf(candidate)?.title === title);
+  const board = boards.find((candidate) => presetOf(candidate)?.family === family);
   if (!board) throw new InputError('There is no such board.');
   return openBoard(session, board, world);
 }
@@ -80,24 +102,22 @@ function openDaily(session: Session, board: Board, world: World): Change {
   if (!preset) throw new InputError('Custom boards have no daily game. Choose a preset first.');
   const now = world.now();
   const fresh = newTable(dailyPuzzle(preset, dateOf(now)), 'daily', world, now);
-  const today = tableIn(session, slotOf(fresh.game));
+  const today = tableIn(session, slotOf(fresh));
   const table = today ?? fresh;
-  const expired = ({ origin, started }: Game): boolean =>
-    origin === 'daily' && dayOf(now) - dayOf(started) > DAILY_KEPT_DAYS;
-  const unfinished = session.others.find(
-    ({ game }) =>
-      game.origin === 'daily' &&
-      sameBoard(game.board, preset.board) &&
-      underWay(game) &&
-      !expired(game),
-  );
+  const expired = ({ kind, game }: Table): boolean =>
+    kind === 'guessing' &&
+    game.origin === 'daily' &&
+    dayOf(now) - dayOf(game.started) > DAILY_KEPT_DAYS;
+  const unfinished = session.others
+    .filter(underWay)
+    .find((other) => slotOf(other).startsWith(`${boardKey(preset.board)} `) && !expired(other));
   if (unfinished && !today) {
     return {
       session: seat(session, unfinished),
       notice: 'This earlier one is unfinished. Choose Daily game again for today’s.',
     };
   }
-  const done = statusOf(table.game) !== 'playing';
+  const done = isGuessing(table) && statusOf(table.game) !== 'playing';
   return {
     session: seat(session, table, expired),
     notice: done
@@ -106,11 +126,11 @@ function openDaily(session: Session, board: Board, world: World): Change {
   };
 }
 
-/** From a daily game, New game must not cost the player an ordinary game they cannot see. */
+/** From any other kind of game, New game must not cost the player an ordinary game they cannot see. */
 function nextGame(session: Session, world: World): Change {
-  const { board, origin } = session.current.game;
-  const waiting = origin === 'daily' && tableIn(session, boardKey(board));
-  return waiting && underWay(waiting.game)
+  const { board } = session.current.game;
+  const waiting = session.others.find((table) => slotOf(table) === boardKey(board));
+  return waiting && underWay(waiting)
     ? { session: seat(session, waiting), notice: 'Back to the game you left unfinished.' }
     : { session: seat(session, randomTable(board, world)) };
 }
@@ -125,7 +145,13 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
     case 'open-board':
       return { session: openBoard(session, intent.board, world) };
     case 'open-preset':
-      return { session: openPreset(session, intent.title, world) };
+      return { session: openPreset(session, intent.family, world) };
+    case 'you-hide': {
+      const fresh = hidingTable({ id: world.uniqueId(), board, rows: [] });
+      return { session: seat(session, tableIn(session, slotOf(fresh)) ?? fresh) };
+    }
+    case 'leave-table':
+      return { session: seat(session, tablesOf(session).find(isGuessing) ?? session.current) };
     case 'daily':
       return openDaily(session, intent.board ?? board, world);
     case 'play-id':

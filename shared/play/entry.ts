@@ -1,9 +1,10 @@
 // The half-built row. It is apart from the game, which knows only scored guesses.
+import * as v from 'valibot';
+import { InputError } from '../base/input-error.ts';
+import { count, tagged } from '../base/schemas.ts';
+import { listOf, nounFor } from '../base/text.ts';
 import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
 import { type Code, parseCode, symbolProblem } from '../rules/code.ts';
-import { InputError } from '../base/input-error.ts';
-import type { Edit } from '../protocol/intent.ts';
-import { listOf } from '../base/text.ts';
 
 export interface Entry {
   readonly row: readonly (string | null)[];
@@ -13,6 +14,24 @@ export interface Entry {
   /** Symbols the player has crossed off. They are only notes, and can still be played. */
   readonly crossed: readonly string[];
 }
+
+const symbol = v.pipe(v.string(), v.maxLength(2));
+const by = v.picklist([-1, 1]);
+
+export const editIntent = v.variant('type', [
+  tagged('type', { symbol }),
+  tagged('pick', { symbol }),
+  tagged('select', { position: count }),
+  tagged('move', { by }),
+  tagged('step', { by }),
+  tagged('erase', {}),
+  tagged('drop', { symbol, position: count }),
+  tagged('reuse', { row: v.optional(count) }),
+  tagged('hold', { position: v.optional(count) }),
+  tagged('cross', { symbol }),
+]);
+
+export type Edit = v.InferOutput<typeof editIntent>;
 
 interface Context {
   readonly board: Board;
@@ -38,9 +57,9 @@ export function fillEntry(entry: Entry, code: Code): Entry {
 export function guessIn({ row }: Entry, board: Board): Code {
   const empty = row.flatMap((symbol, i) => (symbol === null ? [i + 1] : []));
   if (empty.length === 0) return parseCode(board, row.join(''));
-  const subject =
-    empty.length === 1 ? `Position ${empty[0]} is` : `Positions ${listOf(empty, 'and')} are`;
-  throw new InputError(`${subject} still empty. Fill every position first.`);
+  const subject = `${nounFor(empty.length, 'Position')} ${listOf(empty, 'and')}`;
+  const verb = nounFor(empty.length, 'is', 'are');
+  throw new InputError(`${subject} ${verb} still empty. Fill every position first.`);
 }
 
 const wrap = (index: number, length: number): number => (index + length) % length;

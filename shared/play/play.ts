@@ -1,13 +1,24 @@
-// Moves in the current game. A refused move throws an InputError and changes nothing.
+// Moves in a game of guessing.
+import * as v from 'valibot';
+import { count, tagged, text } from '../base/schemas.ts';
 import { parseCode, repeatProblem } from '../rules/code.ts';
-import { editEntry, fillEntry, guessIn, nextEntry } from './entry.ts';
 import { checkPlaying, playGuess, rowsOf, statusOf } from '../rules/game.ts';
-import type { PlayIntent } from '../protocol/intent.ts';
 import { rowRulingOut } from '../rules/score.ts';
-import type { Change, Session, Table } from './session.ts';
+import { editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { type Change, guessingTable, type GuessingTable, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
-function withTable(session: Session, current: Table): Session {
+export const playIntent = v.variant('type', [
+  editIntent,
+  tagged('submit', {}),
+  tagged('give-up', {}),
+  tagged('take-hint', { game: text, rows: count, guess: v.optional(text) }),
+]);
+
+export type PlayIntent = v.InferOutput<typeof playIntent>;
+
+function withTable(session: Session, changes: Partial<GuessingTable>): Session {
+  const current = { ...guessingTable(session), ...changes };
   const { game } = current;
   if (statusOf(game) === 'playing') return { ...session, current };
   const taught = session.taught || game.board.layout === 'wbmind';
@@ -16,38 +27,43 @@ function withTable(session: Session, current: Table): Session {
 
 /** The coach helps from the moment there is a clue to count codes from. */
 export function underCoach(session: Session, { coach }: Settings): Session {
-  const { game } = session.current;
-  if (!coach || game.assisted || game.moves.length === 0 || statusOf(game) !== 'playing')
+  const { kind, game } = session.current;
+  if (
+    !coach ||
+    kind === 'hiding' ||
+    game.assisted ||
+    game.moves.length === 0 ||
+    statusOf(game) !== 'playing'
+  )
     return session;
-  return withTable(session, { ...session.current, game: { ...game, assisted: true } });
+  return withTable(session, { game: { ...game, assisted: true } });
 }
 
 export function addActiveTime(session: Session, ms: number): Session {
-  const { game } = session.current;
-  if (ms === 0 || statusOf(game) !== 'playing') return session;
+  const { kind, game } = session.current;
+  if (ms === 0 || kind === 'hiding' || statusOf(game) !== 'playing') return session;
   return withTable(session, {
-    ...session.current,
     game: { ...game, activeMs: game.activeMs + ms },
   });
 }
 
 function submit(session: Session, settings: Settings): Change {
-  const { game, entry, warned } = session.current;
+  const { game, entry, warned } = guessingTable(session);
   const guess = guessIn(entry, game.board);
   const played = playGuess(game, guess);
   const against =
     settings.coach && !warned ? rowRulingOut(guess, rowsOf(game), game.board.clues) : undefined;
   if (against !== undefined) {
     return {
-      session: withTable(session, { game, entry, warned: true }),
+      session: withTable(session, { warned: true }),
       notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
     };
   }
-  return { session: withTable(session, { game: played, entry: nextEntry(entry) }) };
+  return { session: withTable(session, { game: played, entry: nextEntry(entry), warned: false }) };
 }
 
 export function play(session: Session, intent: PlayIntent, settings: Settings): Change {
-  const { game, entry } = session.current;
+  const { game, entry } = guessingTable(session);
   // The second half of a doubled Enter must leave the result as it is.
   if (intent.type === 'submit' && statusOf(game) !== 'playing') return { session };
   checkPlaying(game);
@@ -56,7 +72,7 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
     case 'submit':
       return submit(session, settings);
     case 'give-up':
-      return { session: withTable(session, { game: { ...game, left: 'gave-up' }, entry }) };
+      return { session: withTable(session, { game: { ...game, left: 'gave-up' } }) };
     case 'take-hint': {
       // The answer to a position that has since been left.
       if (intent.game !== game.id || intent.rows !== game.moves.length) return { session };
@@ -71,7 +87,7 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
     default: {
       const edited = editEntry(entry, intent, { ...game, ...settings });
       const notice = repeatProblem(game.board, edited.row.join(''));
-      return { session: withTable(session, { game, entry: edited }), notice };
+      return { session: withTable(session, { entry: edited, warned: false }), notice };
     }
   }
 }

@@ -1,20 +1,27 @@
-import { boardKey } from '../rules/board.ts';
 import { dateOf } from '../base/calendar.ts';
-import type { Entry } from './entry.ts';
+import { InputError } from '../base/input-error.ts';
+import { boardKey } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
+import type { Answer } from './answer.ts';
+import type { Entry } from './entry.ts';
+import type { HidingTable } from './you-hide.ts';
 
-/** A game with its half-built row. */
-export interface Table {
+/** The player guesses a code that Sidemind has hidden. */
+export interface GuessingTable {
+  readonly kind: 'guessing';
   readonly game: Game;
   readonly entry: Entry;
   /** The coach has spoken about this very row, so the next submit plays it. Not stored. */
   readonly warned?: boolean;
 }
 
-/** Every game the player can come back to. */
+/** A game of any kind, with whatever is half done in it. */
+export type Table = GuessingTable | HidingTable;
+
+/** Every game the player can come back to. At least one is for guessing. */
 export interface Session {
   readonly current: Table;
-  /** One for each other board and daily game, most recently played first. */
+  /** One for each other slot, most recently played first. */
   readonly others: readonly Table[];
   /** Finished games on their way to the history; they are saved here first, so none is lost. */
   readonly unrecorded: readonly Game[];
@@ -22,17 +29,22 @@ export interface Session {
   readonly taught: boolean;
 }
 
-/** What an intent did: the new session, and anything to tell the player. */
-export interface Change {
+export interface Change extends Answer {
   readonly session: Session;
-  readonly notice?: string;
 }
 
-/** Games with the same slot replace each other. */
-export function slotOf({
-  board,
-  origin,
-  started,
-}: Pick<Game, 'board' | 'origin' | 'started'>): string {
-  return origin === 'daily' ? `${boardKey(board)} ${dateOf(started)}` : boardKey(board);
+export const tablesOf = ({ current, others }: Session): Table[] => [current, ...others];
+export const isGuessing = (table: Table): table is GuessingTable => table.kind === 'guessing';
+
+/** Tables with the same slot replace each other. */
+export function slotOf({ kind, game }: Table): string {
+  if (kind !== 'guessing') return `${kind} ${boardKey(game.board)}`;
+  const key = boardKey(game.board);
+  return game.origin === 'daily' ? `${key} ${dateOf(game.started)}` : key;
+}
+
+/** The current table, for what only makes sense while the player is the one guessing. */
+export function guessingTable({ current }: Session): GuessingTable {
+  if (current.kind === 'hiding') throw new InputError('That is for when you guess. Go Back first.');
+  return current;
 }

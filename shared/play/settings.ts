@@ -1,4 +1,7 @@
-/** A theme is a line here, and rules under `[data-theme]` in renderer/styles/. */
+import * as v from 'valibot';
+import { tagged } from '../base/schemas.ts';
+
+/** A theme is a line here, and rules under `[data-theme]` in renderer/ui/. */
 export const THEMES = {
   system: { label: 'Follow the system', scheme: 'system' },
   light: { label: 'Light', scheme: 'light' },
@@ -11,7 +14,7 @@ export type Theme = keyof typeof THEMES;
 export const SIZES = [75, 100, 125, 150, 175, 200] as const;
 type Size = (typeof SIZES)[number];
 
-export const DEFAULT_SWITCHES = {
+const DEFAULT_SWITCHES = {
   alwaysOnTop: true,
   everyWorkspace: true,
   overFullScreen: false,
@@ -37,3 +40,25 @@ export const DEFAULT_SETTINGS: Settings = {
   size: 100,
   shortcut: 'CmdOrCtrl+Alt+Shift+M',
 };
+
+const switchName = v.picklist(Object.keys(DEFAULT_SWITCHES) as Switch[]);
+
+const choices = {
+  theme: v.picklist(Object.keys(THEMES) as Theme[]),
+  size: v.picklist(SIZES),
+  shortcut: v.nullable(v.pipe(v.string(), v.regex(/^[\w+]{1,60}$/))),
+};
+
+export const settingsSchema = v.object({
+  ...v.entriesFromList(switchName.options, v.boolean()),
+  ...choices,
+});
+
+export const settingIntent = v.variant('type', [
+  tagged('toggle', { setting: switchName }),
+  tagged('set-theme', { theme: choices.theme }),
+  tagged('set-size', { size: choices.size }),
+  tagged('set-shortcut', { shortcut: choices.shortcut }),
+  tagged('unroll', {}),
+]);
+export type SettingIntent = v.InferOutput<typeof settingIntent>;

@@ -1,7 +1,8 @@
 // The whole of what passes between the window and the main process.
-import type { Intent } from './intent.ts';
 import type { Statistics } from '../history/statistics.ts';
-import type { PlayedGame, View } from './view.ts';
+import type { PlayedGame } from '../rules/game.ts';
+import type { Intent } from './intent.ts';
+import type { View } from './view.ts';
 
 export const CHANNELS = {
   intent: 'intent',
@@ -18,7 +19,6 @@ export type PageName =
   | 'shortcut'
   | 'jobs'
   | 'review'
-  | 'you-hide'
   | 'statistics'
   | 'custom-board'
   | 'challenge';
@@ -42,5 +42,5 @@ export interface Bridge {
   send(intent: Intent): void;
   statistics(): Promise<Statistics | { readonly error: string }>;
   onView(listener: (view: View) => void): void;
-  onRequest(listener: (action: Action) => void): void;
+  onRequest(listener: (request: Request) => void): void;
 }

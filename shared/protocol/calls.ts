@@ -1,8 +1,8 @@
 // Everything the `sidemind` command may ask of the running app.
 import * as v from 'valibot';
-import { dealIntent } from './intent.ts';
-import { ENDINGS } from './jobs.ts';
 import * as schema from '../base/schemas.ts';
+import { dealIntent } from '../play/deal.ts';
+import { ENDINGS } from './jobs.ts';
 
 /** Sent when a job connects, and once more with its end. It gets no reply. */
 const jobReport = v.object({

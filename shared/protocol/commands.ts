@@ -1,9 +1,11 @@
 // The one table of commands. It feeds the menus, the shortcuts and the help page.
-import { type Board, boardTitle, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
-import type { Action, PageName } from './bridge.ts';
 import { type Settings, SIZES, type Switch, type Theme, THEMES } from '../play/settings.ts';
+import { type Board, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
+import type { Action, PageName } from './bridge.ts';
+import { MENU_IDS } from './intent.ts';
 
 export interface Command {
+  readonly id: string;
   readonly label: string;
   readonly action: Action;
   /** An Electron accelerator. */
@@ -14,6 +16,7 @@ export interface Command {
 }
 
 export interface Menu {
+  readonly id?: MenuId;
   readonly label: string;
   readonly items: readonly MenuItem[];
 }
@@ -27,55 +30,63 @@ export interface MenuState {
   readonly platform: string;
 }
 
-export const MENU_NAMES = ['Project', 'Game', 'View'] as const;
+export type MenuId = (typeof MENU_IDS)[number];
+export const MENU_NAMES: Record<MenuId, string> = {
+  project: 'Project',
+  game: 'Game',
+  view: 'View',
+};
+
+function command(id: string, label: string, action: Action, shortcut?: string): Command {
+  return { id, label, action, shortcut };
+}
 
 const open = (page: PageName): Action => ({ type: 'open', page });
 
 function toggle(label: string, setting: Switch, settings: Settings): Command {
-  return { label, action: { type: 'toggle', setting }, checked: settings[setting] };
+  return { id: setting, label, action: { type: 'toggle', setting }, checked: settings[setting] };
 }
 
 function projectItems({ platform }: MenuState): MenuItem[] {
-  const install: Command = {
-    label: 'Install the sidemind command…',
-    action: { type: 'install-command' },
-  };
+  const install = command('install', 'Install the sidemind command…', { type: 'install-command' });
   return [
-    { label: 'Statistics', action: open('statistics'), shortcut: 'CmdOrCtrl+S' },
-    { label: 'Jobs', action: open('jobs') },
+    command('statistics', 'Statistics', open('statistics'), 'CmdOrCtrl+S'),
+    command('jobs', 'Jobs', open('jobs')),
     'separator',
-    { label: 'Export as JSON…', action: { type: 'export', format: 'json' } },
-    { label: 'Export as CSV…', action: { type: 'export', format: 'csv' } },
-    { label: 'Import…', action: { type: 'import' } },
+    command('export-json', 'Export as JSON…', { type: 'export', format: 'json' }),
+    command('export-csv', 'Export as CSV…', { type: 'export', format: 'csv' }),
+    command('import', 'Import…', { type: 'import' }),
     'separator',
-    { label: 'How to play', action: open('help'), shortcut: 'F1' },
-    { label: 'About', action: open('about') },
+    command('help', 'How to play', open('help'), 'F1'),
+    command('about', 'About', open('about')),
     ...(platform === 'darwin' ? [install] : []),
     'separator',
-    { label: 'Minimise', action: { type: 'minimise' }, shortcut: 'CmdOrCtrl+M' },
-    { label: 'Quit', action: { type: 'quit' }, shortcut: 'CmdOrCtrl+Q' },
+    command('minimise', 'Minimise', { type: 'minimise' }, 'CmdOrCtrl+M'),
+    command('quit', 'Quit', { type: 'quit' }, 'CmdOrCtrl+Q'),
   ];
 }
 
 function boardItems(board: Board): MenuItem[] {
-  const titles = [...new Set(PRESETS.map(({ title }) => title))];
-  const onWbmind = presetOf(board)?.title === 'WBMind';
+  const current = presetOf(board);
   const lettered = board.layout === 'wbmind' ? board : WBMIND;
-  const difficulties = PRESETS.filter(({ title }) => title === 'WBMind').map((preset): Command => ({
-    label: `${symbolRange(preset.board)} (${preset.board.symbols} letters)`,
-    action: { type: 'open-board', board: { ...preset.board, clues: lettered.clues } },
-    checked: onWbmind && board.symbols === preset.board.symbols,
-  }));
+  const difficulties = PRESETS.filter(({ family }) => family === 'wbmind').map(
+    (preset): Command => ({
+      id: `difficulty-${preset.name}`,
+      label: `${symbolRange(preset.board)} (${preset.board.symbols} letters)`,
+      action: { type: 'open-board', board: { ...preset.board, clues: lettered.clues } },
+      checked: preset === current,
+    }),
+  );
   const uses1994 = lettered.clues === '1994';
   return [
-    ...titles.map((title): Command => ({
-      label: title,
-      action: { type: 'open-preset', title },
-      checked: boardTitle(board) === title,
+    ...PRESETS.filter(({ name, family }) => name === family).map(({ family, title }) => ({
+      ...command(family, title, { type: 'open-preset', family }),
+      checked: current?.family === family,
     })),
-    { label: 'Custom board…', action: open('custom-board') },
+    command('custom-board', 'Custom board…', open('custom-board')),
     { label: 'Difficulty', items: difficulties },
     {
+      id: '1994',
       label: '1994 clues',
       action: { type: 'open-board', board: { ...lettered, clues: uses1994 ? 'standard' : '1994' } },
       checked: uses1994,
@@ -85,27 +96,27 @@ function boardItems(board: Board): MenuItem[] {
 
 function gameItems({ board, settings }: MenuState): MenuItem[] {
   return [
-    { label: 'New game', action: { type: 'next-game' }, shortcut: 'CmdOrCtrl+N' },
-    { label: 'Daily game', action: { type: 'daily' }, shortcut: 'CmdOrCtrl+Shift+D' },
-    { label: 'Hint', action: { type: 'hint' }, shortcut: 'CmdOrCtrl+T' },
-    { label: 'Give up', action: { type: 'give-up' } },
-    { label: 'Review', action: open('review'), shortcut: 'CmdOrCtrl+I' },
+    command('new-game', 'New game', { type: 'next-game' }, 'CmdOrCtrl+N'),
+    command('daily', 'Daily game', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
+    command('hint', 'Hint', { type: 'hint' }, 'CmdOrCtrl+T'),
+    command('give-up', 'Give up', { type: 'give-up' }),
+    command('review', 'Review', open('review'), 'CmdOrCtrl+I'),
     {
       label: 'Row',
       items: [
-        { label: 'Reuse an earlier row', action: { type: 'reuse' }, shortcut: 'CmdOrCtrl+R' },
-        { label: 'Hold this position', action: { type: 'hold' } },
-        { label: 'Cross off a symbol…', action: { type: 'cross-next' }, shortcut: 'CmdOrCtrl+K' },
+        command('reuse', 'Reuse an earlier row', { type: 'reuse' }, 'CmdOrCtrl+R'),
+        command('hold', 'Hold this position', { type: 'hold' }),
+        command('cross', 'Cross off a symbol…', { type: 'cross-next' }, 'CmdOrCtrl+K'),
       ],
     },
     'separator',
     ...boardItems(board),
-    { label: 'You hide, Ami guesses', action: open('you-hide') },
+    command('you-hide', 'You hide, Ami guesses', { type: 'you-hide' }),
     'separator',
-    { label: 'Copy game ID', action: { type: 'copy-id' }, shortcut: 'CmdOrCtrl+Shift+C' },
-    { label: 'Play game ID…', action: open('play-id'), shortcut: 'CmdOrCtrl+O' },
-    { label: 'Challenge a friend…', action: open('challenge') },
-    { label: 'Share', action: { type: 'share' } },
+    command('copy-id', 'Copy game ID', { type: 'copy-id' }, 'CmdOrCtrl+Shift+C'),
+    command('play-id', 'Play game ID…', open('play-id'), 'CmdOrCtrl+O'),
+    command('challenge', 'Challenge a friend…', open('challenge')),
+    command('share', 'Share', { type: 'share' }),
     'separator',
     {
       label: 'Options',
@@ -122,7 +133,7 @@ function gameItems({ board, settings }: MenuState): MenuItem[] {
 function viewItems({ settings, platform }: MenuState): MenuItem[] {
   const themes = Object.keys(THEMES) as Theme[];
   return [
-    { label: 'Jump', action: { type: 'jump' }, shortcut: 'CmdOrCtrl+J' },
+    command('jump', 'Jump', { type: 'jump' }, 'CmdOrCtrl+J'),
     toggle('Always on top', 'alwaysOnTop', settings),
     // Electron has no hold on Windows' virtual desktops.
     ...(platform === 'win32' ? [] : [toggle('On every workspace', 'everyWorkspace', settings)]),
@@ -134,6 +145,7 @@ function viewItems({ settings, platform }: MenuState): MenuItem[] {
     {
       label: 'Size',
       items: SIZES.map((size) => ({
+        id: `size-${size}`,
         label: `${size}%`,
         action: { type: 'set-size', size },
         checked: settings.size === size,
@@ -143,6 +155,7 @@ function viewItems({ settings, platform }: MenuState): MenuItem[] {
     {
       label: 'Theme',
       items: themes.map((theme) => ({
+        id: `theme-${theme}`,
         label: THEMES[theme].label,
         action: { type: 'set-theme', theme },
         checked: settings.theme === theme,
@@ -151,13 +164,13 @@ function viewItems({ settings, platform }: MenuState): MenuItem[] {
     },
     'separator',
     toggle('Chime when a job ends', 'chime', settings),
-    { label: 'Global shortcut…', action: open('shortcut') },
+    command('shortcut', 'Global shortcut…', open('shortcut')),
   ];
 }
 
 export function menus(state: MenuState): Menu[] {
-  const items = { Project: projectItems, Game: gameItems, View: viewItems };
-  return MENU_NAMES.map((label) => ({ label, items: items[label](state) }));
+  const items = { project: projectItems, game: gameItems, view: viewItems };
+  return MENU_IDS.map((id) => ({ id, label: MENU_NAMES[id], items: items[id](state) }));
 }
 
 export function commandsIn(items: readonly MenuItem[]): Command[] {

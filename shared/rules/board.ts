@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
 
@@ -5,7 +6,7 @@ export const CLUE_RULES = ['standard', '1994'] as const;
 export type ClueRule = (typeof CLUE_RULES)[number];
 
 /** WBMind's layout plays with letters, MasterBrain's with digits. */
-export const LAYOUTS = ['wbmind', 'masterbrain'] as const;
+const LAYOUTS = ['wbmind', 'masterbrain'] as const;
 type Layout = (typeof LAYOUTS)[number];
 
 export interface Board {
@@ -35,21 +36,25 @@ const MASTERBRAIN: Board = { ...WBMIND, symbols: 10, tries: 8, layout: 'masterbr
 
 export interface Preset {
   readonly name: string;
+  /** The name of the preset that this is a harder form of, or else its own. */
+  readonly family: string;
   readonly title: string;
   readonly board: Board;
 }
 
 /** The menus, the command and the daily games all come from this list. */
 export const PRESETS: readonly Preset[] = [
-  { name: 'wbmind', title: 'WBMind', board: WBMIND },
+  { name: 'wbmind', family: 'wbmind', title: 'WBMind', board: WBMIND },
   ...[7, 8, 9, 10].map((symbols) => ({
     name: `wbmind-${symbols}`,
+    family: 'wbmind',
     title: 'WBMind',
     board: { ...WBMIND, symbols },
   })),
-  { name: 'masterbrain', title: 'MasterBrain', board: MASTERBRAIN },
+  { name: 'masterbrain', family: 'masterbrain', title: 'MasterBrain', board: MASTERBRAIN },
   {
     name: 'bulls-and-cows',
+    family: 'bulls-and-cows',
     title: 'Bulls and Cows',
     board: { ...MASTERBRAIN, tries: 10, repeats: false },
   },
@@ -74,21 +79,10 @@ export function boardKey({ layout, positions, symbols, tries, repeats, clues }: 
   return `${layout} ${positions}x${symbols} ${tries} ${repeats} ${clues}`;
 }
 
-/** As comparing keys, without building two strings for each game of a long history. */
-export function sameBoard(a: Board, b: Board): boolean {
-  return (
-    a.symbols === b.symbols &&
-    a.positions === b.positions &&
-    a.tries === b.tries &&
-    a.repeats === b.repeats &&
-    a.clues === b.clues &&
-    a.layout === b.layout
-  );
-}
-
 /** The preset that a board is, whichever clue rule it is played with. */
 export function presetOf(board: Board): Preset | undefined {
-  return PRESETS.find((preset) => sameBoard(preset.board, { ...board, clues: 'standard' }));
+  const key = boardKey({ ...board, clues: 'standard' });
+  return PRESETS.find((preset) => boardKey(preset.board) === key);
 }
 
 export function boardTitle(board: Board): string {
@@ -122,6 +116,21 @@ export function boardProblem(board: Board): string | undefined {
   }
   return undefined;
 }
+
+export const boardSchema = v.pipe(
+  v.object({
+    positions: v.number(),
+    symbols: v.number(),
+    tries: v.number(),
+    repeats: v.boolean(),
+    clues: v.picklist(CLUE_RULES),
+    layout: v.picklist(LAYOUTS),
+  }),
+  v.check(
+    (value) => !boardProblem(value),
+    ({ input }) => boardProblem(input) ?? '',
+  ),
+);
 
 export function checkBoard(board: Board): Board {
   const problem = boardProblem(board);

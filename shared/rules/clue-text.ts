@@ -1,9 +1,9 @@
 // Clues as people write them down.
+import { InputError } from '../base/input-error.ts';
+import { quote } from '../base/text.ts';
 import type { Board } from './board.ts';
 import { parseCode } from './code.ts';
-import { InputError } from '../base/input-error.ts';
 import type { Clue, Row } from './score.ts';
-import { quote } from '../base/text.ts';
 
 /** Reads `2/1`, `2,1`, `2b1w` or `BBW`; `0` and `-` are a clue with no squares. */
 export function parseClue(text: string): Clue {

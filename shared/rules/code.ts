@@ -1,6 +1,6 @@
-import { alphabet, type Board, symbolRange } from './board.ts';
 import { InputError } from '../base/input-error.ts';
-import { quote } from '../base/text.ts';
+import { plural, quote } from '../base/text.ts';
+import { alphabet, type Board, symbolRange } from './board.ts';
 
 /** A row of symbols that is legal on its board, such as "ABBC". Only this file makes one. */
 export type Code = string & { readonly legal: true };
@@ -52,7 +52,7 @@ export function codeProblem(board: Board, text: string): string | undefined {
   const symbols = alphabet(board);
   for (const symbol of text) if (!symbols.includes(symbol)) return symbolProblem(board, symbol);
   if (text.length !== board.positions) {
-    return `${quote(text)} has ${text.length} symbols; this board takes ${board.positions}.`;
+    return `${quote(text)} has ${plural(text.length, 'symbol')}; this board takes ${board.positions}.`;
   }
   return repeatProblem(board, text);
 }

@@ -1,7 +1,7 @@
+import { hashText } from '../base/text.ts';
 import type { Preset } from './board.ts';
 import { codeAt, countCodes } from './code.ts';
 import type { Puzzle } from './game-id.ts';
-import { hashText } from '../base/text.ts';
 
 /** The same for everyone on a calendar date, in every release. */
 export function dailyPuzzle({ name, board }: Preset, date: string): Puzzle {

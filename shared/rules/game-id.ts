@@ -1,9 +1,9 @@
 // A game ID means the same game for ever, so no number in this file may change.
 // docs/formats.md describes the format.
-import { type Board, boardProblem } from './board.ts';
-import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
 import { attempt, InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
+import { type Board, boardProblem } from './board.ts';
+import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
 
 export interface Puzzle {
   readonly board: Board;

@@ -1,7 +1,8 @@
 import type { LocalTime } from '../base/calendar.ts';
+import { InputError } from '../base/input-error.ts';
+import type { Board } from './board.ts';
 import type { Code } from './code.ts';
 import type { Puzzle } from './game-id.ts';
-import { InputError } from '../base/input-error.ts';
 import { type Row, score } from './score.ts';
 
 export const ORIGINS = ['random', 'id', 'daily'] as const;
@@ -35,6 +36,26 @@ export function statusOf({ board, code, moves, left }: Game): Status {
 
 export function rowsOf({ board, code, moves }: Game): Row[] {
   return moves.map((guess) => ({ guess, clue: score(code, guess, board.clues) }));
+}
+
+/** A game as far as the player has seen it. */
+export interface PlayedGame {
+  readonly id: string;
+  readonly board: Board;
+  readonly rows: readonly Row[];
+  readonly status: Status;
+  readonly code: Code | null;
+}
+
+export function playedGame(game: Game): PlayedGame {
+  const status = statusOf(game);
+  return {
+    id: game.id,
+    board: game.board,
+    rows: rowsOf(game),
+    status,
+    code: status === 'playing' ? null : game.code,
+  };
 }
 
 export function checkPlaying(game: Game): void {

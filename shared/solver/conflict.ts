@@ -1,16 +1,13 @@
 // Clues that no code can satisfy.
 import type { Board } from '../rules/board.ts';
-import { describeClue, type Row } from '../rules/score.ts';
+import type { Row } from '../rules/score.ts';
 import { clueId, clueOf, everyCode, pack } from './packed.ts';
 
-/** Why no code would give this clue to this guess, if none would. */
-export function clueProblem(board: Board, { guess, clue }: Row): string | undefined {
+/** Whether any code would give this clue to this guess. */
+export function isPossibleClue(board: Board, { guess, clue }: Row): boolean {
   const [packed, wanted] = [pack(board, guess), clueId(clue)];
-  if (clue.black + clue.white > board.positions)
-    return `A clue has at most ${board.positions} squares.`;
-  return everyCode(board).some((code) => clueOf(board, code, packed) === wanted)
-    ? undefined
-    : `No code gives ${guess} ${describeClue(clue)}.`;
+  const fits = clue.black + clue.white <= board.positions;
+  return fits && everyCode(board).some((code) => clueOf(board, code, packed) === wanted);
 }
 
 /** The indexes of a smallest set of rows that cannot all be true; none if the rows agree. */

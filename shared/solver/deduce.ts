@@ -1,11 +1,13 @@
-// What holds for every code that is left, in plain words.
+// What holds for every code that is left.
 import { alphabet, type Board } from '../rules/board.ts';
-import { listOf } from '../base/text.ts';
 
-const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
+export type Deduction =
+  | { readonly type: 'is' | 'is-not'; readonly position: number; readonly symbols: string[] }
+  | { readonly type: 'absent' | 'present'; readonly symbols: string[] }
+  | { readonly type: 'at-most' | 'exactly'; readonly symbols: string[]; readonly count: number };
 
 /** The most telling come first. */
-export function deductions(board: Board, codes: Int32Array): string[] {
+export function deductions(board: Board, codes: Int32Array): Deduction[] {
   const { positions, repeats } = board;
   const symbols = [...alphabet(board)];
   const seenAt = new Int32Array(positions);
@@ -23,29 +25,33 @@ export function deductions(board: Board, codes: Int32Array): string[] {
 
   const absent = symbols.filter((_, s) => copies[s] === 1);
   const places = [...seenAt].map((bits, p) => ({
-    name: `Position ${p + 1}`,
+    position: p,
     can: symbols.filter((_, s) => (bits >> s) & 1),
     cannot: symbols.filter((symbol, s) => !((bits >> s) & 1) && !absent.includes(symbol)),
   }));
-  const narrowedTo = (count: number): string[] =>
+  const narrowedTo = (count: number): Deduction[] =>
     places
       .filter(({ can }) => can.length === count && count < symbols.length)
-      .map(({ name, can }) => `${name} is ${listOf(can, 'or')}.`);
+      .map(({ position, can }) => ({ type: 'is', position, symbols: can }));
   const limits = symbols
     .map((symbol, s) => ({ symbol, most: 31 - Math.clz32(copies[s]!) }))
     .filter(({ most }) => most > 0 && most < (repeats ? positions : 1))
     .sort((a, b) => a.most - b.most);
   return [
     ...narrowedTo(1),
-    ...(absent.length > 0 ? [`There is no ${listOf(absent, 'or')}.`] : []),
+    ...(absent.length > 0 ? [{ type: 'absent' as const, symbols: absent }] : []),
     ...narrowedTo(2),
     ...symbols
       .filter((_, s) => !(copies[s]! & 1))
-      .map((symbol) => `There is at least one ${symbol}.`),
+      .map((symbol) => ({ type: 'present' as const, symbols: [symbol] })),
     ...narrowedTo(3),
     ...places
       .filter(({ cannot }) => cannot.length > 0)
-      .map(({ name, cannot }) => `${name} is not ${listOf(cannot, 'or')}.`),
-    ...limits.map(({ symbol, most }) => `${symbol} appears at most ${TIMES[most]}.`),
+      .map(({ position, cannot }) => ({ type: 'is-not' as const, position, symbols: cannot })),
+    ...limits.map(({ symbol, most }) => ({
+      type: 'at-most' as const,
+      symbols: [symbol],
+      count: most,
+    })),
   ];
 }

@@ -1,11 +1,10 @@
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import type { Row } from '../rules/score.ts';
-import { listOf } from '../base/text.ts';
 import { advise, type OnWork } from './advise.ts';
 import { bookLine } from './books.ts';
 import { LOSS, lossesIn } from './costs.ts';
-import { deductions } from './deduce.ts';
+import { type Deduction, deductions } from './deduce.ts';
 import { codesLeft, everyCode, narrow, split, unpack } from './packed.ts';
 import { positionAfter } from './position.ts';
 import { summarise } from './tree.ts';
@@ -13,7 +12,7 @@ import { summarise } from './tree.ts';
 /** The first step of a hint. */
 export interface Survey {
   readonly remaining: number;
-  readonly deduction: string | undefined;
+  readonly deduction: Deduction | undefined;
 }
 
 /** The second step. */
@@ -33,8 +32,8 @@ export interface Suggestion {
 }
 
 /** Without repeats, a clue can leave every symbol possible in every place. */
-function restate({ guess, clue }: Row): string {
-  return `The code has exactly ${clue.black + clue.white} of ${listOf([...guess], 'and')}.`;
+function restate({ guess, clue }: Row): Deduction {
+  return { type: 'exactly', symbols: [...guess], count: clue.black + clue.white };
 }
 
 /** Prefers what the latest clue has taught. */
@@ -43,11 +42,12 @@ export function survey(board: Board, rows: readonly Row[]): Survey {
   const last = rows.at(-1);
   if (!last) return { remaining: before.length, deduction: undefined };
   const codes = narrow(board, before, last);
-  const known = rows.length > 1 ? deductions(board, before) : [];
+  const known = JSON.stringify(rows.length > 1 ? deductions(board, before) : []);
   const facts = deductions(board, codes);
   return {
     remaining: codes.length,
-    deduction: facts.find((fact) => !known.includes(fact)) ?? facts[0] ?? restate(last),
+    deduction:
+      facts.find((fact) => !known.includes(JSON.stringify(fact))) ?? facts[0] ?? restate(last),
   };
 }
 

@@ -1,8 +1,6 @@
 // Whole strategies, for `sidemind strategy` and for the books.
 import { type Board, LIMITS } from '../rules/board.ts';
 import { type Code, countCodes } from '../rules/code.ts';
-import { InputError } from '../base/input-error.ts';
-import { formatCount } from '../base/text.ts';
 import { type OnWork, widest } from './advise.ts';
 import { bookTree } from './books.ts';
 import { heuristic } from './heuristics.ts';
@@ -14,7 +12,8 @@ import { buildTree, type Tree } from './tree.ts';
 export const METHODS = ['best', 'knuth', 'most-parts'] as const;
 export type Method = (typeof METHODS)[number];
 
-const MOST_CODES = 32_768;
+/** The largest board for which a whole strategy is practical. */
+export const MOST_CODES = 32_768;
 const STRATEGY_WORK = 8e9;
 
 /** A tree covers every code, so where the tries have run out it carries on as if they had not. */
@@ -26,11 +25,6 @@ function searchTree(board: Board, search: Search, first?: Packed): Tree {
 }
 
 export function strategy(board: Board, method: Method, opening?: Code, onWork?: OnWork): Tree {
-  if (countCodes(board) > MOST_CODES) {
-    throw new InputError(
-      `A whole strategy is limited to ${formatCount(MOST_CODES)} codes; this board has ${formatCount(countCodes(board))}.`,
-    );
-  }
   const first = opening && pack(board, opening);
   if (method !== 'best') {
     const choose = heuristic(board, method);

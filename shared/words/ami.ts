@@ -1,7 +1,7 @@
 // Ami's remarks. She sees only what the player sees, so she cannot give anything away.
+import { hashText } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
 import { type Clue, type Row, sameClue } from '../rules/score.ts';
-import { hashText } from '../base/text.ts';
 
 interface Moment {
   readonly clue: Clue;
@@ -10,6 +10,8 @@ interface Moment {
   readonly earlier: readonly Clue[];
   readonly positions: number;
   readonly triesLeft: number;
+  /** Under the 1994 rule, squares do not stand for the code's symbols one for one. */
+  readonly standard: boolean;
 }
 
 const squares = ({ black, white }: Clue): number => black + white;
@@ -60,19 +62,17 @@ export const SITUATIONS: readonly [holds: (moment: Moment) => boolean, lines: st
     ],
   ],
   [
-    (m) => m.clue.white === m.positions,
+    (m) => m.standard && m.clue.white === m.positions,
     [
       'All the right guests, and every one in the wrong chair.',
       'Everything is white. Time to move the furniture.',
     ],
   ],
   [
-    (m) => m.found === m.positions,
-    [
-      'A square for every peg. Now for the seating plan.',
-      'The box is full. It only wants a little more black.',
-    ],
+    (m) => m.standard && m.found === m.positions,
+    ['A square for every peg. Now for the seating plan.'],
   ],
+  [(m) => m.found === m.positions, ['The box is full. It only wants a little more black.']],
   [
     (m) => m.clue.black === m.positions - 1,
     [
@@ -117,15 +117,13 @@ export const SITUATIONS: readonly [holds: (moment: Moment) => boolean, lines: st
   ],
   [
     (m) => m.clue.black === 0 && m.found > 0,
-    ['Only white: right idea, wrong address.', 'Nothing in its place yet, but you have a lead.'],
+    ['Only white: right idea, wrong address.', 'Nothing in place this time, but you have a lead.'],
   ],
   [
-    (m) => m.clue.white === 0 && m.found > 0,
-    [
-      'Black and no white. What you have, you have in place.',
-      'No whites to shuffle. How very neat of you.',
-    ],
+    (m) => m.standard && m.clue.white === 0 && m.found > 0,
+    ['Black and no white. What you have, you have in place.'],
   ],
+  [(m) => m.clue.white === 0 && m.found > 0, ['No whites to shuffle. How very neat of you.']],
   [
     (m) => m.clue.black > 0 && m.clue.white > 0,
     [
@@ -157,14 +155,21 @@ export const SITUATIONS: readonly [holds: (moment: Moment) => boolean, lines: st
 
 /** One remark for each row, none twice. The seed varies them from game to game. */
 export function amiRemarks(
-  { positions, tries }: Board,
+  { positions, tries, clues }: Board,
   rows: readonly Row[],
   seed: string,
 ): string[] {
   const remarks: string[] = [];
   rows.forEach(({ clue }, index) => {
     const earlier = rows.slice(0, index).map((row) => row.clue);
-    const moment = { clue, found: squares(clue), earlier, positions, triesLeft: tries - index - 1 };
+    const moment = {
+      clue,
+      found: squares(clue),
+      earlier,
+      positions,
+      triesLeft: tries - index - 1,
+      standard: clues === 'standard',
+    };
     const fresh = SITUATIONS.filter(([holds]) => holds(moment))
       .map(([, lines]) => lines.filter((line) => !remarks.includes(line)))
       .find((lines) => lines.length > 0);

@@ -1,12 +1,32 @@
 // The coach's words and scores. The solver itself stays in its worker.
+import { formatCount, listOf, plural } from '../base/text.ts';
+import type { Deduction } from '../solver/deduce.ts';
 import type { Suggestion, Survey } from '../solver/hint.ts';
 import type { ReviewedRow } from '../solver/review.ts';
-import { formatCount, plural } from '../base/text.ts';
+
+const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
+
+export function describeDeduction(fact: Deduction): string {
+  const any = listOf(fact.symbols, 'or');
+  switch (fact.type) {
+    case 'is':
+    case 'is-not':
+      return `Position ${fact.position + 1} ${fact.type.replace('-', ' ')} ${any}.`;
+    case 'absent':
+      return `There is no ${any}.`;
+    case 'present':
+      return `There is at least one ${any}.`;
+    case 'at-most':
+      return `${any} appears at most ${TIMES[fact.count]}.`;
+    case 'exactly':
+      return `The code has exactly ${fact.count} of ${listOf(fact.symbols, 'and')}.`;
+  }
+}
 
 export function describeSurvey({ remaining, deduction }: Survey): string {
   const count =
     remaining === 1 ? 'Only one code fits.' : `${formatCount(remaining)} codes are left.`;
-  const known = `${count} ${deduction ?? ''}`.trim();
+  const known = `${count} ${deduction ? describeDeduction(deduction) : ''}`.trim();
   // The message area has two lines.
   return known.length > 48 ? known : `${known} Hint again for a guess.`;
 }

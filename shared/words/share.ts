@@ -1,8 +1,8 @@
-import { describeBoard } from '../rules/board.ts';
 import { dateOf } from '../base/calendar.ts';
+import { InputError } from '../base/input-error.ts';
+import { describeBoard } from '../rules/board.ts';
 import { formatGameId } from '../rules/game-id.ts';
 import { type Game, rowsOf, statusOf } from '../rules/game.ts';
-import { InputError } from '../base/input-error.ts';
 import { clueSquares } from '../rules/score.ts';
 
 const SQUARES = { black: '⬛', white: '⬜', blank: '➖' };

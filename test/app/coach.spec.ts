@@ -127,3 +127,14 @@ test('solve and strategy answer from the command line', async ({ cli }) => {
     expect((await cli(...args)).code).toBe(2);
   }
 });
+
+test('You hide is resumed after a restart', async ({ launch }) => {
+  let game = await launch();
+  await game.menu('Game', 'You hide, Ami guesses');
+  await expect(game.message).toContainText('Think of a code');
+  await game.guess('20');
+  await game.kill();
+  game = await launch();
+  await expect(game.rows).toHaveAccessibleName('Guess 1: AABC, 2 black, 0 white');
+  await expect(game.message).toContainText('What is the clue');
+});

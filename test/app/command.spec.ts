@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -64,4 +64,23 @@ test('an export to standard output warns of lines that it leaves out', async ({ 
   const { stdout, stderr } = await cli('export', '-');
   expect(JSON.parse(stdout).games).toEqual([]);
   expect(stderr).toContain('1 line of the history could not be read');
+});
+
+test('a job’s options are read like any other command’s', async ({ cli }) => {
+  const job = [process.execPath, '-p', 'process.env.ELECTRON_DISABLE_SANDBOX ?? "ran"'];
+  for (const before of [
+    ['--', 'run'],
+    ['run', '--'],
+    ['--no-sandbox', 'run', '--after=600'],
+  ])
+    expect(await cli(...before, ...job)).toMatchObject({ code: 0, stdout: 'ran\n' });
+  expect(await cli('watch', String(process.pid), '--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Usage: sidemind watch'),
+  });
+});
+
+test('the licences of all that is bundled come with it', () => {
+  expect(readFileSync(join(root, 'dist/renderer/licences.md'), 'utf8')).toContain('## lit-html');
+  expect(readFileSync(join(root, 'dist/licences/cli.md'), 'utf8')).toContain('## commander');
 });

@@ -103,6 +103,14 @@ test('statistics follow an import, and open any recent game’s review', async (
   await expect(game.rows.first()).toHaveAccessibleName(new RegExp(onWbmind.at(-1).moves[0]));
   await game.button('Back').click();
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('Statistics');
+  for (const key of ['Escape', 'ControlOrMeta+s']) {
+    await game.page.locator('.recent button').first().click();
+    await game.rows.first().click();
+    await expect(game.message).toContainText('Against');
+    await game.page.keyboard.press(key);
+    await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('Statistics');
+    await expect(game.page.locator('.message')).toHaveText('');
+  }
 });
 
 test('the Project menu exports and imports', async ({ game, home }) => {

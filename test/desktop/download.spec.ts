@@ -14,7 +14,7 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
-import { test as base, expect } from '../support/fixtures.ts';
+import { expect, test as base } from '../support/fixtures.ts';
 import { output, start } from '../support/processes.ts';
 
 const listening = async (server) => {

@@ -40,6 +40,8 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
     await expect.poll(heard).toContain(await remark());
     await expect.poll(() => existsSync(sound) && statSync(sound).size > 0).toBe(true);
     expect(heard()).not.toContain(unspoken);
+    await game.menu('Game', 'You hide, Ami guesses');
+    await expect.poll(heard).toContain('Think of a code');
   } finally {
     await stop(server);
   }

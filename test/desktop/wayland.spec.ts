@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
-import { test as base, expect } from '../support/fixtures.ts';
+import { expect, test as base } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
 import { output, ROOT_FLAGS, start, stop, until } from '../support/processes.ts';
 

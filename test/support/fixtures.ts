@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { startDesktop } from './desktop.ts';
 import { removeFolder, scratchFolder } from './folders.ts';
 import { launchGame, sidemind } from './game.ts';

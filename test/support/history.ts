@@ -1,5 +1,5 @@
-import { PRESETS } from '../../shared/rules/board.ts';
 import { formatLocalTime } from '../../shared/base/calendar.ts';
+import { PRESETS } from '../../shared/rules/board.ts';
 import { codeAt, countCodes } from '../../shared/rules/code.ts';
 import { seeded } from './random.ts';
 

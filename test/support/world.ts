@@ -1,5 +1,5 @@
-import { deal, firstSession } from '../../shared/play/deal.ts';
-import { play } from '../../shared/play/play.ts';
+import { firstSession } from '../../shared/play/deal.ts';
+import { makeMove } from '../../shared/play/move.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
 import { gameView } from '../../shared/protocol/view.ts';
 
@@ -26,9 +26,13 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00') {
         .map((symbol, i) => (i === cursor ? `[${symbol ?? '_'}]` : (symbol ?? '_')))
         .join('');
     },
-    deal: (intent) => Object.assign(self, { notice: undefined }, deal(self.session, intent, world)),
-    play: (intent) =>
-      Object.assign(self, { notice: undefined }, play(self.session, intent, self.settings)),
+    play: (move) =>
+      Object.assign(
+        self,
+        { notice: undefined },
+        makeMove(self.session, move, self.settings, world),
+      ),
+    deal: (move) => self.play(move),
     start: (id) => self.deal({ type: 'play-id', id }),
     type(symbols) {
       for (const symbol of symbols) self.play({ type: 'type', symbol });

@@ -2,15 +2,16 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { printable } from '../../../shared/base/text.ts';
 import type { JobReport } from '../../../shared/protocol/calls.ts';
 import { type JobEnd, LONGEST_LABEL } from '../../../shared/protocol/jobs.ts';
-import { printable } from '../../../shared/base/text.ts';
-import { distFolder } from '../../system/dist.ts';
 import { connectToApp } from '../../link/client.ts';
 import { hasDisplay } from '../../link/launch-flags.ts';
 import { writeLine } from '../../link/lines.ts';
+import { distFolder } from '../../system/dist.ts';
 import { causeOf } from '../../system/errors.ts';
 import { homeFolder } from '../../system/home.ts';
+import { appEnvironment } from '../environment.ts';
 import { warn, writeToStderr } from '../warn.ts';
 
 /** A command that is over by then costs one connection, and no hashing. */
@@ -37,6 +38,7 @@ function sendCourier(result?: JobReport): void {
   try {
     const env = {
       ...process.env,
+      ...appEnvironment,
       ELECTRON_RUN_AS_NODE: '1',
       NODE_OPTIONS: '',
       SIDEMIND_RESULT: JSON.stringify(result),

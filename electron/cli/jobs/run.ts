@@ -2,15 +2,19 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, fstatSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
-import { InputError } from '../../../shared/base/input-error.ts';
-import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { printable } from '../../../shared/base/text.ts';
+import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { causeOf, errorCode } from '../../system/errors.ts';
-import { warn } from '../warn.ts';
-import type { JobOptions } from './options.ts';
+import { keepStderrBlocking, warn } from '../warn.ts';
 import { Reporter } from './reporter.ts';
 
-const DEFAULT_AFTER_MS = 2000;
+export const DEFAULT_AFTER = 2;
+
+export interface JobOptions {
+  readonly name?: string;
+  /** Seconds to wait before starting the app. */
+  readonly after?: number;
+}
 
 /** The terminal sends these to the command itself; passing them on would deliver them twice. */
 const FROM_TERMINAL = ['SIGINT', 'SIGQUIT'] as const;
@@ -101,18 +105,16 @@ function currentFolder(): string {
   }
 }
 
-export async function run({
-  name,
-  afterMs = DEFAULT_AFTER_MS,
-  operands,
-}: JobOptions): Promise<never> {
-  const [command, ...args] = operands;
-  if (command === undefined)
-    throw new InputError('Name a command to run, as in: sidemind run make');
+export async function run(
+  operands: string[],
+  { name, after = DEFAULT_AFTER }: JobOptions = {},
+): Promise<never> {
+  const [command = '', ...args] = operands;
+  keepStderrBlocking();
   const running = runCommand(command, args);
   const reporter = new Reporter({
     label: name || operands.join(' '),
-    afterMs,
+    afterMs: after * 1000,
     identity: () => [currentFolder(), ...operands],
   });
 

@@ -31,7 +31,7 @@ test('an import merges, and a second one changes nothing', () => {
 test.each([
   ['a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ['times respelt', text.replaceAll('.000+01:00', '+0100').replace(/(\d)T(\d)/g, '$1 $2')],
   ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
 ])('a file re-saved with %s gives the same games', (_name, saved) => {
@@ -42,6 +42,7 @@ test.each([
 
 test.each([
   ['', 'it is empty'],
+  [Buffer.from(text, 'utf16le'), 'nor UTF-16 with a byte-order mark'],
   [text.slice(0, -30), 'not valid JSON'],
   ['{"name":"other"}', 'no format version'],
   ['{"version":1}', 'games: is missing'],

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ActiveClock } from '../../../../electron/app/active-clock.ts';
 import { GameStore } from '../../../../electron/store/game-store.ts';
 import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
-import { sessionFormat } from '../../../../shared/formats/formats.ts';
+import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { idOf } from '../../../support/boards.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { madeUpGames } from '../../../support/history.ts';

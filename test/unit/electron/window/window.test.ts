@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { linkArguments } from '../../../../electron/desktop/install-command.ts';
-import { backEndFlags } from '../../../../electron/link/launch-flags.ts';
 import { menuTemplate } from '../../../../electron/desktop/menu-template.ts';
+import { backEndFlags } from '../../../../electron/link/launch-flags.ts';
 import {
   areaOf,
   carryOver,
@@ -12,11 +14,7 @@ import {
   snapToEdges,
   workAreas,
 } from '../../../../electron/window/geometry.ts';
-import {
-  applyFloating,
-  placeExactly,
-  windowOptions,
-} from '../../../../electron/window/platform.ts';
+import { applyFloating, placeExactly } from '../../../../electron/window/platform.ts';
 import { fitTo } from '../../../../electron/window/size.ts';
 import { DEFAULT_SETTINGS, SIZES } from '../../../../shared/play/settings.ts';
 import { anyBoard, boardOf } from '../../../support/boards.ts';
@@ -122,24 +120,39 @@ describe('platforms', () => {
     return calls;
   }
 
-  test('levels, and full-screen apps on macOS only when asked', () => {
-    const everywhere = [true, { visibleOnFullScreen: false }];
-    expect(floated('win32', { overFullScreen: true })).toEqual([[true, 'pop-up-menu'], everywhere]);
-    expect(floated('darwin', {})).toEqual([[true, 'floating'], everywhere]);
-    expect(floated('linux', { everyWorkspace: false })[1][0]).toBe(false);
-    expect(floated('darwin', { overFullScreen: true })[1]).toEqual([
-      true,
-      { visibleOnFullScreen: true },
+  test('on Windows it floats at a level that Electron puts above the taskbar', () => {
+    const types = readFileSync(
+      createRequire(import.meta.url).resolve('electron/electron.d.ts'),
+      'utf8',
+    );
+    const levels = /setAlwaysOnTop\(flag: boolean, level\?: (.*?),/
+      .exec(types)[1]
+      .match(/[a-z-]+/g);
+    const height = (platform) => levels.indexOf(floated(platform, {})[0][1]);
+    // Electron's manual: up to `status`, a window is below the taskbar or the Dock.
+    expect(height('win32')).toBeGreaterThan(levels.indexOf('status'));
+    expect(height('darwin')).toBeGreaterThan(levels.indexOf('normal'));
+    expect(height('darwin')).toBeLessThanOrEqual(levels.indexOf('status'));
+  });
+
+  test('only macOS, on top and asked, floats over full-screen apps', () => {
+    const cases = ['linux', 'win32', 'darwin'].flatMap((platform) =>
+      [0, 1, 2, 3].map((bits) => [
+        platform,
+        { alwaysOnTop: bits > 1, overFullScreen: bits % 2 === 1 },
+      ]),
+    );
+    expect(cases.filter((each) => floated(...each)[1][1].visibleOnFullScreen)).toEqual([
+      ['darwin', { alwaysOnTop: true, overFullScreen: true }],
     ]);
   });
 
-  test('macOS takes the first click, and has its app menu before Project', () => {
+  test('macOS has its app menu before Project', () => {
     const names = (platform) =>
       menuTemplate(
         { board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform },
         () => {},
       ).map(({ role, label }) => role ?? label);
-    expect(windowOptions('darwin', '').acceptFirstMouse).toBe(true);
     expect(names('darwin')).toEqual(['appMenu', 'Project', 'Game', 'View', 'editMenu']);
     expect(names('win32')).toEqual(['Project', 'Game', 'View']);
   });

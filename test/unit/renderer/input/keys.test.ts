@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../../../renderer/input/keys.ts';
-import { parseCode } from '../../../../shared/rules/code.ts';
-import { commandsIn, globalShortcutProblem, menus } from '../../../../shared/protocol/commands.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
+import { commandsIn, globalShortcutProblem, menus } from '../../../../shared/protocol/commands.ts';
+import { parseCode } from '../../../../shared/rules/code.ts';
 import { boardOf } from '../../../support/boards.ts';
 
 test.each([

@@ -3,25 +3,21 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseJobOptions } from '../../../../electron/cli/jobs/options.ts';
-import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
-import { parseCall } from '../../../../shared/protocol/calls.ts';
-import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
-import { parseCode } from '../../../../shared/rules/code.ts';
+import { attempt, InputError } from '../../../../shared/base/input-error.ts';
+import { check, parseJson } from '../../../../shared/base/schemas.ts';
 import { durationsFormat } from '../../../../shared/formats/durations.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
-import {
-  preferencesFormat,
-  recordFormat,
-  sessionFormat,
-} from '../../../../shared/formats/formats.ts';
-import { parseGameId } from '../../../../shared/rules/game-id.ts';
-import { attempt, InputError } from '../../../../shared/base/input-error.ts';
-import { intentSchema } from '../../../../shared/protocol/intent.ts';
-import { check, parseJson } from '../../../../shared/base/schemas.ts';
-import { statistics } from '../../../../shared/history/statistics.ts';
+import { preferencesFormat, recordFormat } from '../../../../shared/formats/formats.ts';
 import { loadFinishedGame, loadUsualLine } from '../../../../shared/formats/stored-game.ts';
+import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
+import { statistics } from '../../../../shared/history/statistics.ts';
+import { parseCall } from '../../../../shared/protocol/calls.ts';
+import { intentSchema } from '../../../../shared/protocol/intent.ts';
 import { gameView } from '../../../../shared/protocol/view.ts';
+import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
+import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
+import { parseCode } from '../../../../shared/rules/code.ts';
+import { parseGameId } from '../../../../shared/rules/game-id.ts';
 import { madeUpGames } from '../../../support/history.ts';
 
 const sample = (name) =>
@@ -82,7 +78,6 @@ test.each([
   ['codes', (text) => parseCode(WBMIND, text), 'a, b, b, c'],
   ['rows and clues', (text) => parseRow(WBMIND, formatRow(parseRow(WBMIND, text))), 'AABC=2b1w'],
   ['boards', parseBoard, '5x8'],
-  ['job options', (text) => parseJobOptions(text.split(' ')), '--after 1.5 --name=x -- make'],
   [
     'calls',
     parseCall,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { statistics } from '../../../../shared/history/statistics.ts';
 import { PRESETS } from '../../../../shared/rules/board.ts';
 import { dailyPuzzle } from '../../../../shared/rules/daily.ts';
 import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
 import { shareText } from '../../../../shared/words/share.ts';
-import { statistics } from '../../../../shared/history/statistics.ts';
 import { idOf } from '../../../support/boards.ts';
 import { player } from '../../../support/world.ts';
 
@@ -79,7 +79,7 @@ describe('the daily game', () => {
   test('left unfinished, is offered again before the next one', () => {
     const game = openDaily(player(), '03-01T23:00+00:00')
       .guess('FFFF')
-      .deal({ type: 'open-preset', title: 'WBMind' });
+      .deal({ type: 'open-preset', family: 'wbmind' });
     expect([1, 2].map(() => openDaily(game, '03-02T08:00+00:00').view.daily)).toEqual([
       '2026-03-01',
       '2026-03-02',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../../../shared/rules/game.ts';
 import { underCoach } from '../../../../shared/play/play.ts';
-import { restingMessage } from '../../../../shared/protocol/view.ts';
+import { statusOf } from '../../../../shared/rules/game.ts';
+import { restingMessage } from '../../../../shared/words/messages.ts';
 import { boardOf, idOf } from '../../../support/boards.ts';
 import { player } from '../../../support/world.ts';
 
@@ -101,7 +101,7 @@ describe('a game', () => {
     const game = wbmind()
       .guess('AAAA')
       .type('BC')
-      .deal({ type: 'open-preset', title: 'MasterBrain' });
+      .deal({ type: 'open-preset', family: 'masterbrain' });
     expect(game.deal({ type: 'new-game' }).session.unrecorded).toEqual([]);
     expect(game.deal({ type: 'open-board', board: boardOf('wbmind') }).row).toBe('BC[_]_');
     expect(game.start(idOf('FFFF')).session.unrecorded.map(statusOf)).toEqual(['abandoned']);

@@ -149,7 +149,6 @@ function bruteForce(board, codes, tries, guesses = allCodes(board), known = new 
 describe('advice', () => {
   test('an exact answer is what brute force finds, also when tries are short', () => {
     const small = anyGame.filter(({ board }) => board.symbols ** board.positions <= 256);
-    let compared = 0;
     fc.assert(
       fc.property(small, fc.integer({ min: 1, max: 4 }), ({ board, code, guesses }, tries) => {
         const rows = rowsOf({ board, code, moves: guesses.slice(0, 2) });
@@ -159,17 +158,33 @@ describe('advice', () => {
         expect(new Search(board, Infinity).solve(position).cost).toBe(
           bruteForce(board, codes, tries),
         );
-        compared++;
       }),
       { numRuns: 60 },
     );
-    expect(compared).toBe(60);
+  });
+
+  // Ville, arXiv:1305.1010.
+  test.each([
+    ['3x2', 18],
+    ['3x3', 73],
+    ['3x4', 206],
+    ['4x4', 905],
+  ])('best play on %s takes the published %i guesses', (name, total) => {
+    const board = boardOf(name);
+    expect(new Search(board, Infinity).solve(positionAfter(board, [])).cost).toBe(total);
+    if (total < 100) expect(bruteForce(board, allCodes(board), 5)).toBe(total);
   });
 
   test('on 4x6 it is exact after a poor start', () => {
     const board = boardOf('wbmind');
-    const rows = rowsOf({ board, code: 'EFAB', moves: ['ABCD'] });
-    expect(advise(board, rows, positionAfter(board, rows))).toMatchObject({ exact: true });
+    const rows = rowsOf({ board, code: 'BADC', moves: ['ABCD'] });
+    const position = positionAfter(board, rows);
+    const derangements = [...position.codes].map((code) => unpack(board, code));
+    expect(derangements).toHaveLength(9);
+    expect(advise(board, rows, position)).toMatchObject({
+      exact: true,
+      cost: bruteForce(board, derangements, 4),
+    });
   });
 
   test.each([

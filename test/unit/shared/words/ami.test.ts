@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amiRemarks } from '../../../../shared/words/ami.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
-import { anyGame, boardOf } from '../../../support/boards.ts';
+import { amiRemarks } from '../../../../shared/words/ami.ts';
+import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
 
 test('she speaks after every try, never repeats herself, and never takes a remark back', () => {
   fc.assert(
@@ -34,4 +34,55 @@ test.each([
   const board = boardOf('masterbrain');
   const rows = rowsOf({ board, code: '3477', moves: guesses.map((guess) => guess.padEnd(4, '0')) });
   for (const seed of 'abcdef') expect(amiRemarks(board, rows, seed).at(-1)).toMatch(expected);
+});
+
+const count = (text, symbol) => text.split(symbol).length - 1;
+const sorted = (text) => [...'ABCD'].map((symbol) => count(text, symbol)).join();
+const inPlace = (code, guess) => [...guess].filter((symbol, i) => symbol === code[i]).length;
+/** What each remark tells the player about the code, worked out without the scorer. */
+const CLAIMS = [
+  [
+    /right guests|furniture/,
+    (code, guess) => sorted(code) === sorted(guess) && inPlace(code, guess) === 0,
+  ],
+  [/seating plan/, (code, guess) => sorted(code) === sorted(guess)],
+  [/All but one|one peg is wrong|One short/, (code, guess) => inPlace(code, guess) === 3],
+  [
+    /single square|empty box|Nothing at all/,
+    (code, guess) => [...guess].every((symbol) => !code.includes(symbol)),
+  ],
+  [
+    /wrong address|Nothing in place/,
+    (code, guess) =>
+      inPlace(code, guess) === 0 && [...guess].some((symbol) => code.includes(symbol)),
+  ],
+  [
+    /you have in place/,
+    (code, guess) =>
+      [...new Set(guess)].reduce(
+        (sum, symbol) => sum + Math.min(count(code, symbol), count(guess, symbol)),
+        0,
+      ) === inPlace(code, guess),
+  ],
+  [
+    /wandering/,
+    (code, guess) =>
+      inPlace(code, guess) > 0 &&
+      [...guess].some((symbol, i) => symbol !== code[i] && code.includes(symbol)),
+  ],
+];
+
+test.each(['standard', '1994'])('every remark is true of every code, with %s clues', (clues) => {
+  const board = boardOf('4x4', { clues });
+  const untrue = new Set();
+  for (const code of ['AAAA', 'AAAB', 'AABB', 'ABBC', 'ABCD']) {
+    for (const guess of allCodes(board)) {
+      // The same row again and again uses up every line that its clue allows.
+      const rows = rowsOf({ board, code, moves: Array(guess === code ? 1 : 9).fill(guess) });
+      for (const remark of amiRemarks(board, rows, ''))
+        if (CLAIMS.some(([words, holds]) => words.test(remark) && !holds(code, guess)))
+          untrue.add(remark);
+    }
+  }
+  expect([...untrue]).toEqual([]);
 });

@@ -1,19 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseClue, parseRow } from '../../../../shared/rules/clue-text.ts';
-import {
-  describeSuggestion,
-  luckOf,
-  skillOf,
-  verdictOn,
-} from '../../../../shared/words/coaching.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
-import { clueProblem, smallestConflict } from '../../../../shared/solver/conflict.ts';
+import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conflict.ts';
 import { deductions } from '../../../../shared/solver/deduce.ts';
 import { suggest, survey } from '../../../../shared/solver/hint.ts';
 import { codesLeft } from '../../../../shared/solver/packed.ts';
 import { reviewRow } from '../../../../shared/solver/review.ts';
+import {
+  describeDeduction,
+  describeSuggestion,
+  describeSurvey,
+  luckOf,
+  skillOf,
+  verdictOn,
+} from '../../../../shared/words/coaching.ts';
 import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
 
 const WBMIND = boardOf('wbmind');
@@ -98,17 +100,28 @@ test('every deduction is true of the real code', () => {
         const facts = deductions(
           board,
           codesLeft(board, rowsOf({ board, code, moves: guesses.slice(0, 3) })),
-        );
+        ).map(describeDeduction);
         expect(facts.length > 0 || !board.repeats).toBe(true);
         expect(facts.filter((fact) => !holds(fact, code))).toEqual([]);
       },
     ),
   );
   const bulls = boardOf('bulls-and-cows');
-  expect(survey(bulls, [parseRow(bulls, '0123=1/1')]).deduction).toBe(
+  expect(describeDeduction(survey(bulls, [parseRow(bulls, '0123=1/1')]).deduction)).toBe(
     'The code has exactly 2 of 0, 1, 2 and 3.',
   );
-  expect(survey(WBMIND, rows('DDDD=0/0'))).toEqual({ remaining: 625, deduction: 'There is no D.' });
+  expect(describeSurvey(survey(WBMIND, rows('DDDD=0/0')))).toMatch(
+    '625 codes are left. There is no D.',
+  );
+});
+
+test('the deductions are those worked out by hand', () => {
+  // Two blacks from AABB with no A: both Bs are in place, and the rest is anything else.
+  expect(
+    deductions(WBMIND, codesLeft(WBMIND, rows('AAAA=0/0 AABB=2/0')))
+      .map(describeDeduction)
+      .slice(0, 4),
+  ).toEqual(['Position 3 is B.', 'Position 4 is B.', 'There is no A.', 'There is at least one B.']);
 });
 
 test('clues are read in every spelling', () => {
@@ -119,7 +132,7 @@ test('clues are read in every spelling', () => {
 
 test('impossible clues and the smallest conflict are found', () => {
   expect(
-    rows('ABCD=3/1 AAAA=0/1 ABCD=3/2 ABCD=2/2').map((row) => Boolean(clueProblem(WBMIND, row))),
+    rows('ABCD=3/1 AAAA=0/1 ABCD=3/2 ABCD=2/2').map((row) => !isPossibleClue(WBMIND, row)),
   ).toEqual([true, true, true, false]);
   expect(smallestConflict(WBMIND, rows('EEFF=0/0 AAAA=0/0 CCDD=1/0 AABB=3/0'))).toEqual([1, 3]);
   expect(smallestConflict(WBMIND, rows('AABB=0/0 CCDD=0/0 EEFF=0/0'))).toEqual([0, 1, 2]);

@@ -1,0 +1,23 @@
+import type { Answer } from '../../shared/play/answer.ts';
+import type { SettingIntent } from '../../shared/play/settings.ts';
+import type { GlobalShortcut } from '../desktop/shortcut.ts';
+import type { Keeper } from './keeper.ts';
+
+const COACH_IS_ON = 'The coach counts the codes left after each row. Games count as assisted.';
+
+export function changeSetting(
+  intent: SettingIntent,
+  keeper: Keeper,
+  shortcut: GlobalShortcut,
+): Answer {
+  if (intent.type === 'unroll') keeper.unroll();
+  else if (intent.type === 'toggle') {
+    keeper.changeSettings({ [intent.setting]: !keeper.settings[intent.setting] });
+    if (intent.setting === 'coach' && keeper.settings.coach) return { notice: COACH_IS_ON };
+  } else {
+    if (intent.type === 'set-shortcut') shortcut.choose(intent.shortcut);
+    const { type: _, ...changes } = intent;
+    keeper.changeSettings(changes);
+  }
+  return {};
+}

@@ -1,0 +1,100 @@
+// games.json. Other kinds of game stand apart, where a release that lacks them looks past them.
+import * as v from 'valibot';
+import { InputError } from '../base/input-error.ts';
+import * as schema from '../base/schemas.ts';
+import type { Entry } from '../play/entry.ts';
+import {
+  type GuessingTable,
+  isGuessing,
+  type Session,
+  type Table,
+  tablesOf,
+} from '../play/session.ts';
+import { hidingTable } from '../play/you-hide.ts';
+import { boardSchema, LIMITS } from '../rules/board.ts';
+import { formatRow, parseRow } from '../rules/clue-text.ts';
+import { symbolProblem } from '../rules/code.ts';
+import type { Game } from '../rules/game.ts';
+import { type Format, formatVersioned, parseVersioned } from './formats.ts';
+import { loadFinishedGame, loadGame, storeGame } from './stored-game.ts';
+
+const storedTable = v.object({
+  game: v.unknown(),
+  entry: v.object({
+    row: v.array(v.nullable(v.string())),
+    cursor: schema.count,
+    held: v.array(schema.count),
+    crossed: v.array(v.string()),
+  }),
+});
+
+function fits({ row, cursor, held, crossed }: Entry, { board }: Game): boolean {
+  return (
+    row.length === board.positions &&
+    [cursor, ...held].every((position) => position < board.positions) &&
+    [...row, ...crossed].every((symbol) => symbol === null || !symbolProblem(board, symbol))
+  );
+}
+
+function loadTable(stored: v.InferOutput<typeof storedTable>): GuessingTable {
+  const game = loadGame(stored.game);
+  if (!fits(stored.entry, game)) throw new InputError('a row does not fit its board');
+  return { kind: 'guessing', game, entry: stored.entry };
+}
+
+const storeTable = ({ game, entry }: GuessingTable): object => ({ game: storeGame(game), entry });
+
+const storedOther = v.variant('kind', [
+  v.object({
+    kind: v.literal('hiding'),
+    id: schema.text,
+    board: boardSchema,
+    rows: v.pipe(v.array(v.string()), v.maxLength(LIMITS.tries.max)),
+  }),
+]);
+type StoredOther = v.InferOutput<typeof storedOther>;
+
+function loadOther({ id, board, rows }: StoredOther): Table {
+  return hidingTable({ id, board, rows: rows.map((row) => parseRow(board, row)) });
+}
+
+function storeOther({ kind, game }: Exclude<Table, GuessingTable>): StoredOther {
+  return { kind, ...game, rows: game.rows.map(formatRow) };
+}
+
+const storedSession = v.object({
+  current: storedTable,
+  others: v.array(storedTable),
+  otherKinds: v.optional(v.array(storedOther), []),
+  otherKindInFront: v.optional(v.boolean()),
+  unrecorded: v.array(v.unknown()),
+  taught: v.boolean(),
+});
+
+export const sessionFormat: Format<Session> = {
+  parse(text) {
+    const stored = schema.check(storedSession, parseVersioned(text));
+    const [first, otherKinds] = [loadTable(stored.current), stored.otherKinds.map(loadOther)];
+    const current = (stored.otherKindInFront && otherKinds[0]) || first;
+    const tables = [first, ...stored.others.map(loadTable), ...otherKinds];
+    return {
+      current,
+      others: tables.filter((table) => table !== current),
+      unrecorded: stored.unrecorded.map(loadFinishedGame),
+      taught: stored.taught,
+    };
+  },
+  format(session) {
+    const [current, ...others] = tablesOf(session).filter(isGuessing).map(storeTable);
+    return formatVersioned({
+      current,
+      others,
+      otherKinds: tablesOf(session)
+        .filter((table) => !isGuessing(table))
+        .map(storeOther),
+      otherKindInFront: !isGuessing(session.current),
+      unrecorded: session.unrecorded.map(storeGame),
+      taught: session.taught,
+    });
+  },
+};

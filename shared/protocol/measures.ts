@@ -1,0 +1,12 @@
+/** In pixels at 100%. Main sizes the window from these, and the page has each as `--name`. */
+export const MEASURES = {
+  bar: 32,
+  strip: 26,
+  message: 40,
+  footer: 34,
+  peg: 30,
+  gap: 6,
+  'digit-row': 34,
+  spots: 53,
+  keypad: 74,
+} as const;
