@@ -67,7 +67,7 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
-  // Its successor, protocol.handle, loads all of Node's fetch: a tenth of the time to start.
+  // Deprecated, but protocol.handle loads all of Node's fetch, and the start takes an eighth longer.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(serve(url)));
 }
 

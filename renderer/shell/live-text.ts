@@ -10,11 +10,10 @@ export class LiveText {
     // Orca drops words that it has just said, so the style sheet pads every other message.
     if (id !== this.#id && text && !silent) this.#padded = !this.#padded;
     this.#id = id;
-    return keyed(
-      id,
-      html`<p class=${text && this.#padded ? 'padded' : ''} aria-hidden=${silent || nothing}>
-        ${speaker && html`<b>${speaker}</b> `}${text}
-      </p>`,
-    );
+    const [padding, name] = [
+      text && this.#padded ? 'padded' : '',
+      speaker && html`<b>${speaker}</b> `,
+    ];
+    return keyed(id, html`<p class=${padding} aria-hidden=${silent || nothing}>${name}${text}</p>`);
   }
 }

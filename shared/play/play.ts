@@ -59,7 +59,7 @@ function submit(session: Session, settings: Settings): Change {
       notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
     };
   }
-  return { session: withTable(session, { game: played, entry: nextEntry(entry), warned: false }) };
+  return { session: withTable(session, { game: played, entry: nextEntry(entry), warned: undefined }) };
 }
 
 export function play(session: Session, intent: PlayIntent, settings: Settings): Change {
@@ -87,7 +87,7 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
     default: {
       const edited = editEntry(entry, intent, { ...game, ...settings });
       const notice = repeatProblem(game.board, edited.row.join(''));
-      return { session: withTable(session, { entry: edited, warned: false }), notice };
+      return { session: withTable(session, { entry: edited, warned: undefined }), notice };
     }
   }
 }

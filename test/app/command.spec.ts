@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '../../build/setup/shell.js';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 
