@@ -52,6 +52,7 @@ rmSync(dist, { recursive: true, force: true });
 await Promise.all(
   [
     forNode('main', 'electron/main.ts'),
+    forNode('history-worker', 'electron/store/history-worker.ts'),
     forNode('preload', 'electron/preload.ts'),
     forNode('cli', 'electron/cli/sidemind.ts'),
     forNode('courier', 'electron/cli/courier.ts'),

@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron';
 import { Sidemind } from './app/app.ts';
-import { profileFolder, restartOnPreferredBackEnd } from './app/instance.ts';
+import { profileFolder, restartOnPreferredBackEnd, takeLock } from './app/instance.ts';
 import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
@@ -33,7 +33,6 @@ async function start(): Promise<void> {
   const home = homeFolder();
   const background = process.argv.includes(BACKGROUND_FLAG);
   app.setPath('userData', profileFolder(home));
-  if (!app.requestSingleInstanceLock()) return app.exit();
 
   lockDown();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
@@ -41,26 +40,25 @@ async function start(): Promise<void> {
   enableVoices();
   app.on('window-all-closed', () => app.quit());
 
-  // The lock misses an instance that began before the disk filled up, or after.
-  const [other] = await Promise.all([connectToApp(home).catch(() => undefined), app.whenReady()]);
-  if (other) {
-    if (!background) await call(other, { type: 'show' });
+  // Before the lock, which misses an instance whose temporary files a cleaner has taken.
+  const other = await connectToApp(home).catch(() => undefined);
+  // One that closes without answering was on its way out.
+  if (other && (background || (await call(other, { type: 'show' }).catch(() => 0))))
     return app.exit();
-  }
+  if (!takeLock()) return app.exit();
 
+  await app.whenReady();
   servePage();
   const sidemind = new Sidemind(home, background);
   const show = (): void => void sidemind.show();
   app.on('second-instance', (_event, argv) => argv.includes(BACKGROUND_FLAG) || show());
   app.on('activate', show);
-  try {
-    const server = await listen(home, (message, connection) =>
-      sidemind.answer(message, connection),
-    );
-    app.on('will-quit', () => server.close());
-  } catch (error) {
+  const cutOff = (error: unknown): void =>
     sidemind.notices.report(`The sidemind command is cut off: ${causeOf(error)}`);
-  }
+  await listen(home, (message, connection) => sidemind.answer(message, connection), cutOff).then(
+    (stop) => app.on('will-quit', stop),
+    cutOff,
+  );
 }
 
 start().catch((error: unknown) => {

@@ -2,7 +2,6 @@ import type { Socket } from 'node:net';
 import { app } from 'electron';
 import * as v from 'valibot';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { statistics } from '../../shared/history/statistics.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import { settingIntent } from '../../shared/play/settings.ts';
 import { type Action, isRequest } from '../../shared/protocol/bridge.ts';
@@ -20,8 +19,7 @@ import { neverWaitForVoice } from '../desktop/voice.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { Notifier } from '../jobs/notifier.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
-import { readHistory } from '../store/history.ts';
-import { localNow } from '../system/clock.ts';
+import { Historian } from '../store/historian.ts';
 import { causeOf } from '../system/errors.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
@@ -34,7 +32,7 @@ import { Notices } from './notices.ts';
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
   readonly notices = new Notices(() => this.#draw());
-  readonly #home: string;
+  readonly #historian: Historian;
   readonly #keeper: Keeper;
   readonly #window: FloatingWindow;
   readonly #jobs: JobList;
@@ -50,8 +48,8 @@ export class Sidemind {
 
   constructor(home: string, background: boolean) {
     const { notices } = this;
-    const keeper = new Keeper(home, notices.report);
-    this.#home = home;
+    this.#historian = new Historian(home);
+    const keeper = new Keeper(home, notices, this.#historian);
     this.#keeper = keeper;
     this.#jobs = new JobList(home, notices.report, (job) => void this.#showJob(job));
     this.#window = new FloatingWindow(
@@ -63,8 +61,9 @@ export class Sidemind {
 
     const { browser } = this.#window;
     receiveIntents(browser.webContents, (intent) => void this.#act(intent));
-    serveStatistics(browser.webContents, () => statistics(readHistory(home), localNow()));
+    serveStatistics(browser.webContents, this.#historian);
     const followKeyboard = (): void => {
+      this.#historian.catchUp();
       keeper.setInUse(this.#window.hasKeyboard);
       this.#draw();
     };
@@ -107,8 +106,7 @@ export class Sidemind {
       case 'jump':
         return this.notices.tell(await this.#route({ type: 'jump' }));
       case 'history-changed':
-        this.#keeper.imports++;
-        return this.#draw();
+        return this.#historian.catchUp();
       case 'deal':
         this.#window.request({ type: 'open', page: 'board' });
         this.notices.tell(this.#keeper.move(call.intent));
@@ -140,10 +138,10 @@ export class Sidemind {
       case 'share':
         return copyResult(keeper.session);
       case 'export':
-        return { notice: await askToExport(window.browser, this.#home, intent.format) };
+        return { notice: await askToExport(window.browser, this.#historian, intent.format) };
       case 'import':
         return {
-          notice: await askToImport(window.browser, this.#home).finally(() => keeper.imports++),
+          notice: await askToImport(window.browser, this.#historian),
         };
       case 'install-command':
         return { notice: await installCommand(process.resourcesPath) };

@@ -35,3 +35,9 @@ export function restartOnPreferredBackEnd(): boolean {
   }).unref();
   return true;
 }
+
+/** Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written. */
+export function takeLock(): boolean {
+  if (process.platform === 'linux') process.env.TMPDIR = '/tmp';
+  return app.requestSingleInstanceLock();
+}

@@ -2,9 +2,11 @@
 import { ipcMain, type WebContents } from 'electron';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { check } from '../../shared/base/schemas.ts';
-import type { Statistics } from '../../shared/history/statistics.ts';
+import { figuresOf } from '../../shared/history/statistics.ts';
 import { type Bridge, CHANNELS } from '../../shared/protocol/bridge.ts';
 import { type Intent, intentSchema } from '../../shared/protocol/intent.ts';
+import type { Historian } from '../store/historian.ts';
+import { localNow } from '../system/clock.ts';
 import { causeOf } from '../system/errors.ts';
 import { isFromPage } from '../window/security.ts';
 
@@ -18,12 +20,13 @@ export function receiveIntents(page: WebContents, handle: (intent: Intent) => vo
   });
 }
 
-export function serveStatistics(page: WebContents, read: () => Statistics): void {
+export function serveStatistics(page: WebContents, historian: Historian): void {
+  historian.on('change', () => page.isDestroyed() || page.send(CHANNELS.historyChange));
   ipcMain.handle(
     CHANNELS.statistics,
-    (event): Awaited<ReturnType<Bridge['statistics']>> | undefined => {
+    async (event): Promise<Awaited<ReturnType<Bridge['statistics']>> | undefined> => {
       try {
-        return isFromPage(event, page) ? read() : undefined;
+        return isFromPage(event, page) ? figuresOf(await historian.tally(), localNow()) : undefined;
       } catch (error) {
         return { error: `Cannot read the history: ${causeOf(error)}.` };
       }

@@ -5,6 +5,7 @@ import { type Preferences, preferencesFormat } from '../../shared/formats/format
 import type { Answer } from '../../shared/play/answer.ts';
 import { dealIntent, firstSession, type World } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
+import { mergeSettings } from '../../shared/play/merge.ts';
 import { makeMove, type Move } from '../../shared/play/move.ts';
 import { addActiveTime, underCoach } from '../../shared/play/play.ts';
 import type { Change, Session } from '../../shared/play/session.ts';
@@ -12,11 +13,13 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
 import { gameView, type View } from '../../shared/protocol/view.ts';
 import { restingMessage } from '../../shared/words/messages.ts';
 import { GameStore } from '../store/game-store.ts';
-import { type Report, StoredFile } from '../store/stored-file.ts';
+import type { Historian } from '../store/historian.ts';
+import { StoredFile } from '../store/stored-file.ts';
 import { localNow } from '../system/clock.ts';
 import { FILES } from '../system/home.ts';
 import type { Point } from '../window/geometry.ts';
 import { ActiveClock } from './active-clock.ts';
+import type { Notices } from './notices.ts';
 
 const world: World = {
   now: localNow,
@@ -26,17 +29,27 @@ const world: World = {
 
 /** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
 export class Keeper {
-  /** How many times games have been imported into the history since the app started. */
-  imports = 0;
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
   #session: Session;
   #preferences: Preferences;
 
-  constructor(home: string, report: Report) {
-    this.#games = new GameStore(home, report);
-    this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report);
+  constructor(home: string, { report, refresh }: Notices, historian: Historian) {
+    this.#games = new GameStore(home, report, historian, (merged) => {
+      this.#session = merged;
+      refresh();
+    });
+    this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report, {
+      merge: ({ settings, place }, theirs, seen) => ({
+        settings: mergeSettings(settings, theirs.settings, seen?.settings ?? DEFAULT_SETTINGS),
+        place,
+      }),
+      adopt: (merged) => {
+        this.#preferences = merged;
+        refresh();
+      },
+    });
     this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
     const stored = this.#games.load();
     this.#session = stored ?? firstSession(world);
@@ -55,7 +68,7 @@ export class Keeper {
     return this.#preferences.place;
   }
 
-  view(): Pick<View, 'game' | 'message' | 'settings' | 'imports'> {
+  view(): Pick<View, 'game' | 'message' | 'settings'> {
     const game = gameView(this.#session);
     return {
       game,
@@ -64,7 +77,6 @@ export class Keeper {
           ? { text: '' }
           : restingMessage(game, this.settings, this.#session.taught),
       settings: this.settings,
-      imports: this.imports,
     };
   }
 
@@ -91,7 +103,7 @@ export class Keeper {
   }
 
   setInUse(inUse: boolean): void {
-    const session = addActiveTime(this.#session, this.#clock.take(inUse));
+    const session = addActiveTime(this.#games.catchUp(this.#session), this.#clock.take(inUse));
     if (session !== this.#session) this.#games.saveSoon(session);
     this.#session = session;
   }
@@ -103,7 +115,7 @@ export class Keeper {
   }
 
   #apply(rule: (session: Session) => Change, saveNow: boolean): Answer {
-    this.#session = addActiveTime(this.#session, this.#clock.take());
+    this.#session = addActiveTime(this.#games.catchUp(this.#session), this.#clock.take());
     const { session, ...answer } = rule(this.#session);
     this.#session = underCoach(session, this.settings);
     if (saveNow) this.#session = this.#games.saveNow(this.#session);

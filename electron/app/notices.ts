@@ -27,8 +27,10 @@ export class Notices {
   /** Trouble can arise at any time, not only in answer to the player. */
   readonly report = (trouble: string): void => {
     this.#notice = { id: ++this.#serial, text: [...this.#troubles.add(trouble)].join(' ') };
-    queueMicrotask(this.#onNews);
+    this.refresh();
   };
+
+  readonly refresh = (): void => queueMicrotask(this.#onNews);
 
   /** The player has made another move, so whatever was said has been seen. */
   clear(): void {

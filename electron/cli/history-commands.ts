@@ -1,11 +1,12 @@
 // Commands that work on the files, whether or not the app is running.
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatDuration, plural } from '../../shared/base/text.ts';
-import { exportFormat } from '../../shared/formats/exchange.ts';
-import { type BoardStatistics, statistics, type Totals } from '../../shared/history/statistics.ts';
+import { type BoardStatistics, statistics } from '../../shared/history/statistics.ts';
+import type { Totals } from '../../shared/history/tally.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
-import { exportHistory, importHistory } from '../store/exchange.ts';
-import { type History, readHistory } from '../store/history.ts';
+import { exportHistory, importHistory, LARGEST_IMPORT, prepareExport } from '../store/exchange.ts';
+import { readHistory } from '../store/history.ts';
 import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { warn } from './warn.ts';
@@ -33,15 +34,11 @@ ${describeBoard(board)}: ${describeTotals(stats)}
   guesses per unaided win: ${averageGuesses?.toFixed(2) ?? 'none yet'}`;
 }
 
-function readAndWarn(): History {
-  const history = readHistory(homeFolder());
-  if (history.skipped > 0)
-    warn(`${plural(history.skipped, 'line')} of the history could not be read.`);
-  return history;
-}
-
 function printStatistics({ json }: { json?: boolean }): void {
-  const stats = statistics(readAndWarn(), localNow());
+  const home = homeFolder();
+  if (process.env.SIDEMIND_HOME && !existsSync(home)) warn(`There is no data folder ${home}.`);
+  const stats = statistics(readHistory(home), localNow());
+  if (stats.skipped > 0) warn(`${plural(stats.skipped, 'line')} of the history could not be read.`);
   if (json)
     console.log(
       JSON.stringify({ ...stats, boards: stats.boards.map(({ recent: _, ...board }) => board) }),
@@ -51,9 +48,22 @@ function printStatistics({ json }: { json?: boolean }): void {
 }
 
 function writeExport(file: string): void {
-  if (file === '-' || file === '/dev/stdout')
-    process.stdout.write(exportFormat.format(readAndWarn().games));
-  else console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json'));
+  if (file === '-' || file === '/dev/stdout') {
+    const { text, warnings } = prepareExport(homeFolder(), 'json');
+    warnings.forEach(warn);
+    process.stdout.write(text);
+  } else console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json'));
+}
+
+/** Stops as soon as there is too much. */
+async function standardInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > LARGEST_IMPORT) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 export function addHistoryCommands(program: Command): void {
@@ -72,9 +82,10 @@ export function addHistoryCommands(program: Command): void {
   program
     .command('import')
     .description('merge a JSON export into the history')
-    .argument('<FILE>')
+    .argument('<FILE>', 'or - for standard input')
     .action(async (file: string) => {
-      console.log(importHistory(homeFolder(), file));
+      const piped = file === '-' || file === '/dev/stdin' ? await standardInput() : undefined;
+      console.log(importHistory(homeFolder(), piped ? 'standard input' : file, piped));
       // The games are in; an app that cannot be told only shows them a little later.
       await callRunning({ type: 'history-changed' }).catch(() => {});
     });

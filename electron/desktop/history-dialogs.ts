@@ -1,6 +1,6 @@
 // Export and Import in the Project menu. Each resolves to what to tell the player, if anything.
 import { type BrowserWindow, dialog } from 'electron';
-import { exportHistory, importHistory } from '../store/exchange.ts';
+import type { Historian } from '../store/historian.ts';
 
 const filtersFor = (format: string): Electron.FileFilter[] => [
   { name: format.toUpperCase(), extensions: [format] },
@@ -8,7 +8,7 @@ const filtersFor = (format: string): Electron.FileFilter[] => [
 
 export async function askToExport(
   window: BrowserWindow,
-  home: string,
+  historian: Historian,
   format: 'json' | 'csv',
 ): Promise<string | undefined> {
   const { filePath } = await dialog.showSaveDialog(window, {
@@ -16,16 +16,16 @@ export async function askToExport(
     defaultPath: `sidemind-history.${format}`,
     filters: filtersFor(format),
   });
-  return filePath ? exportHistory(home, filePath, format) : undefined;
+  return filePath ? historian.export(filePath, format) : undefined;
 }
 
 export async function askToImport(
   window: BrowserWindow,
-  home: string,
+  historian: Historian,
 ): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     title: 'Import history',
     filters: filtersFor('json'),
   });
-  return filePaths[0] && importHistory(home, filePaths[0]);
+  return filePaths[0] && historian.import(filePaths[0]);
 }

@@ -4,6 +4,7 @@ import { printable } from '../../shared/base/text.ts';
 import {
   type Durations,
   durationsFormat,
+  mergeDurations,
   usualDuration,
   withRun,
 } from '../../shared/formats/durations.ts';
@@ -23,7 +24,10 @@ export class JobList {
   #loaded: Durations | undefined;
 
   constructor(home: string, report: Report, onChange: (job: Job) => void) {
-    this.#file = new StoredFile(join(home, FILES.durations), durationsFormat, report);
+    this.#file = new StoredFile(join(home, FILES.durations), durationsFormat, report, {
+      merge: mergeDurations,
+      adopt: (merged) => (this.#loaded = merged),
+    });
     this.#onChange = onChange;
   }
 

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { sessionFormat } from '../../shared/formats/stored-session.ts';
+import { mergeSessions } from '../../shared/play/merge.ts';
 import type { Session } from '../../shared/play/session.ts';
 import { causeOf } from '../system/errors.ts';
 import { FILES } from '../system/home.ts';
-import { appendHistory, mergeHistory } from './history.ts';
+import type { Historian } from './historian.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**
@@ -11,16 +12,24 @@ import { type Report, StoredFile } from './stored-file.ts';
  * saved as `unrecorded` before it is appended, so after a crash in between it is found again.
  */
 export class GameStore {
-  readonly #home: string;
+  readonly #historian: Historian;
   readonly #report: Report;
   readonly #file: StoredFile<Session>;
   /** Unrecorded games found at start-up may have reached the history just before a crash. */
   #recovering = false;
 
-  constructor(home: string, report: Report) {
-    this.#home = home;
+  constructor(
+    home: string,
+    report: Report,
+    historian: Historian,
+    adopt: (merged: Session) => void,
+  ) {
+    this.#historian = historian;
     this.#report = report;
-    this.#file = new StoredFile(join(home, FILES.games), sessionFormat, report);
+    this.#file = new StoredFile(join(home, FILES.games), sessionFormat, report, {
+      merge: mergeSessions,
+      adopt,
+    });
   }
 
   load(): Session | undefined {
@@ -30,9 +39,14 @@ export class GameStore {
   }
 
   /** Returns the session without the games that are now in the history. */
-  saveNow(session: Session): Session {
+  saveNow(ours: Session): Session {
+    const session = this.catchUp(ours);
     this.#file.saveNow(session);
     return this.#record(session);
+  }
+
+  catchUp(session: Session): Session {
+    return this.#file.catchUp(session);
   }
 
   saveSoon(session: Session): void {
@@ -46,7 +60,7 @@ export class GameStore {
   #record(session: Session): Session {
     if (session.unrecorded.length === 0) return session;
     try {
-      (this.#recovering ? mergeHistory : appendHistory)(this.#home, session.unrecorded);
+      this.#historian.add(session.unrecorded, this.#recovering);
     } catch (error) {
       this.#report(`Cannot add to the history: ${causeOf(error)}.`);
       return session;

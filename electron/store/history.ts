@@ -12,22 +12,18 @@ import {
 import { join } from 'node:path';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { NewerVersionError, recordFormat } from '../../shared/formats/formats.ts';
+import { admit } from '../../shared/history/records.ts';
+import type { History } from '../../shared/history/tally.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { errorCode } from '../system/errors.ts';
 import { FILES } from '../system/home.ts';
 import { convertToUtf8, readText } from './text-file.ts';
 
-export interface History {
-  readonly games: Game[];
-  /** Lines that are damaged or from a newer version. They stay in the file. */
-  readonly skipped: number;
-}
-
-const pathIn = (home: string): string => join(home, FILES.history);
+export const historyPath = (home: string): string => join(home, FILES.history);
 
 function readLines(home: string): string[] {
   try {
-    return readText(pathIn(home)).split('\n');
+    return readText(historyPath(home)).split('\n');
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
     throw error;
@@ -41,7 +37,7 @@ export function readHistory(home: string): History {
     if (!line.trim()) continue;
     const game = attempt(() => recordFormat.parse(line));
     if (game instanceof InputError) skipped++;
-    else if (!games.has(game.id)) games.set(game.id, game);
+    else admit(games, game);
   }
   return { games: [...games.values()], skipped };
 }
@@ -50,8 +46,8 @@ export function readHistory(home: string): History {
 export function appendHistory(home: string, games: readonly Game[]): void {
   if (games.length === 0) return;
   mkdirSync(home, { recursive: true });
-  convertToUtf8(pathIn(home));
-  const file = openSync(pathIn(home), 'a+');
+  convertToUtf8(historyPath(home));
+  const file = openSync(historyPath(home), 'a+');
   try {
     const { size } = fstatSync(file);
     const end = Buffer.alloc(Math.min(size, 4096));
@@ -74,10 +70,20 @@ export function appendHistory(home: string, games: readonly Game[]): void {
   }
 }
 
-/** Adds the games that the history lacks, and returns how many those were. */
-export function mergeHistory(home: string, games: readonly Game[]): number {
-  const known = new Set(readHistory(home).games.map(({ id }) => id));
-  const fresh = games.filter(({ id }) => !known.has(id) && known.add(id));
-  appendHistory(home, fresh);
-  return fresh.length;
+/** Adds the games that the history lacks or has a lesser record of, and counts each sort. */
+export function mergeHistory(
+  home: string,
+  games: readonly Game[],
+): { added: number; replaced: number } {
+  const records = new Map(readHistory(home).games.map((game) => [game.id, game]));
+  const [before, news] = [records.size, new Map<string, Game>()];
+  for (const game of games) if (admit(records, game)) news.set(game.id, game);
+  appendHistory(home, [...news.values()]);
+  return { added: records.size - before, replaced: news.size - (records.size - before) };
+}
+
+/** The games whose lines are not in the file. Quick, as nothing is parsed. */
+export function unwritten(home: string, games: readonly Game[]): Game[] {
+  const lines = new Set(readLines(home));
+  return games.filter((game) => !lines.has(recordFormat.format(game).trim()));
 }

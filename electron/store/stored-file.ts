@@ -3,32 +3,48 @@ import { basename } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { type Format, NewerVersionError } from '../../shared/formats/formats.ts';
 import { causeOf, errorCode } from '../system/errors.ts';
-import { readText, writeText } from './text-file.ts';
+import { readText, stampOf, writeText } from './text-file.ts';
 
 const SAVE_DELAY_MS = 100;
 
 export type Report = (trouble: string) => void;
 
-/** One value in one file. It never throws: trouble is reported, and play goes on. */
+/** What to do when another program, such as a sync tool, has changed the file. */
+interface Merging<T> {
+  /** `seen` is the file as we last read or wrote it. */
+  merge(ours: T, theirs: T, seen: T | undefined): T;
+  adopt(merged: T): void;
+}
+
+/**
+ * One value in one file, which is never overwritten unread. It never throws: trouble is reported,
+ * and play goes on.
+ */
 export class StoredFile<T> {
   readonly #path: string;
   readonly #format: Format<T>;
   readonly #report: Report;
-  /** False once the file has turned out to be something that must not be overwritten. */
-  #ours = true;
+  readonly #merging: Merging<T>;
+  #stamp = '';
+  #seen: T | undefined;
+  /** Why the file must be left as it is, if it must. */
+  #notOurs: string | undefined;
   #failing = false;
-  #unsaved: { value: T } | undefined;
+  #unsaved: T | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(path: string, format: Format<T>, report: Report) {
+  constructor(path: string, format: Format<T>, report: Report, merging: Merging<T>) {
     this.#path = path;
     this.#format = format;
     this.#report = report;
+    this.#merging = merging;
   }
 
   load(): T | undefined {
+    this.#stamp = stampOf(this.#path);
+    this.#notOurs = undefined;
     try {
-      return this.#format.parse(readText(this.#path));
+      return (this.#seen = this.#format.parse(readText(this.#path)));
     } catch (error) {
       if (error instanceof NewerVersionError) this.#leaveAlone('is from a newer Sidemind');
       else if (error instanceof InputError) this.#setAside();
@@ -39,25 +55,38 @@ export class StoredFile<T> {
     }
   }
 
+  /** Our value, merged with the file if that has changed behind our back. */
+  catchUp(ours: T): T {
+    const seen = this.#seen;
+    const theirs = stampOf(this.#path) === this.#stamp ? undefined : this.load();
+    if (theirs === undefined) return ours;
+    const merged = this.#merging.merge(ours, theirs, seen);
+    this.saveSoon(merged);
+    this.#merging.adopt(merged);
+    return merged;
+  }
+
   saveNow(value: T): void {
-    this.#unsaved = { value };
+    this.#unsaved = value;
     // Something that mattered this much is worth a fresh warning.
     this.#failing = false;
     this.flush();
+    if (this.#notOurs) this.#report(this.#notOurs);
   }
 
   saveSoon(value: T): void {
-    this.#unsaved = { value };
+    this.#unsaved = value;
     this.#timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS);
   }
 
   flush(): void {
+    const value = this.#unsaved && this.catchUp(this.#unsaved);
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.#unsaved || !this.#ours) return;
+    if (!value || this.#notOurs) return;
     try {
-      writeText(this.#path, this.#format.format(this.#unsaved.value));
-      this.#unsaved = undefined;
+      writeText(this.#path, this.#format.format(value));
+      [this.#stamp, this.#seen, this.#unsaved] = [stampOf(this.#path), value, undefined];
       this.#failing = false;
     } catch (error) {
       if (!this.#failing) this.#report(`Cannot save: ${causeOf(error)}. You can keep playing.`);
@@ -66,8 +95,8 @@ export class StoredFile<T> {
   }
 
   #leaveAlone(reason: string): void {
-    this.#ours = false;
-    this.#report(`${basename(this.#path)} ${reason}, so nothing is saved to it.`);
+    this.#notOurs = `${basename(this.#path)} ${reason}, so nothing is saved to it.`;
+    this.#report(this.#notOurs);
   }
 
   #setAside(): void {

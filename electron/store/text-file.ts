@@ -1,11 +1,11 @@
-import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFileSync } from 'atomically';
 
 /** Reads UTF-8, or the UTF-16 and byte-order marks that editors leave when they re-save a file. */
-export function readText(path: string): string {
-  return legacyHookDecode(readFileSync(path));
-}
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+export const readText = (path: string): string => decode(readFileSync(path));
 
 /** Makes a re-saved file safe to append to. One that is UTF-8 already costs two bytes' reading. */
 export function convertToUtf8(path: string): void {
@@ -27,4 +27,14 @@ export function writeText(path: string, text: string): void {
     // One fixed name, so that being killed mid-write leaves no growing litter.
     tmpCreate: (target) => `${target}.sidemind-tmp`,
   });
+}
+
+/** Changes whenever the file does, even if a sync tool sets its time back. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return [ino, size, mtimeNs, ctimeNs].join();
+  } catch {
+    return '';
+  }
 }

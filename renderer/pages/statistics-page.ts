@@ -27,7 +27,7 @@ export class StatisticsPage extends Page {
   @state() private par: number | undefined;
 
   readonly #figures = new Task(this, {
-    args: () => [this.view.imports],
+    args: () => [],
     task: async () => {
       const answer = await window.sidemind.statistics();
       if ('error' in answer) throw new Error(answer.error);
@@ -55,6 +55,18 @@ export class StatisticsPage extends Page {
     },
   );
 
+  #stopListening: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopListening = window.sidemind.onHistoryChange(() => void this.#figures.run());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopListening?.();
+  }
+
   get #shown(): BoardStatistics | undefined {
     const [key, boards] = [this.chosen ?? boardKey(this.board), this.#figures.value?.boards];
     return boards?.find(({ board }) => boardKey(board) === key) ?? boards?.[0];
@@ -68,7 +80,7 @@ export class StatisticsPage extends Page {
         ? this.#board(shown)
         : this.#figures.value
           ? html`<p>Finish a game, and it shows here.</p>`
-          : nothing,
+          : progressOf(this.#figures),
     );
   }
 

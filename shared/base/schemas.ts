@@ -30,13 +30,17 @@ export function check<Schema extends v.GenericSchema>(
   throw new InputError(printable(path ? `${path}: ${cause}` : cause, 160));
 }
 
+export function invalidJson(error: unknown): InputError {
+  return new InputError(
+    `it is not valid JSON (${printable(error instanceof Error ? error.message : '', 80)})`,
+  );
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(
-      `it is not valid JSON (${printable(error instanceof Error ? error.message : '', 80)})`,
-    );
+    throw invalidJson(error);
   }
 }
 

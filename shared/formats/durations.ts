@@ -32,3 +32,8 @@ export function withRun(durations: Durations, hash: string, ms: number): Duratio
   const others = durations.commands.filter((other) => other.hash !== hash);
   return { commands: [command, ...others].slice(0, COMMANDS_KEPT) };
 }
+
+export function mergeDurations(ours: Durations, theirs: Durations): Durations {
+  const unknown = theirs.commands.filter(({ hash }) => runsOf(ours, hash).length === 0);
+  return { commands: [...ours.commands, ...unknown].slice(0, COMMANDS_KEPT) };
+}

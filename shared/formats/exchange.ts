@@ -1,28 +1,13 @@
 // The history as a file to take away: JSON to import again, CSV for a spreadsheet.
-import * as v from 'valibot';
 import { dateOf } from '../base/calendar.ts';
-import { InputError } from '../base/input-error.ts';
-import * as schema from '../base/schemas.ts';
 import { describeBoard } from '../rules/board.ts';
 import { type Game, statusOf } from '../rules/game.ts';
-import { type Format, formatVersioned, parseVersioned } from './formats.ts';
-import { loadFinishedGame, storeGame } from './stored-game.ts';
+import { parseExport } from './export-reader.ts';
+import { type Format, formatVersioned } from './formats.ts';
+import { storeGame } from './stored-game.ts';
 
-const exported = v.object({ games: v.array(v.unknown()) });
-
-/** A file is checked whole before any of it is used. */
 export const exportFormat: Format<readonly Game[]> = {
-  parse(text) {
-    if (text.trim() === '') throw new InputError('it is empty');
-    if (text.includes('\0'))
-      throw new InputError('it is neither UTF-8 text nor UTF-16 with a byte-order mark');
-    if (text.startsWith('id,date,'))
-      throw new InputError('it is a CSV export, and only JSON can be imported');
-    if (text.startsWith('{"version":1,"id":'))
-      throw new InputError('it is a history file; export from its folder first');
-    const { games } = schema.check(exported, parseVersioned(text));
-    return games.map((game, i) => schema.within(`game ${i + 1}`, () => loadFinishedGame(game)));
-  },
+  parse: parseExport,
   format: (games) => formatVersioned({ games: games.map(storeGame) }, 1),
 };
 

@@ -4,7 +4,7 @@ import { InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../play/settings.ts';
 import type { Game } from '../rules/game.ts';
-import { loadFinishedGame, loadUsualLine, storeGame } from './stored-game.ts';
+import { loadFinishedGame, storeGame } from './stored-game.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -18,7 +18,10 @@ export interface Format<T> {
 
 /** Reads JSON that carries a format version. */
 export function parseVersioned(text: string): object {
-  const data = schema.parseJson(text);
+  return checkVersion(schema.parseJson(text));
+}
+
+export function checkVersion(data: unknown): object {
   if (
     typeof data !== 'object' ||
     !data ||
@@ -40,7 +43,7 @@ export function formatVersioned(value: object, indent?: number): string {
 
 /** One line of the history. */
 export const recordFormat: Format<Game> = {
-  parse: (line) => loadUsualLine(line) ?? loadFinishedGame(parseVersioned(line)),
+  parse: (line) => loadFinishedGame(parseVersioned(line)),
   format: (game) => formatVersioned(storeGame(game)),
 };
 

@@ -17,6 +17,7 @@ import {
   slotOf,
   type Table,
   tablesOf,
+  underWay,
 } from './session.ts';
 import { hidingTable } from './you-hide.ts';
 
@@ -64,17 +65,15 @@ export function firstSession(world: World): Session {
   return { current: randomTable(WBMIND, world), others: [], unrecorded: [], taught: false };
 }
 
-const underWay = (table: Table): table is GuessingTable =>
-  isGuessing(table) && statusOf(table.game) === 'playing' && table.game.moves.length > 0;
-
 function tableIn(session: Session, slot: string): Table | undefined {
   return tablesOf(session).find((table) => slotOf(table) === slot);
 }
 
-/** Makes a table current. It replaces any other in its slot, and those that have `expired`. */
+/** Makes a table current. It replaces the one in front of its slot, and those that have `expired`. */
 function seat(session: Session, current: Table, expired?: (table: Table) => boolean): Session {
   const rest = tablesOf(session).filter((table) => table !== current);
-  const replaced = rest.filter((table) => slotOf(table) === slotOf(current) || expired?.(table));
+  const inFront = tableIn(session, slotOf(current));
+  const replaced = rest.filter((table) => table === inFront || expired?.(table));
   const abandoned = replaced
     .filter(underWay)
     .map(({ game }): Game => ({ ...game, left: 'abandoned' }));
@@ -126,11 +125,13 @@ function openDaily(session: Session, board: Board, world: World): Change {
   };
 }
 
-/** From any other kind of game, New game must not cost the player an ordinary game they cannot see. */
+/** New game must not cost the player an ordinary game they cannot see. */
 function nextGame(session: Session, world: World): Change {
   const { board } = session.current.game;
-  const waiting = session.others.find((table) => slotOf(table) === boardKey(board));
-  return waiting && underWay(waiting)
+  const waiting = session.others.find(
+    (table) => slotOf(table) === boardKey(board) && underWay(table),
+  );
+  return waiting
     ? { session: seat(session, waiting), notice: 'Back to the game you left unfinished.' }
     : { session: seat(session, randomTable(board, world)) };
 }

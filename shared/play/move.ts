@@ -9,11 +9,20 @@ import { hidingIntent, playHiding } from './you-hide.ts';
 export const moveSchema = v.variant('type', [playIntent, hidingIntent, dealIntent]);
 export type Move = v.InferOutput<typeof moveSchema>;
 
-export function makeMove(session: Session, move: Move, settings: Settings, world: World): Change {
+function route(session: Session, move: Move, settings: Settings, world: World): Change {
   if (v.is(dealIntent, move)) return deal(session, move, world);
   if (!v.is(hidingIntent, move)) return play(session, move, settings);
   // A key that was on its way as the table changed.
   if (session.current.kind !== 'hiding') return { session };
-  const { table, ...remark } = playHiding(session.current, move);
-  return { session: { ...session, current: table }, ...remark };
+  const { table, ...answer } = playHiding(session.current, move);
+  return { session: { ...session, current: table }, ...answer };
+}
+
+export function makeMove(before: Session, move: Move, settings: Settings, world: World): Change {
+  const { session, ...answer } = route(before, move, settings, world);
+  const unrecorded = session.unrecorded.map((game) => ({
+    ...game,
+    finished: game.finished ?? world.now(),
+  }));
+  return { session: { ...session, unrecorded }, ...answer };
 }

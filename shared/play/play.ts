@@ -59,7 +59,9 @@ function submit(session: Session, settings: Settings): Change {
       notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
     };
   }
-  return { session: withTable(session, { game: played, entry: nextEntry(entry), warned: undefined }) };
+  return {
+    session: withTable(session, { game: played, entry: nextEntry(entry), warned: undefined }),
+  };
 }
 
 export function play(session: Session, intent: PlayIntent, settings: Settings): Change {

@@ -1,7 +1,7 @@
 import { dateOf } from '../base/calendar.ts';
 import { InputError } from '../base/input-error.ts';
 import { boardKey } from '../rules/board.ts';
-import type { Game } from '../rules/game.ts';
+import { type Game, statusOf } from '../rules/game.ts';
 import type { Answer } from './answer.ts';
 import type { Entry } from './entry.ts';
 import type { HidingTable } from './you-hide.ts';
@@ -21,7 +21,7 @@ export type Table = GuessingTable | HidingTable;
 /** Every game the player can come back to. At least one is for guessing. */
 export interface Session {
   readonly current: Table;
-  /** One for each other slot, most recently played first. */
+  /** Most recently played first. A slot has more than one only after a merge. */
   readonly others: readonly Table[];
   /** Finished games on their way to the history; they are saved here first, so none is lost. */
   readonly unrecorded: readonly Game[];
@@ -48,3 +48,6 @@ export function guessingTable({ current }: Session): GuessingTable {
   if (current.kind === 'hiding') throw new InputError('That is for when you guess. Go Back first.');
   return current;
 }
+
+export const underWay = (table: Table): table is GuessingTable =>
+  isGuessing(table) && statusOf(table.game) === 'playing' && table.game.moves.length > 0;

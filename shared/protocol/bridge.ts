@@ -9,6 +9,7 @@ export const CHANNELS = {
   view: 'view',
   request: 'request',
   statistics: 'statistics',
+  historyChange: 'history-change',
 } as const;
 
 export type PageName =
@@ -41,6 +42,8 @@ export function isRequest(action: Action): action is Request {
 export interface Bridge {
   send(intent: Intent): void;
   statistics(): Promise<Statistics | { readonly error: string }>;
+  /** Returns the way to stop listening. */
+  onHistoryChange(listener: () => void): () => void;
   onView(listener: (view: View) => void): void;
   onRequest(listener: (request: Request) => void): void;
 }

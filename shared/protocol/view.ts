@@ -32,8 +32,6 @@ export interface View {
   readonly notice: Notice | null;
   /** What only a screen reader needs telling, since the eye can see it. */
   readonly announcement: Notice | null;
-  /** Goes up with each import, so that open statistics know to look again. */
-  readonly imports: number;
   readonly jobs: readonly Job[];
   readonly settings: Settings;
   readonly platform: string;

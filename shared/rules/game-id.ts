@@ -12,6 +12,7 @@ export interface Puzzle {
 
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 8;
+const LONGEST_MESSAGE = 10_000;
 const HIGH = 2 ** 17;
 const LOW = 2 ** 18;
 
@@ -96,14 +97,22 @@ function parseBareId(text: string): Puzzle {
 }
 
 /** Reads an ID on its own, or finds one in a shared message. */
-export function parseGameId(text: string): Puzzle {
+export function parseGameId(typed: string): Puzzle {
+  const text = typed.slice(0, LONGEST_MESSAGE).normalize('NFKC');
   // Text that is nothing but an ID may have its dashes and spaces anywhere.
   const bare = attempt(() => parseBareId(text));
   if (!(bare instanceof InputError)) return bare;
-  const mentions = text.match(/(?<![a-z\d]\p{Pd}?)[a-z\d]{4}\p{Pd}[a-z\d]{4}(?![a-z\d])/giu) ?? [];
-  const readings = mentions.map((mention) => attempt(() => parseBareId(mention)));
+  const halves = /(?<![a-z\d]\p{Pd}?)(?=([a-z\d]{4}[\s\p{Pd}]{0,3}[a-z\d]{4})(?![a-z\d]))/giu;
+  const mentions = [...text.matchAll(halves)].map((match) => match[1] ?? '');
+  // Any two short words look like an ID, so a dash is the better sign of one.
+  const dashed = mentions.filter((mention) => /\p{Pd}/u.test(mention));
+  const readings = [...dashed, ...mentions.toReversed()].map((mention) =>
+    attempt(() => parseBareId(mention)),
+  );
   const found =
-    readings.find((reading) => !(reading instanceof InputError)) ?? readings.at(-1) ?? bare;
+    readings.find((reading) => !(reading instanceof InputError)) ??
+    readings[Math.max(0, dashed.length - 1)] ??
+    bare;
   if (found instanceof InputError) throw found;
   return found;
 }

@@ -21,6 +21,8 @@ export interface Game extends Puzzle {
   readonly origin: Origin;
   readonly assisted: boolean;
   readonly started: LocalTime;
+  /** Set as it goes to the history. Older records have none. */
+  readonly finished?: LocalTime;
   readonly activeMs: number;
 }
 

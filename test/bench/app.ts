@@ -4,7 +4,7 @@ import { startDesktop } from '../support/desktop.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
-import { endurance, history, latency } from './use.ts';
+import { endurance, history, latency, statistics } from './use.ts';
 import { launch, memory, rest, shortcut } from './weight.ts';
 
 const desktop = await startDesktop();
@@ -25,6 +25,7 @@ try {
     latency,
     endurance,
     history,
+    statistics,
   })) {
     if (wanted.length === 0 || wanted.includes(name)) await benchmark({ desktop, focus, newEnv });
   }

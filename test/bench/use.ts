@@ -1,15 +1,16 @@
 // How the app answers, and how it holds up, in use.
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { appendHistory } from '../../electron/store/history.ts';
 import { boardOf } from '../support/boards.ts';
 import { launchGame } from '../support/game.ts';
 import { madeUpGames } from '../support/history.ts';
-import { start } from '../support/processes.ts';
+import { CLI, start } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
 import { launchTime, memoryOf, SIDEMIND } from './probes.ts';
-import { limitRow, median, percentile, ratioRow, row } from './report.ts';
+import { limitRow, median, percentile, ratioRow, row, timed } from './report.ts';
 
 const TWO_FRAMES_MS = 33.4;
 
@@ -120,7 +121,7 @@ export async function history({ focus, newEnv }) {
   for (let round = 0; round < 16; round++) {
     for (const { env, launches } of homes) launches.push(await launchTime(SIDEMIND, env, focus));
   }
-  for (const { games, env, launches } of homes.slice(1)) {
+  for (const { games, launches } of homes.slice(1)) {
     ratioRow(
       `Launch with ${games} games / none`,
       median(launches.slice(1)),
@@ -128,21 +129,66 @@ export async function history({ focus, newEnv }) {
       'ms',
       1.05,
     );
-    const times = [];
-    // Each in a fresh app, since the first opening is the slowest.
-    while (times.length < 5) {
-      const game = await launchGame(env);
-      await delay(1000);
-      times.push(
-        await game.page.evaluate(async () => {
-          const started = performance.now();
-          document.querySelector('sidemind-app').act({ type: 'open', page: 'statistics' });
-          while (!document.querySelector('.card')) await new Promise(requestAnimationFrame);
-          return performance.now() - started;
-        }),
+  }
+}
+
+/** From asking for the page to its first figures. */
+async function openStatistics(game) {
+  const ms = await game.page.evaluate(async () => {
+    const started = performance.now();
+    document.querySelector('sidemind-app').act({ type: 'open', page: 'statistics' });
+    while (!document.querySelector('.card')) await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+  });
+  await game.button('Back').click();
+  await delay(500);
+  return ms;
+}
+
+export async function statistics({ desktop, newEnv }) {
+  const later = new Map();
+  for (const games of [2000, 20_000, 200_000]) {
+    const env = newEnv();
+    appendHistory(env.SIDEMIND_HOME, madeUpGames(games));
+    const game = await launchGame(env);
+    await game.page.evaluate(recordLatencies);
+    await game.page.evaluate(
+      () => void window.sidemind.statistics().then(() => (window.readAt = performance.now())),
+    );
+    const askedAt = await game.page.evaluate(() => performance.now());
+    while (!(await game.page.evaluate(() => window.readAt)))
+      await start('xdotool', ['type', '--delay', '50', 'abcdefabcdef'], { env: desktop.env }).done;
+    const [keys, readAt] = await game.page.evaluate(() => [
+      window.latencies.map(([, ms]) => ms),
+      window.readAt,
+    ]);
+    row(`First reading of ${games} games`, `${(readAt - askedAt).toFixed(0)} ms`);
+    if (games === 200_000)
+      limitRow(
+        `Key to peg meanwhile (95th of ${keys.length})`,
+        percentile(keys, 0.95),
+        'ms',
+        TWO_FRAMES_MS,
       );
-      await game.app.close();
-    }
-    limitRow(`Statistics open with ${games} games`, median(times), 'ms', 300);
+    const times = [];
+    while (times.length < 9) times.push(await openStatistics(game));
+    later.set(games, median(times));
+    await game.app.close();
+  }
+  limitRow('Statistics open again, 20,000 games', later.get(20_000), 'ms', 100);
+  ratioRow('The same, 200,000 / 2,000 games', later.get(200_000), later.get(2000), 'ms', 1.5);
+
+  const file = `${newEnv().SIDEMIND_HOME}.json`;
+  for (const [name, text] of [
+    ['90 MB of {}', `{"version":1,"games":[${'{},'.repeat(30e6)}{}]}`],
+    ['99 MB of [', '['.repeat(99e6)],
+  ]) {
+    writeFileSync(file, text);
+    limitRow(
+      `Refusing ${name}`,
+      timed(() => spawnSync(process.execPath, [CLI, 'import', file], { env: newEnv() })),
+      'ms',
+      2000,
+    );
   }
 }

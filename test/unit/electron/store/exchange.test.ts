@@ -1,7 +1,11 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { exportHistory, importHistory } from '../../../../electron/store/exchange.ts';
+import {
+  exportHistory,
+  importHistory,
+  prepareExport,
+} from '../../../../electron/store/exchange.ts';
 import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
 import { exportFormat, formatCsv } from '../../../../shared/formats/exchange.ts';
 import { recordFormat } from '../../../../shared/formats/formats.ts';
@@ -71,6 +75,33 @@ test('a file over 100 MB is refused', () => {
   writeFileSync(file, text);
   truncateSync(file, 100e6 + 1);
   expect(() => importHistory(home, file)).toThrow('larger than 100 MB');
+});
+
+test('a mistyped data folder cannot empty a backup', () => {
+  writeFileSync(file, text);
+  expect(() => exportHistory(join(home, 'nosuch'), file, 'json')).toThrow(
+    /no data folder .*nosuch/,
+  );
+  expect(() => exportHistory(home, file, 'json')).toThrow('there are no games in');
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test('an export warns when it is more than import takes', () => {
+  const [game] = madeUpGames(1);
+  const long = {
+    ...game,
+    board: boardOf('6x10', { tries: 15 }),
+    code: 'JJJJJJ',
+    left: 'gave-up',
+    moves: [...'ABCDEFGHI'].map((letter) => letter.repeat(6)),
+  };
+  appendHistory(
+    home,
+    Array.from({ length: 140_000 }, (_, i) => ({ ...long, id: `${'€'.repeat(90)}${i}` })),
+  );
+  expect(prepareExport(home, 'json').warnings).toEqual([
+    expect.stringContaining('more than import takes'),
+  ]);
 });
 
 test('in a spreadsheet, text stays text', () => {

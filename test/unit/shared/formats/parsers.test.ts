@@ -8,7 +8,6 @@ import { check, parseJson } from '../../../../shared/base/schemas.ts';
 import { durationsFormat } from '../../../../shared/formats/durations.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
 import { preferencesFormat, recordFormat } from '../../../../shared/formats/formats.ts';
-import { loadFinishedGame, loadUsualLine } from '../../../../shared/formats/stored-game.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { statistics } from '../../../../shared/history/statistics.ts';
 import { parseCall } from '../../../../shared/protocol/calls.ts';
@@ -18,7 +17,6 @@ import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
 import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
 import { parseGameId } from '../../../../shared/rules/game-id.ts';
-import { madeUpGames } from '../../../support/history.ts';
 
 const sample = (name) =>
   readFileSync(join(import.meta.dirname, '../../../fixtures/v1', name), 'utf8');
@@ -53,19 +51,6 @@ function nearly(text) {
     });
   return fc.oneof(junk, spliced, swapped, swapped, fc.json());
 }
-
-test('the short cut for history reads our own lines, and nothing that the schema would not', () => {
-  const games = madeUpGames(200);
-  const lines = games.map(recordFormat.format);
-  expect(lines.map(loadUsualLine)).toEqual(games);
-  fc.assert(
-    fc.property(fc.constantFrom(...lines).chain(nearly), (line) => {
-      const game = attempt(() => loadUsualLine(line));
-      if (game) expect(attempt(() => loadFinishedGame(JSON.parse(line)))).toEqual(game);
-    }),
-    { numRuns: 5000 },
-  );
-});
 
 // What is accepted must also be usable.
 const USES = new Map([

@@ -84,6 +84,18 @@ test('an ID is found in a message, and a bad one is explained', () => {
   expect(() => parseGameId('ABCD-EFG!')).toThrow('never contains “!”');
 });
 
+test.each([
+  '"V2NFJ2GJ"',
+  'V2NFJ2GJ.',
+  'Game ID: V2NF J2GJ',
+  '(v2nf - j2gj)',
+  'Play this V2NF J2GJ!',
+  '“Ｖ２ＮＦ-Ｊ２ＧＪ”',
+])('%s is an ID', (pasted) => {
+  expect(parseGameId(pasted).code).toBe('ABBC');
+  expect(() => parseGameId(pasted.replace(/[GgＧ](?=[JjＪ])/, 'H'))).toThrow('typo');
+});
+
 test('codes are read loosely and refused with a cause', () => {
   expect(parseCode(WBMIND, 'a, b b,c')).toBe('ABBC');
   expect(() => parseCode(WBMIND, 'ABC')).toThrow('has 3 symbols; this board takes 4');

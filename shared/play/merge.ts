@@ -1,0 +1,54 @@
+// Two computers have each moved on from the same saved games.
+import { formatRow } from '../rules/clue-text.ts';
+import { statusOf } from '../rules/game.ts';
+import { type Session, slotOf, type Table, tablesOf } from './session.ts';
+import type { Settings } from './settings.ts';
+
+function guessesOf({ kind, game }: Table): string {
+  return (kind === 'hiding' ? game.rows.map(formatRow) : game.moves).join();
+}
+
+/** Whether `table` is the same game as `other`, with all of its guesses. */
+const covers = (table: Table, other: Table): boolean =>
+  table.game.id === other.game.id && guessesOf(table).startsWith(guessesOf(other));
+
+const isOver = ({ kind, game }: Table): boolean =>
+  kind !== 'hiding' && statusOf(game) !== 'playing';
+
+const isAhead = (table: Table, other: Table): boolean =>
+  covers(table, other) && !isOver(other) && (isOver(table) || !covers(other, table));
+
+/** Our game stays on the table, and no guess of either side's is dropped. */
+export function mergeSessions(ours: Session, theirs: Session): Session {
+  const furthest = (table: Table): Table =>
+    tablesOf(theirs).find((other) => isAhead(other, table)) ?? table;
+  const [current, others] = [furthest(ours.current), ours.others.map(furthest)];
+  const begun = others.filter((table) => guessesOf(table) || isOver(table));
+  const kept = [current, ...begun];
+  const isNews = (other: Table): boolean =>
+    !kept.some((table) => covers(table, other)) &&
+    ((guessesOf(other) !== '' && !isOver(other)) ||
+      kept.every((table) => slotOf(table) !== slotOf(other)));
+  const added = tablesOf(theirs).filter(isNews);
+  const unplayed = others.filter(
+    (table) => ![...begun, ...added].some((other) => slotOf(other) === slotOf(table)),
+  );
+  const known = new Set(ours.unrecorded.map((game) => JSON.stringify(game)));
+  return {
+    current,
+    others: [...begun, ...added, ...unplayed],
+    unrecorded: [
+      ...ours.unrecorded,
+      ...theirs.unrecorded.filter((game) => !known.has(JSON.stringify(game))),
+    ],
+    taught: ours.taught || theirs.taught,
+  };
+}
+
+/** Their settings, but for those that we have changed since we last saw the file. */
+export function mergeSettings(ours: Settings, theirs: Settings, seen: Settings): Settings {
+  const changed = Object.entries(ours).filter(
+    ([name, value]) => seen[name as keyof Settings] !== value,
+  );
+  return { ...theirs, ...Object.fromEntries(changed) };
+}
