@@ -1,10 +1,12 @@
 import { app, Menu } from 'electron';
 import { Sidemind } from './app/app.ts';
 import { profileFolder, restartOnPreferredBackEnd, takeLock } from './app/instance.ts';
+import { themeToolkit } from './desktop/toolkit-theme.ts';
 import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { listen } from './link/server.ts';
+import { storedTheme } from './store/stored-theme.ts';
 import { causeOf } from './system/errors.ts';
 import { homeFolder } from './system/home.ts';
 import { APP_ID } from './system/identity.ts';
@@ -38,6 +40,7 @@ async function start(): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
   enableVoices();
+  themeToolkit(storedTheme(home));
   app.on('window-all-closed', () => app.quit());
 
   // Before the lock, which misses an instance whose temporary files a cleaner has taken.

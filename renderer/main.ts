@@ -19,6 +19,7 @@ for (const [name, pixels] of Object.entries(MEASURES))
 let app: SidemindApp | undefined;
 window.sidemind.onView((view) => {
   dataset.theme = view.settings.theme;
+  dataset.keyboard = view.hasKeyboard ? 'here' : 'away';
   app ??= document.body.appendChild(new SidemindApp());
   app.view = view;
 });

@@ -3,6 +3,7 @@ import { app } from 'electron';
 import * as v from 'valibot';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import type { Answer } from '../../shared/play/answer.ts';
+import { lastCustomBoard } from '../../shared/play/deal.ts';
 import { settingIntent } from '../../shared/play/settings.ts';
 import { type Action, isRequest } from '../../shared/protocol/bridge.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
@@ -20,14 +21,13 @@ import { JobList } from '../jobs/job-list.ts';
 import { Notifier } from '../jobs/notifier.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
 import { Historian } from '../store/historian.ts';
-import { causeOf } from '../system/errors.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
 import { Keeper } from './keeper.ts';
-import { Notices } from './notices.ts';
+import { Notices, refusalOf } from './notices.ts';
 
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
@@ -38,7 +38,11 @@ export class Sidemind {
   readonly #jobs: JobList;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
-    () => ({ ...this.#contents(), platform: process.platform }),
+    () => ({
+      ...this.#contents(),
+      platform: process.platform,
+      lastCustom: lastCustomBoard(this.#keeper.session),
+    }),
     (action) => this.#choose(action),
   );
   readonly #notifier = new Notifier(
@@ -124,15 +128,21 @@ export class Sidemind {
   }
 
   async #act(intent: Intent): Promise<void> {
-    if (intent.type !== 'ready' && intent.type !== 'open-menu') this.notices.clear();
-    this.notices.tell(await this.#route(intent).catch((error) => ({ notice: causeOf(error) })));
+    if (intent.type !== 'ready' && intent.type !== 'open-menu') this.notices.clear(intent);
+    this.notices.tell(await this.#route(intent).catch(refusalOf));
   }
 
   async #route(intent: Intent): Promise<Answer> {
     const [keeper, window] = [this.#keeper, this.#window];
-    if (changesTable(intent)) return keeper.move(intent);
+    if (changesTable(intent))
+      return this.notices.caution(intent, keeper.costOf(intent)) ?? keeper.move(intent);
     if (v.is(settingIntent, intent)) return changeSetting(intent, keeper, this.#shortcut);
     switch (intent.type) {
+      case 'hint': {
+        const caution = this.notices.caution(intent, await keeper.costOfHint());
+        window.request(caution ? { type: 'open', page: 'board' } : { type: 'show-hint' });
+        return caution ?? {};
+      }
       case 'copy-id':
         return copyId(keeper.session, intent.code);
       case 'share':

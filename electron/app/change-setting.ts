@@ -1,6 +1,7 @@
 import type { Answer } from '../../shared/play/answer.ts';
 import type { SettingIntent } from '../../shared/play/settings.ts';
 import type { GlobalShortcut } from '../desktop/shortcut.ts';
+import { toolkitLags } from '../desktop/toolkit-theme.ts';
 import type { Keeper } from './keeper.ts';
 
 const COACH_IS_ON = 'The coach counts the codes left after each row. Games count as assisted.';
@@ -18,6 +19,8 @@ export function changeSetting(
     if (intent.type === 'set-shortcut') shortcut.choose(intent.shortcut);
     const { type: _, ...changes } = intent;
     keeper.changeSettings(changes);
+    if (intent.type === 'set-theme' && toolkitLags(intent.theme))
+      return { notice: 'Menus and dialogs will follow when Sidemind next starts.' };
   }
   return {};
 }

@@ -2,16 +2,25 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Preferences, preferencesFormat } from '../../shared/formats/formats.ts';
+import { type Standing, standingOf } from '../../shared/history/standing.ts';
 import type { Answer } from '../../shared/play/answer.ts';
-import { dealIntent, firstSession, type World } from '../../shared/play/deal.ts';
+import {
+  deal,
+  dealIntent,
+  firstSession,
+  isDailyWaiting,
+  type World,
+} from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
 import { mergeSettings } from '../../shared/play/merge.ts';
 import { makeMove, type Move } from '../../shared/play/move.ts';
 import { addActiveTime, underCoach } from '../../shared/play/play.ts';
-import type { Change, Session } from '../../shared/play/session.ts';
+import { type Change, guessingTable, type Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
 import { gameView, type View } from '../../shared/protocol/view.ts';
+import type { Game } from '../../shared/rules/game.ts';
 import { restingMessage } from '../../shared/words/messages.ts';
+import { costOfAbandoning, costOfHint } from '../../shared/words/stakes.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { Historian } from '../store/historian.ts';
 import { StoredFile } from '../store/stored-file.ts';
@@ -32,10 +41,14 @@ export class Keeper {
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
+  readonly #historian: Historian;
+  /** Start-up does not pay for the history. */
+  #played = false;
   #session: Session;
   #preferences: Preferences;
 
   constructor(home: string, { report, refresh }: Notices, historian: Historian) {
+    this.#historian = historian.on('change', refresh);
     this.#games = new GameStore(home, report, historian, (merged) => {
       this.#session = merged;
       refresh();
@@ -68,8 +81,12 @@ export class Keeper {
     return this.#preferences.place;
   }
 
-  view(): Pick<View, 'game' | 'message' | 'settings'> {
-    const game = gameView(this.#session);
+  view(): Pick<View, 'game' | 'message' | 'settings' | 'dailyWaiting'> {
+    const { current } = this.#session;
+    const game = gameView(
+      this.#session,
+      current.kind === 'guessing' ? this.#standing(current.game) : undefined,
+    );
     return {
       game,
       message:
@@ -77,10 +94,29 @@ export class Keeper {
           ? { text: '' }
           : restingMessage(game, this.settings, this.#session.taught),
       settings: this.settings,
+      dailyWaiting: isDailyWaiting(this.#session, localNow()),
     };
   }
 
+  /** What the move would cost that the player may not have in mind. */
+  costOf(move: Move): string | undefined {
+    if (!v.is(dealIntent, move)) return undefined;
+    this.#played = true;
+    const [abandoned] = deal(this.#session, move, world).session.unrecorded.slice(
+      this.#session.unrecorded.length,
+    );
+    return abandoned && costOfAbandoning(abandoned, this.#standing(abandoned));
+  }
+
+  async costOfHint(): Promise<string | undefined> {
+    const { game } = guessingTable(this.#session);
+    this.#played = true;
+    await this.#historian.tally().catch(() => {});
+    return costOfHint(game, this.#standing(game));
+  }
+
   move(move: Move): Answer {
+    this.#played = true;
     if (v.is(dealIntent, move)) this.unroll();
     // Only what is half done can wait to be saved.
     return this.#apply(
@@ -112,6 +148,11 @@ export class Keeper {
     this.setInUse(false);
     this.#games.flush();
     this.#preferencesFile.flush();
+  }
+
+  #standing(game: Game): Standing | undefined {
+    const tally = this.#played && this.#historian.tallyAtHand();
+    return tally ? standingOf(tally, game, localNow()) : undefined;
   }
 
   #apply(rule: (session: Session) => Change, saveNow: boolean): Answer {

@@ -1,5 +1,12 @@
 import type { Answer } from '../../shared/play/answer.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
 import type { Notice, View } from '../../shared/protocol/view.ts';
+import { RowError } from '../../shared/rules/game.ts';
+import { causeOf } from '../system/errors.ts';
+
+export function refusalOf(error: unknown): Answer {
+  return { notice: causeOf(error), rows: error instanceof RowError ? [error.row] : undefined };
+}
 
 /** What main has to tell the player. */
 export class Notices {
@@ -8,6 +15,8 @@ export class Notices {
   #notice: Notice | null = null;
   #announcement: Notice | null = null;
   #serial = 0;
+  /** The intent whose cost has just been named. */
+  #cautioned: string | undefined;
 
   constructor(onNews: () => void) {
     this.#onNews = onNews;
@@ -24,6 +33,13 @@ export class Notices {
     this.#onNews();
   }
 
+  /** Names an intent's cost, unless this is the second press, which is to be acted on. */
+  caution(intent: Intent, cost: string | undefined): Answer | undefined {
+    const [key, before] = [JSON.stringify(intent), this.#cautioned];
+    this.#cautioned = cost && key !== before ? key : undefined;
+    return this.#cautioned ? { notice: cost } : undefined;
+  }
+
   /** Trouble can arise at any time, not only in answer to the player. */
   readonly report = (trouble: string): void => {
     this.#notice = { id: ++this.#serial, text: [...this.#troubles.add(trouble)].join(' ') };
@@ -33,7 +49,8 @@ export class Notices {
   readonly refresh = (): void => queueMicrotask(this.#onNews);
 
   /** The player has made another move, so whatever was said has been seen. */
-  clear(): void {
+  clear(intent: Intent): void {
+    if (JSON.stringify(intent) !== this.#cautioned) this.#cautioned = undefined;
     this.#notice = null;
     this.#troubles.clear();
   }

@@ -12,7 +12,17 @@ export function menuTemplate(
       return { id: item.id, label: item.label, submenu: item.items.map(convert) };
     const { id, label, action, shortcut, checked, choice } = item;
     const type = choice ? 'radio' : checked === undefined ? 'normal' : 'checkbox';
-    return { id, label, type, checked, accelerator: shortcut, click: () => act(action) };
+    // The page matches shortcuts itself, and leaves Ctrl+Z to a text field. Quit must work without it.
+    const registerAccelerator = action.type === 'quit';
+    return {
+      id,
+      label,
+      type,
+      checked,
+      accelerator: shortcut,
+      registerAccelerator,
+      click: () => act(action),
+    };
   };
   const ours = menus(state).map(convert);
   // macOS names the first menu after the app, and has no copy or paste without an Edit menu.

@@ -1,6 +1,6 @@
 import { type BrowserWindow, Menu } from 'electron';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import type { MenuId, MenuState } from '../../shared/protocol/commands.ts';
+import type { MenuState } from '../../shared/protocol/commands.ts';
 import type { Point } from '../window/geometry.ts';
 import { menuTemplate } from './menu-template.ts';
 
@@ -29,7 +29,7 @@ export class AppMenu {
   }
 
   /** Opens a menu at a point of the page. */
-  popUp(id: MenuId, window: BrowserWindow, at: Point): void {
+  popUp(id: string, window: BrowserWindow, at: Point): void {
     this.update();
     const zoom = window.webContents.getZoomFactor();
     const menu = Menu.getApplicationMenu()?.getMenuItemById(id)?.submenu;

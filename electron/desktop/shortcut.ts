@@ -1,6 +1,6 @@
 import { globalShortcut } from 'electron';
 import { InputError } from '../../shared/base/input-error.ts';
-import { describeShortcut, globalShortcutProblem } from '../../shared/protocol/commands.ts';
+import { describeShortcut, globalShortcutProblem } from '../../shared/protocol/shortcuts.ts';
 
 /** There, keys reach us only while we have the keyboard, and Electron's portal route is unreliable. */
 export const NO_WAY_BACK =

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
-import { addGame, comesLast, type Tally } from '../../shared/history/tally.ts';
+import { addGame, comesLast, type Tally, tallyOf } from '../../shared/history/tally.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Chores } from './history-worker.ts';
@@ -40,7 +40,12 @@ export class Historian extends EventEmitter<{ change: [] }> {
   tally(): Promise<Tally> {
     const stamp = this.#stamp();
     if (this.#cache?.stamp === stamp) return this.#cache.tally;
-    const cache = { stamp, tally: inWorker('tally', this.#home) };
+    const cache = {
+      stamp,
+      tally: stamp
+        ? inWorker('tally', this.#home)
+        : Promise.resolve(tallyOf({ games: [], skipped: 0 })),
+    };
     this.#cache = cache;
     return cache.tally.then((ready) => {
       Object.assign(cache, { ready });

@@ -55,8 +55,13 @@ export class FloatingWindow {
       icon: process.platform === 'linux' ? join(distFolder, 'icon-256.png') : undefined,
     });
     void this.browser.loadURL(PAGE_URL);
-    this.#placement = new Placement(this.browser, bounds, contents, onPlaced, (to) =>
-      this.#quirks?.moveOnSway(to),
+    this.#placement = new Placement(
+      this.browser,
+      bounds,
+      place ?? { x: bounds.x, y: bounds.y },
+      contents,
+      onPlaced,
+      (to) => this.#quirks?.moveOnSway(to),
     );
 
     const { webContents } = this.browser;

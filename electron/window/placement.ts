@@ -29,7 +29,7 @@ const areas = (): Rect[] => workAreas(screen.getAllDisplays());
 /** Where a window opens: at its last place if a monitor is still there, else in view. */
 export function openingBounds(place: Point | null, { board, settings }: Contents): Rect {
   const primary = areaOf(screen.getPrimaryDisplay().bounds, areas());
-  const area = place ? areaOf({ ...fitTo(primary, board, settings), ...place }, areas()) : primary;
+  const area = place ? areaOf({ ...place, width: 128, height: 24 }, areas()) : primary;
   const { width, height } = fitTo(area, board, settings);
   return place
     ? moveInside({ width, height, ...place }, area)
@@ -43,11 +43,14 @@ export class Placement {
   readonly #onPlaced: (place: Point) => void;
   readonly #onMove: (place: Point) => unknown;
   #bounds: Rect;
+  /** Where the player put it. A larger board may push it aside, and it comes back here. */
+  #home: Point;
   #dropTimer: NodeJS.Timeout | undefined;
 
   constructor(
     window: BrowserWindow,
     bounds: Rect,
+    home: Point,
     contents: () => Contents,
     onPlaced: (place: Point) => void,
     onMove: (place: Point) => unknown,
@@ -55,8 +58,10 @@ export class Placement {
     this.#onMove = onMove;
     this.#window = window;
     this.#bounds = bounds;
+    this.#home = home;
     this.#contents = contents;
     this.#onPlaced = onPlaced;
+    onPlaced(home);
     window.on('move', () => {
       clearTimeout(this.#dropTimer);
       this.#dropTimer = setTimeout(() => this.#dropped(), DROP_MS);
@@ -71,15 +76,16 @@ export class Placement {
   refit(): void {
     this.#catchUp();
     const area = areaOf(this.#bounds, areas());
-    this.#place(area, (sized) => moveInside(sized, area));
+    this.#fit(area, (sized) => moveInside({ ...sized, ...this.#home }, area));
   }
 
   /** i3 and sway move a window as they take it over, which is no drag by the player. */
   async holdThrough(takeOver: Promise<void>): Promise<void> {
-    const bounds = this.#bounds;
+    const [bounds, home] = [this.#bounds, this.#home];
     await takeOver;
     if (this.#window.isDestroyed()) return;
-    this.#remember(bounds);
+    this.#bounds = bounds;
+    this.#remember(home);
     await this.#move();
   }
 
@@ -99,7 +105,8 @@ export class Placement {
   comeTo(point: Point): void {
     this.#catchUp();
     const all = areas();
-    this.#carry(areaOf(this.#bounds, all), areaOf({ ...point, width: 1, height: 1 }, all));
+    const [from, to] = [areaOf(this.#bounds, all), areaOf({ ...point, width: 1, height: 1 }, all)];
+    if (to !== from) this.#carry(from, to);
   }
 
   #carry(from: Rect, to: Rect): void {
@@ -107,10 +114,15 @@ export class Placement {
   }
 
   #place(area: Rect, position: (sized: Rect) => Rect): void {
+    this.#fit(area, position);
+    this.#remember(this.#bounds);
+  }
+
+  #fit(area: Rect, position: (sized: Rect) => Rect): void {
     if (this.#window.isDestroyed()) return;
     const { board, settings } = this.#contents();
     const { zoom, width, height } = fitTo(area, board, settings);
-    this.#remember(position({ ...this.#bounds, width, height }));
+    this.#bounds = position({ ...this.#bounds, width, height });
     this.#window.webContents.setZoomFactor(zoom);
     if (!sameRect(this.#window.getBounds(), this.#bounds)) void this.#move();
   }
@@ -120,9 +132,9 @@ export class Placement {
     await this.#onMove(this.#bounds);
   }
 
-  #remember(bounds: Rect): void {
-    this.#bounds = bounds;
-    this.#onPlaced({ x: bounds.x, y: bounds.y });
+  #remember({ x, y }: Point): void {
+    this.#home = { x, y };
+    this.#onPlaced(this.#home);
   }
 
   /** Takes note of a drag that has not been handled yet. Returns whether there was one. */
@@ -132,7 +144,8 @@ export class Placement {
     this.#dropTimer = undefined;
     const { x, y } = this.#window.getBounds();
     if (this.#window.isMinimized() || (x === this.#bounds.x && y === this.#bounds.y)) return false;
-    this.#remember({ ...this.#bounds, x, y });
+    this.#bounds = { ...this.#bounds, x, y };
+    this.#remember(this.#bounds);
     return true;
   }
 

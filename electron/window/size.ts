@@ -4,7 +4,7 @@ import { MEASURES } from '../../shared/protocol/measures.ts';
 import type { Board } from '../../shared/rules/board.ts';
 import type { Rect, Size } from './geometry.ts';
 
-const { bar, strip, message, footer, peg, gap, spots, keypad } = MEASURES;
+const { bar, strip, message, footer, peg, gap, notes, spots, keypad } = MEASURES;
 const CHROME = bar + strip + message + footer;
 const PITCH = peg + gap;
 const BASE_WIDTH = 256;
@@ -22,11 +22,20 @@ export function naturalSize(
     return {
       width,
       height:
-        CHROME + 9 + spots + keypad + Math.max(tries, FEWEST_ROWS - 2) * MEASURES['digit-row'],
+        CHROME +
+        3 +
+        notes +
+        spots +
+        keypad +
+        Math.max(tries, FEWEST_ROWS - 1) * MEASURES['digit-row'],
     };
   return {
     width: width + (coach ? PITCH : 0),
-    height: CHROME + 2 * gap + Math.max(tries + 1, symbols, FEWEST_ROWS) * PITCH,
+    height:
+      CHROME +
+      2 * gap +
+      notes +
+      (Math.max(tries + 1, symbols, FEWEST_ROWS) - 1) * MEASURES['letter-row'],
   };
 }
 

@@ -1,14 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/bridge.ts';
 import type { GameView } from '../../shared/protocol/view.ts';
-import { alphabet } from '../../shared/rules/board.ts';
+import type { Notes } from '../../shared/rules/notes.ts';
 import { describeRow } from '../../shared/rules/score.ts';
+import { rowsAgainst } from '../../shared/solver/conflict.ts';
 import { describeCodesLeft } from '../../shared/words/coaching.ts';
+import { badgeOf, describeAllowed, describeRange } from '../../shared/words/notes.ts';
 import { enablePegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
+import { noteCell, noteOn } from './notes.ts';
 import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';
 import './board.css';
+
+export const rowNumber = (index: number): TemplateResult =>
+  html`<span class="number" aria-hidden="true">${index + 1}</span>`;
 
 /** What the two layouts share. A board is told what to draw and reports what was done. */
 export abstract class BoardComponent extends Component {
@@ -16,9 +23,22 @@ export abstract class BoardComponent extends Component {
   /** The codes left after each row, when the coach is on. */
   @property({ attribute: false }) counts: readonly number[] | undefined;
 
+  @property({ attribute: false }) pencil: Pencil | undefined;
+  /** The rows that the message names. */
+  @property({ attribute: false }) lit: readonly number[] | undefined;
+  #notes: Notes = { positions: [], counts: {} };
+  /** The rows that the draft contradicts, when the coach is on. */
+  #against: readonly number[] = [];
+
   constructor() {
     super();
-    enablePegDragging(this, (symbol, position) => this.act({ type: 'drop', symbol, position }));
+    enablePegDragging(this, (edit) => this.act(edit));
+  }
+
+  protected override willUpdate(): void {
+    const { board, rows, entry } = this.game;
+    this.#notes = notesOf(this.playing ? entry : noMarks(board), board);
+    this.#against = this.counts && this.playing ? rowsAgainst(board, rows, entry.row) : [];
   }
 
   protected get playing(): boolean {
@@ -26,28 +46,29 @@ export abstract class BoardComponent extends Component {
   }
 
   protected symbolButtons(): TemplateResult[] {
-    const { board, entry } = this.game;
-    const current = this.playing && board.layout === 'wbmind' && entry.row[entry.cursor];
-    return [...alphabet(board)].map((symbol) => {
-      const crossed = entry.crossed.includes(symbol);
-      return html`<button
-        class="peg ${symbol === current ? 'current' : ''} ${crossed ? 'crossed' : ''}"
-        data-hue=${hueOf(board, symbol)}
-        data-symbol=${symbol}
-        aria-description=${crossed ? 'crossed off' : nothing}
-        ?disabled=${!this.playing}
-        @click=${() => this.act({ type: 'pick', symbol })}
-        @contextmenu=${this.#secondary({ type: 'cross', symbol })}
-      >
-        ${symbol}
-      </button>`;
-    });
+    const [{ board, entry }, { pencil }] = [this.game, this];
+    const current = this.playing && !pencil && board.layout === 'wbmind' && entry.row[entry.cursor];
+    return Object.entries(this.#notes.counts).map(
+      ([symbol, range]) =>
+        html`<button
+          class="peg ${symbol === current ? 'current' : ''} ${noteOn(this.#notes, symbol, pencil?.position)}"
+          data-hue=${hueOf(board, symbol)}
+          data-symbol=${symbol}
+          data-badge=${badgeOf(range, board) ?? nothing}
+          aria-description=${describeRange(range, board) ?? nothing}
+          ?disabled=${!this.playing}
+          @click=${() => this.act(pencil ? { type: 'mark', ...pencil, symbol } : { type: 'pick', symbol })}
+          @contextmenu=${this.#secondary({ type: 'cross', symbol })}
+        >
+          ${symbol}
+        </button>`,
+    );
   }
 
   protected positionButtons(): TemplateResult[] {
     const { board, entry } = this.game;
     return entry.row.map((symbol, position) => {
-      const current = position === entry.cursor;
+      const current = position === entry.cursor && !this.pencil;
       const held = entry.held.includes(position);
       return html`<button
         class="position ${current ? 'current' : ''} ${held ? 'held' : ''}"
@@ -59,7 +80,7 @@ export abstract class BoardComponent extends Component {
         @contextmenu=${this.#secondary({ type: 'hold', position })}
       >
         ${board.layout === 'masterbrain' ? html`<span class="number">${position + 1}</span>` : nothing}
-        ${peg(board, symbol)}
+        ${peg(board, symbol, { classes: noteOn(this.#notes, symbol, position) })}
       </button>`;
     });
   }
@@ -68,10 +89,7 @@ export abstract class BoardComponent extends Component {
   protected restingRow(index: number): TemplateResult {
     const { board, rows, status } = this.game;
     const row = rows[index];
-    const number =
-      board.layout === 'masterbrain'
-        ? html`<span class="number" aria-hidden="true">${index + 1}</span>`
-        : nothing;
+    const number = rowNumber(index);
     if (!row) {
       return html`<li class="row" aria-hidden="true">
         ${number}<span class="pegs"
@@ -80,9 +98,11 @@ export abstract class BoardComponent extends Component {
         <span class="clue"></span>${this.#codesLeft(index)}
       </li>`;
     }
+    const against = this.#against.includes(index);
     const latest = index === rows.length - 1;
     return html`<li
-      class="row ${latest ? `latest ${status}` : ''}"
+      class="row ${latest ? `latest ${status}` : ''} ${this.lit?.includes(index) ? 'lit' : ''} ${against ? 'against' : ''}"
+      aria-description=${against ? 'contradicts your guess' : nothing}
       aria-label=${describeRow(row, index)}
     >
       ${number}
@@ -92,19 +112,36 @@ export abstract class BoardComponent extends Component {
         ?disabled=${!this.playing}
         @click=${this.once({ type: 'reuse', row: index })}
       >
-        ${pegs(board, row.guess)}
+        ${pegs(board, row.guess, (symbol, i) => ({ classes: noteOn(this.#notes, symbol, i) }))}
       </button>
       ${clueBox(board, row.clue)} ${this.#codesLeft(index)}
     </li>`;
   }
 
-  protected secret(): TemplateResult {
+  protected secret(): unknown {
     const { board, code } = this.game;
-    return code
-      ? html`<div class="secret" role="img" aria-label="Code: ${code}">${pegs(board, code)}</div>`
-      : html`<div class="secret pegs" aria-hidden="true">
-          ${repeated(board.positions, () => html`<span class="peg covered">?</span>`)}
-        </div>`;
+    return (
+      code &&
+      html`<div class="secret" role="img" aria-label="Code: ${code}">${pegs(board, code)}</div>`
+    );
+  }
+
+  /** The hidden code's cells, which hold the notes. */
+  protected noteCells(): TemplateResult {
+    const { board } = this.game;
+    return html`<span class="pegs"
+      >${this.#notes.positions.map(
+        (allowed, position) =>
+          html`<button
+            aria-label="Notes ${position + 1}"
+            aria-description=${describeAllowed(allowed, board)}
+            aria-pressed=${position === this.pencil?.position}
+            @click=${() => this.act({ type: 'take-notes', position })}
+          >
+            ${noteCell(board, allowed)}
+          </button>`,
+      )}</span
+    >`;
   }
 
   #codesLeft(index: number): TemplateResult | typeof nothing {

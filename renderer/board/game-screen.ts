@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
 import type { GameView } from '../../shared/protocol/view.ts';
-import { describeResult } from '../../shared/rules/game.ts';
 import { describeSuggestion, describeSurvey } from '../../shared/words/coaching.ts';
 import { describePosition } from '../../shared/words/messages.ts';
+import { TOOL_WORDS } from '../../shared/words/notes.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
+import { icon } from '../ui/icon.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
 
@@ -17,6 +20,8 @@ export class GameScreen extends Component {
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) coach = false;
   @property({ attribute: false }) hasKeyboard = false;
+  @property({ attribute: false }) pencil: Pencil | undefined;
+  @property({ attribute: false }) lit: readonly number[] | undefined;
   /** The position that a hint was asked for in, and whether it was the second. */
   @state() private asked: { position: string; again: boolean } | undefined;
   /** Read out when the keyboard arrives. It stands still during play, or each change would be too. */
@@ -66,8 +71,18 @@ export class GameScreen extends Component {
     const counts = this.coach ? counted : undefined;
     const board =
       game.board.layout === 'wbmind'
-        ? html`<wbmind-board .game=${game} .counts=${counts}></wbmind-board>`
-        : html`<masterbrain-board .game=${game} .counts=${counts}></masterbrain-board>`;
+        ? html`<wbmind-board
+            .game=${game}
+            .counts=${counts}
+            .pencil=${this.pencil}
+            .lit=${this.lit}
+          ></wbmind-board>`
+        : html`<masterbrain-board
+            .game=${game}
+            .counts=${counts}
+            .pencil=${this.pencil}
+            .lit=${this.lit}
+          ></masterbrain-board>`;
     // The application role has screen readers pass typed keys on to the game.
     return html`
       <main
@@ -91,22 +106,27 @@ export class GameScreen extends Component {
 
   #footer(): TemplateResult {
     const { status, rows, board } = this.game;
+    const button = (label: string, action: Action, look = ''): TemplateResult =>
+      html`<button class="button ${look}" @click=${this.once(action)}>${label}</button>`;
+    if (this.pencil) return this.#tools(this.pencil);
     if (status === 'playing') {
-      return html`
+      return html`${button('Give up', { type: 'give-up' }, 'plain')}
         <span class="status">Try ${rows.length + 1} of ${board.tries}</span>
-        <button class="button" @click=${this.once({ type: 'hint' })}>Hint</button>
-        <button class="button" @click=${this.once({ type: 'give-up' })}>Give up</button>
-      `;
+        ${button('Hint', { type: 'hint' })}`;
     }
-    return html`
-      <strong class="status">${describeResult(status, rows.length)}</strong>
-      <button class="button" @click=${this.once({ type: 'open', page: 'review' })}>Review</button>
-      <button
-        class="button ${board.layout === 'wbmind' ? 'primary' : ''}"
-        @click=${this.once({ type: 'next-game' })}
+    return html`${button('Review', { type: 'open', page: 'review' })}
+    ${button('Share', { type: 'share' })}
+    ${button('New game', { type: 'next-game' }, board.layout === 'wbmind' ? 'primary' : '')}`;
+  }
+
+  #tools(pencil: Pencil): TemplateResult {
+    return html`<button
+        class="button"
+        aria-label="Close notes"
+        @click=${this.once({ type: 'close-notes' })}
       >
-        New game
+        ${icon('tick')}
       </button>
-    `;
+      ${TOOLS.map((tool) => html`<button class="button tool" aria-pressed=${tool === pencil.tool} @click=${() => this.act({ type: 'take-notes', tool })}>${TOOL_WORDS[tool].label}</button>`)}`;
   }
 }

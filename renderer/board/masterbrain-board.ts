@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { BoardComponent } from './board.ts';
+import './game-skill.ts';
 import { repeated } from './pegs.ts';
 
 /** Results in the middle, numbered guess spots under them, and the digits at the bottom. */
@@ -8,6 +9,7 @@ import { repeated } from './pegs.ts';
 export class MasterbrainBoard extends BoardComponent {
   protected override render(): TemplateResult {
     return html`
+      <div class="notes">${this.playing ? this.noteCells() : nothing}</div>
       <ol class="rows">
         ${repeated(this.game.board.tries, (index) => this.restingRow(index))}
       </ol>
@@ -20,7 +22,7 @@ export class MasterbrainBoard extends BoardComponent {
           ${this.playing ? 'Done' : 'Ready'}
         </button>
       </div>
-      <div class="palette">${this.symbolButtons()}</div>
+      ${this.playing ? html`<div class="palette">${this.symbolButtons()}</div>` : html`<p class="result">${this.game.result}<game-skill .game=${this.game}></game-skill></p>`}
     `;
   }
 }

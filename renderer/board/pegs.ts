@@ -9,9 +9,19 @@ export function hueOf(board: Board, symbol: string | null): number | typeof noth
   return symbol === null ? nothing : alphabet(board).indexOf(symbol);
 }
 
-export function peg(board: Board, symbol: string | null, mark?: Mark): TemplateResult {
+/** How one peg is drawn: the square that it earned, and what the notes say of it where it stands. */
+export interface Look {
+  readonly mark?: Mark;
+  readonly classes?: string;
+}
+
+export function peg(
+  board: Board,
+  symbol: string | null,
+  { mark, classes = '' }: Look = {},
+): TemplateResult {
   return html`<span
-    class="peg"
+    class="peg ${classes}"
     data-hue=${hueOf(board, symbol)}
     data-symbol=${symbol ?? nothing}
     data-mark=${mark ?? nothing}
@@ -19,9 +29,13 @@ export function peg(board: Board, symbol: string | null, mark?: Mark): TemplateR
   >`;
 }
 
-export function pegs(board: Board, code: string, marks?: readonly Mark[]): TemplateResult {
+export function pegs(
+  board: Board,
+  code: string,
+  lookOf?: (symbol: string, position: number) => Look,
+): TemplateResult {
   return html`<span class="pegs" aria-hidden="true"
-    >${[...code].map((symbol, i) => peg(board, symbol, marks?.[i]))}</span
+    >${[...code].map((symbol, i) => peg(board, symbol, lookOf?.(symbol, i)))}</span
   >`;
 }
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../ui/icon.ts';
-import { BoardComponent } from './board.ts';
+import { BoardComponent, rowNumber } from './board.ts';
 import { repeated } from './pegs.ts';
 
 /** Clue boxes on the left, the guess typed in place, and the letters in a column on the right. */
@@ -11,7 +11,7 @@ export class WbmindBoard extends BoardComponent {
     const { board, rows } = this.game;
     return html`
       <div class="rows">
-        ${this.secret()}
+        <div class="notes">${this.secret() ?? this.noteCells()}</div>
         <ol>
           ${repeated(board.tries, (index) => (this.playing && index === rows.length ? this.#entryRow() : this.restingRow(index)))}
         </ol>
@@ -23,6 +23,7 @@ export class WbmindBoard extends BoardComponent {
   #entryRow(): TemplateResult {
     const complete = !this.game.entry.row.includes(null);
     return html`<li class="row entry">
+      ${rowNumber(this.game.rows.length)}
       <span class="pegs">${this.positionButtons()}</span>
       <button
         class="clue check ${complete ? 'complete' : ''}"

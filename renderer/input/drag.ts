@@ -1,3 +1,5 @@
+import type { Edit } from '../../shared/play/entry.ts';
+
 /** Less movement than this is an unsteady click. */
 const DRAG_THRESHOLD = 6;
 
@@ -13,11 +15,8 @@ function ghostOf({ dataset }: HTMLElement): HTMLElement {
   return document.body.appendChild(ghost);
 }
 
-/** Lets anything with `data-symbol` be dragged onto anything with `data-position`. */
-export function enablePegDragging(
-  board: HTMLElement,
-  onDrop: (symbol: string, position: number) => void,
-): void {
+/** Lets anything with `data-symbol` be dragged onto anything with `data-position`, or off it. */
+export function enablePegDragging(board: HTMLElement, act: (edit: Edit) => void): void {
   board.addEventListener('pointerdown', (down) => {
     const source =
       down.target instanceof Element && down.target.closest<HTMLElement>('[data-symbol]');
@@ -41,8 +40,11 @@ export function enablePegDragging(
     window.addEventListener(
       'pointerup',
       (up) => {
-        const target = ghost && positionAt(up);
-        if (target && !target.contains(source)) onDrop(symbol, Number(target.dataset.position));
+        const [from, to] = [source.closest<HTMLElement>('[data-position]'), positionAt(up)];
+        if (ghost && to && to !== from)
+          act({ type: 'drop', symbol, position: Number(to.dataset.position) });
+        else if (ghost && from && !to)
+          act({ type: 'remove', position: Number(from.dataset.position) });
         drag.abort();
       },
       { signal },

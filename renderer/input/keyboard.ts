@@ -1,18 +1,24 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Pencil } from '../../shared/play/marks.ts';
+import { STRAYS_HELD_BACK } from '../../shared/play/play.ts';
 import type { Action } from '../../shared/protocol/bridge.ts';
 import { commandsIn, MENU_NAMES, type MenuId, menus } from '../../shared/protocol/commands.ts';
 import { MENU_IDS } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import { acceleratorOf, editFor, hasModifier, symbolOf } from './keys.ts';
+import type { Board } from '../../shared/rules/board.ts';
+import { acceleratorOf, editFor, hasModifier, isStray, noteFor, symbolOf } from './keys.ts';
 
 /** Two Enters this close together are one press; a result is guarded for longer. */
 export const DOUBLED_MS = { playing: 400, over: 1000 };
 
+/** An Escape this soon after one that left a page is the same gesture, and does not minimise. */
+const LEAVING_MS = 1000;
+
 export interface KeyboardHost extends ReactiveControllerHost {
   readonly view: View;
   readonly onBoard: boolean;
-  /** The next symbol typed is crossed off instead of placed. */
-  readonly crossing: boolean;
+  /** What the next symbol typed is for. */
+  readonly mode: 'placing' | 'crossing' | Pencil;
   act(action: Action): void;
   openMenu(id: MenuId): void;
   focusMain(): void;
@@ -23,6 +29,9 @@ export class Keyboard implements ReactiveController {
   readonly #host: KeyboardHost;
   #lastEnter = -Infinity;
   #lastKey = -Infinity;
+  #leftAt = -Infinity;
+  /** Keys since the last Enter that were not on the board. */
+  #strays = 0;
 
   constructor(host: KeyboardHost) {
     this.#host = host;
@@ -43,13 +52,17 @@ export class Keyboard implements ReactiveController {
     if (event.defaultPrevented) return;
     if (this.#command(event) || this.#play(event)) event.preventDefault();
     this.#lastKey = event.timeStamp;
-    this.#lastEnter = event.key === 'Enter' ? event.timeStamp : -Infinity;
+    // A row that has been held back is played by the next Enter, however quick.
+    const entered = event.key === 'Enter' && this.#strays < STRAYS_HELD_BACK;
+    this.#lastEnter = entered ? event.timeStamp : -Infinity;
+    if (event.key === 'Enter' && !event.repeat) this.#strays = 0;
+    if (event.key !== 'Escape') this.#leftAt = -Infinity;
   };
 
   readonly #onMouse = (event: MouseEvent): void => {
     const host = this.#host;
     this.#lastEnter = -Infinity;
-    if (host.crossing) host.act({ type: 'cancel' });
+    if (host.mode === 'crossing') host.act({ type: 'cancel' });
     if (!host.onBoard && !(event.target instanceof Element && event.target.closest('button')))
       return;
     // A clicked button must not take the focus, or the next Enter would press it again.
@@ -60,11 +73,7 @@ export class Keyboard implements ReactiveController {
   #command(event: KeyboardEvent): boolean {
     const host = this.#host;
     const { game, settings, platform } = host.view;
-    if (event.key === 'Escape') {
-      if (host.crossing) host.act({ type: 'cancel' });
-      else if (!event.repeat) host.act({ type: host.onBoard ? 'minimise' : 'back' });
-      return true;
-    }
+    if (event.key === 'Escape') return this.#escape(event);
     const pressed = acceleratorOf(event, platform);
     // A bare letter or digit is never a command.
     if (!pressed || pressed.length === 1) return false;
@@ -77,7 +86,10 @@ export class Keyboard implements ReactiveController {
     const command = commandsIn(menus({ board: game.board, settings, platform })).find(
       ({ shortcut }) => shortcut === pressed,
     );
-    if (command && !event.repeat) host.act(command.action);
+    const editsText = command?.id === 'undo' || command?.id === 'clear-row';
+    if (editsText && !host.onBoard) return false;
+    if (command?.id === 'clear-row' || command?.id === 'new-game') this.#strays = 0;
+    if (command && (editsText || !event.repeat)) host.act(command.action);
     return Boolean(menu ?? command);
   }
 
@@ -91,11 +103,29 @@ export class Keyboard implements ReactiveController {
     if (event.key === 'Enter') return this.#enter(event, onControl);
     if (event.key === ' ' && (onControl || event.repeat)) return false;
 
-    const symbol = host.crossing && symbolOf(event, game.board);
-    const edit = symbol ? ({ type: 'cross', symbol } as const) : editFor(event, game.board);
+    const edit = this.#meaningOf(event, game.board);
     if (!edit) return false;
     host.focusMain();
     host.act(edit);
+    return true;
+  }
+
+  #meaningOf(event: KeyboardEvent, board: Board): Action | undefined {
+    const { mode } = this.#host;
+    if (typeof mode !== 'string') return noteFor(event, board, mode);
+    const symbol = mode === 'crossing' && symbolOf(event, board);
+    if (symbol) return { type: 'cross', symbol };
+    if (isStray(event, board) && !event.repeat) this.#strays++;
+    return editFor(event, board);
+  }
+
+  #escape({ repeat, timeStamp }: KeyboardEvent): true {
+    const { onBoard, mode } = this.#host;
+    if (repeat) return true;
+    if (!onBoard || mode !== 'placing') {
+      this.#leftAt = timeStamp;
+      this.#host.act({ type: onBoard ? 'close-notes' : 'back' });
+    } else if (timeStamp - this.#leftAt > LEAVING_MS) this.#host.act({ type: 'minimise' });
     return true;
   }
 
@@ -109,7 +139,11 @@ export class Keyboard implements ReactiveController {
     if ((doubled && !warned) || hasModifier(event)) return true;
     // In a run of typing, the view may be behind the keys, and a result may not have been seen.
     const paused = event.timeStamp - this.#lastKey > DOUBLED_MS.over;
-    this.#host.act({ type: over && paused ? 'next-game' : 'submit' });
+    if (typeof this.#host.mode !== 'string') this.#host.act({ type: 'close-notes' });
+    else
+      this.#host.act(
+        over && paused ? { type: 'next-game' } : { type: 'submit', strays: this.#strays },
+      );
     return true;
   }
 }

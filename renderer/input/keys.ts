@@ -1,6 +1,8 @@
 // What a key press means, on any keyboard layout.
 import type { Edit } from '../../shared/play/entry.ts';
-import type { Board } from '../../shared/rules/board.ts';
+import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
+import type { Action } from '../../shared/protocol/bridge.ts';
+import { alphabet, type Board } from '../../shared/rules/board.ts';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey'>;
 
@@ -44,15 +46,42 @@ export function editFor(event: Key, board: Board): Edit | undefined {
   return hasModifier(event) ? undefined : EDITS[event.key];
 }
 
+/** The arrows choose the position and the tool; Shift with a symbol settles it. */
+export function noteFor(event: Key, board: Board, { position, tool }: Pencil): Action | undefined {
+  const [symbol, edit] = [symbolOf(event, board), editFor(event, board)];
+  // AZERTY needs Shift for its digits, so there it means nothing more.
+  const shifted = event.shiftKey && !/^\d$/.test(event.key);
+  if (symbol) return { type: 'mark', tool: shifted ? 'settle' : tool, symbol, position };
+  if (edit?.type === 'erase') return { type: 'unmark', position };
+  if (edit?.type === 'move')
+    return {
+      type: 'take-notes',
+      tool,
+      position: (position + edit.by + board.positions) % board.positions,
+    };
+  if (edit?.type === 'step')
+    return { type: 'take-notes', tool: TOOLS.at((TOOLS.indexOf(tool) + edit.by) % TOOLS.length) };
+  return undefined;
+}
+
+/** A character that means nothing on this board, as most of a shell command's do. */
+export function isStray(event: Key, board: Board): boolean {
+  const symbol = symbolOf(event, board);
+  return symbol
+    ? !alphabet(board).includes(symbol)
+    : !hasModifier(event) && /^\S$/u.test(event.key);
+}
+
 /** The press as an Electron accelerator, spelt as in the table of commands. */
 export function acceleratorOf(event: Key, platform: string): string | undefined {
-  const named = /^(?:F\d+|Page(?:Up|Down)|Home|End|Insert|Space)$|(?<=^Arrow)\w+/.exec(
+  const named = /^(?:F\d+|Page(?:Up|Down)|Home|End|Insert|Space|Backspace)$|(?<=^Arrow)\w+/.exec(
     event.code,
   )?.[0];
   const mac = platform === 'darwin';
   // Option turns a letter into another character, so only then does the key's place stand in.
   const byPlace = mac && event.altKey ? /^(?:Key|Digit)(\w)$/ : /^Digit(\d)$/;
-  const key = letterOf(event) ?? named ?? byPlace.exec(event.code)?.[1];
+  const key =
+    letterOf(event) ?? named ?? /^,$/.exec(event.key)?.[0] ?? byPlace.exec(event.code)?.[1];
   const modifiers = [
     (mac ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
     mac ? event.ctrlKey && 'Ctrl' : event.metaKey && 'Super',

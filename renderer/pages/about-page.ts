@@ -17,8 +17,8 @@ export class AboutPage extends Page {
         <h2>Licences</h2>
         <p>Sidemind is under the MIT licence, and holds no code or text from either game.</p>
         <p>
-          Its fonts, Atkinson Hyperlegible Next and Pixelify Sans, are under the SIL Open Font
-          License.
+          Its fonts, Atkinson Hyperlegible Next, Figtree and Pixelify Sans, are under the SIL Open
+          Font License.
         </p>
       `,
     );

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
+import { commandsIn, menus } from '../../shared/protocol/commands.ts';
+import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { alphabet, type Board, symbolNoun, symbolRange, WBMIND } from '../../shared/rules/board.ts';
 import { parseCode } from '../../shared/rules/code.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
@@ -74,9 +75,25 @@ export class HelpPage extends Page {
           }
         </p>
         <p>
-          Drag any peg to a position. Click an earlier row to reuse it. Right-click a position to
-          hold it, or a ${noun} to cross it off.
+          Drag any peg to a position, or off it. Click an earlier row to reuse it. Right-click a
+          position to hold it, or a ${noun} to cross it off.
         </p>
+        <h2>Notes</h2>
+        <p>
+          Click a <b>?</b> to take notes on that position. Then pick a ${noun} to strike it there or
+          settle it, or to mark it as out of the code or in it. By keyboard, Left and Right choose
+          the position, Down and Up the tool, and Shift with a ${noun} settles it. Notes never count
+          as help.
+        </p>
+        <h2>Hints</h2>
+        <p>A hint makes the game count as assisted, which ends a streak. You are told first.</p>
+        <h2>The daily game</h2>
+        <p>
+          Click the board’s name for other boards, and for today’s game, which is the same for
+          everyone. A dot there means that it is waiting.
+        </p>
+        <h2>Jobs</h2>
+        <p>Put <code>sidemind run</code> before a slow command, and it shows above the board.</p>
         <h2>Keys</h2>
         <dl class="keys">
           ${this.#keys().map(
@@ -97,7 +114,7 @@ export class HelpPage extends Page {
     } = this.view;
     const shortcuts = [
       ...commandsIn(menus({ board, settings, platform })),
-      { shortcut: settings.shortcut, label: 'Hide or show, from anywhere' },
+      { shortcut: settings.shortcut, label: 'Come here, or hide' },
     ];
     return [
       [symbolRange(board), 'Place and move on'],

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import type { Pencil } from '../../shared/play/marks.ts';
 import type { PageName } from '../../shared/protocol/bridge.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
+import type { Message } from '../../shared/words/messages.ts';
 import '../board/game-screen.ts';
 import './about-page.ts';
 import './challenge-page.ts';
@@ -10,6 +12,7 @@ import './help-page.ts';
 import './jobs-page.ts';
 import './play-id-page.ts';
 import './review-page.ts';
+import './settings-page.ts';
 import './shortcut-page.ts';
 import './statistics-page.ts';
 import './you-hide-page.ts';
@@ -31,11 +34,16 @@ export const PAGES: Record<
     ></statistics-page>`,
   'custom-board': (view) => html`<custom-board-page .view=${view}></custom-board-page>`,
   challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
+  settings: (view) => html`<settings-page .view=${view}></settings-page>`,
   shortcut: (view) => html`<shortcut-page .view=${view}></shortcut-page>`,
 };
 
 /** What the place of the board holds, for each kind of game. */
-export function tableScreen({ game, settings, hasKeyboard }: View): TemplateResult {
+export function tableScreen(
+  { game, settings, hasKeyboard }: View,
+  pencil: Pencil | undefined,
+  message: Message,
+): TemplateResult {
   switch (game.kind) {
     case 'guessing':
       return html`<game-screen
@@ -44,6 +52,8 @@ export function tableScreen({ game, settings, hasKeyboard }: View): TemplateResu
         .game=${game}
         .coach=${settings.coach}
         .hasKeyboard=${hasKeyboard}
+        .pencil=${pencil}
+        .lit=${message.rows}
       ></game-screen>`;
     case 'hiding':
       return html`<you-hide-page

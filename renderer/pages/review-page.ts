@@ -86,7 +86,8 @@ export class ReviewPage extends Page {
         aria-pressed=${selected}
         @click=${select}
       >
-        ${clueBox(board, row.clue)} ${pegs(board, row.guess, selected ? marks : undefined)}
+        ${clueBox(board, row.clue)}
+        ${pegs(board, row.guess, (_, i) => ({ mark: selected ? marks[i] : undefined }))}
         ${verdict ? this.#chart(verdict, row.guess === code) : nothing}
       </button>
       <p class="quiet">${verdict ? verdictOn(verdict) : '…'}</p>

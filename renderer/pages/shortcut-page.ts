@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
-import { commandsIn, describeShortcut, menus } from '../../shared/protocol/commands.ts';
+import { commandsIn, menus } from '../../shared/protocol/commands.ts';
+import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { acceleratorOf } from '../input/keys.ts';
 import { Page } from './page.ts';
 
@@ -43,7 +44,7 @@ export class ShortcutPage extends Page {
   #record(event: KeyboardEvent): void {
     const { game, settings, platform } = this.view;
     const shortcut = acceleratorOf(event, platform);
-    if (!shortcut) return;
+    if (!shortcut || shortcut.endsWith(',')) return;
     event.preventDefault();
     const taken = commandsIn(menus({ board: game.board, settings, platform })).find(
       (command) => command.shortcut === shortcut,

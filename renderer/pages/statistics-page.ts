@@ -129,7 +129,7 @@ export class StatisticsPage extends Page {
       ${stats.assisted + stats.replayed > 0 ? html`<p class="quiet">Only unaided first attempts count below.</p>` : nothing}
       ${list(facts)}
       <h2>Guesses needed</h2>
-      ${guessChart(stats.distribution, this.par)}
+      ${averageGuesses ? guessChart(stats.distribution, this.par) : html`<p class="quiet">${stats.won > 0 ? 'Your wins so far were assisted or replayed. The chart takes only unaided ones.' : 'Win a game unaided, and it shows here.'}</p>`}
       ${
         judged.length > 0
           ? html`<h2>Skill over time</h2>

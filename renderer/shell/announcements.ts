@@ -1,7 +1,23 @@
 import { plural } from '../../shared/base/text.ts';
+import { notesOf } from '../../shared/play/marks.ts';
 import type { GameView, View } from '../../shared/protocol/view.ts';
-import { describeResult } from '../../shared/rules/game.ts';
 import { describeRow } from '../../shared/rules/score.ts';
+import { describeAllowed, describeRange } from '../../shared/words/notes.ts';
+
+function notesNews({ entry, board }: GameView, { entry: now }: GameView): string | undefined {
+  const [before, after] = [notesOf(entry, board), notesOf(now, board)];
+  const symbols = Object.entries(after.counts).flatMap(([symbol, range]) =>
+    String(range) === String(before.counts[symbol])
+      ? []
+      : `${symbol} ${describeRange(range, board) ?? 'restored'}`,
+  );
+  const places = after.positions.flatMap((allowed, i) =>
+    now.struck[i] === entry.struck[i]
+      ? []
+      : `Position ${i + 1} is ${describeAllowed(allowed, board)}`,
+  );
+  return [...symbols, ...places].join('. ') || undefined;
+}
 
 function entryNews({ entry: before }: GameView, { entry: after }: GameView): string | undefined {
   const changed = after.row.flatMap((symbol, i) => (symbol === before.row[i] ? [] : [i]));
@@ -15,8 +31,6 @@ function entryNews({ entry: before }: GameView, { entry: after }: GameView): str
   const held = toggled(before.held, after.held);
   if (held !== undefined)
     return `Position ${held + 1} ${after.held.includes(held) ? 'held' : 'released'}`;
-  const crossed = toggled(before.crossed, after.crossed);
-  if (crossed) return `${crossed} ${after.crossed.includes(crossed) ? 'crossed off' : 'restored'}`;
   return after.cursor === before.cursor
     ? undefined
     : `Position ${after.cursor + 1}, ${after.row[after.cursor] ?? 'empty'}`;
@@ -33,10 +47,13 @@ export function announce(
       ? 'New game'
       : `Game with ${plural(game.rows.length, 'row')} played`;
   if (game.kind === 'hiding' || before.kind === 'hiding') return undefined;
+  if (game.status === 'gave-up' && before.status === 'playing' && message.speaker)
+    return game.result;
   const row = game.rows.at(-1);
-  if (!row || game.rows.length === before.rows.length) return entryNews(before, game);
+  if (!row || game.rows.length === before.rows.length)
+    return notesNews(before, game) ?? entryNews(before, game);
   const clue = describeRow(row, game.rows.length - 1);
   // The message area gives the result, unless Ami is using it.
   if (game.status === 'playing' || !message.speaker) return clue;
-  return `${clue}. ${describeResult(game.status, game.rows.length)}. The code was ${game.code}.`;
+  return `${clue}. ${game.result}`;
 }

@@ -6,7 +6,11 @@ export class LiveText {
   #id: unknown;
   #padded = false;
 
-  render(id: unknown, text: string, { speaker = '', silent = false } = {}): unknown {
+  render(
+    id: unknown,
+    text: string,
+    { speaker = '', silent = false, after = undefined as unknown } = {},
+  ): unknown {
     // Orca drops words that it has just said, so the style sheet pads every other message.
     if (id !== this.#id && text && !silent) this.#padded = !this.#padded;
     this.#id = id;
@@ -14,6 +18,7 @@ export class LiveText {
       text && this.#padded ? 'padded' : '',
       speaker && html`<b>${speaker}</b> `,
     ];
-    return keyed(id, html`<p class=${padding} aria-hidden=${silent || nothing}>${name}${text}</p>`);
+    const line = after ? [name, text, after] : [name, text];
+    return keyed(id, html`<p class=${padding} aria-hidden=${silent || nothing}>${line}</p>`);
   }
 }

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Pencil } from '../../shared/play/marks.ts';
 import { type Action, isRequest, type Request } from '../../shared/protocol/bridge.ts';
 import type { MenuId } from '../../shared/protocol/commands.ts';
 import { changesTable } from '../../shared/protocol/intent.ts';
@@ -8,12 +9,12 @@ import type { GameScreen } from '../board/game-screen.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES, tableScreen } from '../pages/pages.ts';
 import { Component } from '../ui/component.ts';
-import { LiveText } from './live-text.ts';
+import './message-area.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import type { TitleBar } from './title-bar.ts';
 import './view-announcer.ts';
-import { messageOf, OPENING, reduce, type WindowEvent } from './window-state.ts';
+import { messageOf, OPENING, reduce, type WindowEvent, type WindowState } from './window-state.ts';
 import './sidemind-app.css';
 
 /** The whole window: main's view, and the window's own state beside it. */
@@ -23,7 +24,6 @@ export class SidemindApp extends Component implements KeyboardHost {
   @state() private own = OPENING;
   @query('title-bar') private titleBar!: TitleBar;
   @query('game-screen') private gameScreen!: GameScreen | null;
-  readonly #line = new LiveText();
 
   constructor() {
     super();
@@ -39,15 +39,19 @@ export class SidemindApp extends Component implements KeyboardHost {
     return this.own.place.page === 'board' && this.view.game.kind !== 'hiding';
   }
 
-  get crossing(): boolean {
-    return this.own.mode === 'crossing';
+  get mode(): WindowState['mode'] {
+    return this.own.mode;
   }
 
   override act(action: Action): void {
     if (action.type !== 'open-menu') this.#dispatch({ type: 'acted' });
     if (isRequest(action)) return this.#fulfil(action);
+    if (this.#pencil && ['select', 'drop', 'reuse'].includes(action.type))
+      this.#fulfil({ type: 'close-notes' });
     window.sidemind.send(action);
-    if (changesTable(action)) this.#dispatch({ type: 'open', place: { page: 'board' } });
+    // A page with an ID stays until its game is dealt, since that may take a second press.
+    if (changesTable(action) && action.type !== 'play-id')
+      this.#dispatch({ type: 'open', place: { page: 'board' } });
   }
 
   openMenu(id: MenuId): void {
@@ -72,16 +76,33 @@ export class SidemindApp extends Component implements KeyboardHost {
           : this.#dispatch(request);
       case 'cross-next':
         return this.#dispatch({ type: 'start-crossing' });
-      case 'hint':
+      case 'take-notes':
+        return this.#takeNotes(request);
+      case 'close-notes':
+        return this.#dispatch({ type: 'take-notes', pencil: undefined });
+      case 'show-hint':
         this.#dispatch({ type: 'open', place: { page: 'board' } });
-        return void this.updateComplete.then(() =>
-          this.gameScreen ? this.gameScreen.hint() : this.say('Here the code is yours.'),
-        );
+        return void this.updateComplete.then(() => this.gameScreen?.hint());
       case 'open':
         if (request.page === 'review' && (request.game ?? this.view.game).status === 'playing')
           return this.say('The review is for afterwards. Finish the game first.');
         return this.#dispatch({ type: 'open', place: request });
     }
+  }
+
+  get #pencil(): Pencil | undefined {
+    return typeof this.mode === 'string' ? undefined : this.mode;
+  }
+
+  /** With nothing to change, a second request puts the pencil down. */
+  #takeNotes(wanted: Partial<Pencil>): void {
+    const [{ game }, held] = [this.view, this.#pencil];
+    if (game.kind === 'hiding' || game.status !== 'playing')
+      return this.say('Notes are for a code that you are still guessing.');
+    const { position = held?.position ?? game.entry.cursor, tool = held?.tool ?? 'strike' } =
+      wanted;
+    const again = !wanted.tool && position === held?.position;
+    this.#dispatch({ type: 'take-notes', pencil: again ? undefined : { position, tool } });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -97,10 +118,8 @@ export class SidemindApp extends Component implements KeyboardHost {
       <title-bar role="banner"></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? tableScreen(view) : PAGES[page](view, game)}
-        <div class="message" role="status">
-          ${this.#line.render(message.id, message.text, { speaker: message.speaker, silent: message.lesson })}
-        </div>
+        ${page === 'board' ? tableScreen(view, this.#pencil, message) : PAGES[page](view, game)}
+        <message-area .message=${message} .game=${view.game}></message-area>
       </div>
       <view-announcer .view=${view} .message=${message}></view-announcer>
     `;

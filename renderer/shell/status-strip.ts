@@ -4,9 +4,11 @@ import { wentWell } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
 import { Component } from '../ui/component.ts';
+import { icon } from '../ui/icon.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
+import './status-strip.css';
 
-/** Shows the job with the latest news, or names the game when there is none. */
+/** The board's name, which picks another, and beside it the job with the latest news. */
 @customElement('status-strip')
 export class StatusStrip extends Component {
   @property({ attribute: false }) view!: View;
@@ -16,9 +18,8 @@ export class StatusStrip extends Component {
     new JobClock(this, () => (this.view.settings.rolledUp ? [] : this.view.jobs.slice(0, 1)));
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const [job, ...others] = this.view.jobs;
-    if (!job) return this.#gameName();
     const failure = others.some(({ end }) => end && !wentWell(end));
     const more = html`<button
       class="more ${failure ? 'failure' : ''}"
@@ -27,16 +28,36 @@ export class StatusStrip extends Component {
     >
       +${others.length}
     </button>`;
-    return jobLine(job, (action) => this.act(action), others.length > 0 ? more : nothing);
+    return [
+      this.#picker(Boolean(job)),
+      job && jobLine(job, (action) => this.act(action), others.length > 0 ? more : nothing),
+    ];
   }
 
-  #gameName(): TemplateResult {
-    const { game } = this.view;
+  #picker(narrow: boolean): TemplateResult {
+    const { game, dailyWaiting } = this.view;
     const [{ board }, daily] = [game, game.kind === 'guessing' && game.daily];
     const details = [daily, board.clues === '1994' && '1994 clues', symbolRange(board)];
-    return html`<div class="strip">
-      <span class="name">${daily ? 'Daily ' : ''}${boardTitle(board)}</span>
-      <span>${details.filter(Boolean).join(' · ')}</span>
-    </div>`;
+    const waiting = dailyWaiting && !daily ? 'Today’s daily game is waiting' : undefined;
+    return html`<button
+      class="picker"
+      aria-haspopup="menu"
+      aria-description=${waiting ?? 'Choose a board'}
+      title=${waiting ?? nothing}
+      @click=${this.#pick}
+    >
+      <span class="title">${daily ? 'Daily ' : ''}${daily && narrow ? '' : boardTitle(board)}</span>
+      ${icon('open')} ${waiting && html`<i class="waiting"></i>`}
+      ${narrow ? nothing : html`<span class="details">${details.filter(Boolean).join(' · ')}</span>`}
+    </button>`;
+  }
+
+  #pick(): void {
+    this.act({
+      type: 'open-menu',
+      menu: 'boards',
+      x: 0,
+      y: Math.round(this.getBoundingClientRect().bottom),
+    });
   }
 }

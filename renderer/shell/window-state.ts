@@ -1,8 +1,10 @@
 // What the window owns and main has no need to know, as one pure reducer.
+import type { Pencil } from '../../shared/play/marks.ts';
 import type { PageName } from '../../shared/protocol/bridge.ts';
 import { movedOn, type View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import type { Message } from '../../shared/words/messages.ts';
+import { TOOL_WORDS } from '../../shared/words/notes.ts';
 
 interface Place {
   readonly page: PageName;
@@ -20,7 +22,7 @@ export interface WindowState {
   /** Where Back and Escape lead. */
   readonly back: Place;
   /** What the next symbol typed is for. */
-  readonly mode: 'placing' | 'crossing';
+  readonly mode: 'placing' | 'crossing' | Pencil;
   /** A refusal or a confirmation. It lasts until the player does something else. */
   readonly passing?: Said;
   /** A hint, or a page's own line. It lasts until the game moves on or the page changes. */
@@ -32,6 +34,7 @@ export type WindowEvent =
   | { readonly type: 'open'; readonly place: Place }
   | { readonly type: 'back' }
   | { readonly type: 'start-crossing' }
+  | { readonly type: 'take-notes'; readonly pencil: Pencil | undefined }
   /** The player has done something, so what was said in passing has been seen. */
   | { readonly type: 'acted' }
   | { readonly type: 'say' | 'keep-saying'; readonly message: Message }
@@ -44,7 +47,7 @@ export const OPENING: WindowState = { place: BOARD, back: BOARD, mode: 'placing'
 
 const settled = (state: WindowState): WindowState => ({
   ...state,
-  mode: 'placing',
+  mode: state.mode === 'crossing' ? 'placing' : state.mode,
   passing: undefined,
 });
 
@@ -53,7 +56,7 @@ function open(state: WindowState, place: Place): WindowState {
   // A game from the history was chosen in the statistics, which reopen on its board.
   const back: Place =
     place.page === 'review' && place.game ? { ...place, page: 'statistics' } : BOARD;
-  return { ...settled(state), place, back, standing: undefined };
+  return { ...settled(state), place, back, mode: 'placing', standing: undefined };
 }
 
 function say(state: WindowState, slot: 'passing' | 'standing', message: Message): WindowState {
@@ -64,10 +67,11 @@ function say(state: WindowState, slot: 'passing' | 'standing', message: Message)
 
 function follow(state: WindowState, before: View | undefined, { game, notice }: View): WindowState {
   let next = state;
-  if (before && game.id !== before.game.id) next = { ...open(next, BOARD), standing: undefined };
+  if (before && game.id !== before.game.id)
+    next = { ...open(next, BOARD), mode: 'placing', standing: undefined };
   // In You hide, Ami's last words stand until she has new ones.
   if (before && game.kind !== 'hiding' && movedOn(before.game, game))
-    next = { ...settled(next), standing: undefined };
+    next = { ...settled(next), mode: 'placing', standing: undefined };
   if (notice?.id === before?.notice?.id) return next;
   if (notice) return { ...settled(next), passing: { ...notice, id: `main ${notice.id}` } };
   // Keys can run ahead of their answers, so main has the last word on when its notice has passed.
@@ -82,6 +86,8 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
       return open(state, state.back);
     case 'start-crossing':
       return { ...say(open(state, BOARD), 'passing', { text: CROSS_PROMPT }), mode: 'crossing' };
+    case 'take-notes':
+      return { ...open(state, BOARD), mode: event.pencil ?? 'placing', standing: undefined };
     case 'acted':
       return settled(state);
     case 'say':
@@ -93,8 +99,13 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
   }
 }
 
+function promptFor({ position, tool }: Pencil): Message {
+  return { text: `Notes for position ${position + 1}. Pick a symbol ${TOOL_WORDS[tool].does}.` };
+}
+
 /** What the message area shows. */
-export function messageOf({ passing, standing, place }: WindowState, view: View): Said {
-  const resting = place.page === 'board' ? view.message : { text: '' };
+export function messageOf({ passing, standing, place, mode }: WindowState, view: View): Said {
+  const onBoard = typeof mode === 'string' ? view.message : promptFor(mode);
+  const resting = place.page === 'board' ? onBoard : { text: '' };
   return passing ?? standing ?? { ...resting, id: `${view.game.id} ${resting.text}` };
 }

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 
 /** The fonts have no such glyphs, and a fallback font would differ on every system. */
-export function icon(name: 'enter' | 'tick' | 'cross' | 'alert'): TemplateResult {
+export function icon(name: 'open' | 'enter' | 'tick' | 'cross' | 'alert'): TemplateResult {
   const paths = {
+    open: 'm2 5 6 6 6-6',
     enter: 'M13 3v6H3m3.5-3.5L3 9l3.5 3.5',
     tick: 'm3 8.5 3.5 3.5L13 4',
     cross: 'm4 4 8 8m0-8-8 8',

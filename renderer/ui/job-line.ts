@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import { describeJob, type Job, wentWell } from '../../shared/protocol/jobs.ts';
+import { describeJob, type Job } from '../../shared/protocol/jobs.ts';
 import { firstClick } from './component.ts';
 import { icon } from './icon.ts';
 import './job-line.css';
@@ -20,10 +20,11 @@ export function jobLine(
   const { id, label, end, usualMs, startedAt } = job;
   const now = Date.now();
   const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
-  return html`<div class="strip job" data-end=${end?.how ?? nothing}>
-    ${end ? icon(wentWell(end) ? 'tick' : 'alert') : nothing}
-    <span class="name" title=${label}>${label}</span>
-    <span class="state">${describeJob(job, now)}</span>
+  return html`<div class="job" data-end=${end?.how ?? nothing}>
+    <span class="words"
+      ><span class="name" title=${label}>${label}</span>
+      <span class="state">${describeJob(job, now)}</span></span
+    >
     ${extra}
     ${end ? html`<button aria-label="Dismiss" @click=${dismiss}>${icon('cross')}</button>` : nothing}
     ${!end && usualMs ? html`<progress aria-label="Progress" max=${usualMs} value=${now - startedAt}></progress>` : nothing}

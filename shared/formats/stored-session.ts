@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
 import type { Entry } from '../play/entry.ts';
+import { noMarks } from '../play/marks.ts';
 import {
   type GuessingTable,
   isGuessing,
@@ -25,21 +26,28 @@ const storedTable = v.object({
     cursor: schema.count,
     held: v.array(schema.count),
     crossed: v.array(v.string()),
+    struck: v.optional(v.array(v.string())),
+    counts: v.optional(v.record(v.string(), v.strictTuple([schema.count, schema.count]))),
   }),
 });
 
-function fits({ row, cursor, held, crossed }: Entry, { board }: Game): boolean {
+function fits({ row, cursor, held, crossed, struck, counts }: Entry, { board }: Game): boolean {
   return (
     row.length === board.positions &&
+    struck.length === board.positions &&
+    Object.values(counts).every(([least, most]) => least <= most && most <= board.positions) &&
     [cursor, ...held].every((position) => position < board.positions) &&
-    [...row, ...crossed].every((symbol) => symbol === null || !symbolProblem(board, symbol))
+    [...row, ...crossed, ...struck.join(''), ...Object.keys(counts)].every(
+      (symbol) => symbol === null || !symbolProblem(board, symbol),
+    )
   );
 }
 
 function loadTable(stored: v.InferOutput<typeof storedTable>): GuessingTable {
   const game = loadGame(stored.game);
-  if (!fits(stored.entry, game)) throw new InputError('a row does not fit its board');
-  return { kind: 'guessing', game, entry: stored.entry };
+  const entry = { ...noMarks(game.board), ...stored.entry };
+  if (!fits(entry, game)) throw new InputError('a row does not fit its board');
+  return { kind: 'guessing', game, entry };
 }
 
 const storeTable = ({ game, entry }: GuessingTable): object => ({ game: storeGame(game), entry });
@@ -69,6 +77,7 @@ const storedSession = v.object({
   otherKindInFront: v.optional(v.boolean()),
   unrecorded: v.array(v.unknown()),
   taught: v.boolean(),
+  offered: v.optional(v.boolean()),
 });
 
 export const sessionFormat: Format<Session> = {
@@ -82,6 +91,7 @@ export const sessionFormat: Format<Session> = {
       others: tables.filter((table) => table !== current),
       unrecorded: stored.unrecorded.map(loadFinishedGame),
       taught: stored.taught,
+      offered: stored.offered,
     };
   },
   format(session) {
@@ -95,6 +105,7 @@ export const sessionFormat: Format<Session> = {
       otherKindInFront: !isGuessing(session.current),
       unrecorded: session.unrecorded.map(storeGame),
       taught: session.taught,
+      offered: session.offered,
     });
   },
 };

@@ -44,7 +44,7 @@ function followsOn(time: LocalTime, earlier: LocalTime): boolean {
   return Math.min(dayOf(time), dayInZoneOf(time, earlier)) - dayOf(earlier) <= 1;
 }
 
-function dailyStreakOf({ dailies }: BoardTally, now: LocalTime): Streak {
+export function dailyStreakOf({ dailies }: BoardTally, now: LocalTime): Streak {
   // By date rather than by moment: flying west, an earlier date can be played later.
   const byDate = dailies.toSorted((a, b) => dayOf(a.started) - dayOf(b.started));
   return byDate

@@ -75,7 +75,10 @@ function emptyTally(board: Board): BoardTally {
 }
 
 /** Whether an earlier finish has shown this code. A random code that recurs is a coincidence. */
-function isReplay({ shown, chosen }: BoardTally, { board, code, origin, started }: Game): boolean {
+export function isReplay(
+  { shown, chosen }: BoardTally,
+  { board, code, origin, started }: Game,
+): boolean {
   if (origin === 'random') return false;
   const [index, earlier] = [indexOfCode(board, code), chosen.get(code)];
   if (origin === 'id') return Boolean(shown[index >> 3]! & (1 << (index & 7)));

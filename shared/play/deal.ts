@@ -159,3 +159,16 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
       return { session: seat(session, newTable(parseGameId(intent.id), 'id', world)) };
   }
 }
+
+export function isDailyWaiting(session: Session, now: LocalTime): boolean {
+  const preset = presetOf(session.current.game.board);
+  const today = preset && tableIn(session, `${boardKey(preset.board)} ${dateOf(now)}`);
+  return Boolean(preset) && !(today && isGuessing(today) && statusOf(today.game) !== 'playing');
+}
+
+export function lastCustomBoard(session: Session): Board | undefined {
+  return tablesOf(session)
+    .filter(isGuessing)
+    .map(({ game }) => game.board)
+    .find((board) => !presetOf(board));
+}

@@ -5,14 +5,13 @@ import { count, tagged } from '../base/schemas.ts';
 import { listOf, nounFor } from '../base/text.ts';
 import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
 import { type Code, parseCode, symbolProblem } from '../rules/code.ts';
+import { mark, type Marks, noMarks, TOOLS } from './marks.ts';
 
-export interface Entry {
+export interface Entry extends Marks {
   readonly row: readonly (string | null)[];
   readonly cursor: number;
   /** Positions whose symbols carry into the next row. */
   readonly held: readonly number[];
-  /** Symbols the player has crossed off. They are only notes, and can still be played. */
-  readonly crossed: readonly string[];
 }
 
 const symbol = v.pipe(v.string(), v.maxLength(2));
@@ -29,6 +28,10 @@ export const editIntent = v.variant('type', [
   tagged('reuse', { row: v.optional(count) }),
   tagged('hold', { position: v.optional(count) }),
   tagged('cross', { symbol }),
+  tagged('mark', { tool: v.picklist(TOOLS), symbol, position: count }),
+  tagged('unmark', { position: count }),
+  tagged('remove', { position: count }),
+  tagged('clear-row', {}),
 ]);
 
 export type Edit = v.InferOutput<typeof editIntent>;
@@ -40,7 +43,7 @@ interface Context {
 }
 
 export function emptyEntry(board: Board): Entry {
-  return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], crossed: [] };
+  return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], ...noMarks(board) };
 }
 
 /** The entry that follows a scored guess. */
@@ -147,6 +150,14 @@ export function editEntry(
     case 'hold':
       return hold(entry, edit.position ?? entry.cursor, board);
     case 'cross':
-      return { ...entry, crossed: toggled(entry.crossed, edit.symbol) };
+      return { ...entry, ...mark(entry, 'out', edit.symbol, 0, board) };
+    case 'mark':
+      return { ...entry, ...mark(entry, edit.tool, edit.symbol, edit.position, board) };
+    case 'unmark':
+      return { ...entry, struck: entry.struck.with(edit.position, '') };
+    case 'remove':
+      return put(entry, null, edit.position);
+    case 'clear-row':
+      return nextEntry(entry);
   }
 }

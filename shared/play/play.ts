@@ -4,13 +4,15 @@ import { count, tagged, text } from '../base/schemas.ts';
 import { parseCode, repeatProblem } from '../rules/code.ts';
 import { checkPlaying, playGuess, rowsOf, statusOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
-import { editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { type Edit, editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
 import { type Change, guessingTable, type GuessingTable, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
+import { pastNotes, remember, undo } from './undo.ts';
 
 export const playIntent = v.variant('type', [
   editIntent,
-  tagged('submit', {}),
+  tagged('submit', { strays: v.optional(count) }),
+  tagged('undo', {}),
   tagged('give-up', {}),
   tagged('take-hint', { game: text, rows: count, guess: v.optional(text) }),
 ]);
@@ -47,32 +49,77 @@ export function addActiveTime(session: Session, ms: number): Session {
   });
 }
 
-function submit(session: Session, settings: Settings): Change {
-  const { game, entry, warned } = guessingTable(session);
+/** One key that is not on the board is a slip of the finger. This many are meant for a shell. */
+export const STRAYS_HELD_BACK = 2;
+
+function submit(session: Session, strays: number, settings: Settings): Change {
+  const { game, entry, warned, past = [] } = guessingTable(session);
   const guess = guessIn(entry, game.board);
   const played = playGuess(game, guess);
+  if (strays >= STRAYS_HELD_BACK)
+    return {
+      session,
+      notice: `Held back: ${strays} keys were not on this board. Press Enter to play ${guess}.`,
+    };
   const against =
     settings.coach && !warned ? rowRulingOut(guess, rowsOf(game), game.board.clues) : undefined;
   if (against !== undefined) {
     return {
       session: withTable(session, { warned: true }),
       notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
+      rows: [against],
     };
   }
+  const next = nextEntry(entry);
   return {
-    session: withTable(session, { game: played, entry: nextEntry(entry), warned: undefined }),
+    session: withTable(session, {
+      game: played,
+      entry: next,
+      past: pastNotes(past, next),
+      warned: undefined,
+    }),
+  };
+}
+
+/** A newcomer clicks A, B, C, D for a row, and WBMind's rule gives them one D. */
+const OVERWRITES_OF_A_HABIT = 2;
+
+function applyEdit(session: Session, edit: Edit, settings: Settings): Change {
+  const { game, entry, past = [], overwrites: before = 0 } = guessingTable(session);
+  const edited = editEntry(entry, edit, { ...game, ...settings });
+  const replaced =
+    edit.type === 'pick' &&
+    game.board.layout === 'wbmind' &&
+    !settings.advanceAfterPick &&
+    ![null, edit.symbol].includes(entry.row[entry.cursor] ?? null);
+  // The offer stays for as long as the clicks that prompted it go on.
+  const overwrites = replaced && (before > 0 || !session.offered) ? before + 1 : undefined;
+  const next = withTable(session, {
+    entry: edited,
+    past: remember(past, entry, edited),
+    warned: undefined,
+    overwrites,
+  });
+  if ((overwrites ?? 0) < OVERWRITES_OF_A_HABIT)
+    return { session: next, notice: repeatProblem(game.board, edited.row.join('')) };
+  return {
+    session: { ...next, offered: true },
+    notice: 'Click a letter twice to move on, or choose',
+    offer: 'advance',
   };
 }
 
 export function play(session: Session, intent: PlayIntent, settings: Settings): Change {
-  const { game, entry } = guessingTable(session);
+  const { game, entry, past = [] } = guessingTable(session);
   // The second half of a doubled Enter must leave the result as it is.
   if (intent.type === 'submit' && statusOf(game) !== 'playing') return { session };
   checkPlaying(game);
 
   switch (intent.type) {
     case 'submit':
-      return submit(session, settings);
+      return submit(session, intent.strays ?? 0, settings);
+    case 'undo':
+      return { session: withTable(session, { ...undo(past, entry), warned: undefined }) };
     case 'give-up':
       return { session: withTable(session, { game: { ...game, left: 'gave-up' } }) };
     case 'take-hint': {
@@ -82,14 +129,12 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
       const table = {
         game: { ...game, assisted: true },
         entry: filled,
+        past: remember(past, entry, filled),
         warned: Boolean(intent.guess),
       };
       return { session: withTable(session, table) };
     }
-    default: {
-      const edited = editEntry(entry, intent, { ...game, ...settings });
-      const notice = repeatProblem(game.board, edited.row.join(''));
-      return { session: withTable(session, { entry: edited, warned: undefined }), notice };
-    }
+    default:
+      return applyEdit(session, intent, settings);
   }
 }

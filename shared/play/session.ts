@@ -11,8 +11,12 @@ export interface GuessingTable {
   readonly kind: 'guessing';
   readonly game: Game;
   readonly entry: Entry;
-  /** The coach has spoken about this very row, so the next submit plays it. Not stored. */
+  /** This and the rest are not stored. For Undo. */
+  readonly past?: readonly Entry[];
+  /** The coach has spoken about this very row, so the next submit plays it. */
   readonly warned?: boolean;
+  /** How many clicks in a row have replaced the letter clicked before. */
+  readonly overwrites?: number;
 }
 
 /** A game of any kind, with whatever is half done in it. */
@@ -27,6 +31,8 @@ export interface Session {
   readonly unrecorded: readonly Game[];
   /** Whether a WBMind game has been finished, after which its controls are no longer taught. */
   readonly taught: boolean;
+  /** Whether "Advance after every pick" has been offered. */
+  readonly offered?: boolean;
 }
 
 export interface Change extends Answer {

@@ -1,5 +1,6 @@
 // The whole of what passes between the window and the main process.
 import type { Statistics } from '../history/statistics.ts';
+import type { Tool } from '../play/marks.ts';
 import type { PlayedGame } from '../rules/game.ts';
 import type { Intent } from './intent.ts';
 import type { View } from './view.ts';
@@ -18,6 +19,7 @@ export type PageName =
   | 'about'
   | 'play-id'
   | 'shortcut'
+  | 'settings'
   | 'jobs'
   | 'review'
   | 'statistics'
@@ -29,13 +31,23 @@ export type Request =
   | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
   | { readonly type: 'back' }
   | { readonly type: 'cancel' }
-  | { readonly type: 'hint' }
+  | { readonly type: 'show-hint' }
+  | { readonly type: 'take-notes'; readonly position?: number; readonly tool?: Tool }
+  | { readonly type: 'close-notes' }
   | { readonly type: 'cross-next' };
 
 export type Action = Intent | Request;
 
 export function isRequest(action: Action): action is Request {
-  return ['open', 'back', 'cancel', 'hint', 'cross-next'].includes(action.type);
+  return [
+    'open',
+    'back',
+    'cancel',
+    'show-hint',
+    'take-notes',
+    'close-notes',
+    'cross-next',
+  ].includes(action.type);
 }
 
 /** What the preload exposes to the page, as `window.sidemind`. */

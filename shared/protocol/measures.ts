@@ -6,7 +6,10 @@ export const MEASURES = {
   footer: 34,
   peg: 30,
   gap: 6,
-  'digit-row': 34,
+  /** The hidden code's row, which has room for ten pencil marks a cell. */
+  notes: 46,
+  'letter-row': 35,
+  'digit-row': 29,
   spots: 53,
   keypad: 74,
 } as const;

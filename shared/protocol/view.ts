@@ -1,11 +1,13 @@
 // What the window is told to draw. It holds no secret until the game is over.
 import { dateOf } from '../base/calendar.ts';
+import type { Standing } from '../history/standing.ts';
 import type { Entry } from '../play/entry.ts';
 import type { Session } from '../play/session.ts';
 import type { Settings } from '../play/settings.ts';
 import type { HidingTable } from '../play/you-hide.ts';
 import { type PlayedGame, playedGame } from '../rules/game.ts';
 import type { Message } from '../words/messages.ts';
+import { describeEnd } from '../words/stakes.ts';
 import type { Job } from './jobs.ts';
 
 export interface GameView extends PlayedGame {
@@ -14,6 +16,8 @@ export interface GameView extends PlayedGame {
   readonly daily: string | null;
   readonly entry: Entry;
   readonly warned: boolean;
+  /** What it came to, once it is over. */
+  readonly result: string;
 }
 
 export type HidingView = PlayedGame & Omit<HidingTable, 'game'>;
@@ -32,20 +36,22 @@ export interface View {
   readonly notice: Notice | null;
   /** What only a screen reader needs telling, since the eye can see it. */
   readonly announcement: Notice | null;
+  /** Today's game for this board has yet to be played. */
+  readonly dailyWaiting: boolean;
   readonly jobs: readonly Job[];
   readonly settings: Settings;
   readonly platform: string;
   readonly hasKeyboard: boolean;
 }
 
-export function gameView({ current }: Session): TableView {
+export function gameView({ current }: Session, standing?: Standing): TableView {
   if (current.kind === 'hiding') {
     const { game, ...table } = current;
     return { ...table, ...game, status: 'playing', code: null };
   }
   const { kind, game, entry, warned = false } = current;
   const daily = game.origin === 'daily' ? dateOf(game.started) : null;
-  return { kind, ...playedGame(game), daily, entry, warned };
+  return { kind, ...playedGame(game), daily, entry, warned, result: describeEnd(game, standing) };
 }
 
 /** Whether more has changed than the half-built row. */

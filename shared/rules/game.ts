@@ -64,10 +64,21 @@ export function checkPlaying(game: Game): void {
   if (statusOf(game) !== 'playing') throw new InputError('This game is over.');
 }
 
+/** A refusal that names a row. */
+export class RowError extends InputError {
+  readonly row: number;
+
+  constructor(message: string, row: number) {
+    super(message);
+    this.row = row;
+  }
+}
+
 export function playGuess(game: Game, guess: Code): Game {
   checkPlaying(game);
   const earlier = game.moves.indexOf(guess);
-  if (earlier >= 0) throw new InputError(`You already played ${guess}, in row ${earlier + 1}.`);
+  if (earlier >= 0)
+    throw new RowError(`You already played ${guess}, in row ${earlier + 1}.`, earlier);
   return { ...game, moves: [...game.moves, guess] };
 }
 

@@ -1,7 +1,7 @@
 // Clues that no code can satisfy.
-import type { Board } from '../rules/board.ts';
+import { alphabet, type Board } from '../rules/board.ts';
 import type { Row } from '../rules/score.ts';
-import { clueId, clueOf, everyCode, pack } from './packed.ts';
+import { clueId, clueOf, everyCode, pack, type Packed } from './packed.ts';
 
 /** Whether any code would give this clue to this guess. */
 export function isPossibleClue(board: Board, { guess, clue }: Row): boolean {
@@ -28,4 +28,33 @@ export function smallestConflict(board: Board, rows: readonly Row[]): number[] {
     else if (smallest.length === 0 || members.length <= smallest.length) smallest = members;
   }
   return smallest;
+}
+
+/** The rows whose clues a half-built guess contradicts, however it is completed. */
+export function rowsAgainst(
+  board: Board,
+  rows: readonly Row[],
+  draft: readonly (string | null)[],
+): number[] {
+  const symbols = [...alphabet(board)];
+  return rows.flatMap(({ guess, clue }, index) => {
+    const [packed, wanted] = [pack(board, guess), clueId(clue)];
+    // To one row, all the symbols that it lacks are alike.
+    const stranger = symbols.find((symbol) => !guess.includes(symbol));
+    const fillers = symbols.filter((symbol) =>
+      board.repeats ? guess.includes(symbol) || symbol === stranger : !draft.includes(symbol),
+    );
+    const fits = (code: Packed, position: number, free: readonly string[]): boolean => {
+      if (position === board.positions) return clueOf(board, code, packed) === wanted;
+      const given = draft[position];
+      return (given ? [given] : free).some((symbol) =>
+        fits(
+          (code << 4) | symbols.indexOf(symbol),
+          position + 1,
+          board.repeats ? free : free.filter((other) => other !== symbol),
+        ),
+      );
+    };
+    return fits(0, 0, fillers) ? [] : index;
+  });
 }

@@ -1,4 +1,5 @@
 // What the message area says when nothing has just happened.
+import type { Offer } from '../play/answer.ts';
 import type { Entry } from '../play/entry.ts';
 import type { Settings } from '../play/settings.ts';
 import { describeResult, type PlayedGame } from '../rules/game.ts';
@@ -8,11 +9,16 @@ import { amiRemarks } from './ami.ts';
 export interface Message {
   readonly text: string;
   readonly speaker?: 'Ami';
+  /** The rows that it names, which light up. */
+  readonly rows?: readonly number[];
+  readonly offer?: Offer;
+  /** It is a game's result, which the skill follows once that is known. */
+  readonly result?: true;
   /** A lesson for the eye, which changes too often to be read out. */
   readonly lesson?: true;
 }
 
-type Shown = PlayedGame & { readonly entry: Entry };
+type Shown = PlayedGame & { readonly entry: Entry; readonly result: string };
 
 /** For a player who comes back to the window, or to a game. */
 export function describePosition({ board, rows, status }: PlayedGame): string {
@@ -37,12 +43,14 @@ function lesson({ entry, rows }: Shown, { advanceAfterPick }: Settings): string 
 }
 
 export function restingMessage(game: Shown, settings: Settings, taught: boolean): Message {
-  const { board, rows, status, code } = game;
+  const { board, rows, status, result } = game;
   const masterbrain = board.layout === 'masterbrain';
   const remark = (masterbrain || settings.amiEverywhere) && amiRemarks(board, rows, game.id).at(-1);
-  if (remark && status !== 'gave-up') return { text: remark, speaker: 'Ami' };
-  if (status !== 'playing')
-    return { text: `${describeResult(status, rows.length)}. The code was ${code}.` };
+  // MasterBrain has the result in place of its digits, which leaves the last word to Ami.
+  if (status !== 'playing' && !masterbrain) return { text: result, result: true };
+  if (status === 'gave-up')
+    return { text: 'No shame in that. Here is what I hid.', speaker: 'Ami' };
+  if (remark) return { text: remark, speaker: 'Ami' };
   if (masterbrain) {
     const digits = `${board.positions} ${board.repeats ? '' : 'different '}digits`;
     return { text: `I have hidden ${digits}. Make a guess, then press Done.`, speaker: 'Ami' };

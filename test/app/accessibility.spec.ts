@@ -58,7 +58,7 @@ test('a screen reader hears each symbol, clue, remark and result once', async ({
   expect(await game.page.evaluate(() => window.heard)).toEqual([
     ...[...'3477'].map((digit, i) => `${digit} in position ${i + 1}`),
     expect.stringMatching(/^Ami First try/),
-    'Guess 1: 3477, 4 black, 0 white. Cracked in 1. The code was 3477.',
+    'Guess 1: 3477, 4 black, 0 white. Cracked in 1, unaided: a streak of 1.',
   ]);
 });
 

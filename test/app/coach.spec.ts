@@ -37,7 +37,7 @@ test('a hint still being worked out is dropped when the position changes', async
 
 test('the coach counts the codes left, and warns before a ruled-out guess', async ({ game }) => {
   await game.play('CFBC');
-  await game.menu('Game', 'Options', 'Coach');
+  await game.flip('Coach');
   await game.guess('AABC');
   await expect(game.page.getByLabel('105 codes left')).toBeVisible();
   await game.page.keyboard.type('DDDD\n');
@@ -62,7 +62,7 @@ test('the review scores the game, and shows which pegs earned their squares', as
 test('Ami finds the player’s code, and the clue that was wrong', async ({ game }) => {
   const { page, message } = game;
   const code = 'FEED';
-  await game.menu('Game', 'You hide, Ami guesses');
+  await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(message).toContainText('Think of a code');
   for (const name of ['3 black', '1 white', 'Give clue']) await game.button(name).click();
   await expect(message).toContainText('That clue cannot exist');
@@ -86,7 +86,7 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
   await expect(message).toContainText('What is the clue');
   const played = await game.rows.count();
   await page.keyboard.press('Escape');
-  await game.menu('Game', 'You hide, Ami guesses');
+  await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(message).toContainText('What is the clue');
   await expect(game.rows).toHaveCount(played);
   await answerUntil(/Got it/);
@@ -130,7 +130,7 @@ test('solve and strategy answer from the command line', async ({ cli }) => {
 
 test('You hide is resumed after a restart', async ({ launch }) => {
   let game = await launch();
-  await game.menu('Game', 'You hide, Ami guesses');
+  await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
   await game.guess('20');
   await game.kill();

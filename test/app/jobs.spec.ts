@@ -114,7 +114,7 @@ test('the chime is off until it is asked for', async ({ game, cli }) => {
   });
   await cli('run', process.execPath, '-e', '0');
   await expect(strip(game)).toContainText('passed');
-  await game.menu('View', 'Chime when a job ends');
+  await game.flip('Chime when a job ends');
   await cli('run', process.execPath, '-e', 'process.exit(1)');
   await expect(strip(game)).toContainText('failed');
   expect(await game.page.evaluate(() => window.chimes)).toBe(1);

@@ -18,7 +18,7 @@ const BOARDS = [
 
 /** Whatever sticks out of the part of the window that it belongs to. */
 function clipped() {
-  return [...document.querySelectorAll('title-bar, .strip, main, .message, footer')].flatMap(
+  return [...document.querySelectorAll('title-bar, status-strip, main, .message, footer')].flatMap(
     (part) => {
       const outer = part.getBoundingClientRect();
       const sticksOut = (element) => {

@@ -55,20 +55,20 @@ test('the Game menu changes boards, clue rules and difficulty, keeping each game
 }) => {
   await game.play('ABBC');
   await game.guess('CCBE');
-  await game.menu('Game', 'Difficulty', 'A–J (10 letters)');
+  await game.menu('Game', 'Board', 'Difficulty', 'A–J (10 letters)');
   await expect(game.button('J')).toBeVisible();
-  await game.menu('Game', '1994 clues');
+  await game.menu('Game', 'Board', 'Difficulty', '1994 clues');
   await expect(game.page.getByText('1994 clues · A–J')).toBeVisible();
   await game.play('ABBC', 'wbmind', { clues: '1994' });
   await game.guess('CCBE');
   await expect(game.rows).toHaveAccessibleName('Guess 1: CCBE, 1 black, 2 white');
-  await game.menu('Game', '1994 clues');
+  await game.menu('Game', 'Board', 'Difficulty', '1994 clues');
   await expect(game.rows).toHaveAccessibleName('Guess 1: CCBE, 1 black, 1 white');
 });
 
 test('a game ID is copied, and played from its page', async ({ game }) => {
   await game.play('FEED');
-  await game.menu('Game', 'Copy game ID');
+  await game.menu('Game', 'Sharing', 'Copy game ID');
   await expect.poll(game.clipboard).toBe(idOf('FEED'));
   await game.page.keyboard.press('ControlOrMeta+o');
   const field = game.page.getByRole('textbox', { name: 'Game ID' });
@@ -99,7 +99,7 @@ test('Ami joins any board when asked', async ({ game }) => {
   await game.play('ABBC');
   await game.guess('EEEE');
   await expect(game.message).not.toContainText('Ami');
-  await game.menu('Game', 'Options', 'Ami comments on every board');
+  await game.flip('Ami comments on every board');
   await game.guess('DDDD');
   await expect(game.message).toContainText('Ami');
 });
@@ -113,7 +113,7 @@ test('every remark of Ami’s fits the message area in every font', async ({ gam
         area.getBoundingClientRect();
         await document.fonts.ready;
         return lines.filter((line) => {
-          area.querySelector('p').lastChild.data = line;
+          area.querySelector('p').replaceChildren(area.querySelector('b'), ` ${line}`);
           return area.scrollHeight > area.clientHeight;
         });
       },

@@ -12,7 +12,7 @@ test('a custom board is refused with a reason, or played in a window that fits',
 }) => {
   const choose = (label, option) =>
     game.page.getByLabel(label, { exact: true }).selectOption(option);
-  await game.menu('Game', 'Custom board…');
+  await game.menu('Game', 'Board', 'Custom board…');
   await choose('Positions', '6');
   await choose('Symbols', '4');
   await choose('Repeats', 'None');
@@ -52,7 +52,7 @@ test('reuse, hold and cross off work by keyboard, and are saved', async ({ launc
 test('the daily game is shared, and the whole message plays it', async ({ game, cli }) => {
   await cli('daily', 'masterbrain');
   await expect(game.page.getByText('Daily MasterBrain')).toBeVisible();
-  await game.menu('Game', 'Copy game ID');
+  await game.menu('Game', 'Sharing', 'Copy game ID');
   const { code } = await until(
     async () =>
       (await game.message.innerText()).includes('Copied') && parseGameId(await game.clipboard()),
@@ -62,7 +62,7 @@ test('the daily game is shared, and the whole message plays it', async ({ game, 
   await game.button('Share').click();
   await expect.poll(game.clipboard).toMatch(/^Sidemind daily \d{4}-.*1\/8\n⬛⬛⬛⬛\n/);
 
-  await game.menu('Game', 'Play game ID…');
+  await game.menu('Game', 'Sharing', 'Play game ID…');
   await game.page.getByRole('textbox').fill(await game.clipboard());
   await game.button('Play').click();
   await expect(game.button('Done')).toBeVisible();
@@ -77,7 +77,7 @@ test('the daily game is shared, and the whole message plays it', async ({ game, 
 });
 
 test('a challenge is chosen in the window', async ({ game }) => {
-  await game.menu('Game', 'Challenge a friend…');
+  await game.menu('Game', 'Sharing', 'Challenge a friend…');
   await game.page.getByLabel('Your code').fill('ca');
   await game.button('Copy ID').click();
   await expect(game.message).toContainText('this board takes 4');

@@ -81,7 +81,7 @@ test('a first start and a full game make no network request', async ({ launch, h
   const game = await launch({}, [`--log-net-log=${file}`]);
   await game.play('ABBC');
   await game.guess('ABCD', 'ABBC');
-  await game.menu('Game', 'Play game ID…');
+  await game.menu('Game', 'Sharing', 'Play game ID…');
   await game.page.getByRole('textbox').pressSequentially('mispelt wrds ');
   await game.app.close();
 

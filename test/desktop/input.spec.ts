@@ -93,7 +93,7 @@ test('the Challenge and game ID fields read Russian keys as the board does', asy
   await expect.poll(desktop.focused).toBe(real.id);
   try {
     for (const item of ['Challenge a friend…', 'Play game ID…']) {
-      await game.menu('Game', item);
+      await game.menu('Game', 'Sharing', item);
       await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(item.slice(0, -1));
       await expect(game.page.getByRole('textbox')).toBeFocused();
       desktop.x('setxkbmap', 'ru');

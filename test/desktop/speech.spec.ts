@@ -33,14 +33,14 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
     const unspoken = await remark();
     await game.guess('5678');
 
-    await game.menu('Game', 'Options', 'Ami speaks');
+    await game.flip('Ami speaks');
     await expect.poll(heard).toContain(await remark());
     await expect(game.message).not.toContainText('no voice');
     await game.guess('3400');
     await expect.poll(heard).toContain(await remark());
     await expect.poll(() => existsSync(sound) && statSync(sound).size > 0).toBe(true);
     expect(heard()).not.toContain(unspoken);
-    await game.menu('Game', 'You hide, Ami guesses');
+    await game.menu('Game', 'Board', 'You hide, Ami guesses');
     await expect.poll(heard).toContain('Think of a code');
   } finally {
     await stop(server);
@@ -48,7 +48,8 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
 });
 
 test('with no voice on the system, she says so', async ({ game }) => {
-  await game.menu('Game', 'Options', 'Ami speaks');
+  await game.menu('View', 'Settings');
+  await game.page.getByLabel('Ami speaks').click();
   await expect(game.message).toContainText('no voice');
 });
 
@@ -56,13 +57,13 @@ test('a speech server that never answers does not hold up Quit', async ({ launch
   const server = createServer().listen(join(home, 'speech'));
   const connected = once(server, 'connection');
   const game = await launch(serverAt(home));
-  await game.menu('Game', 'Options', 'Ami speaks');
+  await game.flip('Ami speaks');
   const [connection] = await connected;
   const [child, processes] = [game.app.process(), family(game.pid)];
   try {
     await game.play('ABBC');
     await game.guess('ABCD');
-    await game.menu('Game', 'Options', 'Ami speaks');
+    await game.flip('Ami speaks');
     await cli('quit');
     await expect.poll(() => processes.filter(isAlive)).toEqual([]);
     await expect.poll(() => child.exitCode).toBe(0);

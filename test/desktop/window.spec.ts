@@ -22,7 +22,7 @@ test('it is frameless, and stays above other windows until View says otherwise',
   await work.activate();
   expect(topmost()).toBe(real.id);
 
-  await game.menu('View', 'Always on top');
+  await game.flip('Always on top');
   await expect.poll(() => desktop.property(real.id, '_NET_WM_STATE')).not.toContain('ABOVE');
   await work.activate();
   await expect.poll(topmost).toBe(work.id);

@@ -72,6 +72,12 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
         );
         item.click();
       }, path),
+    /** Flips a switch on the Settings page, and comes back. */
+    async flip(label) {
+      await game.menu('View', 'Settings');
+      await page.getByRole('checkbox', { name: label }).click();
+      await game.button('Back').click();
+    },
     clipboard: () => app.evaluate(({ clipboard }) => clipboard.readText()),
     async kill() {
       const closed = app.waitForEvent('close');

@@ -7,9 +7,10 @@ const PAGES = [
   ['Project', 'How to play'],
   ['Project', 'About'],
   ['Project', 'Jobs'],
-  ['Game', 'Custom board…'],
-  ['Game', 'Play game ID…'],
-  ['Game', 'Challenge a friend…'],
+  ['Game', 'Board', 'Custom board…'],
+  ['Game', 'Sharing', 'Play game ID…'],
+  ['Game', 'Sharing', 'Challenge a friend…'],
+  ['View', 'Settings'],
   ['View', 'Global shortcut…'],
 ];
 
@@ -41,7 +42,15 @@ export async function tour(game, env, visit) {
   await game.send({ type: 'cross', symbol: 'E' });
   await expect(game.button('E')).toHaveAccessibleDescription('crossed off');
   await visit('wbmind');
+  await game.send({ type: 'mark', tool: 'in', symbol: 'C', position: 0 });
+  await game.button('Notes 2').click();
+  for (const key of ['a', 'd', 'ArrowLeft', 'Shift+C']) await page.keyboard.press(key);
+  await expect(game.button('Notes 1')).toHaveAccessibleDescription('C');
+  await visit('notes');
+  await game.button('Close notes').click();
   await game.guess('bc');
+  await expect(game.message).toContainText('Skill');
+  await visit('result');
   await game.button('Review').click();
   await expect(page.getByText('solved')).toBeVisible();
   await game.rows.nth(2).click();
@@ -50,13 +59,14 @@ export async function tour(game, env, visit) {
   await game.menu('Project', 'Statistics');
   await expect(page.getByRole('img', { name: /Skill, oldest first: \d+, \d+, / })).toBeVisible();
   await visit('statistics');
-  await game.menu('Game', 'You hide, Ami guesses');
+  await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
   await page.keyboard.type('bw\n');
   await expect(game.message).toContainText('codes fit');
   await visit('you hide');
-  for (const [menu, item] of PAGES) {
-    await game.menu(menu, item);
+  for (const path of PAGES) {
+    const item = path.at(-1);
+    await game.menu(...path);
     await expect(page.getByRole('heading', { level: 1 })).toContainText(
       item === 'About' ? 'Sidemind' : item.replace('…', ''),
     );

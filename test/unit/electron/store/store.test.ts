@@ -43,9 +43,11 @@ test('a session comes back as it was saved, notes and holds included', () => {
     .guess('1234')
     .type('56')
     .play({ type: 'hold', position: 0 })
-    .play({ type: 'cross', symbol: '9' });
+    .play({ type: 'cross', symbol: '9' })
+    .play({ type: 'mark', tool: 'in', symbol: '3', position: 0 })
+    .play({ type: 'mark', tool: 'strike', symbol: '1', position: 2 });
   open().saveNow(session);
-  expect(open().load()).toEqual(session);
+  expect(open().load()).toEqual({ ...session, current: { ...session.current, past: undefined } });
 });
 
 test('a crash on either side of the append leaves the game in the history once', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../../../renderer/input/keys.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
-import { commandsIn, globalShortcutProblem, menus } from '../../../../shared/protocol/commands.ts';
+import { commandsIn, menus } from '../../../../shared/protocol/commands.ts';
+import { globalShortcutProblem } from '../../../../shared/protocol/shortcuts.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
 import { boardOf } from '../../../support/boards.ts';
 
@@ -64,3 +65,15 @@ test.each(['CmdOrCtrl+Alt+Y', 'Super+M', 'F13', DEFAULT_SETTINGS.shortcut])(
     expect(globalShortcutProblem(shortcut, 'linux')).toBeUndefined();
   },
 );
+
+test.each(['linux', 'win32', 'darwin'])('no menu has more than ten items on %s', (platform) => {
+  const lengths = ({ items }) =>
+    items ? [items.filter((item) => item !== 'separator').length, ...items.flatMap(lengths)] : [];
+  const state = {
+    board: boardOf('wbmind'),
+    settings: DEFAULT_SETTINGS,
+    platform,
+    lastCustom: boardOf('5x8'),
+  };
+  expect(Math.max(...menus(state).flatMap(lengths))).toBeLessThanOrEqual(10);
+});

@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
+import { notesOf } from '../../../../shared/play/marks.ts';
 import { underCoach } from '../../../../shared/play/play.ts';
 import { statusOf } from '../../../../shared/rules/game.ts';
 import { restingMessage } from '../../../../shared/words/messages.ts';
@@ -65,6 +69,67 @@ describe('entering a row', () => {
     ]);
     expect(game.play({ type: 'reuse', row: 0 }).row).toBe('[A]AAA');
     expect(game.play({ type: 'hold' }).play({ type: 'reuse', row: 0 }).row).toBe('A[A]AA');
+  });
+});
+
+describe('notes and undo', () => {
+  const marked = (game, tool, symbol, position = 0) =>
+    game.play({ type: 'mark', tool, symbol, position });
+  const notes = (game) => notesOf(game.view.entry, game.view.board);
+
+  test('each tool makes its mark, and takes it back', () => {
+    const game = wbmind();
+    const uses = [
+      ['strike', 'A', 0],
+      ['settle', 'B', 1],
+      ['out', 'E'],
+      ['in', 'C'],
+    ];
+    for (const use of uses) marked(game, ...use);
+    expect(notes(game)).toMatchObject({
+      positions: ['BCDF', 'B', 'ABCDF', 'ABCDF'],
+      counts: { C: [1, 4], E: [0, 0] },
+    });
+    expect(game.session.current.game.assisted).toBe(false);
+    for (const use of uses) marked(game, ...use);
+    expect(notes(game)).toEqual(notes(wbmind()));
+  });
+
+  test('undo takes back edits of the row and the notes, but never a guess', () => {
+    const game = marked(wbmind(), 'strike', 'A')
+      .guess('DDDD')
+      .type('EF')
+      .play({ type: 'reuse', row: 0 });
+    expect([1, 2, 3].map(() => game.play({ type: 'undo' }).row)).toEqual([
+      'EF[_]_',
+      'E[_]__',
+      '[_]___',
+    ]);
+    expect(notes(game.play({ type: 'undo' })).positions[0]).toBe('ABCDEF');
+    expect(() => game.play({ type: 'undo' })).toThrow('A guess cannot be taken back');
+    expect(game.view.rows).toHaveLength(1);
+  });
+
+  test('the habit of clicking a row of letters is met with one offer', () => {
+    const game = wbmind();
+    const offers = () =>
+      [...'ABCD'].map(
+        (symbol) => Object.assign(game, { offer: undefined }).play({ type: 'pick', symbol }).offer,
+      );
+    expect(offers()).toEqual([undefined, undefined, 'advance', 'advance']);
+    game.play({ type: 'clear-row' });
+    expect(offers().filter(Boolean)).toEqual([]);
+  });
+
+  test('a game saved by the first release opens with its crossed symbols', () => {
+    const text = readFileSync(join(import.meta.dirname, '../../../fixtures/v1/games.json'), 'utf8');
+    const [stored, { entry, game }] = [
+      JSON.parse(text).current.entry,
+      sessionFormat.parse(text).current,
+    ];
+    expect(stored.crossed).not.toEqual([]);
+    for (const symbol of stored.crossed)
+      expect(notesOf(entry, game.board).counts[symbol]).toEqual([0, 0]);
   });
 });
 

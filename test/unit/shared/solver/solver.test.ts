@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assembleKernel } from '../../../../build/solver/assemble.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
-import { score } from '../../../../shared/rules/score.ts';
+import { rowRulingOut, score } from '../../../../shared/rules/score.ts';
 import { advise } from '../../../../shared/solver/advise.ts';
 import { bookTree } from '../../../../shared/solver/books.ts';
+import { rowsAgainst } from '../../../../shared/solver/conflict.ts';
 import { LOSS } from '../../../../shared/solver/costs.ts';
 import kernelBytes from '../../../../shared/solver/generated/kernel.json';
 import { suggest } from '../../../../shared/solver/hint.ts';
@@ -203,4 +204,21 @@ describe('advice', () => {
       exact: name === '3x2',
     });
   });
+});
+
+test('a draft contradicts a row exactly when no completion of it fits the clue', () => {
+  const small = anyGame.filter(({ board }) => board.symbols ** board.positions <= 1300);
+  fc.assert(
+    fc.property(small, fc.nat(63), ({ board, code, guesses: [typed, ...moves] }, filled) => {
+      const draft = [...typed].map((symbol, i) => ((filled >> i) & 1 ? symbol : null));
+      const completions = allCodes(board).filter((each) =>
+        draft.every((symbol, i) => !symbol || symbol === each[i]),
+      );
+      const rows = rowsOf({ board, code, moves });
+      const against = rows.flatMap((row, i) =>
+        completions.every((each) => rowRulingOut(each, [row], board.clues) === 0) ? i : [],
+      );
+      expect(rowsAgainst(board, rows, draft)).toEqual(against);
+    }),
+  );
 });

@@ -1,0 +1,23 @@
+import type { LocalTime } from '../base/calendar.ts';
+import { boardKey } from '../rules/board.ts';
+import type { Game } from '../rules/game.ts';
+import { dailyStreakOf } from './statistics.ts';
+import { isReplay, type Tally } from './tally.ts';
+
+/** How a game bears on the player's streaks. */
+export interface Standing {
+  /** Its board's streak, or for a daily game the daily streak. */
+  readonly streak: number;
+  /** Its code had been seen before, so it counts for nothing. */
+  readonly replayed: boolean;
+}
+
+export function standingOf({ boards }: Tally, game: Game, now: LocalTime): Standing {
+  const tally = boards.get(boardKey(game.board));
+  if (!tally) return { streak: 0, replayed: false };
+  const recorded = tally.recent.find((recent) => recent.game.id === game.id);
+  return {
+    streak: (game.origin === 'daily' ? dailyStreakOf(tally, now) : tally.streak).current,
+    replayed: recorded?.replayed ?? isReplay(tally, game),
+  };
+}
