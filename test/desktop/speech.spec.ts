@@ -34,7 +34,7 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
     await game.guess('5678');
 
     await game.flip('Ami speaks');
-    await expect.poll(heard).toContain(await remark());
+    await expect.poll(heard).toContain('I am Ami');
     await expect(game.message).not.toContainText('no voice');
     await game.guess('3400');
     await expect.poll(heard).toContain(await remark());

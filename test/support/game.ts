@@ -31,7 +31,8 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
     app,
     page,
     errors,
-    pid: await app.evaluate(() => process.pid),
+    // While the app is busy starting, the debugger can lose an answer.
+    pid: await until(() => app.evaluate(() => process.pid)),
     message: page.getByRole('status'),
     rows: page.getByLabel(/^Guess \d+:/),
     button: (name) => page.getByRole('button', { name, exact: true }),
