@@ -1,5 +1,5 @@
 // Bundles the app and the command into dist/, dependencies included.
-import { chmodSync, copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { root } from './setup/shell.js';
@@ -59,6 +59,7 @@ await Promise.all(
     renderer,
   ].map((config) => build(config)),
 );
+cpSync(join(root, 'electron/cli/hooks'), join(dist, 'hooks'), { recursive: true });
 chmodSync(join(dist, 'cli.cjs'), 0o755);
 // Vite lists the code that it bundles, but not the fonts.
 for (const font of readdirSync(join(root, 'node_modules/@fontsource'))) {

@@ -6,7 +6,7 @@ import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { listen } from './link/server.ts';
-import { storedTheme } from './store/stored-theme.ts';
+import { storedSettings } from './store/stored-settings.ts';
 import { causeOf } from './system/errors.ts';
 import { homeFolder } from './system/home.ts';
 import { APP_ID } from './system/identity.ts';
@@ -40,7 +40,7 @@ async function start(): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
   enableVoices();
-  themeToolkit(storedTheme(home));
+  themeToolkit(storedSettings(home).theme);
   app.on('window-all-closed', () => app.quit());
 
   // Before the lock, which misses an instance whose temporary files a cleaner has taken.

@@ -33,7 +33,8 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
     productName: 'Sidemind',
     artifactName: `sidemind-\${version}-\${os}-\${arch}${suffix}.\${ext}`,
     directories: { output: release, buildResources: 'build/icons' },
-    files: ['dist/**', 'LICENSE', '!node_modules/**'],
+    files: ['dist/**', 'LICENSE', '!node_modules/**', '!dist/hooks'],
+    extraResources: [{ from: 'dist/hooks', to: 'hooks' }],
     // Everything is bundled, so there are no modules to collect or rebuild.
     beforeBuild: () => Promise.resolve(false),
     afterPack(context) {

@@ -4,7 +4,7 @@ import { findRuntime } from './runtime.js';
 import { main } from './shell.js';
 
 const DESKTOP = 'xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox';
-const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip';
+const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip make';
 const SESSION = 'weston xwayland dbus dunst libnotify4 bsdutils';
 const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
 
@@ -13,6 +13,7 @@ const SUITES = {
   '--package': 'desktop-file-utils appstream libglib2.0-bin git',
   '--desktops':
     'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway foot xterm trayer orca at-spi2-core git curl',
+  '--jobs': 'zsh fish tmux shellcheck chromium firefox-esr xdg-user-dirs',
   '--wine': 'wine wine64',
 };
 

@@ -17,15 +17,15 @@ import { AppMenu } from '../desktop/menu.ts';
 import { GlobalShortcut, NO_WAY_BACK } from '../desktop/shortcut.ts';
 import { createTray } from '../desktop/tray.ts';
 import { neverWaitForVoice } from '../desktop/voice.ts';
-import { JobList } from '../jobs/job-list.ts';
-import { Notifier } from '../jobs/notifier.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
+import { markQuit } from '../link/quit-mark.ts';
 import { Historian } from '../store/historian.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
+import { JobWatch } from './job-watch.ts';
 import { Keeper } from './keeper.ts';
 import { Notices, refusalOf } from './notices.ts';
 
@@ -35,7 +35,8 @@ export class Sidemind {
   readonly #historian: Historian;
   readonly #keeper: Keeper;
   readonly #window: FloatingWindow;
-  readonly #jobs: JobList;
+  readonly #jobs: JobWatch;
+  readonly #home: string;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
     () => ({
@@ -45,23 +46,28 @@ export class Sidemind {
     }),
     (action) => this.#choose(action),
   );
-  readonly #notifier = new Notifier(
-    () => void this.#summon(),
-    () => this.#window.browser.flashFrame(true),
-  );
 
   constructor(home: string, background: boolean) {
     const { notices } = this;
     this.#historian = new Historian(home);
     const keeper = new Keeper(home, notices, this.#historian);
     this.#keeper = keeper;
-    this.#jobs = new JobList(home, notices.report, (job) => void this.#showJob(job));
     this.#window = new FloatingWindow(
       () => this.#contents(),
       keeper.place,
       (place) => keeper.setPlace(place),
       background,
     );
+    this.#jobs = new JobWatch(
+      home,
+      this.#window,
+      keeper,
+      notices,
+      background,
+      () => void this.#summon(),
+    );
+    this.#home = home;
+    markQuit(home, false);
 
     const { browser } = this.#window;
     receiveIntents(browser.webContents, (intent) => void this.#act(intent));
@@ -80,10 +86,7 @@ export class Sidemind {
     );
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => keeper.flush());
-    app.on('will-quit', () => {
-      keeper.flush();
-      this.#notifier.keepOnly([]);
-    });
+    app.on('will-quit', () => keeper.flush());
     if (!this.#window.canBePlaced) notices.report(WAYLAND_LIMITS);
     if (isUnsandboxed()) notices.report('Chromium’s sandbox is off for this run.');
     void this.#window.opened.then(() => this.#addExtras());
@@ -91,22 +94,23 @@ export class Sidemind {
 
   show(): Promise<void> {
     this.#draw();
-    return this.#window.show();
+    return this.#window.show().then(() => this.#jobs.touched());
   }
 
   /** Answers the `sidemind` command. */
-  async answer(call: Call, connection: Socket): Promise<void> {
-    if (call.type === 'job') return this.#jobs.receive(call, connection);
+  async answer(call: Call, connection: Socket): Promise<readonly Job[] | void> {
+    if (call.type === 'job') return this.#jobs.list.receive(call, connection);
+    if (call.type === 'jobs') return this.#jobs.list.newestFirst;
     // The reply must leave first.
-    if (call.type === 'quit') return void setImmediate(() => app.quit());
+    if (call.type === 'quit') return void setImmediate(() => this.#quit());
     await this.#window.opened;
     switch (call.type) {
       case 'show':
         return this.show();
       case 'hide':
-        return this.#window.hide();
+        return this.#jobs.banish();
       case 'toggle':
-        return (await this.#window.isInSight()) ? this.#window.hide() : this.#summon();
+        return (await this.#window.isInSight()) ? this.#jobs.banish() : this.#summon();
       case 'jump':
         return this.notices.tell(await this.#route({ type: 'jump' }));
       case 'history-changed':
@@ -114,7 +118,7 @@ export class Sidemind {
       case 'deal':
         this.#window.request({ type: 'open', page: 'board' });
         this.notices.tell(this.#keeper.move(call.intent));
-        return this.#window.show();
+        return this.show();
     }
   }
 
@@ -128,6 +132,7 @@ export class Sidemind {
   }
 
   async #act(intent: Intent): Promise<void> {
+    if (intent.type !== 'ready') this.#jobs.touched();
     if (intent.type !== 'ready' && intent.type !== 'open-menu') this.notices.clear(intent);
     this.notices.tell(await this.#route(intent).catch(refusalOf));
   }
@@ -161,13 +166,13 @@ export class Sidemind {
         this.#menu.popUp(intent.menu, window.browser, intent);
         break;
       case 'dismiss-job':
-        this.#jobs.dismiss(intent.id);
+        this.#jobs.list.dismiss(intent.id);
         break;
       case 'minimise':
         await window.minimise();
         break;
       case 'quit':
-        app.quit();
+        this.#quit();
     }
     return {};
   }
@@ -178,24 +183,16 @@ export class Sidemind {
     createTray({
       Show: () => void this.show(),
       Jump: () => void this.#act({ type: 'jump' }),
-      Quit: () => app.quit(),
+      Quit: () => this.#quit(),
     });
     const problem = attempt(() => this.#shortcut.set(this.#keeper.settings.shortcut));
     if (problem instanceof InputError) this.notices.report(problem.message);
   }
 
-  async #showJob(job: Job): Promise<void> {
-    await this.#window.opened;
-    if (this.#window.browser.isDestroyed()) return;
-    this.#draw();
-    if (job.end && (this.#keeper.settings.rolledUp || !(await this.#window.isInSight())))
-      this.#notifier.notify(job);
-  }
-
   async #answerShortcut(): Promise<void> {
     if (!this.#window.hasKeyboard) return this.#summon();
     if (isWaylandSession(process.env)) this.notices.report(NO_WAY_BACK);
-    else this.#window.hide();
+    else this.#jobs.banish();
   }
 
   /** It comes ready to type, which a rolled-up window is not. */
@@ -205,12 +202,17 @@ export class Sidemind {
     await ((await this.#window.isInSight()) ? this.#window.show() : this.#window.comeToPointer());
   }
 
+  #quit(): void {
+    markQuit(this.#home, true);
+    app.quit();
+  }
+
   #contents(): Contents {
     return { board: this.#keeper.session.current.game.board, settings: this.#keeper.settings };
   }
 
   #draw(): void {
-    const [{ jobs }, { hasKeyboard }, { platform }] = [this.#jobs, this.#window, process];
+    const [{ jobs }, { hasKeyboard }, { platform }] = [this.#jobs.list, this.#window, process];
     if (this.#keeper.settings.amiSpeaks) neverWaitForVoice();
     this.#window.draw({
       ...this.#keeper.view(),
@@ -219,7 +221,7 @@ export class Sidemind {
       platform,
       hasKeyboard,
     });
-    this.#notifier.keepOnly(jobs);
+    this.#jobs.followSettings();
     // After the view has been sent, and is on its way to the screen.
     setImmediate(() => this.#menu.update());
   }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { privatePath } from '../link/address.ts';
 import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
+import { onlyStandard } from '../system/descriptors.ts';
 
 /** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
 export function profileFolder(home: string): string {
@@ -31,7 +32,7 @@ export function restartOnPreferredBackEnd(): boolean {
   // app.relaunch() would point into an AppImage that is unmounted by then.
   spawn(ownExecutable(process.env, process.execPath), [...process.argv.slice(1), ...flags], {
     detached: true,
-    stdio: 'ignore',
+    stdio: onlyStandard('ignore', 'ignore', 'ignore'),
   }).unref();
   return true;
 }

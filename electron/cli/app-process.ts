@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { startLog } from '../link/address.ts';
 import { BACKGROUND_FLAG, launchFlags, ownExecutable } from '../link/launch-flags.ts';
 import { knownFailure, lastWords } from '../link/start-failure.ts';
+import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
 import { appEnvironment } from './environment.ts';
@@ -52,7 +53,7 @@ export function runApp([executable, ...args]: CommandLine, home: string): Promis
   // In its own session with no pipes and no hold on this folder, the app outlives the terminal.
   const app = spawn(executable, args, {
     detached: true,
-    stdio: ['ignore', 'ignore', log ?? 'ignore'],
+    stdio: onlyStandard('ignore', 'ignore', log ?? 'ignore'),
     cwd: homeOrRoot(),
     env: { ...env, ...appEnvironment, SIDEMIND_HOME: home },
   });

@@ -29,12 +29,12 @@ export async function callRunning(message: Call, otherwise?: () => Promise<void>
 async function quit(): Promise<void> {
   const socket = await connectToApp(homeFolder());
   // An app that closes without answering was quitting already.
-  const pid =
+  const reply =
     socket &&
     (await call(socket, { type: 'quit' }).catch((error: unknown) =>
       socket.readableEnded || socket.errored ? undefined : Promise.reject(error),
     ));
-  const app = pid ? findProcess(pid) : undefined;
+  const app = reply ? findProcess(reply.pid) : undefined;
   for (let waited = 0; app?.isRunning() && waited < QUIT_WAIT_MS; waited += POLL_MS)
     await delay(POLL_MS);
 }

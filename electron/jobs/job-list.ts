@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { printable } from '../../shared/base/text.ts';
@@ -9,54 +10,141 @@ import {
   withRun,
 } from '../../shared/formats/durations.ts';
 import type { JobReport } from '../../shared/protocol/calls.ts';
-import { type Job, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
+import { isFailure, type Job, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
+import { localNow } from '../system/clock.ts';
 import { FILES } from '../system/home.ts';
 
 const RESULTS_KEPT = 200;
+/** How long a result has the strip while another job is running. */
+const HEADLINE_MS = 3000;
+/** How long anything but a failure is kept. */
+const EXPIRY_MS = 30_000;
+
+export type Sighting = Omit<JobReport, 'type'> & Pick<Job, 'download'>;
+
+interface Entry {
+  readonly report: Sighting;
+  /** By `performance.now()`, which setting the clock does not move. */
+  readonly heardAt: number;
+  /** For a job that `fg` has resumed: how long it had run before it was stopped. */
+  readonly earlierMs: number;
+  readonly timers: NodeJS.Timeout[];
+}
+
+/** Two runs of one command in one folder. A quick run has no hash to go by. */
+const isRerun = (a: Sighting, b: Sighting): boolean =>
+  a.label === b.label && a.folder === b.folder && (!a.hash || !b.hash || a.hash === b.hash);
 
 /** The jobs on the strip. Their labels are held here in memory and nowhere else. */
-export class JobList {
-  /** The latest news first. */
-  jobs: readonly Job[] = [];
+export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] }> {
+  /** The one for the strip first, then the latest news. */
+  #entries: readonly Entry[] = [];
   readonly #file: StoredFile<Durations>;
-  readonly #onChange: (job: Job) => void;
   #loaded: Durations | undefined;
 
-  constructor(home: string, report: Report, onChange: (job: Job) => void) {
+  constructor(home: string, report: Report) {
+    super();
     this.#file = new StoredFile(join(home, FILES.durations), durationsFormat, report, {
       merge: mergeDurations,
       adopt: (merged) => (this.#loaded = merged),
     });
-    this.#onChange = onChange;
+  }
+
+  get jobs(): Job[] {
+    return this.#entries.map((entry) => this.#jobOf(entry));
+  }
+
+  get newestFirst(): Job[] {
+    const began = ({ heardAt, report }: Entry): number => heardAt - report.elapsedMs;
+    return this.#entries.toSorted((a, b) => began(b) - began(a)).map((entry) => this.#jobOf(entry));
   }
 
   /** A running job is an open connection: if that closes without a result, the job is lost. */
-  receive({ id, label, hash, elapsedMs, end }: JobReport, connection: Socket): void {
-    const job: Job = {
-      id,
-      label: printable(label, LONGEST_LABEL),
-      startedAt: Date.now() - elapsedMs,
-      usualMs: hash ? usualDuration(this.#durations, hash) : null,
-      end: null,
-    };
-    if (end) {
-      this.#finish(job, end, elapsedMs);
-      if (end.how === 'passed' && hash) {
-        this.#loaded = withRun(this.#durations, hash, elapsedMs);
-        this.#file.saveNow(this.#loaded);
-      }
-    } else {
-      this.#put(job);
-      connection.once('close', () => {
-        if (this.jobs.includes(job)) this.#finish(job, { how: 'lost' }, Date.now() - job.startedAt);
-      });
+  receive(report: JobReport, connection: Socket): void {
+    const entry = this.put(report);
+    if (!entry || report.end) return;
+    connection.once('close', () => {
+      const elapsedMs = Math.round(report.elapsedMs + performance.now() - entry.heardAt);
+      if (this.#entries.includes(entry)) this.put({ ...report, elapsedMs, end: { how: 'lost' } });
+    });
+  }
+
+  put(sighting: Sighting): Entry | undefined {
+    const known = this.#entries.find(({ report }) => report.id === sighting.id);
+    const entry = this.#entryFor(sighting, known);
+    if (!entry) return undefined;
+    const { report } = entry;
+    const { end, hash, elapsedMs, longAfterMs = 0 } = report;
+    if (known && !known.report.end && !end) this.#replace(known, entry);
+    else {
+      this.#drop(
+        (other) =>
+          other === known || Boolean(end && other.report.end && isRerun(other.report, report)),
+      );
+      let results = 0;
+      this.#entries = [entry, ...this.#entries].filter(
+        (each) => !each.report.end || ++results <= RESULTS_KEPT,
+      );
     }
+
+    const job = this.#jobOf(entry);
+    if (end?.how === 'passed' && hash)
+      this.#file.saveNow((this.#loaded = withRun(this.#durations, hash, job.elapsedMs)));
+    const later = (ms: number, action: () => void): number =>
+      entry.timers.push(setTimeout(action, ms));
+    if (job.long) this.emit('long', job);
+    else if (!job.long && !end)
+      later(longAfterMs - elapsedMs, () => this.emit('long', this.#jobOf(entry)));
+    if (end) {
+      later(HEADLINE_MS, () => this.#giveWay(entry));
+      if (!isFailure(job) && end.how !== 'stopped') later(EXPIRY_MS, () => this.dismiss(job.id));
+      this.emit('end', job);
+    }
+    this.emit('change');
+    return entry;
   }
 
   /** Without an id, every result. A running job cannot be dismissed. */
   dismiss(id?: string): void {
-    this.jobs = this.jobs.filter((job) => !job.end || (id !== undefined && job.id !== id));
+    this.#drop(({ report }) => Boolean(report.end) && (id === undefined || report.id === id));
+    this.#leadWith(({ report }) => !report.end);
+    this.emit('change');
+  }
+
+  /** What `fg` brings back is the shell's latest stopped job, or nothing that we have shown. */
+  #entryFor(report: Sighting, known: Entry | undefined): Entry | undefined {
+    const fresh = { report, heardAt: performance.now(), earlierMs: 0, timers: [] };
+    if (!report.shell?.resumes) return fresh;
+    const stopped =
+      known ??
+      this.#entries.find(
+        ({ report: { end, shell } }) => end?.how === 'stopped' && shell?.pid === report.shell?.pid,
+      );
+    if (!stopped) return undefined;
+    if (!known) this.#drop((entry) => entry === stopped);
+    const { label, folder, hash, elapsedMs } = stopped.report;
+    return {
+      ...fresh,
+      report: { ...report, label, folder, hash },
+      earlierMs: stopped.earlierMs + (known ? 0 : elapsedMs),
+    };
+  }
+
+  #jobOf({ report, heardAt, earlierMs }: Entry): Job {
+    const { id, label, folder = '', hash, download, end, longAfterMs = 0 } = report;
+    const sinceMs = performance.now() - heardAt;
+    const elapsedMs = Math.round(earlierMs + report.elapsedMs + (end ? 0 : sinceMs));
+    return {
+      id,
+      label: printable(label, LONGEST_LABEL),
+      folder: printable(folder, 4096),
+      elapsedMs,
+      usualMs: hash ? usualDuration(this.#durations, hash) : null,
+      long: elapsedMs >= longAfterMs,
+      download,
+      end: end ? { ...end, at: localNow(sinceMs) } : null,
+    };
   }
 
   /** Read on first use, so that start-up does not pay for it. */
@@ -64,15 +152,23 @@ export class JobList {
     return (this.#loaded ??= this.#file.load() ?? { commands: [] });
   }
 
-  #finish(job: Job, end: JobEnd, durationMs: number): void {
-    this.#put({ ...job, end: { ...end, durationMs } });
+  #giveWay(result: Entry): void {
+    if (this.#entries[0] === result) this.#leadWith(({ report }) => !report.end);
+    this.emit('change');
   }
 
-  #put(job: Job): void {
-    let results = 0;
-    this.jobs = [job, ...this.jobs.filter(({ id }) => id !== job.id)].filter(
-      ({ end }) => !end || ++results <= RESULTS_KEPT,
-    );
-    this.#onChange(job);
+  #leadWith(wanted: (entry: Entry) => boolean): void {
+    const first = this.#entries.find(wanted);
+    if (first) this.#entries = [first, ...this.#entries.filter((entry) => entry !== first)];
+  }
+
+  #replace(old: Entry, entry: Entry): void {
+    old.timers.forEach(clearTimeout);
+    this.#entries = this.#entries.map((each) => (each === old ? entry : each));
+  }
+
+  #drop(unwanted: (entry: Entry) => boolean): void {
+    for (const entry of this.#entries.filter(unwanted)) entry.timers.forEach(clearTimeout);
+    this.#entries = this.#entries.filter((entry) => !unwanted(entry));
   }
 }

@@ -18,7 +18,7 @@ export class Notifier {
     // The label is the title because some desktops read a body as markup.
     const notification = new Notification({
       title: job.label,
-      body: describeJob(job, Date.now()),
+      body: describeJob(job),
       silent: true,
     });
     notification.on('click', this.#onClick).on('failed', this.#onRefused).show();

@@ -4,6 +4,8 @@ import type { Call, Reply } from '../../shared/protocol/calls.ts';
 import { socketAddress } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 
+type Success = Extract<Reply, { ok: true }>;
+
 const REPLY_TIMEOUT_MS = 30_000;
 
 /** A connection to the running app, or nothing when there is none. */
@@ -14,14 +16,18 @@ export function connectToApp(home: string): Promise<Socket | undefined> {
   });
 }
 
-/** Sends one call and waits for its answer, which is the app's process ID. */
-export function call(socket: Socket, message: Call): Promise<number> {
-  return new Promise<number>((resolve, reject) => {
-    onLine(socket, (line) => {
-      const reply = JSON.parse(line) as Reply;
-      if (reply.ok) resolve(reply.pid);
-      else reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
-    });
+/** Sends one call and waits for its answer. */
+export function call(socket: Socket, message: Call): Promise<Success> {
+  return new Promise<Success>((resolve, reject) => {
+    onLine(
+      socket,
+      (line) => {
+        const reply = JSON.parse(line) as Reply;
+        if (reply.ok) resolve(reply);
+        else reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
+      },
+      Infinity,
+    );
     socket.on('close', () => reject(new Error('Sidemind closed before it answered.')));
     socket.setTimeout(REPLY_TIMEOUT_MS, () => reject(new Error('Sidemind is not answering.')));
     writeLine(socket, message);

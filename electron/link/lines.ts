@@ -7,12 +7,16 @@ export function writeLine(socket: Socket, value: object): void {
   socket.write(`${JSON.stringify(value)}\n`);
 }
 
-export function onLine(socket: Socket, listener: (line: string) => void): void {
+export function onLine(
+  socket: Socket,
+  listener: (line: string) => void,
+  longest = LONGEST_LINE,
+): void {
   let partial = '';
   socket.setEncoding('utf8').on('data', (chunk: string) => {
     const lines = (partial + chunk).split('\n');
     partial = lines.pop() ?? '';
     for (const line of lines) listener(line);
-    if (partial.length > LONGEST_LINE) socket.destroy();
+    if (partial.length > longest) socket.destroy();
   });
 }

@@ -4,6 +4,7 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { dirname } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
+import type { Job } from '../../shared/protocol/jobs.ts';
 import { causeOf } from '../system/errors.ts';
 import { socketAddress, startingMark } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
@@ -11,15 +12,15 @@ import { onLine, writeLine } from './lines.ts';
 const IS_FILE = process.platform !== 'win32';
 const AFTER_CLEANER_MS = 10;
 
-type Handler = (call: Call, connection: Socket) => void | Promise<void>;
+type Handler = (call: Call, connection: Socket) => void | Promise<readonly Job[] | void>;
 
 async function respond(line: string, connection: Socket, answer: Handler): Promise<void> {
   const reply = (value: Reply): void => writeLine(connection, value);
   try {
     const call = parseCall(line);
-    await answer(call, connection);
+    const jobs = (await answer(call, connection)) ?? undefined;
     // A job may be gone already, and a failed write would discard its unread result.
-    if (call.type !== 'job') reply({ ok: true, pid: process.pid });
+    if (call.type !== 'job') reply({ ok: true, pid: process.pid, jobs });
   } catch (error) {
     reply({ ok: false, error: causeOf(error), badInput: error instanceof InputError });
   }

@@ -1,8 +1,6 @@
 // Why the app died as it started, read from what it wrote.
 import { dirname, join } from 'node:path';
-import { printable } from '../../shared/base/text.ts';
-
-const forShell = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+import { forShell, printable } from '../../shared/base/text.ts';
 
 /** The cause and its cure, for the failures that have one. */
 export function knownFailure(

@@ -20,7 +20,7 @@ export function convertToUtf8(path: string): void {
 }
 
 /** Replaces a file whole or not at all, and returns once it is on disk. */
-export function writeText(path: string, text: string): void {
+export function writeText(path: string, text: string | Uint8Array): void {
   writeFileSync(path, text, {
     // Retries block, and only Windows needs them: its virus scanners hold new files open.
     timeout: process.platform === 'win32' ? 500 : 0,

@@ -1,6 +1,6 @@
 import { formatLocalTime, type LocalTime } from '../../shared/base/calendar.ts';
 
-export function localNow(): LocalTime {
-  const now = new Date();
+export function localNow(agoMs = 0): LocalTime {
+  const now = new Date(Date.now() - agoMs);
   return formatLocalTime(now.getTime(), -now.getTimezoneOffset());
 }

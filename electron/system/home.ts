@@ -16,3 +16,12 @@ export const FILES = {
   history: 'history.jsonl',
   durations: 'durations.json',
 } as const;
+
+export function currentFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    // It has been removed.
+    return '';
+  }
+}

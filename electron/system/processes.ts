@@ -1,6 +1,6 @@
 // Looking at a process that is not our child.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
 import { errorCode } from './errors.ts';
@@ -14,24 +14,35 @@ interface OtherProcess {
   isRunning(): boolean;
 }
 
-/** A zombie has ended, and a new start time means that the number has gone to another process. */
+/** Nothing for a zombie, which has ended. */
+function readStat(
+  pid: number,
+): { name: string; parent: number; started: number; stopped: boolean } | undefined {
+  try {
+    const [, name = '', rest = ''] =
+      /\((.*)\) (.*)/s.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? [];
+    const fields = rest.split(' ');
+    return fields[0] === 'Z'
+      ? undefined
+      : {
+          name,
+          parent: Number(fields[1]),
+          started: Number(fields[19]),
+          stopped: fields[0] === 'T',
+        };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A new start time means that the number has gone to another process. */
 function findOnLinux(pid: number): OtherProcess | undefined {
-  const read = (): { name: string; started: number } | undefined => {
-    try {
-      const [, name = '', rest = ''] =
-        /\((.*)\) (.*)/s.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? [];
-      const fields = rest.split(' ');
-      return fields[0] === 'Z' ? undefined : { name, started: Number(fields[19]) };
-    } catch {
-      return undefined;
-    }
-  };
-  const first = read();
+  const first = readStat(pid);
   return (
     first && {
       name: first.name,
       ageMs: Math.max(0, uptime() * 1000 - first.started * TICK_MS),
-      isRunning: () => read()?.started === first.started,
+      isRunning: () => readStat(pid)?.started === first.started,
     }
   );
 }
@@ -57,3 +68,57 @@ function findElsewhere(pid: number): OtherProcess | undefined {
 }
 
 export const findProcess = process.platform === 'linux' ? findOnLinux : findElsewhere;
+
+export interface ListedProcess {
+  readonly pid: number;
+  readonly parent: number;
+  readonly name: string;
+  readonly args: readonly string[];
+  readonly stopped?: boolean;
+}
+
+function listOnLinux(): ListedProcess[] {
+  return readdirSync('/proc')
+    .map(Number)
+    .filter(Boolean)
+    .flatMap((pid) => {
+      const stat = readStat(pid);
+      try {
+        return stat
+          ? {
+              ...stat,
+              pid,
+              args: readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').filter(Boolean),
+            }
+          : [];
+      } catch {
+        return [];
+      }
+    });
+}
+
+function listElsewhere(): ListedProcess[] {
+  const [windows, options] = [
+    process.platform === 'win32',
+    { encoding: 'utf8', windowsHide: true } as const,
+  ];
+  const listing = windows
+    ? execFileSync('tasklist', ['/fo', 'csv', '/nh'], options)
+    : execFileSync('ps', ['-axo', 'pid=,ppid=,args='], options);
+  const line = windows
+    ? /^"(?<args>.*?)","(?<pid>\d+)"/gm
+    : /^ *(?<pid>\d+) +(?<parent>\d+) (?<args>.*)/gm;
+  return [...listing.matchAll(line)].map(({ groups: { pid, parent, args = '' } = {} }) => ({
+    pid: Number(pid),
+    parent: Number(parent ?? 0),
+    name: windows ? args : basename(args.split(' ')[0] ?? ''),
+    args: args.split(' '),
+  }));
+}
+
+export const listProcesses = process.platform === 'linux' ? listOnLinux : listElsewhere;
+
+export function descendantsOf(pid: number, all = listProcesses()): ListedProcess[] {
+  const children = all.filter((each) => each.parent === pid && each.pid !== process.pid);
+  return children.flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
+}

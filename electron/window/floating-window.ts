@@ -108,6 +108,7 @@ export class FloatingWindow {
   async show({ focus = true } = {}): Promise<void> {
     if (this.browser.isVisible() || this.browser.isMinimized())
       await this.#quirks?.comeToThisWorkspace();
+    if (!focus && this.browser.isMinimized()) await this.#quirks?.restoreWithoutKeyboard();
     this.#appear(focus);
     await this.#settle(focus);
   }
@@ -124,6 +125,7 @@ export class FloatingWindow {
   }
 
   hide(): void {
+    if (this.browser.isDestroyed()) return;
     this.browser.hide();
     // macOS hands the keyboard back only when the whole app steps aside.
     if (process.platform === 'darwin') app.hide();
@@ -139,7 +141,7 @@ export class FloatingWindow {
 
   #appear(focus: boolean): void {
     if (this.browser.isDestroyed()) return;
-    if (this.browser.isMinimized()) this.browser.restore();
+    if (focus && this.browser.isMinimized()) this.browser.restore();
     this.#placement.refit();
     if (focus) this.browser.show();
     else this.browser.showInactive();

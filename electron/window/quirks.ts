@@ -72,16 +72,20 @@ export class Quirks {
   }
 
   /** mutter and KWin mark a window as urgent when it appears without the keyboard. */
-  async withdrawCallForAttention(): Promise<void> {
-    const [remove, urgent] = [0, await this.#x.atom('_NET_WM_STATE_DEMANDS_ATTENTION')];
-    await this.#x.ask(this.#id, '_NET_WM_STATE', remove, urgent, 0, FROM_THE_USER);
+  withdrawCallForAttention(): Promise<void> {
+    return this.#removeState('_NET_WM_STATE_DEMANDS_ATTENTION');
+  }
+
+  /** Electron's `restore` takes the keyboard. So does mapping, on Openbox, which heeds the state. */
+  async restoreWithoutKeyboard(): Promise<void> {
+    await this.#removeState('_NET_WM_STATE_HIDDEN');
+    this.#x.map(this.#id);
+    await soon(async () => !(await this.#isIconic()));
   }
 
   /** i3 and sway cannot minimise. */
   async hideIfNotMinimised(): Promise<void> {
-    const isIconic = async (): Promise<boolean> =>
-      (await this.#x.numbers(this.#id, 'WM_STATE'))[0] === 3;
-    if (!(await soon(isIconic)) && !this.#window.isDestroyed()) this.#window.hide();
+    if (!(await soon(() => this.#isIconic())) && !this.#window.isDestroyed()) this.#window.hide();
   }
 
   /** sway takes no notice of an X11 window's own place. */
@@ -92,6 +96,15 @@ export class Quirks {
   /** Nor of its wish to be on every workspace. */
   stickOnSway(sticky: boolean): Promise<void> {
     return this.#tellSway(`border none, sticky ${sticky ? 'enable' : 'disable'}`);
+  }
+
+  async #isIconic(): Promise<boolean> {
+    return (await this.#x.numbers(this.#id, 'WM_STATE'))[0] === 3;
+  }
+
+  async #removeState(name: string): Promise<void> {
+    const [remove, state] = [0, await this.#x.atom(name)];
+    await this.#x.ask(this.#id, '_NET_WM_STATE', remove, state, 0, FROM_THE_USER);
   }
 
   #ofRoot(property: string): Promise<number[]> {

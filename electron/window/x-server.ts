@@ -75,6 +75,10 @@ export class XServer {
     return [...new Uint32Array(Uint8Array.from(found?.data ?? []).buffer)];
   }
 
+  map(window: number): void {
+    this.#client.MapWindow(window);
+  }
+
   /** Makes a request of the window manager, as the EWMH specification has it. */
   async ask(window: number, request: string, ...data: number[]): Promise<void> {
     this.#client.SendEvent(this.root, 0, TO_THE_MANAGER, {

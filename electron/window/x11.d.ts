@@ -23,6 +23,7 @@ declare module 'x11' {
       words: number,
       reply: Callback<{ data: Buffer }>,
     ): void;
+    MapWindow(window: number): void;
     SendEvent(destination: number, propagate: 0, mask: number, event: object): void;
   }
 

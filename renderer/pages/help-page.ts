@@ -93,7 +93,10 @@ export class HelpPage extends Page {
           everyone. A dot there means that it is waiting.
         </p>
         <h2>Jobs</h2>
-        <p>Put <code>sidemind run</code> before a slow command, and it shows above the board.</p>
+        <p>
+          After <code>sidemind init --install</code>, every long command shows above the board. Or
+          put <code>sidemind run</code> before one.
+        </p>
         <h2>Keys</h2>
         <dl class="keys">
           ${this.#keys().map(

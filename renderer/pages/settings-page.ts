@@ -33,7 +33,15 @@ const GROUPS: Record<string, Line[]> = {
       (platform) => platform === 'darwin',
     ],
   ],
-  Jobs: [['chime', 'Chime when a job ends', 'Rising for a pass, falling for a failure.']],
+  Jobs: [
+    [
+      'comeAndGo',
+      'Come and go with jobs',
+      'A long job brings the window, and a pass takes it away if you have not played.',
+    ],
+    ['followDownloads', 'Follow downloads', 'A browser’s download into Downloads shows as a job.'],
+    ['chime', 'Chime when a job ends', 'Rising for a pass, falling for a failure.'],
+  ],
 };
 
 @customElement('settings-page')

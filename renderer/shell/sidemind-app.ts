@@ -115,7 +115,7 @@ export class SidemindApp extends Component implements KeyboardHost {
     const { page, game } = this.own.place;
     const message = messageOf(this.own, view);
     return html`
-      <title-bar role="banner"></title-bar>
+      <title-bar role="banner" .view=${view}></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
         ${page === 'board' ? tableScreen(view, this.#pencil, message) : PAGES[page](view, game)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { wentWell } from '../../shared/protocol/jobs.ts';
+import { isFailure } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
 import { Component } from '../ui/component.ts';
@@ -13,14 +13,11 @@ import './status-strip.css';
 export class StatusStrip extends Component {
   @property({ attribute: false }) view!: View;
 
-  constructor() {
-    super();
-    new JobClock(this, () => (this.view.settings.rolledUp ? [] : this.view.jobs.slice(0, 1)));
-  }
+  readonly #clock = new JobClock(this, () => this.view.jobs);
 
   protected override render(): unknown {
-    const [job, ...others] = this.view.jobs;
-    const failure = others.some(({ end }) => end && !wentWell(end));
+    const [job, ...others] = this.#clock.jobs;
+    const failure = others.some(isFailure);
     const more = html`<button
       class="more ${failure ? 'failure' : ''}"
       aria-description="List the other jobs${failure ? '; one did not pass' : ''}"
@@ -30,7 +27,13 @@ export class StatusStrip extends Component {
     </button>`;
     return [
       this.#picker(Boolean(job)),
-      job && jobLine(job, (action) => this.act(action), others.length > 0 ? more : nothing),
+      job &&
+        jobLine(
+          job,
+          this.view.jobs,
+          (action) => this.act(action),
+          others.length > 0 ? more : nothing,
+        ),
     ];
   }
 

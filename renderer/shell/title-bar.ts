@@ -1,13 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import { formatDuration } from '../../shared/base/text.ts';
 import { MENU_NAMES, type MenuId } from '../../shared/protocol/commands.ts';
 import { MENU_IDS } from '../../shared/protocol/intent.ts';
+import { describeJob, isFailure, type Job, wentWell } from '../../shared/protocol/jobs.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import { Component } from '../ui/component.ts';
+import { icon } from '../ui/icon.ts';
+import { JobClock, toneOf } from '../ui/job-line.ts';
 import './title-bar.css';
 
 @customElement('title-bar')
 export class TitleBar extends Component {
+  @property({ attribute: false }) view!: View;
+  readonly #clock = new JobClock(this, () =>
+    this.view.settings.rolledUp ? this.view.jobs.slice(0, 1) : [],
+  );
+
   protected override render(): TemplateResult {
+    const [job] = this.#clock.jobs;
     return html`
       ${MENU_IDS.map(
         (id) =>
@@ -21,9 +32,22 @@ export class TitleBar extends Component {
             ${MENU_NAMES[id]}
           </button>`,
       )}
-      <span class="grip"></span>
+      ${job ? this.#job(job) : html`<span class="grip"></span>`}
       <button class="button" @click=${() => this.act({ type: 'jump' })}>Jump</button>
     `;
+  }
+
+  /** Rolled up, the bar is all there is of the strip. */
+  #job(job: Job): TemplateResult {
+    const sign = job.end && icon(wentWell(job.end) ? 'tick' : 'alert');
+    return html`<span
+      class="timer"
+      role="img"
+      aria-label="${job.label} ${describeJob(job)}"
+      data-end=${toneOf(job)}
+    >
+      ${sign}<span>${isFailure(job) ? 'failed' : formatDuration(job.elapsedMs)}</span>
+    </span>`;
   }
 
   openMenu(menu: MenuId): void {

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { describeJob, newlyEnded, wentWell } from '../../shared/protocol/jobs.ts';
+import { describeJob, isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';
@@ -33,8 +33,9 @@ export class ViewAnnouncer extends Component {
     const { jobs, settings } = this.view;
     const ended = newlyEnded(before.jobs, jobs);
     if (ended.length === 0 && jobs.length >= before.jobs.length) return;
-    this.#jobNews = ended.map((job) => `${job.label} ${describeJob(job, Date.now())}`).join('. ');
-    if (ended.length > 0 && settings.chime) chime(ended.every(({ end }) => end && wentWell(end)));
+    this.#jobNews = ended.map((job) => `${job.label} ${describeJob(job)}`).join('. ');
+    if (settings.chime && ended.some(({ end }) => end && !isOwnDoing(end)))
+      chime(!ended.some(isFailure));
   }
 
   #giveAmiVoice(switchedOn: boolean): void {

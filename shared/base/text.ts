@@ -28,6 +28,12 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds)}`;
 }
 
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.max(1, Math.floor(Math.log10(bytes || 1) / 3)));
+  const size = bytes / 1000 ** power;
+  return `${size.toFixed(power > 1 && size < 100 ? 1 : 0)} ${'kMG'[power - 1]}B`;
+}
+
 /** Outside text made safe for one line: no terminal escapes, control or direction characters. */
 export function printable(text: string, limit: number): string {
   const clean = text
@@ -51,4 +57,9 @@ export function hashText(text: string): number {
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;
+}
+
+/** One word for a POSIX shell, quoted if it needs to be. */
+export function forShell(word: string): string {
+  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -24,6 +24,8 @@ const DEFAULT_SWITCHES = {
   amiSpeaks: false,
   coach: false,
   chime: false,
+  comeAndGo: true,
+  followDownloads: false,
 };
 export type Switch = keyof typeof DEFAULT_SWITCHES;
 

@@ -2,13 +2,18 @@
 import * as v from 'valibot';
 import * as schema from '../base/schemas.ts';
 import { dealIntent } from '../play/deal.ts';
-import { ENDINGS } from './jobs.ts';
+import { ENDINGS, type Job } from './jobs.ts';
 
 /** Sent when a job connects, and once more with its end. It gets no reply. */
 const jobReport = v.object({
   type: v.literal('job'),
   id: v.pipe(v.string(), v.maxLength(100)),
   label: v.string(),
+  folder: v.optional(v.string()),
+  /** The age at which it counts as long. */
+  longAfterMs: v.optional(schema.count),
+  /** The shell whose hook saw it, and whether it is that shell's `fg`. */
+  shell: v.optional(v.object({ pid: schema.count, resumes: v.boolean() })),
   hash: v.optional(schema.hash),
   elapsedMs: schema.count,
   end: v.optional(v.object({ how: v.picklist(ENDINGS), exitCode: v.optional(schema.count) })),
@@ -16,7 +21,9 @@ const jobReport = v.object({
 
 const callSchema = v.variant('type', [
   jobReport,
-  v.object({ type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed']) }),
+  v.object({
+    type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed', 'jobs']),
+  }),
   v.object({ type: v.literal('deal'), intent: dealIntent }),
 ]);
 
@@ -24,7 +31,7 @@ export type JobReport = v.InferOutput<typeof jobReport>;
 export type Call = v.InferOutput<typeof callSchema>;
 
 export type Reply =
-  | { readonly ok: true; readonly pid: number }
+  | { readonly ok: true; readonly pid: number; readonly jobs?: readonly Job[] }
   | { readonly ok: false; readonly error: string; readonly badInput: boolean };
 
 export function parseCall(line: string): Call {

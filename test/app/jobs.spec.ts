@@ -48,7 +48,7 @@ test('a job counts, fails in words, is heard, moves nothing, and is dismissed', 
   await game.page.keyboard.type('ab');
   const before = await game.button('Position 1').boundingBox();
   const job = heldJob(env, '--name', '<b>make</b>\x1b[31m\n\u202eall');
-  await expect(strip(game)).toContainText(/^\s*<b>make<\/b> all\s*0:0[1-9]/);
+  await expect(strip(game)).toContainText(/<b>make<\/b> all\s.*0:0[1-9]/s);
   await job.exit(42);
   await expect(strip(game)).toContainText(/failed \(exit 42\) in 0:\d\d/);
   await expect(game.page.locator('[aria-live]').last()).toContainText('<b>make</b> all failed');

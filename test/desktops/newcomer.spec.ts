@@ -58,7 +58,7 @@ test('without user namespaces it names the cure, and is never unsandboxed in sil
       ],
       { env, cwd: root },
     ).done;
-  const helper = `'${runtime.folder}/chrome-sandbox'`;
+  const helper = `${runtime.folder}/chrome-sandbox`;
   for (const [command, choice] of [
     [['dist/cli.cjs'], 'sidemind --no-sandbox'],
     [['--import', 'tsx', 'build/start.ts'], 'npm start -- --no-sandbox'],

@@ -14,6 +14,7 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   work,
   game,
   cli,
+  env,
 }) => {
   const id = await desktop.window();
   const real = realInput(desktop, game, id);
@@ -81,6 +82,18 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     await expect.poll(showing).toBe(false);
     await work.expectKeyboard();
     await cli('toggle');
+    await expectKeyboard();
+  });
+
+  await test.step('after Escape, a job brings it back without the keyboard', async () => {
+    desktop.xdotool('key', 'Escape');
+    await expect.poll(showing).toBe(false);
+    await work.expectKeyboard();
+    const job = heldJob(env, '--after', '1');
+    await expect.poll(showing).toBe(true);
+    await work.expectKeyboard();
+    await expectClickable();
+    await job.exit(0);
     await expectKeyboard();
   });
 

@@ -41,7 +41,7 @@ test('the package is small, valid and locked down', () => {
   );
   expect(header).toContain('main.cjs');
   expect(header).not.toMatch(/node_modules|\.map"/);
-  expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar']);
+  expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar', 'hooks']);
   expect(readdirSync('/usr/lib/sidemind/locales')).toEqual(['en-US.pak']);
 
   expect(output('desktop-file-validate', [ENTRY])).toBe('');
@@ -65,6 +65,15 @@ test('the command has real exit codes', async () => {
     stderr: '',
   });
   expect((await start('sidemind', ['score', 'ABBC']).done).code).toBe(2);
+});
+
+test('the hook that it installs names files that a shell can read', () => {
+  const [, ...paths] = /=\((\S+) (\S+) (\S+)\)/.exec(output('sidemind', ['init', 'bash']));
+  expect(paths.filter((path) => existsSync(path))).toEqual([
+    '/bin/sh',
+    '/usr/lib/sidemind/resources/hooks/watch.sh',
+    '/usr/lib/sidemind/sidemind',
+  ]);
 });
 
 test('a wrapped command gets exactly the caller’s environment', async () => {

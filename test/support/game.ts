@@ -3,7 +3,7 @@ import { _electron, expect } from '@playwright/test';
 import { findRuntime, installedRuntime } from '../../build/setup/runtime.js';
 import { root } from '../../build/setup/shell.js';
 import { idOf } from './boards.ts';
-import { CLI, ROOT_FLAGS, start } from './processes.ts';
+import { CLI, ROOT_FLAGS, start, until } from './processes.ts';
 
 export const runtime = installedRuntime() ?? findRuntime();
 

@@ -8,6 +8,7 @@ import { type JobEnd, LONGEST_LABEL } from '../../../shared/protocol/jobs.ts';
 import { connectToApp } from '../../link/client.ts';
 import { hasDisplay } from '../../link/launch-flags.ts';
 import { writeLine } from '../../link/lines.ts';
+import { onlyStandard } from '../../system/descriptors.ts';
 import { distFolder } from '../../system/dist.ts';
 import { causeOf } from '../../system/errors.ts';
 import { homeFolder } from '../../system/home.ts';
@@ -25,8 +26,12 @@ export interface Followed {
   readonly afterMs: number;
   /** How long it had already been running. */
   readonly ageMs?: number;
-  /** The folder and the arguments, which make two runs the same job. */
-  readonly identity?: () => string[];
+  readonly folder?: string;
+  /** The arguments, which with the folder make two runs the same job. */
+  readonly identity?: readonly string[];
+  readonly shell?: JobReport['shell'];
+  /** It is shown only by an app that is running anyway. */
+  readonly startsNoApp?: boolean;
 }
 
 /**
@@ -45,12 +50,12 @@ function sendCourier(result?: JobReport): void {
     };
     spawn(process.execPath, [join(distFolder, 'courier.cjs')], {
       detached: true,
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: onlyStandard('ignore', 'ignore', 'pipe'),
       windowsHide: true,
       env,
     })
       .on('error', complain)
-      .stderr.on('data', (text: Buffer) => writeToStderr(text.toString()));
+      .stderr?.on('data', (text: Buffer) => writeToStderr(text.toString()));
   } catch (error) {
     complain(error);
   }
@@ -92,13 +97,27 @@ export class Reporter {
   }
 
   get #wantsApp(): boolean {
-    return !this.#reached && this.#followedMs >= this.#job.afterMs;
+    return !this.#reached && !this.#job.startsNoApp && this.#followedMs >= this.#job.afterMs;
   }
 
   #report(end?: JobEnd): JobReport {
     const label = printable(this.#job.label, LONGEST_LABEL);
-    const elapsedMs = Math.round((this.#job.ageMs ?? 0) + this.#followedMs);
-    return { type: 'job', id: this.#id, label, hash: this.#hash, elapsedMs, end };
+    const { folder, shell, ageMs = 0, afterMs } = this.#job;
+    const [elapsedMs, longAfterMs] = [
+      Math.round(ageMs + this.#followedMs),
+      Math.round(ageMs + afterMs),
+    ];
+    return {
+      type: 'job',
+      id: this.#id,
+      label,
+      folder,
+      shell,
+      longAfterMs,
+      hash: this.#hash,
+      elapsedMs,
+      end,
+    };
   }
 
   async #connect(): Promise<Socket | undefined> {
@@ -111,7 +130,7 @@ export class Reporter {
 
   async #stayInTouch(): Promise<void> {
     const { createHash } = await import('node:crypto');
-    const identity = this.#job.identity?.();
+    const identity = this.#job.identity && [this.#job.folder, ...this.#job.identity];
     this.#hash ??= identity && createHash('sha256').update(JSON.stringify(identity)).digest('hex');
     this.#connection = this.#connect();
     const socket = await this.#connection;

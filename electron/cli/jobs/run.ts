@@ -2,10 +2,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, fstatSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
-import { printable } from '../../../shared/base/text.ts';
+import { forShell, printable } from '../../../shared/base/text.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
+import { withJobServer } from '../../system/descriptors.ts';
 import { causeOf, errorCode } from '../../system/errors.ts';
+import { currentFolder } from '../../system/home.ts';
 import { keepStderrBlocking, warn } from '../warn.ts';
+import { GroupWitness } from './group-witness.ts';
 import { Reporter } from './reporter.ts';
 
 export const DEFAULT_AFTER = 2;
@@ -27,14 +30,21 @@ interface Fate {
   readonly signal?: NodeJS.Signals;
 }
 
+function adviceFor(command: string, args: string[]): string {
+  const line = (...words: string[]): string => `sidemind run ${words.map(forShell).join(' ')}`;
+  if (/^\w+=\S*$/.test(command) && args.length > 0)
+    return `To set a variable, use: ${line('env', command, ...args)}`;
+  if (/[\s|&;<>]/.test(command))
+    return `That line needs a shell: ${line('sh', '-c', [command, ...args.map(forShell)].join(' '))}`;
+  return 'Shell aliases, functions and built-ins cannot be run this way.';
+}
+
 /** Says why, and gives the status that a shell would. */
-function notStarted(command: string, error: unknown): Fate {
+function notStarted(command: string, args: string[], error: unknown): Fate {
   const name = printable(command, 200);
   const missing = command === '' || errorCode(error) === 'ENOENT';
   if (missing && !(command.includes('/') && existsSync(command))) {
-    warn(
-      `${name}: command not found. Shell aliases, functions and built-ins cannot be run this way.`,
-    );
+    warn(`${name}: command not found. ${adviceFor(command, args)}`);
     return { exitCode: 127 };
   }
   warn(`${name}: cannot be run: ${missing ? 'its interpreter is missing' : causeOf(error)}.`);
@@ -62,20 +72,22 @@ async function runCommand(
   const start = process.platform === 'win32' ? (await import('cross-spawn')).default : spawn;
   let child: ChildProcess | undefined;
   let interrupted = false;
+  const witness = new GroupWitness();
   for (const signal of [...FROM_TERMINAL, ...PASSED_ON].filter(
     (name) => name in constants.signals,
   )) {
     process.on(signal, () => {
       interrupted ||= INTERRUPTIONS.includes(signal);
-      if (PASSED_ON.includes(signal)) child?.kill(signal);
+      if (PASSED_ON.includes(signal))
+        void witness.alsoGot(signal).then((got) => got || child?.kill(signal));
     });
   }
   let fate: Fate;
   try {
-    child = start(command, args, { stdio: [standardInput(), 'inherit', 'inherit'] });
+    child = start(command, args, { stdio: withJobServer([standardInput(), 'inherit', 'inherit']) });
     fate = await fateOf(child);
   } catch (error) {
-    fate = notStarted(command, error);
+    fate = notStarted(command, args, error);
   }
   return { ...fate, interrupted: interrupted || INTERRUPTIONS.includes(fate.signal ?? '') };
 }
@@ -96,15 +108,6 @@ function fateOf(child: ChildProcess): Promise<Fate> {
   });
 }
 
-function currentFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    // The job has removed it.
-    return '';
-  }
-}
-
 export async function run(
   operands: string[],
   { name, after = DEFAULT_AFTER }: JobOptions = {},
@@ -115,7 +118,8 @@ export async function run(
   const reporter = new Reporter({
     label: name || operands.join(' '),
     afterMs: after * 1000,
-    identity: () => [currentFolder(), ...operands],
+    folder: currentFolder(),
+    identity: operands,
   });
 
   const { exitCode, signal, interrupted } = await running;

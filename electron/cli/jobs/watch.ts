@@ -1,17 +1,36 @@
 // `sidemind watch`: follows a process that is not our child, so only its end can be seen.
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '../../../shared/base/input-error.ts';
-import { quote } from '../../../shared/base/text.ts';
-import { findProcess } from '../../system/processes.ts';
+import { forShell, printable, quote } from '../../../shared/base/text.ts';
+import { labelOf, programName } from '../../../shared/words/command-line.ts';
+import { findProcess, listProcesses } from '../../system/processes.ts';
 import { Reporter } from './reporter.ts';
 import type { JobOptions } from './run.ts';
 
 const POLL_MS = 250;
 
-export async function watch(pid: string, { name, after = 0 }: JobOptions): Promise<never> {
-  if (!/^[1-9]\d{0,8}$/.test(pid)) throw new InputError(`${quote(pid)} is not a process ID.`);
-  const watched = findProcess(Number(pid));
-  if (!watched) throw new InputError(`There is no process ${pid}.`);
+function pidOf(target: string): number {
+  if (/^\d+$/.test(target)) return Math.min(Number(target), 2 ** 31 - 1);
+  const isNamed = (word = ''): boolean =>
+    programName(word).toLowerCase() === programName(target).toLowerCase();
+  const matches = listProcesses().filter(
+    ({ pid, name, args }) => pid !== process.pid && (isNamed(name) || isNamed(args[0])),
+  );
+  if (!matches[0]) throw new InputError(`There is no process named ${quote(target)}.`);
+  if (matches.length === 1) return matches[0].pid;
+  const lines = matches.map(
+    ({ pid, name, args }) =>
+      `  ${pid}  ${printable(labelOf(args.map(forShell).join(' ') || name), 60)}`,
+  );
+  throw new InputError(
+    `${matches.length} processes have that name. Watch one by its ID:\n${lines.join('\n')}`,
+  );
+}
+
+export async function watch(target: string, { name, after = 0 }: JobOptions): Promise<never> {
+  const pid = pidOf(target);
+  const watched = pid > 0 && findProcess(pid);
+  if (!watched) throw new InputError(`There is no process ${printable(target, 20)}.`);
 
   const reporter = new Reporter({
     label: name || watched.name,

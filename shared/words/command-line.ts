@@ -1,0 +1,98 @@
+// What may be shown of a shell's command line. Screens get shared, so it is little.
+const MOST_WORDS = 4;
+const TOKEN = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s|&;()])+|[|&;()\n]+/gs;
+const ASSIGNMENT = /^\w+\+?=/;
+/** A word, a small number or a script's name: nothing that looks like an address or a secret. */
+const PLAIN = /^(?:\p{L}[\p{L}_-]{0,19}(?:\.(?:py|sh|rb|[cm]?[jt]s))?|\d{1,4}(?:\.\d+)?)$/u;
+
+const namesIn = (text: string): string[] => text.trim().split(/\s+/);
+
+/** They wait for the user, and not the user for them, also when another program opens them. */
+export const EDITORS_AND_PAGERS = namesIn(`
+  vi vim nvim view vimdiff editor sensible-editor nano pico emacs emacsclient hx helix kak micro joe
+  ed sudoedit visudo less more most pager man info`);
+const SESSIONS = namesIn(`
+  ssh mosh telnet sftp su tmux screen zellij top htop btop watch tig lazygit fzf mc ranger nnn mutt
+  gdb read exec exit logout sidemind`);
+const INTERPRETERS =
+  /^(?:(?:ba|z|da|k|c|tc|pw)?sh|fish|nu|powershell|cmd|i?python[\d.]*|node|deno|bun|irb|pry|ruby|perl|php|lua|R|julia|ghci|iex|erl|bc|psql|mysql|mariadb|sqlite3|redis-cli|mongosh)$/;
+const WRAPPERS = namesIn('sudo doas env time command builtin nice nohup noglob do then else ! {');
+
+export const programName = (word: string): string =>
+  word.replace(/["']/g, '').replace(/^.*[/\\]|\.(?:exe|cmd)$/gi, '');
+
+/** The simple commands of a line, each without the variables that it sets. */
+function commandsIn(line: string): string[][] {
+  const commands: string[][] = [[]];
+  for (const token of line.match(TOKEN) ?? []) {
+    const words = commands.at(-1)!;
+    if (/^[|&;()\n]/.test(token)) commands.push([]);
+    else if (words.length > 0 || !ASSIGNMENT.test(token)) words.push(token);
+  }
+  return commands.filter((words) => words.length > 0);
+}
+
+/** What `sudo -u root vim x` really runs. With nothing, it opens a shell. */
+function unwrapped(words: readonly string[]): readonly string[] {
+  if (!WRAPPERS.includes(programName(words[0] ?? ''))) return words;
+  const start = words.findIndex(
+    (word, i) =>
+      i > 0 &&
+      !word.startsWith('-') &&
+      !ASSIGNMENT.test(word) &&
+      !/^(?:-\w*[ug]|--user|--group)$/.test(words[i - 1]!) &&
+      !/^\d+$/.test(word),
+  );
+  return start > 0 ? unwrapped(words.slice(start)) : /sudo|doas/.test(words[0]!) ? ['sh'] : words;
+}
+
+export function isIgnored(line: string, more = ''): boolean {
+  const ignored = [...EDITORS_AND_PAGERS, ...SESSIONS, ...namesIn(more)];
+  const commands = commandsIn(line);
+  return (
+    commands.length === 0 ||
+    commands.some((words) => {
+      const [program = '', ...args] = unwrapped(words);
+      const bare = commands.length === 1 && args.every((arg) => /^-\w{0,2}$|^--login$/.test(arg));
+      // `read` in a loop waits for a pipe.
+      const name = programName(program);
+      return (
+        (ignored.includes(name) && (name !== 'read' || commands.length === 1)) ||
+        (bare && INTERPRETERS.test(name))
+      );
+    })
+  );
+}
+
+/** The leading plain words: "npm run build", but "curl …". */
+export function labelOf(line: string): string {
+  const all = commandsIn(line);
+  const commands = all.slice(
+    Math.max(
+      0,
+      all.findIndex(([program]) => program !== 'cd'),
+    ),
+  );
+  const [program = '', ...args] = commands[0] ?? [];
+  const name = programName(program);
+  if (!/^[\p{L}\d_][\p{L}\d_.+-]{0,29}$/u.test(name)) return 'command …';
+  const hidden = args.findIndex(
+    (arg, i) =>
+      i + 1 >= MOST_WORDS || !PLAIN.test(args[i - 1] === 'run' ? arg.replaceAll(':', '') : arg),
+  );
+  const whole = hidden < 0 && commands.length === 1;
+  return [name, ...(hidden < 0 ? args : args.slice(0, hidden)), ...(whole ? [] : ['…'])].join(' ');
+}
+
+/** Whether a process with these arguments could have been started by this text. */
+export function accountsFor(text: string, args: readonly string[]): boolean {
+  const wordsOf = (each: string): string[] => each.split(/[^\p{L}\d_./:=+@,%-]+/u).filter(Boolean);
+  const [typed, running] = [wordsOf(text), wordsOf(args.join(' '))];
+  // An interpreter and its flag may stand before the program.
+  const at = running
+    .slice(0, 3)
+    .findIndex((word) => typed.some((each) => programName(each) === programName(word)));
+  return (
+    at >= 0 && (/[$*?~]/.test(text) || running.slice(at + 1).every((word) => typed.includes(word)))
+  );
+}

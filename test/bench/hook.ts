@@ -1,0 +1,62 @@
+// Each shell with the hook, beside the same shell without it, on a pseudo-terminal.
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { start, stop } from '../support/processes.ts';
+import installShellTools from '../support/shell-tools.ts';
+import { homeFor, SHELLS } from '../support/shell-tools.ts';
+import { heading, median, row } from './report.ts';
+
+installShellTools();
+const scratch = scratchFolder();
+
+/** The time to the first prompt, and the median from Enter to the next. */
+async function session(name, env, commands) {
+  const started = performance.now();
+  const shell = start('script', ['-qfec', SHELLS[name].command.join(' '), '/dev/null'], { env });
+  let heard = () => {};
+  shell.stdout.on('data', (chunk) => {
+    // PowerShell asks the terminal where the cursor is.
+    shell.stdin.write('\x1b[1;1R'.repeat(String(chunk).split('\x1b[6n').length - 1));
+    heard();
+  });
+  const see = (pattern, from) =>
+    new Promise(
+      (resolve) =>
+        (heard = () => pattern.test(shell.output.stdout.slice(from)) && resolve(performance.now())),
+    );
+  const opening = (await see(/ready> /, 0)) - started;
+  const times = [];
+  while (times.length < commands) {
+    await delay(100);
+    const [typed, prompt] = [performance.now(), see(/\n[^]*ready> /, shell.output.stdout.length)];
+    shell.stdin.write('true\r');
+    times.push((await prompt) - typed);
+  }
+  await stop(shell);
+  return commands ? median(times) : opening;
+}
+
+heading('The hook: milliseconds more than the bare shell (medians)');
+for (const name of Object.keys(SHELLS)) {
+  const base = { ...process.env, DISPLAY: ':4242', TERM: 'xterm', SHELL: '/bin/sh' };
+  const homes = [true, false].map((hook) =>
+    homeFor(name, join(scratch, `${name}-${hook}`), base, { hook }),
+  );
+  for (const [measure, rounds, commands, limit] of [
+    ['a short command', 3, 20, 5],
+    ['a new shell', 21, 0, 10],
+  ]) {
+    const times = [[], []];
+    for (let round = 0; round < rounds; round++)
+      for (const [i, env] of homes.entries()) times[i].push(await session(name, env, commands));
+    const [hooked, bare] = times.map(median);
+    row(
+      `${name}, ${measure}`,
+      `${hooked.toFixed(1)} - ${bare.toFixed(1)} = ${(hooked - bare).toFixed(1)} ms`,
+      `under ${limit}`,
+      hooked - bare < limit,
+    );
+  }
+}
+removeFolder(scratch);
