@@ -11,10 +11,10 @@ import { assembleKernel } from './assemble.ts';
 const BOOKS: Record<string, { width: number; opening?: string }> = {
   wbmind: { width: Infinity },
   'wbmind-7': { width: 100 },
-  'wbmind-8': { width: 100, opening: 'ABCD' },
+  'wbmind-8': { width: 200, opening: 'ABCD' },
   'wbmind-9': { width: 32, opening: 'ABCD' },
   masterbrain: { width: 24, opening: '0123' },
-  'bulls-and-cows': { width: 100 },
+  'bulls-and-cows': { width: 200 },
 };
 
 const pathOf = (name: string): string => join(root, 'shared/solver/generated', name);
