@@ -145,7 +145,9 @@ export class Sidemind {
     switch (intent.type) {
       case 'hint': {
         const caution = this.notices.caution(intent, await keeper.costOfHint());
-        window.request(caution ? { type: 'open', page: 'board' } : { type: 'show-hint' });
+        window.request(
+          caution ? { type: 'open', page: 'board' } : { type: 'show-hint', want: intent.want },
+        );
         return caution ?? {};
       }
       case 'copy-id':
@@ -208,7 +210,12 @@ export class Sidemind {
   }
 
   #contents(): Contents {
-    return { board: this.#keeper.session.current.game.board, settings: this.#keeper.settings };
+    const [{ kind, game }, { settings }] = [this.#keeper.session.current, this.#keeper];
+    // The coach stays out of puzzles, and needs no room there.
+    return {
+      board: game.board,
+      settings: kind === 'puzzle' ? { ...settings, coach: false } : settings,
+    };
   }
 
   #draw(): void {

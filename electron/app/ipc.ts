@@ -26,7 +26,14 @@ export function serveStatistics(page: WebContents, historian: Historian): void {
     CHANNELS.statistics,
     async (event): Promise<Awaited<ReturnType<Bridge['statistics']>> | undefined> => {
       try {
-        return isFromPage(event, page) ? figuresOf(await historian.tally(), localNow()) : undefined;
+        if (!isFromPage(event, page)) return undefined;
+        const games = figuresOf(await historian.tally(), localNow());
+        const { puzzles } = historian;
+        return {
+          ...games,
+          skipped: games.skipped + puzzles.read().skipped,
+          puzzles: puzzles.tally().figures,
+        };
       } catch (error) {
         return { error: `Cannot read the history: ${causeOf(error)}.` };
       }

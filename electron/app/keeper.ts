@@ -18,11 +18,13 @@ import { addActiveTime, underCoach } from '../../shared/play/play.ts';
 import { type Change, guessingTable, type Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
 import { gameView, type View } from '../../shared/protocol/view.ts';
-import type { Game } from '../../shared/rules/game.ts';
+import { type Game, statusOf } from '../../shared/rules/game.ts';
 import { restingMessage } from '../../shared/words/messages.ts';
+import type { PuzzleStanding } from '../../shared/words/puzzles.ts';
 import { costOfAbandoning, costOfHint } from '../../shared/words/stakes.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { Historian } from '../store/historian.ts';
+import { PuzzleLog } from '../store/puzzle-log.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { localNow } from '../system/clock.ts';
 import { FILES } from '../system/home.ts';
@@ -30,18 +32,18 @@ import type { Point } from '../window/geometry.ts';
 import { ActiveClock } from './active-clock.ts';
 import type { Notices } from './notices.ts';
 
-const world: World = {
-  now: localNow,
-  uniqueId: () => randomUUID(),
-  randomBelow: (limit) => randomInt(limit),
-};
-
 /** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
 export class Keeper {
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
   readonly #historian: Historian;
+  readonly #world: World = {
+    now: localNow,
+    uniqueId: () => randomUUID(),
+    randomBelow: (limit) => randomInt(limit),
+    puzzleLevel: () => this.#puzzleTally()?.figures.level ?? 1,
+  };
   /** Start-up does not pay for the history. */
   #played = false;
   #session: Session;
@@ -65,7 +67,7 @@ export class Keeper {
     });
     this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
     const stored = this.#games.load();
-    this.#session = stored ?? firstSession(world);
+    this.#session = stored ?? firstSession(this.#world);
     if (!stored) this.#games.saveSoon(this.#session);
   }
 
@@ -86,6 +88,7 @@ export class Keeper {
     const game = gameView(
       this.#session,
       current.kind === 'guessing' ? this.#standing(current.game) : undefined,
+      current.kind === 'puzzle' ? this.#puzzleStanding(current.game) : undefined,
     );
     return {
       game,
@@ -100,16 +103,21 @@ export class Keeper {
 
   /** What the move would cost that the player may not have in mind. */
   costOf(move: Move): string | undefined {
-    if (!v.is(dealIntent, move)) return undefined;
+    // Leaving a puzzle costs nothing, and making one just to see would take time.
+    const dealsPuzzle =
+      move.type === 'puzzle' ||
+      (move.type === 'next-game' && this.#session.current.kind === 'puzzle');
+    if (!v.is(dealIntent, move) || dealsPuzzle) return undefined;
     this.#played = true;
-    const [abandoned] = deal(this.#session, move, world).session.unrecorded.slice(
+    const [abandoned] = deal(this.#session, move, this.#world).session.unrecorded.slice(
       this.#session.unrecorded.length,
     );
     return abandoned && costOfAbandoning(abandoned, this.#standing(abandoned));
   }
 
   async costOfHint(): Promise<string | undefined> {
-    const { game } = guessingTable(this.#session);
+    const { kind, game } = guessingTable(this.#session);
+    if (kind !== 'guessing') return undefined;
     this.#played = true;
     await this.#historian.tally().catch(() => {});
     return costOfHint(game, this.#standing(game));
@@ -120,7 +128,7 @@ export class Keeper {
     if (v.is(dealIntent, move)) this.unroll();
     // Only what is half done can wait to be saved.
     return this.#apply(
-      (session) => makeMove(session, move, this.settings, world),
+      (session) => makeMove(session, move, this.settings, this.#world),
       !v.is(editIntent, move),
     );
   }
@@ -153,6 +161,20 @@ export class Keeper {
   #standing(game: Game): Standing | undefined {
     const tally = this.#played && this.#historian.tallyAtHand();
     return tally ? standingOf(tally, game, localNow()) : undefined;
+  }
+
+  #puzzleStanding(game: Game): PuzzleStanding | undefined {
+    const tally = statusOf(game) === 'playing' ? undefined : this.#puzzleTally();
+    return tally && { level: tally.figures.level, replayed: tally.replays.has(game.id) };
+  }
+
+  /** A file that cannot be read must not stop play. Statistics and the next result say why. */
+  #puzzleTally(): ReturnType<PuzzleLog['tally']> | undefined {
+    try {
+      return this.#historian.puzzles.tally();
+    } catch {
+      return undefined;
+    }
   }
 
   #apply(rule: (session: Session) => Change, saveNow: boolean): Answer {

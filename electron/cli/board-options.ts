@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../shared/base/input-error.ts';
-import { quote } from '../../shared/base/text.ts';
+import { attempt, InputError } from '../../shared/base/input-error.ts';
+import { forShell, quote } from '../../shared/base/text.ts';
 import {
   type Board,
   checkBoard,
@@ -9,12 +9,15 @@ import {
   parseBoard,
   PRESETS,
 } from '../../shared/rules/board.ts';
+import type { Code } from '../../shared/rules/code.ts';
+import { guessSymbols, Notation } from '../../shared/rules/notation.ts';
 
 export interface BoardOptions {
   readonly board: string;
   readonly tries?: string;
   readonly repeats: boolean;
   readonly clues: ClueRule;
+  readonly symbols?: string;
   readonly json?: boolean;
 }
 
@@ -32,14 +35,45 @@ export function withBoardOptions(command: Command): Command {
     );
 }
 
-export function boardFrom({ board: name, tries, repeats, clues }: BoardOptions): Board {
+export function withSymbolOptions(command: Command): Command {
+  return withBoardOptions(command).option(
+    '--symbols <TEXT>',
+    'the game’s own symbols, such as 123456 or RGBYWK',
+  );
+}
+
+/** Not yet checked, since `--symbols` may change its size. */
+function namedBoard({ board: name, tries, repeats, clues }: BoardOptions): Board {
   const board = parseBoard(name);
   if (tries !== undefined && !/^\d+$/.test(tries))
     throw new InputError(`--tries takes a whole number, not ${quote(tries)}.`);
-  return checkBoard({
+  return {
     ...board,
     tries: Number(tries ?? board.tries),
     repeats: board.repeats && repeats,
     clues,
-  });
+  };
+}
+
+export const boardFrom = (options: BoardOptions): Board => checkBoard(namedBoard(options));
+
+/** Reads codes as typed. If they seem to be from another game, the refusal gives the line for it. */
+export function readCodes(
+  options: BoardOptions,
+  texts: readonly string[],
+): { notation: Notation; codes: Code[] } {
+  const read = (symbols: string | undefined): ReturnType<typeof readCodes> => {
+    const notation = new Notation(namedBoard(options), symbols, texts[0]);
+    return { notation, codes: texts.map((text) => notation.read(text)) };
+  };
+  const result = attempt(() => read(options.symbols));
+  if (!(result instanceof InputError)) return result;
+  const symbols = guessSymbols(texts);
+  if (options.symbols !== undefined || attempt(() => read(symbols)) instanceof InputError)
+    throw result;
+  const [command = '', ...rest] = process.argv.slice(2);
+  const line = [command, '--symbols', symbols, ...rest].map(forShell).join(' ');
+  throw new InputError(
+    `${result.message} If your game’s symbols are ${symbols}, use:\n  sidemind ${line}`,
+  );
 }

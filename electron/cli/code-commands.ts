@@ -3,7 +3,13 @@ import type { Command } from 'commander';
 import { parseCode } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
-import { boardFrom, type BoardOptions, withBoardOptions } from './board-options.ts';
+import {
+  boardFrom,
+  type BoardOptions,
+  readCodes,
+  withBoardOptions,
+  withSymbolOptions,
+} from './board-options.ts';
 
 export function addCodeCommands(program: Command): void {
   withBoardOptions(program.command('challenge'))
@@ -14,14 +20,14 @@ export function addCodeCommands(program: Command): void {
       console.log(formatGameId({ board, code: parseCode(board, symbols.join('')) }));
     });
 
-  withBoardOptions(program.command('score'))
+  withSymbolOptions(program.command('score'))
     .description('print the clue that a guess earns')
     .argument('<CODE>')
     .argument('<GUESS>')
     .option('--json', 'print JSON')
     .action((code: string, guess: string, options: BoardOptions) => {
-      const board = boardFrom(options);
-      const clue = score(parseCode(board, code), parseCode(board, guess), board.clues);
+      const { codes } = readCodes(options, [code, guess]);
+      const clue = score(codes[0]!, codes[1]!, options.clues);
       console.log(options.json ? JSON.stringify(clue) : describeClue(clue));
     });
 }

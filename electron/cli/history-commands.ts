@@ -2,11 +2,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatDuration, plural } from '../../shared/base/text.ts';
+import type { PuzzleFigures } from '../../shared/history/puzzle-figures.ts';
 import { type BoardStatistics, statistics } from '../../shared/history/statistics.ts';
 import type { Totals } from '../../shared/history/tally.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
 import { exportHistory, importHistory, LARGEST_IMPORT, prepareExport } from '../store/exchange.ts';
 import { readHistory } from '../store/history.ts';
+import { PuzzleLog } from '../store/puzzle-log.ts';
 import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { warn } from './warn.ts';
@@ -34,17 +36,38 @@ ${describeBoard(board)}: ${describeTotals(stats)}
   guesses per unaided win: ${averageGuesses?.toFixed(2) ?? 'none yet'}`;
 }
 
+function describePuzzles(figures: PuzzleFigures): string[] {
+  const { played, level, bestLevel, solved, assisted, missed, gaveUp, replayed } = figures;
+  if (played === 0) return [];
+  return [
+    `\nPuzzles: ${played} played, level ${level} (best ${bestLevel})`,
+    `  ${solved} solved unaided, ${assisted} assisted; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
+  ];
+}
+
 function printStatistics({ json }: { json?: boolean }): void {
   const home = homeFolder();
   if (process.env.SIDEMIND_HOME && !existsSync(home)) warn(`There is no data folder ${home}.`);
   const stats = statistics(readHistory(home), localNow());
-  if (stats.skipped > 0) warn(`${plural(stats.skipped, 'line')} of the history could not be read.`);
+  const log = new PuzzleLog(home);
+  const [puzzles, skipped] = [log.tally().figures, stats.skipped + log.read().skipped];
+  if (skipped > 0) warn(`${plural(skipped, 'line')} of the history could not be read.`);
   if (json)
     console.log(
-      JSON.stringify({ ...stats, boards: stats.boards.map(({ recent: _, ...board }) => board) }),
+      JSON.stringify({
+        ...stats,
+        boards: stats.boards.map(({ recent: _, ...board }) => board),
+        puzzles,
+      }),
     );
   else
-    console.log([describeTotals(stats), ...stats.boards.map(describeBoardStatistics)].join('\n'));
+    console.log(
+      [
+        describeTotals(stats),
+        ...stats.boards.map(describeBoardStatistics),
+        ...describePuzzles(puzzles),
+      ].join('\n'),
+    );
 }
 
 function writeExport(file: string): void {

@@ -1,12 +1,18 @@
 // Commands that act on the app.
+import { randomInt } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
+import * as v from 'valibot';
 import { InputError } from '../../shared/base/input-error.ts';
+import { quote } from '../../shared/base/text.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
-import { parseBoard, presetOf } from '../../shared/rules/board.ts';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
+import { alphabet, parseBoard, presetOf } from '../../shared/rules/board.ts';
+import { formatRow } from '../../shared/rules/clue-text.ts';
+import { givenRows, levelSchema, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
+import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
 import { call, connectToApp } from '../link/client.ts';
+import { PuzzleLog } from '../store/puzzle-log.ts';
 import { homeFolder } from '../system/home.ts';
 import { findProcess } from '../system/processes.ts';
 import { BOARD_HELP } from './board-options.ts';
@@ -42,6 +48,20 @@ async function quit(): Promise<void> {
 export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
 const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal', intent });
 
+function parseLevel(text: string): number {
+  const level = Number(text.normalize('NFKC'));
+  if (v.is(levelSchema, level)) return level;
+  throw new InputError(`--level takes a whole number from 1 to ${TOP_LEVEL}, not ${quote(text)}.`);
+}
+
+function printPuzzle(level = new PuzzleLog(homeFolder()).tally().figures.level): void {
+  const puzzle = makePuzzle(level, randomInt);
+  const [{ id, board }, rows] = [puzzle, givenRows(puzzle).map(formatRow)];
+  console.log(
+    JSON.stringify({ id, level, symbols: alphabet(board), repeats: board.repeats, rows }),
+  );
+}
+
 export function addWindowCommands(program: Command): void {
   program
     .command('new')
@@ -63,12 +83,19 @@ export function addWindowCommands(program: Command): void {
     });
 
   program
-    .command('play')
-    .description('play the game with this ID')
-    .argument('<ID...>')
-    .action((words: string[]) =>
-      deal({ type: 'play-id', id: formatGameId(parseGameId(words.join(' '))) }),
+    .command('puzzle')
+    .description('show a puzzle: a few rows that just one code fits')
+    .option('--level <N>', `1 to ${TOP_LEVEL} (default: yours)`, parseLevel)
+    .option('--json', 'print a fresh one instead')
+    .action(({ level, json }: { level?: number; json?: true }) =>
+      json ? printPuzzle(level) : deal({ type: 'puzzle', level }),
     );
+
+  program
+    .command('play')
+    .description('play the game or puzzle with this ID')
+    .argument('<ID...>')
+    .action((words: string[]) => deal({ type: 'play-id', id: cleanId(words.join(' ')) }));
 
   program
     .command('jump')

@@ -4,25 +4,30 @@ import { basename, join } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { plural, printable } from '../../shared/base/text.ts';
 import { exportFormat, formatCsv } from '../../shared/formats/exchange.ts';
-import type { Game } from '../../shared/rules/game.ts';
+import type { Export } from '../../shared/formats/export-reader.ts';
 import { causeOf } from '../system/errors.ts';
 import { FILES } from '../system/home.ts';
 import { mergeHistory, readHistory } from './history.ts';
+import { PuzzleLog } from './puzzle-log.ts';
 import { decode, writeText } from './text-file.ts';
 
 export const LARGEST_IMPORT = 100e6;
 
 const nameOf = (path: string): string => printable(basename(path), 24);
 
+const describeCounts = (games: number, puzzles: number): string =>
+  plural(games, 'game') + (puzzles > 0 ? ` and ${plural(puzzles, 'puzzle')}` : '');
+
 /** The text of an export, and what to say of it. */
 export function prepareExport(
   home: string,
   format: 'json' | 'csv',
-): { text: string; games: number; warnings: string[] } {
+): { text: string; games: number; puzzles: number; warnings: string[] } {
   if (!existsSync(home))
     throw new InputError(`There is no data folder ${home}, so nothing was exported.`);
-  const { games, skipped } = readHistory(home);
-  const text = format === 'csv' ? formatCsv(games) : exportFormat.format(games);
+  const [{ games, ...history }, log] = [readHistory(home), new PuzzleLog(home).read()];
+  const [puzzles, skipped] = [format === 'csv' ? [] : log.results, history.skipped + log.skipped];
+  const text = format === 'csv' ? formatCsv(games) : exportFormat.format({ games, puzzles });
   const tooLarge = format === 'json' && Buffer.byteLength(text) > LARGEST_IMPORT;
   const warnings = [
     ...(skipped > 0 ? [`${plural(skipped, 'line')} of the history could not be read.`] : []),
@@ -30,11 +35,11 @@ export function prepareExport(
       ? ['At over 100 MB, it is more than import takes; copy history.jsonl instead.']
       : []),
   ];
-  return { text, games: games.length, warnings };
+  return { text, games: games.length, puzzles: puzzles.length, warnings };
 }
 
 export function exportHistory(home: string, path: string, format: 'json' | 'csv'): string {
-  const { text, games, warnings } = prepareExport(home, format);
+  const { text, games, puzzles, warnings } = prepareExport(home, format);
   try {
     const target = statSync(path, { throwIfNoEntry: false, bigint: true });
     const own = Object.values(FILES).map((name) =>
@@ -42,17 +47,17 @@ export function exportHistory(home: string, path: string, format: 'json' | 'csv'
     );
     if (target && own.some((file) => file?.ino === target.ino && file.dev === target.dev))
       throw new Error('it is one of Sidemind’s own files');
-    if (games === 0 && target?.isFile() && target.size > Buffer.byteLength(text))
+    if (games + puzzles === 0 && target?.isFile() && target.size > Buffer.byteLength(text))
       throw new Error(`there are no games in ${home} to put in its place`);
     // A pipe or a device cannot be replaced, only written to.
     (target && !target.isFile() ? writeFileSync : writeText)(path, text);
   } catch (error) {
     throw new Error(`Cannot write ${nameOf(path)}: ${causeOf(error)}.`);
   }
-  return [`Exported ${plural(games, 'game')}.`, ...warnings].join(' ');
+  return [`Exported ${describeCounts(games, puzzles)}.`, ...warnings].join(' ');
 }
 
-function readExport(path: string, piped: Uint8Array | undefined): readonly Game[] {
+function readExport(path: string, piped: Uint8Array | undefined): Export {
   try {
     if (!piped && !statSync(path).isFile()) throw new Error('it is not a file');
     if ((piped?.length ?? statSync(path).size) > LARGEST_IMPORT)
@@ -65,12 +70,13 @@ function readExport(path: string, piped: Uint8Array | undefined): readonly Game[
 
 /** With `piped`, the path is only a name for those bytes. */
 export function importHistory(home: string, path: string, piped?: Uint8Array): string {
-  const games = readExport(path, piped);
+  const { games, puzzles = [] } = readExport(path, piped);
   try {
     const { added, replaced } = mergeHistory(home, games);
-    const same = games.length - added - replaced;
+    const results = new PuzzleLog(home).add(puzzles);
+    const same = games.length - added - replaced + puzzles.length - results;
     const parts = [
-      `Imported ${plural(added, 'game')}`,
+      `Imported ${describeCounts(added, results)}`,
       replaced && `${replaced} updated`,
       same && `${same} already here`,
     ];

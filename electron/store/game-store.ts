@@ -58,15 +58,17 @@ export class GameStore {
   }
 
   #record(session: Session): Session {
-    if (session.unrecorded.length === 0) return session;
+    const { unrecorded, unrecordedPuzzles = [] } = session;
+    if (unrecorded.length + unrecordedPuzzles.length === 0) return session;
     try {
-      this.#historian.add(session.unrecorded, this.#recovering);
+      if (unrecordedPuzzles.length > 0) this.#historian.puzzles.add(unrecordedPuzzles);
+      this.#historian.add(unrecorded, this.#recovering);
     } catch (error) {
       this.#report(`Cannot add to the history: ${causeOf(error)}.`);
       return session;
     }
     this.#recovering = false;
-    const recorded = { ...session, unrecorded: [] };
+    const recorded = { ...session, unrecorded: [], unrecordedPuzzles: undefined };
     this.#file.saveSoon(recorded);
     return recorded;
   }

@@ -5,6 +5,7 @@ import type { Game } from '../../shared/rules/game.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Chores } from './history-worker.ts';
 import { appendHistory, historyPath, unwritten } from './history.ts';
+import { PuzzleLog } from './puzzle-log.ts';
 import { stampOf } from './text-file.ts';
 
 /** The thread ends with its chore, and takes the games that it has read with it. */
@@ -22,12 +23,14 @@ async function inWorker<Chore extends keyof Chores>(
 
 /** The app's one owner of the history. Its figures are a cache, good for one state of the file. */
 export class Historian extends EventEmitter<{ change: [] }> {
+  readonly puzzles: PuzzleLog;
   readonly #home: string;
   #cache: { stamp: string; tally: Promise<Tally>; ready?: Tally } | undefined;
 
   constructor(home: string) {
     super();
     this.#home = home;
+    this.puzzles = new PuzzleLog(home);
   }
 
   /** The figures if they are at hand. If not, they are sent for, and a change follows. */
@@ -70,6 +73,7 @@ export class Historian extends EventEmitter<{ change: [] }> {
   /** Another program may have changed the file. Nothing is read until someone has asked once. */
   catchUp(): void {
     if (this.#cache) this.tallyAtHand();
+    if (this.puzzles.isStale) this.emit('change');
   }
 
   import(path: string): Promise<string> {

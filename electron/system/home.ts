@@ -14,6 +14,7 @@ export const FILES = {
   games: 'games.json',
   settings: 'settings.json',
   history: 'history.jsonl',
+  puzzles: 'puzzles.jsonl',
   durations: 'durations.json',
 } as const;
 

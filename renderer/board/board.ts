@@ -11,7 +11,7 @@ import { badgeOf, describeAllowed, describeRange } from '../../shared/words/note
 import { enablePegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
 import { noteCell, noteOn } from './notes.ts';
-import { clueBox, hueOf, peg, pegs, repeated } from './pegs.ts';
+import { clueBox, hueOf, lightOn, type Lit, peg, pegs, repeated } from './pegs.ts';
 import './board.css';
 
 export const rowNumber = (index: number): TemplateResult =>
@@ -24,8 +24,7 @@ export abstract class BoardComponent extends Component {
   @property({ attribute: false }) counts: readonly number[] | undefined;
 
   @property({ attribute: false }) pencil: Pencil | undefined;
-  /** The rows that the message names. */
-  @property({ attribute: false }) lit: readonly number[] | undefined;
+  @property({ attribute: false }) lit: Lit | undefined;
   #notes: Notes = { positions: [], counts: {} };
   /** The rows that the draft contradicts, when the coach is on. */
   #against: readonly number[] = [];
@@ -101,7 +100,7 @@ export abstract class BoardComponent extends Component {
     const against = this.#against.includes(index);
     const latest = index === rows.length - 1;
     return html`<li
-      class="row ${latest ? `latest ${status}` : ''} ${this.lit?.includes(index) ? 'lit' : ''} ${against ? 'against' : ''}"
+      class="row ${latest ? `latest ${status}` : ''} ${this.lit?.rows?.includes(index) ? 'lit' : ''} ${against ? 'against' : ''}"
       aria-description=${against ? 'contradicts your guess' : nothing}
       aria-label=${describeRow(row, index)}
     >
@@ -112,7 +111,7 @@ export abstract class BoardComponent extends Component {
         ?disabled=${!this.playing}
         @click=${this.once({ type: 'reuse', row: index })}
       >
-        ${pegs(board, row.guess, (symbol, i) => ({ classes: noteOn(this.#notes, symbol, i) }))}
+        ${pegs(board, row.guess, (symbol, i) => ({ classes: `${noteOn(this.#notes, symbol, i)} ${lightOn(this.lit, index, i)}` }))}
       </button>
       ${clueBox(board, row.clue)} ${this.#codesLeft(index)}
     </li>`;

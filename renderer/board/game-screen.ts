@@ -1,16 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { formatCount } from '../../shared/base/text.ts';
 import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/bridge.ts';
 import type { GameView } from '../../shared/protocol/view.ts';
-import { describeSuggestion, describeSurvey } from '../../shared/words/coaching.ts';
+import { MOST_LISTED } from '../../shared/solver/reasons/lesson.ts';
 import { describePosition } from '../../shared/words/messages.ts';
 import { TOOL_WORDS } from '../../shared/words/notes.ts';
+import { hintFor, type Want } from '../solver/hints.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
+import type { Lit } from './pegs.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
 
@@ -21,9 +24,9 @@ export class GameScreen extends Component {
   @property({ attribute: false }) coach = false;
   @property({ attribute: false }) hasKeyboard = false;
   @property({ attribute: false }) pencil: Pencil | undefined;
-  @property({ attribute: false }) lit: readonly number[] | undefined;
-  /** The position that a hint was asked for in, and whether it was the second. */
-  @state() private asked: { position: string; again: boolean } | undefined;
+  @property({ attribute: false }) lit: Lit | undefined;
+  /** The position that a hint was last asked for in. */
+  @state() private asked: { position: string; want: Want } | undefined;
   /** Read out when the keyboard arrives. It stands still during play, or each change would be too. */
   #description = '';
 
@@ -39,19 +42,16 @@ export class GameScreen extends Component {
     },
   );
 
-  /** First what can be deduced, then the best guess. */
   readonly #hint = solverTask(
     this,
     () => [this.#position, this.asked],
     async (ask) => {
-      const { id, board, rows } = this.game;
-      if (this.asked?.position !== this.#position) return;
-      const best = this.asked.again ? await ask('suggest', board, rows) : undefined;
-      const text = best
-        ? describeSuggestion(best)
-        : describeSurvey(await ask('survey', board, rows));
-      this.act({ type: 'take-hint', game: id, rows: rows.length, guess: best?.guess });
-      this.keepSaying({ text });
+      const { game, asked } = this;
+      if (asked?.position !== this.#position) return undefined;
+      const { message, remaining, writes } = await hintFor(ask, game, asked.want);
+      this.act({ type: 'take-hint', game: game.id, rows: game.rows.length, ...writes });
+      this.keepSaying(message);
+      return { position: asked.position, remaining };
     },
   );
 
@@ -59,9 +59,9 @@ export class GameScreen extends Component {
     return `${this.game.id} ${this.game.rows.length} ${this.game.status}`;
   }
 
-  hint(): void {
+  hint(want: Want = 'step'): void {
     if (this.game.status !== 'playing') return this.say('This game is over.');
-    this.asked = { position: this.#position, again: this.asked?.position === this.#position };
+    this.asked = { position: this.#position, want };
   }
 
   protected override render(): TemplateResult {
@@ -105,18 +105,30 @@ export class GameScreen extends Component {
   }
 
   #footer(): TemplateResult {
-    const { status, rows, board } = this.game;
-    const button = (label: string, action: Action, look = ''): TemplateResult =>
-      html`<button class="button ${look}" @click=${this.once(action)}>${label}</button>`;
+    const { status, board, kind } = this.game;
     if (this.pencil) return this.#tools(this.pencil);
-    if (status === 'playing') {
-      return html`${button('Give up', { type: 'give-up' }, 'plain')}
-        <span class="status">Try ${rows.length + 1} of ${board.tries}</span>
-        ${button('Hint', { type: 'hint' })}`;
-    }
-    return html`${button('Review', { type: 'open', page: 'review' })}
-    ${button('Share', { type: 'share' })}
-    ${button('New game', { type: 'next-game' }, board.layout === 'wbmind' ? 'primary' : '')}`;
+    if (status === 'playing')
+      return html`${this.#button('Give up', { type: 'give-up' }, 'plain')} ${this.#progress()}
+      ${this.#button('Hint', { type: 'hint' })}`;
+    const [review, next] = kind === 'puzzle' ? ['Reasons', 'Next puzzle'] : ['Review', 'New game'];
+    return html`${this.#button(review, { type: 'open', page: 'review' })}
+    ${kind === 'practice' ? nothing : this.#button('Share', { type: 'share' })}
+    ${this.#button(next, { type: 'next-game' }, board.layout === 'wbmind' ? 'primary' : '')}`;
+  }
+
+  /** Once a hint has been taken, the further kinds of help stand here. */
+  #progress(): TemplateResult {
+    const [{ rows, board, puzzle }, hinted] = [this.game, this.#hint.value];
+    if (puzzle) return html`<span class="status">${puzzle.missed ? 'Uncounted' : 'One try'}</span>`;
+    if (hinted?.position !== this.#position)
+      return html`<span class="status">Try ${rows.length + 1} of ${board.tries}</span>`;
+    const left = `${formatCount(hinted.remaining)} left`;
+    return html`${hinted.remaining > MOST_LISTED ? html`<span class="status">${left}</span>` : this.#button(left, { type: 'hint', want: 'codes' }, 'link')}
+    ${this.#button('Best guess', { type: 'hint', want: 'guess' }, 'link')}`;
+  }
+
+  #button(label: string, action: Action, look = ''): TemplateResult {
+    return html`<button class="button ${look}" @click=${this.once(action)}>${label}</button>`;
   }
 
   #tools(pencil: Pencil): TemplateResult {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
+import type { Message } from '../../shared/words/messages.ts';
 import './pegs.css';
 
 /** Selects the symbol's colour in the style sheet. */
@@ -47,4 +48,11 @@ export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
 
 export function repeated<T>(count: number, item: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => item(index));
+}
+
+/** The rows and pegs that a message is about. */
+export type Lit = Pick<Message, 'rows' | 'pegs'>;
+
+export function lightOn(lit: Lit | undefined, row: number, position: number): string {
+  return lit?.pegs?.[lit.rows?.indexOf(row) ?? -1]?.includes(position) ? 'lit' : '';
 }

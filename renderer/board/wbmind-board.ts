@@ -8,12 +8,13 @@ import { repeated } from './pegs.ts';
 @customElement('wbmind-board')
 export class WbmindBoard extends BoardComponent {
   protected override render(): TemplateResult {
-    const { board, rows } = this.game;
+    const { board, rows, puzzle } = this.game;
+    const shown = puzzle ? rows.length + Number(this.playing) : board.tries;
     return html`
       <div class="rows">
         <div class="notes">${this.secret() ?? this.noteCells()}</div>
         <ol>
-          ${repeated(board.tries, (index) => (this.playing && index === rows.length ? this.#entryRow() : this.restingRow(index)))}
+          ${repeated(shown, (index) => (this.playing && index === rows.length ? this.#entryRow() : this.restingRow(index)))}
         </ol>
       </div>
       <div class="palette">${this.symbolButtons()}</div>

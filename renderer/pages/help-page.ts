@@ -86,7 +86,15 @@ export class HelpPage extends Page {
           as help.
         </p>
         <h2>Hints</h2>
-        <p>A hint makes the game count as assisted, which ends a streak. You are told first.</p>
+        <p>
+          Each hint gives one step with its reason, and writes it in your notes. It makes the game
+          count as assisted, which ends a streak. You are told first.
+        </p>
+        <h2>Puzzles</h2>
+        <p>
+          Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one
+          try. Solve it unaided to go up a level.
+        </p>
         <h2>The daily game</h2>
         <p>
           Click the board’s name for other boards, and for today’s game, which is the same for

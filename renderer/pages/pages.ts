@@ -11,6 +11,7 @@ import './custom-board-page.ts';
 import './help-page.ts';
 import './jobs-page.ts';
 import './play-id-page.ts';
+import './reasons-page.ts';
 import './review-page.ts';
 import './settings-page.ts';
 import './shortcut-page.ts';
@@ -26,7 +27,9 @@ export const PAGES: Record<
   'play-id': () => html`<play-id-page></play-id-page>`,
   jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
   review: (view, game) =>
-    html`<review-page .game=${game ?? view.game} .past=${Boolean(game)}></review-page>`,
+    !game && view.game.kind === 'puzzle'
+      ? html`<reasons-page .game=${view.game}></reasons-page>`
+      : html`<review-page .game=${game ?? view.game} .past=${Boolean(game)}></review-page>`,
   statistics: (view, game) =>
     html`<statistics-page
       .view=${view}
@@ -46,14 +49,16 @@ export function tableScreen(
 ): TemplateResult {
   switch (game.kind) {
     case 'guessing':
+    case 'practice':
+    case 'puzzle':
       return html`<game-screen
         role="application"
         aria-label="Game"
         .game=${game}
-        .coach=${settings.coach}
+        .coach=${settings.coach && game.kind !== 'puzzle'}
         .hasKeyboard=${hasKeyboard}
         .pencil=${pencil}
-        .lit=${message.rows}
+        .lit=${message}
       ></game-screen>`;
     case 'hiding':
       return html`<you-hide-page

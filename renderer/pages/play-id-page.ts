@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { formatGameId, parseGameId } from '../../shared/rules/game-id.ts';
+import { cleanId } from '../../shared/solver/puzzles.ts';
 import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
 
@@ -35,8 +35,8 @@ export class PlayIdPage extends Page {
 
   #play(event: SubmitEvent): void {
     event.preventDefault();
-    const puzzle = attempt(() => parseGameId(this.input.value));
-    if (puzzle instanceof InputError) return this.say(puzzle.message);
-    this.act({ type: 'play-id', id: formatGameId(puzzle) });
+    const id = attempt(() => cleanId(this.input.value));
+    if (id instanceof InputError) return this.say(id.message);
+    this.act({ type: 'play-id', id });
   }
 }

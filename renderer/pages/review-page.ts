@@ -2,16 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { formatCount, listOf, nounFor } from '../../shared/base/text.ts';
 import { countCodes } from '../../shared/rules/code.ts';
+import { formatGameId } from '../../shared/rules/game-id.ts';
 import { describeResult, type PlayedGame } from '../../shared/rules/game.ts';
 import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
-import {
-  describeCodesLeft,
-  formatSigned,
-  luckOf,
-  skillOf,
-  verdictOn,
-} from '../../shared/words/coaching.ts';
+import { describeCodesLeft, formatSigned, luckOf, skillOf } from '../../shared/words/coaching.ts';
+import { keyMove, verdictOn } from '../../shared/words/review.ts';
+import { rowNumber } from '../board/board.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
@@ -50,6 +47,7 @@ export class ReviewPage extends Page {
     return this.frame(
       status === 'playing' ? 'Review' : describeResult(status, rows.length),
       html`
+        ${done ? this.#keyMove() : nothing}
         <div class="cards">
           ${card(done ? Math.floor(skillOf(this.judged)) : waiting, estimated ? 'skill, estimated' : 'skill, of 100')}
           ${card(done ? formatSigned(luckOf(this.judged)) : waiting, 'luck, in guesses')}
@@ -70,6 +68,21 @@ export class ReviewPage extends Page {
     );
   }
 
+  #keyMove(): unknown {
+    const [{ board, code, rows }, move] = [this.game, keyMove(this.judged)];
+    if (!move || !code) return nothing;
+    const moves = rows.slice(0, move.index).map(({ guess }) => guess);
+    return html`<div class="key-move">
+      <p><b>Row ${move.index + 1} mattered most.</b> ${move.reason}</p>
+      <button
+        class="button"
+        @click=${this.once({ type: 'practise', id: formatGameId({ board, code }), moves })}
+      >
+        Try again from here
+      </button>
+    </div>`;
+  }
+
   #row(row: Row, index: number): TemplateResult {
     const { board, code } = this.game;
     const verdict = this.judged[index];
@@ -86,7 +99,7 @@ export class ReviewPage extends Page {
         aria-pressed=${selected}
         @click=${select}
       >
-        ${clueBox(board, row.clue)}
+        ${rowNumber(index)} ${clueBox(board, row.clue)}
         ${pegs(board, row.guess, (_, i) => ({ mark: selected ? marks[i] : undefined }))}
         ${verdict ? this.#chart(verdict, row.guess === code) : nothing}
       </button>

@@ -2,9 +2,11 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { formatCount, formatDuration, plural } from '../../shared/base/text.ts';
+import type { PuzzleFigures } from '../../shared/history/puzzle-figures.ts';
 import type { BoardStatistics, RecentGame } from '../../shared/history/statistics.ts';
 import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rules/board.ts';
 import { describeResult } from '../../shared/rules/game.ts';
+import { TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { skillOf } from '../../shared/words/coaching.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
@@ -18,6 +20,26 @@ const skills = new Map<string, number>();
 
 const countsForSkill = ({ status, assisted, replayed }: RecentGame): boolean =>
   (status === 'won' || status === 'lost') && !assisted && !replayed;
+
+const PUZZLES = 'puzzles';
+
+const factList = (entries: Record<string, string | number>): TemplateResult =>
+  html`<dl class="facts">
+    ${Object.entries(entries).map(
+      ([name, value]) =>
+        html`<dt>${name}</dt>
+          <dd>${value}</dd>`,
+    )}
+  </dl>`;
+
+function puzzleStatistics(figures: PuzzleFigures): TemplateResult {
+  const { played, solved, level, bestLevel, assisted, missed, gaveUp, replayed, activeMs } =
+    figures;
+  return html`<div class="cards three">
+      ${card(formatCount(played), 'played')}${card(formatCount(solved), 'unaided')}${card(level, `level of ${TOP_LEVEL}`)}
+    </div>
+    ${factList({ 'Best level': bestLevel, 'Solved with hints': assisted, Missed: missed, 'Given up': gaveUp, Replayed: replayed, 'Time in play': formatDuration(activeMs) })}`;
+}
 
 @customElement('statistics-page')
 export class StatisticsPage extends Page {
@@ -67,20 +89,34 @@ export class StatisticsPage extends Page {
     this.#stopListening?.();
   }
 
+  /** Nothing, while the puzzles are shown instead. */
   get #shown(): BoardStatistics | undefined {
-    const [key, boards] = [this.chosen ?? boardKey(this.board), this.#figures.value?.boards];
-    return boards?.find(({ board }) => boardKey(board) === key) ?? boards?.[0];
+    const { boards, puzzles } = this.#figures.value ?? {};
+    const onPuzzle = this.view.game.kind === 'puzzle' && this.board === this.view.game.board;
+    const key = this.chosen ?? (onPuzzle && puzzles?.played ? PUZZLES : boardKey(this.board));
+    return key === PUZZLES
+      ? undefined
+      : (boards?.find(({ board }) => boardKey(board) === key) ?? boards?.[0]);
   }
 
   protected override render(): TemplateResult {
-    const shown = this.#shown;
+    const [shown, figures] = [this.#shown, this.#figures.value];
+    if (!figures) return this.frame('Statistics', progressOf(this.#figures));
+    const { boards, puzzles } = figures;
+    if (!shown && puzzles.played === 0)
+      return this.frame('Statistics', html`<p>Finish a game, and it shows here.</p>`);
     return this.frame(
       'Statistics',
-      shown
-        ? this.#board(shown)
-        : this.#figures.value
-          ? html`<p>Finish a game, and it shows here.</p>`
-          : progressOf(this.#figures),
+      html`<div class="field">
+          <select
+            aria-label="Board"
+            @change=${({ target }: { target: HTMLSelectElement }) => (this.chosen = target.value)}
+          >
+            ${boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === shown}>${describeBoard(each.board)}</option>`)}
+            ${puzzles.played > 0 ? html`<option value=${PUZZLES} .selected=${!shown}>Puzzles</option>` : nothing}
+          </select>
+        </div>
+        ${shown ? this.#board(shown) : puzzleStatistics(puzzles)}`,
     );
   }
 
@@ -106,28 +142,12 @@ export class StatisticsPage extends Page {
       Abandoned: stats.abandoned,
       Replayed: stats.replayed,
     };
-    const list = (entries: Record<string, string | number>): TemplateResult =>
-      html`<dl class="facts">
-        ${Object.entries(entries).map(
-          ([name, value]) =>
-            html`<dt>${name}</dt>
-              <dd>${value}</dd>`,
-        )}
-      </dl>`;
     return html`
-      <div class="field">
-        <select
-          aria-label="Board"
-          @change=${({ target }: { target: HTMLSelectElement }) => (this.chosen = target.value)}
-        >
-          ${this.#figures.value?.boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === stats}>${describeBoard(each.board)}</option>`)}
-        </select>
-      </div>
       <div class="cards three">
         ${card(formatCount(stats.played), 'played')}${card(formatCount(stats.won), 'won')}${card(streak.current, 'streak')}
       </div>
       ${stats.assisted + stats.replayed > 0 ? html`<p class="quiet">Only unaided first attempts count below.</p>` : nothing}
-      ${list(facts)}
+      ${factList(facts)}
       <h2>Guesses needed</h2>
       ${averageGuesses ? guessChart(stats.distribution, this.par) : html`<p class="quiet">${stats.won > 0 ? 'Your wins so far were assisted or replayed. The chart takes only unaided ones.' : 'Win a game unaided, and it shows here.'}</p>`}
       ${
@@ -137,7 +157,7 @@ export class StatisticsPage extends Page {
           : nothing
       }
       <h2>Kept out of the records</h2>
-      ${list(apart)}
+      ${factList(apart)}
       <h2>Recent games</h2>
       <ol class="recent">
         ${recent.map((game) => this.#recentGame(game))}

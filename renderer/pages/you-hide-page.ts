@@ -27,7 +27,8 @@ export class YouHidePage extends Page {
       const { board, rows } = this.game;
       const next = await ask('suggest', board, rows);
       const doubted = next ? [] : await ask('smallestConflict', board, rows);
-      return { doubted, ...amiOnTurn(board, rows, next, doubted) };
+      const news = next && rows.length > 0 ? await ask('lastNews', board, rows) : [];
+      return { doubted, ...amiOnTurn(board, rows, next, doubted, news) };
     },
     ({ text }) => this.keepSaying({ text, speaker: 'Ami' }),
   );

@@ -2,6 +2,7 @@ import { plural } from '../../shared/base/text.ts';
 import { notesOf } from '../../shared/play/marks.ts';
 import type { GameView, View } from '../../shared/protocol/view.ts';
 import { describeRow } from '../../shared/rules/score.ts';
+import { describePosition } from '../../shared/words/messages.ts';
 import { describeAllowed, describeRange } from '../../shared/words/notes.ts';
 
 function notesNews({ entry, board }: GameView, { entry: now }: GameView): string | undefined {
@@ -42,6 +43,7 @@ export function announce(
   { game, message, announcement }: View,
 ): string | undefined {
   if (announcement && announcement.id !== old?.id) return announcement.text;
+  if (game.id !== before.id && game.kind === 'puzzle') return describePosition(game);
   if (game.id !== before.id)
     return game.rows.length === 0
       ? 'New game'

@@ -10,11 +10,15 @@ import type { Said } from './window-state.ts';
 import './message-area.css';
 
 const OFFERS: Record<Offer, { label: string; action: Action }> = {
+  reasons: { label: 'see the reasons', action: { type: 'open', page: 'review' } },
   advance: {
     label: 'Advance after every pick',
     action: { type: 'toggle', setting: 'advanceAfterPick' },
   },
 };
+
+/** In characters. A longer message is set in three smaller lines. */
+const TWO_LINES = 84;
 
 /** Two lines in a fixed place, for everything that the game has to say. */
 @customElement('message-area')
@@ -29,7 +33,10 @@ export class MessageArea extends Component {
     const after = offer
       ? [' ', html`<button @click=${this.once(offer.action)}>${offer.label}</button>`]
       : result && html`<game-skill .game=${this.game}></game-skill>`;
-    return html`<div class="message ${text ? '' : 'blank'}" role="status">
+    return html`<div
+      class="message ${text ? '' : 'blank'} ${text.length > TWO_LINES ? 'long' : ''}"
+      role="status"
+    >
       ${this.#line.render(id, text, { speaker, silent: lesson, after })}
     </div>`;
   }

@@ -4,17 +4,17 @@ import type { Pencil } from '../../shared/play/marks.ts';
 import { type Action, isRequest, type Request } from '../../shared/protocol/bridge.ts';
 import type { MenuId } from '../../shared/protocol/commands.ts';
 import { changesTable } from '../../shared/protocol/intent.ts';
-import type { View } from '../../shared/protocol/view.ts';
+import { isOpenToReview, type View } from '../../shared/protocol/view.ts';
 import type { GameScreen } from '../board/game-screen.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
 import { PAGES, tableScreen } from '../pages/pages.ts';
 import { Component } from '../ui/component.ts';
+import type { TitleBar } from './title-bar.ts';
+import { messageOf, OPENING, reduce, type WindowEvent, type WindowState } from './window-state.ts';
 import './message-area.ts';
 import './status-strip.ts';
 import './title-bar.ts';
-import type { TitleBar } from './title-bar.ts';
 import './view-announcer.ts';
-import { messageOf, OPENING, reduce, type WindowEvent, type WindowState } from './window-state.ts';
 import './sidemind-app.css';
 
 /** The whole window: main's view, and the window's own state beside it. */
@@ -82,9 +82,9 @@ export class SidemindApp extends Component implements KeyboardHost {
         return this.#dispatch({ type: 'take-notes', pencil: undefined });
       case 'show-hint':
         this.#dispatch({ type: 'open', place: { page: 'board' } });
-        return void this.updateComplete.then(() => this.gameScreen?.hint());
+        return void this.updateComplete.then(() => this.gameScreen?.hint(request.want));
       case 'open':
-        if (request.page === 'review' && (request.game ?? this.view.game).status === 'playing')
+        if (request.page === 'review' && !request.game && !isOpenToReview(this.view.game))
           return this.say('The review is for afterwards. Finish the game first.');
         return this.#dispatch({ type: 'open', place: request });
     }

@@ -40,7 +40,14 @@ export class StatusStrip extends Component {
   #picker(narrow: boolean): TemplateResult {
     const { game, dailyWaiting } = this.view;
     const [{ board }, daily] = [game, game.kind === 'guessing' && game.daily];
-    const details = [daily, board.clues === '1994' && '1994 clues', symbolRange(board)];
+    const level = game.kind === 'puzzle' && `Level ${game.puzzle?.level}`;
+    const details = [daily, level, board.clues === '1994' && '1994 clues', symbolRange(board)];
+    const prefix = daily ? 'Daily' : game.kind === 'practice' ? 'Practice' : '';
+    const title = level
+      ? 'Puzzle'
+      : prefix && narrow
+        ? prefix
+        : `${prefix} ${boardTitle(board)}`.trim();
     const waiting = dailyWaiting && !daily ? 'Today’s daily game is waiting' : undefined;
     return html`<button
       class="picker"
@@ -49,7 +56,7 @@ export class StatusStrip extends Component {
       title=${waiting ?? nothing}
       @click=${this.#pick}
     >
-      <span class="title">${daily ? 'Daily ' : ''}${daily && narrow ? '' : boardTitle(board)}</span>
+      <span class="title">${title}</span>
       ${icon('open')} ${waiting && html`<i class="waiting"></i>`}
       ${narrow ? nothing : html`<span class="details">${details.filter(Boolean).join(' · ')}</span>`}
     </button>`;

@@ -1,9 +1,24 @@
 // The solver runs here, so that the board never waits for it.
+import type { Board } from '../../shared/rules/board.ts';
+import type { Row } from '../../shared/rules/score.ts';
 import { smallestConflict } from '../../shared/solver/conflict.ts';
-import { countsAfter, suggest, survey } from '../../shared/solver/hint.ts';
+import { countsAfter, suggest } from '../../shared/solver/hint.ts';
+import { chainOf, type Link } from '../../shared/solver/reasons/chain.ts';
+import { lastNews, lessonFor, survey } from '../../shared/solver/reasons/lesson.ts';
 import { reviewRow } from '../../shared/solver/review.ts';
 
-const tasks = { survey, suggest, countsAfter, reviewRow, smallestConflict };
+const wholeChain = (board: Board, rows: readonly Row[]): Link[] => [...chainOf(board, rows)];
+
+const tasks = {
+  survey,
+  lessonFor,
+  lastNews,
+  wholeChain,
+  suggest,
+  countsAfter,
+  reviewRow,
+  smallestConflict,
+};
 export type Tasks = typeof tasks;
 
 export interface Question {

@@ -2,13 +2,17 @@
 import { dateOf } from '../base/calendar.ts';
 import { describeBoard } from '../rules/board.ts';
 import { type Game, statusOf } from '../rules/game.ts';
-import { parseExport } from './export-reader.ts';
+import { type Export, parseExport } from './export-reader.ts';
 import { type Format, formatVersioned } from './formats.ts';
 import { storeGame } from './stored-game.ts';
 
-export const exportFormat: Format<readonly Game[]> = {
+export const exportFormat: Format<Export> = {
   parse: parseExport,
-  format: (games) => formatVersioned({ games: games.map(storeGame) }, 1),
+  format: ({ games, puzzles }) =>
+    formatVersioned(
+      { games: games.map(storeGame), puzzles: puzzles?.length ? puzzles : undefined },
+      1,
+    ),
 };
 
 /** Spaced out, a code such as 0123 stays text in a spreadsheet. */

@@ -4,8 +4,10 @@ import { InputError } from '../base/input-error.ts';
 import { invalidJson, within } from '../base/schemas.ts';
 import { formatCount } from '../base/text.ts';
 import type { Game } from '../rules/game.ts';
+import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import { checkVersion } from './formats.ts';
 import { loadFinishedGame } from './stored-game.ts';
+import { loadResult } from './stored-result.ts';
 
 const DEEPEST = 8;
 /** A game takes under 2,000 characters, however it is indented. */
@@ -28,7 +30,10 @@ function refuseOtherFiles(text: string): void {
 
 /** Visits the top-level version and each item of the top-level lists. Returns those lists' names. */
 function stream(text: string, visit: (name: string, value: unknown) => void): Set<string> {
-  const parser = new JSONParser({ paths: ['$.version', '$.games.*'], keepStack: false });
+  const parser = new JSONParser({
+    paths: ['$.version', '$.games.*', '$.puzzles.*'],
+    keepStack: false,
+  });
   const lists = new Set<string>();
   let [depth, key, sinceItem] = [0, '', 0];
   parser.onToken = ({ token, value }) => {
@@ -53,19 +58,27 @@ function stream(text: string, visit: (name: string, value: unknown) => void): Se
   return lists;
 }
 
+export interface Export {
+  readonly games: readonly Game[];
+  readonly puzzles?: readonly PuzzleResult[];
+}
+
 /** A file is checked whole before any of it is used. */
-export function parseExport(text: string): Game[] {
+export function parseExport(text: string): Required<Export> {
   refuseOtherFiles(text);
   const games: Game[] = [];
+  const puzzles: PuzzleResult[] = [];
   let version: unknown;
   try {
     const lists = stream(text, (name, value) => {
       if (name === 'version') checkVersion({ version: (version = value) });
+      else if (name === 'puzzles')
+        puzzles.push(within(`puzzle ${puzzles.length + 1}`, () => loadResult(value)));
       else games.push(within(`game ${games.length + 1}`, () => loadFinishedGame(value)));
     });
     checkVersion({ version });
     if (!lists.has('games')) throw new InputError('games: is missing');
-    return games;
+    return { games, puzzles };
   } catch (error) {
     throw error instanceof InputError ? error : invalidJson(error);
   }

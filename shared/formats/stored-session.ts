@@ -5,6 +5,7 @@ import * as schema from '../base/schemas.ts';
 import type { Entry } from '../play/entry.ts';
 import { noMarks } from '../play/marks.ts';
 import {
+  type BoardTable,
   type GuessingTable,
   isGuessing,
   type Session,
@@ -16,8 +17,10 @@ import { boardSchema, LIMITS } from '../rules/board.ts';
 import { formatRow, parseRow } from '../rules/clue-text.ts';
 import { symbolProblem } from '../rules/code.ts';
 import type { Game } from '../rules/game.ts';
+import { parsePuzzleId } from '../rules/puzzle-id.ts';
 import { type Format, formatVersioned, parseVersioned } from './formats.ts';
 import { loadFinishedGame, loadGame, storeGame } from './stored-game.ts';
+import { loadResult } from './stored-result.ts';
 
 const storedTable = v.object({
   game: v.unknown(),
@@ -50,7 +53,7 @@ function loadTable(stored: v.InferOutput<typeof storedTable>): GuessingTable {
   return { kind: 'guessing', game, entry };
 }
 
-const storeTable = ({ game, entry }: GuessingTable): object => ({ game: storeGame(game), entry });
+const storeTable = ({ game, entry }: BoardTable): object => ({ game: storeGame(game), entry });
 
 const storedOther = v.variant('kind', [
   v.object({
@@ -59,15 +62,40 @@ const storedOther = v.variant('kind', [
     board: boardSchema,
     rows: v.pipe(v.array(v.string()), v.maxLength(LIMITS.tries.max)),
   }),
+  v.object({ kind: v.literal('practice'), ...storedTable.entries }),
+  v.object({
+    kind: v.literal('puzzle'),
+    ...storedTable.entries,
+    puzzle: v.string(),
+    missed: v.boolean(),
+  }),
 ]);
 type StoredOther = v.InferOutput<typeof storedOther>;
 
-function loadOther({ id, board, rows }: StoredOther): Table {
-  return hidingTable({ id, board, rows: rows.map((row) => parseRow(board, row)) });
+function loadOther(stored: StoredOther): Table {
+  if (stored.kind === 'hiding') {
+    const { id, board, rows } = stored;
+    return hidingTable({ id, board, rows: rows.map((row) => parseRow(board, row)) });
+  }
+  const { game, entry } = loadTable(stored);
+  if (stored.kind === 'practice') return { kind: 'practice', game, entry };
+  return {
+    kind: 'puzzle',
+    game,
+    entry,
+    puzzle: parsePuzzleId(stored.puzzle),
+    missed: stored.missed,
+  };
 }
 
-function storeOther({ kind, game }: Exclude<Table, GuessingTable>): StoredOther {
-  return { kind, ...game, rows: game.rows.map(formatRow) };
+function storeOther(table: Exclude<Table, GuessingTable>): object {
+  const { kind, game } = table;
+  if (kind === 'hiding') return { kind, ...game, rows: game.rows.map(formatRow) };
+  return {
+    kind,
+    ...storeTable(table),
+    ...(kind === 'puzzle' && { puzzle: table.puzzle.id, missed: table.missed }),
+  };
 }
 
 const storedSession = v.object({
@@ -76,6 +104,7 @@ const storedSession = v.object({
   otherKinds: v.optional(v.array(storedOther), []),
   otherKindInFront: v.optional(v.boolean()),
   unrecorded: v.array(v.unknown()),
+  unrecordedPuzzles: v.optional(v.array(v.unknown())),
   taught: v.boolean(),
   offered: v.optional(v.boolean()),
 });
@@ -90,6 +119,7 @@ export const sessionFormat: Format<Session> = {
       current,
       others: tables.filter((table) => table !== current),
       unrecorded: stored.unrecorded.map(loadFinishedGame),
+      unrecordedPuzzles: stored.unrecordedPuzzles?.map(loadResult),
       taught: stored.taught,
       offered: stored.offered,
     };
@@ -104,6 +134,7 @@ export const sessionFormat: Format<Session> = {
         .map(storeOther),
       otherKindInFront: !isGuessing(session.current),
       unrecorded: session.unrecorded.map(storeGame),
+      unrecordedPuzzles: session.unrecordedPuzzles,
       taught: session.taught,
       offered: session.offered,
     });

@@ -1,5 +1,5 @@
 /** A next step, which a message has as a button. */
-export type Offer = 'advance';
+export type Offer = 'advance' | 'reasons';
 
 /** What an intent has to tell the player, if anything. A refusal is thrown instead. */
 export interface Answer {

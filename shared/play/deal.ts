@@ -3,13 +3,32 @@ import * as v from 'valibot';
 import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
 import { InputError } from '../base/input-error.ts';
 import { tagged, text } from '../base/schemas.ts';
-import { type Board, boardKey, boardSchema, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
-import { codeAt, countCodes } from '../rules/code.ts';
+import {
+  type Board,
+  boardKey,
+  boardSchema,
+  LIMITS,
+  presetOf,
+  PRESETS,
+  WBMIND,
+} from '../rules/board.ts';
+import { codeAt, countCodes, parseCode } from '../rules/code.ts';
 import { dailyPuzzle } from '../rules/daily.ts';
 import { parseGameId, type Puzzle } from '../rules/game-id.ts';
-import { type Game, type Origin, startGame, statusOf } from '../rules/game.ts';
-import { emptyEntry } from './entry.ts';
 import {
+  checkPlaying,
+  type Game,
+  type Origin,
+  playGuess,
+  startGame,
+  statusOf,
+} from '../rules/game.ts';
+import { levelSchema, type LogicPuzzle } from '../rules/puzzle-id.ts';
+import { makePuzzle, parseAnyId } from '../solver/puzzles.ts';
+import { emptyEntry } from './entry.ts';
+import { puzzleTable } from './puzzle.ts';
+import {
+  boardInUse,
   type Change,
   type GuessingTable,
   isGuessing,
@@ -28,6 +47,8 @@ export const dealIntent = v.variant('type', [
   tagged('open-preset', { family: text }),
   tagged('you-hide', {}),
   tagged('leave-table', {}),
+  tagged('puzzle', { level: v.optional(levelSchema) }),
+  tagged('practise', { id: text, moves: v.pipe(v.array(text), v.maxLength(LIMITS.tries.max)) }),
   tagged('daily', { board: v.optional(boardSchema) }),
   tagged('play-id', { id: text }),
 ]);
@@ -40,6 +61,7 @@ export interface World {
   uniqueId(): string;
   /** Uniform, from 0 up to but not including `limit`. */
   randomBelow(limit: number): number;
+  puzzleLevel(): number;
 }
 
 /** Travel can turn the calendar back by up to two dates, so daily games are kept that long. */
@@ -136,11 +158,50 @@ function nextGame(session: Session, world: World): Change {
     : { session: seat(session, randomTable(board, world)) };
 }
 
+const seatPuzzle = (session: Session, puzzle: LogicPuzzle, world: World): Session =>
+  seat(session, puzzleTable(puzzle, world.uniqueId(), world.now()));
+
+function newPuzzle(session: Session, world: World, level = world.puzzleLevel()): Session {
+  return seatPuzzle(
+    session,
+    makePuzzle(level, (limit) => world.randomBelow(limit)),
+    world,
+  );
+}
+
+/** The unfinished one comes back, unless a level is asked for. */
+function openPuzzle(session: Session, level: number | undefined, world: World): Session {
+  const left = tableIn(session, 'puzzle');
+  const waiting = !level && left?.kind === 'puzzle' && statusOf(left.game) === 'playing';
+  return waiting ? seat(session, left) : newPuzzle(session, world, level);
+}
+
+function practise(
+  session: Session,
+  puzzle: Puzzle,
+  moves: readonly string[],
+  world: World,
+): Change {
+  const table = newTable(puzzle, 'id', world);
+  const game = moves.reduce((so, move) => playGuess(so, parseCode(puzzle.board, move)), table.game);
+  checkPlaying(game);
+  return {
+    session: seat(session, { ...table, kind: 'practice', game }),
+    notice: 'Practice: the same code, and it does not count.',
+  };
+}
+
 export function deal(session: Session, intent: DealIntent, world: World): Change {
-  const { board } = session.current.game;
+  const board = boardInUse(session);
   switch (intent.type) {
     case 'next-game':
-      return nextGame(session, world);
+      return session.current.kind === 'puzzle'
+        ? { session: newPuzzle(session, world) }
+        : nextGame(session, world);
+    case 'puzzle':
+      return { session: openPuzzle(session, intent.level, world) };
+    case 'practise':
+      return practise(session, parseGameId(intent.id), intent.moves, world);
     case 'new-game':
       return { session: seat(session, randomTable(intent.board ?? board, world)) };
     case 'open-board':
@@ -155,8 +216,15 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
       return { session: seat(session, tablesOf(session).find(isGuessing) ?? session.current) };
     case 'daily':
       return openDaily(session, intent.board ?? board, world);
-    case 'play-id':
-      return { session: seat(session, newTable(parseGameId(intent.id), 'id', world)) };
+    case 'play-id': {
+      const found = parseAnyId(intent.id);
+      return {
+        session:
+          'level' in found
+            ? seatPuzzle(session, found, world)
+            : seat(session, newTable(found, 'id', world)),
+      };
+    }
   }
 }
 

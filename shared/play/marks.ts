@@ -1,7 +1,10 @@
 // The player's pencil marks. They are only notes: anything can still be played.
+import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
+import { count, text } from '../base/schemas.ts';
 import { alphabet, type Board } from '../rules/board.ts';
-import { type Notes, openRange, type Range } from '../rules/notes.ts';
+import { symbolProblem } from '../rules/code.ts';
+import { type Fact, isOut, type Notes, openRange, type Range } from '../rules/notes.ts';
 
 export const TOOLS = ['strike', 'settle', 'out', 'in'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -64,6 +67,39 @@ export function mark(
       };
     }
   }
+}
+
+export const factSchema = v.variant('type', [
+  v.object({ type: v.picklist(['is', 'is-not']), symbol: text, position: count }),
+  v.object({ type: v.picklist(['least', 'most']), symbol: text, count }),
+]);
+
+/** Writes a fact down, or rubs it out. */
+function withFact(marks: Marks, board: Board, fact: Fact, holds: boolean): Marks {
+  const { symbol } = fact;
+  const fits = 'position' in fact ? fact.position < board.positions : fact.count <= board.positions;
+  if (!fits || symbolProblem(board, symbol))
+    throw new InputError('That note is not for this board.');
+  if ('position' in fact) {
+    const here = without(marks.struck[fact.position]!, symbol);
+    const [written, erased] =
+      fact.type === 'is' ? [without(alphabet(board), symbol), ''] : [here + symbol, here];
+    return { ...marks, struck: marks.struck.with(fact.position, holds ? written : erased) };
+  }
+  const { [symbol]: [fewest, limit] = openRange(board), ...others } = marks.counts;
+  const crossed = marks.crossed.filter((other) => other !== symbol);
+  if (!holds || isOut(fact))
+    return { ...marks, counts: others, crossed: holds ? [...crossed, symbol] : crossed };
+  const range: Range =
+    fact.type === 'least'
+      ? [fact.count, Math.max(fact.count, limit)]
+      : [Math.min(fewest, fact.count), fact.count];
+  return { ...marks, counts: { ...others, [symbol]: range } };
+}
+
+export function withHint(marks: Marks, board: Board, facts: readonly Fact[], wrong?: Fact): Marks {
+  const mended = wrong ? withFact(marks, board, wrong, false) : marks;
+  return facts.reduce((noted, fact) => withFact(noted, board, fact, true), mended);
 }
 
 /** Where notes are being taken, and with what. */

@@ -41,6 +41,7 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
       ...ours.unrecorded,
       ...theirs.unrecorded.filter((game) => !known.has(JSON.stringify(game))),
     ],
+    unrecordedPuzzles: [...(ours.unrecordedPuzzles ?? []), ...(theirs.unrecordedPuzzles ?? [])],
     offered: ours.offered ?? theirs.offered,
     taught: ours.taught || theirs.taught,
   };

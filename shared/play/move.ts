@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { deal, dealIntent, type World } from './deal.ts';
 import { play, playIntent } from './play.ts';
+import { resultOf } from './puzzle.ts';
 import type { Change, Session } from './session.ts';
 import type { Settings } from './settings.ts';
 import { hidingIntent, playHiding } from './you-hide.ts';
@@ -24,5 +25,7 @@ export function makeMove(before: Session, move: Move, settings: Settings, world:
     ...game,
     finished: game.finished ?? world.now(),
   }));
-  return { session: { ...session, unrecorded }, ...answer };
+  const result = resultOf(before.current, session.current, world.now());
+  const results = result && { unrecordedPuzzles: [...(session.unrecordedPuzzles ?? []), result] };
+  return { session: { ...session, unrecorded, ...results }, ...answer };
 }

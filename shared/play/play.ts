@@ -5,6 +5,8 @@ import { parseCode, repeatProblem } from '../rules/code.ts';
 import { checkPlaying, playGuess, rowsOf, statusOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
 import { type Edit, editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { factSchema, withHint } from './marks.ts';
+import { judgeAnswer } from './puzzle.ts';
 import { type Change, guessingTable, type GuessingTable, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
 import { pastNotes, remember, undo } from './undo.ts';
@@ -14,15 +16,21 @@ export const playIntent = v.variant('type', [
   tagged('submit', { strays: v.optional(count) }),
   tagged('undo', {}),
   tagged('give-up', {}),
-  tagged('take-hint', { game: text, rows: count, guess: v.optional(text) }),
+  tagged('take-hint', {
+    game: text,
+    rows: count,
+    guess: v.optional(text),
+    note: v.optional(v.array(factSchema)),
+    erase: v.optional(factSchema),
+  }),
 ]);
 
 export type PlayIntent = v.InferOutput<typeof playIntent>;
 
-function withTable(session: Session, changes: Partial<GuessingTable>): Session {
+function withTable(session: Session, changes: Partial<Omit<GuessingTable, 'kind'>>): Session {
   const current = { ...guessingTable(session), ...changes };
   const { game } = current;
-  if (statusOf(game) === 'playing') return { ...session, current };
+  if (statusOf(game) === 'playing' || current.kind !== 'guessing') return { ...session, current };
   const taught = session.taught || game.board.layout === 'wbmind';
   return { ...session, current, taught, unrecorded: [...session.unrecorded, game] };
 }
@@ -32,7 +40,7 @@ export function underCoach(session: Session, { coach }: Settings): Session {
   const { kind, game } = session.current;
   if (
     !coach ||
-    kind === 'hiding' ||
+    kind !== 'guessing' ||
     game.assisted ||
     game.moves.length === 0 ||
     statusOf(game) !== 'playing'
@@ -53,7 +61,8 @@ export function addActiveTime(session: Session, ms: number): Session {
 export const STRAYS_HELD_BACK = 2;
 
 function submit(session: Session, strays: number, settings: Settings): Change {
-  const { game, entry, warned, past = [] } = guessingTable(session);
+  const table = guessingTable(session);
+  const { game, entry, warned, past = [] } = table;
   const guess = guessIn(entry, game.board);
   const played = playGuess(game, guess);
   if (strays >= STRAYS_HELD_BACK)
@@ -61,6 +70,10 @@ function submit(session: Session, strays: number, settings: Settings): Change {
       session,
       notice: `Held back: ${strays} keys were not on this board. Press Enter to play ${guess}.`,
     };
+  if (table.kind === 'puzzle') {
+    const { table: current, ...answer } = judgeAnswer(table, guess);
+    return { session: { ...session, current }, ...answer };
+  }
   const against =
     settings.coach && !warned ? rowRulingOut(guess, rowsOf(game), game.board.clues) : undefined;
   if (against !== undefined) {
@@ -125,7 +138,8 @@ export function play(session: Session, intent: PlayIntent, settings: Settings): 
     case 'take-hint': {
       // The answer to a position that has since been left.
       if (intent.game !== game.id || intent.rows !== game.moves.length) return { session };
-      const filled = intent.guess ? fillEntry(entry, parseCode(game.board, intent.guess)) : entry;
+      const noted = { ...entry, ...withHint(entry, game.board, intent.note ?? [], intent.erase) };
+      const filled = intent.guess ? fillEntry(noted, parseCode(game.board, intent.guess)) : noted;
       const table = {
         game: { ...game, assisted: true },
         entry: filled,

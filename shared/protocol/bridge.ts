@@ -1,4 +1,5 @@
 // The whole of what passes between the window and the main process.
+import type { PuzzleFigures } from '../history/puzzle-figures.ts';
 import type { Statistics } from '../history/statistics.ts';
 import type { Tool } from '../play/marks.ts';
 import type { PlayedGame } from '../rules/game.ts';
@@ -31,7 +32,7 @@ export type Request =
   | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
   | { readonly type: 'back' }
   | { readonly type: 'cancel' }
-  | { readonly type: 'show-hint' }
+  | { readonly type: 'show-hint'; readonly want?: 'guess' | 'codes' }
   | { readonly type: 'take-notes'; readonly position?: number; readonly tool?: Tool }
   | { readonly type: 'close-notes' }
   | { readonly type: 'cross-next' };
@@ -53,7 +54,9 @@ export function isRequest(action: Action): action is Request {
 /** What the preload exposes to the page, as `window.sidemind`. */
 export interface Bridge {
   send(intent: Intent): void;
-  statistics(): Promise<Statistics | { readonly error: string }>;
+  statistics(): Promise<
+    (Statistics & { readonly puzzles: PuzzleFigures }) | { readonly error: string }
+  >;
   /** Returns the way to stop listening. */
   onHistoryChange(listener: () => void): () => void;
   onView(listener: (view: View) => void): void;

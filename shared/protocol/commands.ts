@@ -96,6 +96,7 @@ function boardItems({ board, lastCustom }: MenuState): MenuItem[] {
     command('custom-board', 'Custom board…', open('custom-board')),
     'separator',
     command('daily', 'Daily game', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
+    command('puzzle', 'Puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P'),
     command('you-hide', 'You hide, Ami guesses', { type: 'you-hide' }),
   ];
 }
@@ -124,6 +125,8 @@ function gameItems(state: MenuState): MenuItem[] {
     { label: 'Row', items: ROW_ITEMS },
     'separator',
     command('hint', 'Hint', { type: 'hint' }, 'CmdOrCtrl+T'),
+    command('best-guess', 'Best guess', { type: 'hint', want: 'guess' }, 'CmdOrCtrl+Shift+T'),
+    command('codes-left', 'List the codes left', { type: 'hint', want: 'codes' }, 'CmdOrCtrl+L'),
     command('review', 'Review', open('review'), 'CmdOrCtrl+I'),
     { label: 'Sharing', items: SHARING_ITEMS },
     'separator',

@@ -10,7 +10,7 @@ export const intentSchema = v.variant('type', [
   moveSchema,
   settingIntent,
   tagged('ready', {}),
-  tagged('hint', {}),
+  tagged('hint', { want: v.optional(v.picklist(['guess', 'codes'])) }),
   tagged('open-menu', { menu: v.picklist([...MENU_IDS, 'boards']), x: count, y: count }),
   tagged('dismiss-job', { id: v.optional(text) }),
   tagged('copy-id', { code: v.optional(text) }),

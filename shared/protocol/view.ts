@@ -2,16 +2,18 @@
 import { dateOf } from '../base/calendar.ts';
 import type { Standing } from '../history/standing.ts';
 import type { Entry } from '../play/entry.ts';
-import type { Session } from '../play/session.ts';
+import type { BoardTable, Session } from '../play/session.ts';
 import type { Settings } from '../play/settings.ts';
 import type { HidingTable } from '../play/you-hide.ts';
 import { type PlayedGame, playedGame } from '../rules/game.ts';
 import type { Message } from '../words/messages.ts';
+import { describePuzzleEnd, type PuzzleStanding } from '../words/puzzles.ts';
 import { describeEnd } from '../words/stakes.ts';
 import type { Job } from './jobs.ts';
 
 export interface GameView extends PlayedGame {
-  readonly kind: 'guessing';
+  readonly kind: BoardTable['kind'];
+  readonly puzzle?: { readonly level: number; readonly missed: boolean };
   /** The date of a daily game. */
   readonly daily: string | null;
   readonly entry: Entry;
@@ -44,14 +46,22 @@ export interface View {
   readonly hasKeyboard: boolean;
 }
 
-export function gameView({ current }: Session, standing?: Standing): TableView {
+export function gameView(
+  { current }: Session,
+  standing?: Standing,
+  asSolver?: PuzzleStanding,
+): TableView {
   if (current.kind === 'hiding') {
     const { game, ...table } = current;
     return { ...table, ...game, status: 'playing', code: null };
   }
   const { kind, game, entry, warned = false } = current;
   const daily = game.origin === 'daily' ? dateOf(game.started) : null;
-  return { kind, ...playedGame(game), daily, entry, warned, result: describeEnd(game, standing) };
+  const view = { kind, ...playedGame(game), daily, entry, warned };
+  if (current.kind !== 'puzzle')
+    return { ...view, result: describeEnd(game, standing, kind === 'practice') };
+  const puzzle = { level: current.puzzle.level, missed: current.missed };
+  return { ...view, puzzle, result: describePuzzleEnd(current, asSolver) };
 }
 
 /** Whether more has changed than the half-built row. */
@@ -62,3 +72,7 @@ export function movedOn(before: PlayedGame, after: PlayedGame): boolean {
     after.rows.length !== before.rows.length
   );
 }
+
+/** A missed puzzle no longer counts, so its reasons can be seen before it is finished. */
+export const isOpenToReview = (game: TableView): boolean =>
+  game.status !== 'playing' || (game.kind === 'puzzle' && Boolean(game.puzzle?.missed));

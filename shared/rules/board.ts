@@ -16,6 +16,8 @@ export interface Board {
   readonly repeats: boolean;
   readonly clues: ClueRule;
   readonly layout: Layout;
+  /** The symbols of a game from elsewhere, which the command solves. It is never stored. */
+  readonly alphabet?: string;
 }
 
 export const LIMITS = {
@@ -60,14 +62,14 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-export function alphabet({ layout, symbols }: Board): string {
-  return (layout === 'wbmind' ? 'ABCDEFGHIJ' : '0123456789').slice(0, symbols);
+export function alphabet({ layout, symbols, alphabet: own }: Board): string {
+  return own ?? (layout === 'wbmind' ? 'ABCDEFGHIJ' : '0123456789').slice(0, symbols);
 }
 
 /** "A–F". */
 export function symbolRange(board: Board): string {
   const symbols = alphabet(board);
-  return `${symbols[0]}–${symbols.at(-1)}`;
+  return board.alphabet ?? `${symbols[0]}–${symbols.at(-1)}`;
 }
 
 export function symbolNoun(board: Board): string {

@@ -59,7 +59,7 @@ export function codeProblem(board: Board, text: string): string | undefined {
 
 /** Reads a code in either case, with or without spaces and commas. */
 export function parseCode(board: Board, text: string): Code {
-  const symbols = text.replace(/[\s,]/g, '').toUpperCase().replaceAll('İ', 'I');
+  const symbols = text.normalize('NFKC').replace(/[\s,]/g, '').toUpperCase().replaceAll('İ', 'I');
   const problem = codeProblem(board, symbols);
   if (problem) throw new InputError(problem);
   return symbols as Code;

@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import { alphabet, type Board } from './board.ts';
 
 /** The least and the most copies of a symbol that the code can have. */
 export type Range = readonly [least: number, most: number];
@@ -11,3 +11,56 @@ export interface Notes {
 }
 
 export const openRange = ({ repeats, positions }: Board): Range => [0, repeats ? positions : 1];
+
+/** One thing known: where a symbol is or is not, or the least or most copies of it. */
+export type Fact =
+  | { readonly type: 'is' | 'is-not'; readonly symbol: string; readonly position: number }
+  | { readonly type: 'least' | 'most'; readonly symbol: string; readonly count: number };
+
+export const is = (symbol: string, position: number): Fact => ({ type: 'is', symbol, position });
+export const isNot = (symbol: string, position: number): Fact => ({
+  type: 'is-not',
+  symbol,
+  position,
+});
+export const least = (symbol: string, count: number): Fact => ({ type: 'least', symbol, count });
+export const most = (symbol: string, count: number): Fact => ({ type: 'most', symbol, count });
+
+export const isOut = (fact: Fact): boolean => fact.type === 'most' && fact.count === 0;
+
+export function openNotes(board: Board): Notes {
+  const symbols = alphabet(board);
+  return {
+    positions: Array<string>(board.positions).fill(symbols),
+    counts: Object.fromEntries([...symbols].map((symbol) => [symbol, openRange(board)])),
+  };
+}
+
+export function knows({ positions, counts }: Notes, fact: Fact): boolean {
+  switch (fact.type) {
+    case 'is':
+      return positions[fact.position] === fact.symbol;
+    case 'is-not':
+      return !positions[fact.position]!.includes(fact.symbol);
+    case 'least':
+      return counts[fact.symbol]![0] >= fact.count;
+    case 'most':
+      return counts[fact.symbol]![1] <= fact.count;
+  }
+}
+
+/** Every fact in `notes` that `before` lacks. */
+export function factsBeyond(before: Notes, { positions, counts }: Notes): Fact[] {
+  const present = Object.keys(counts).filter((symbol) => counts[symbol]![1] > 0);
+  return [
+    ...positions.flatMap((allowed, position) =>
+      allowed.length === 1
+        ? is(allowed, position)
+        : present.flatMap((symbol) => (allowed.includes(symbol) ? [] : isNot(symbol, position))),
+    ),
+    ...Object.entries(counts).flatMap(([symbol, range]) => [
+      most(symbol, range[1]),
+      least(symbol, range[0]),
+    ]),
+  ].filter((fact) => !knows(before, fact));
+}

@@ -4,18 +4,11 @@ import type { Row } from '../rules/score.ts';
 import { advise, type OnWork } from './advise.ts';
 import { bookLine } from './books.ts';
 import { LOSS, lossesIn } from './costs.ts';
-import { type Deduction, deductions } from './deduce.ts';
-import { codesLeft, everyCode, narrow, split, unpack } from './packed.ts';
+import { everyCode, narrow, split, unpack } from './packed.ts';
 import { positionAfter } from './position.ts';
 import { summarise } from './tree.ts';
 
-/** The first step of a hint. */
-export interface Survey {
-  readonly remaining: number;
-  readonly deduction: Deduction | undefined;
-}
-
-/** The second step. */
+/** The best guess. */
 export interface Suggestion {
   readonly remaining: number;
   readonly guess: Code;
@@ -29,26 +22,6 @@ export interface Suggestion {
   readonly triesLeft: number;
   /** The most codes that any clue to it leaves. */
   readonly worst: number;
-}
-
-/** Without repeats, a clue can leave every symbol possible in every place. */
-function restate({ guess, clue }: Row): Deduction {
-  return { type: 'exactly', symbols: [...guess], count: clue.black + clue.white };
-}
-
-/** Prefers what the latest clue has taught. */
-export function survey(board: Board, rows: readonly Row[]): Survey {
-  const before = codesLeft(board, rows.slice(0, -1));
-  const last = rows.at(-1);
-  if (!last) return { remaining: before.length, deduction: undefined };
-  const codes = narrow(board, before, last);
-  const known = JSON.stringify(rows.length > 1 ? deductions(board, before) : []);
-  const facts = deductions(board, codes);
-  return {
-    remaining: codes.length,
-    deduction:
-      facts.find((fact) => !known.includes(JSON.stringify(fact))) ?? facts[0] ?? restate(last),
-  };
 }
 
 /** Nothing, if no code fits the rows. */

@@ -3,11 +3,25 @@ import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { type Row, rowRulingOut } from '../rules/score.ts';
 import { advise, costOfGuess, outcomesOf } from './advise.ts';
-import { guessesIn } from './costs.ts';
-import { clueId, pack, unpack } from './packed.ts';
+import { guessesIn, LOSS, lossesIn } from './costs.ts';
+import { clueId, pack, type Packed, split, unpack } from './packed.ts';
 import { positionAfter } from './position.ts';
 
+/** How a guess divides the codes. */
+interface Prospect {
+  readonly possible: boolean;
+  readonly groups: number;
+  /** The most codes that a clue to it leaves. */
+  readonly worst: number;
+  /** With best play afterwards. 1 where the solver is not sure. */
+  readonly winChance: number;
+}
+
 export interface ReviewedRow {
+  readonly guess: Code;
+  readonly won: boolean;
+  readonly played: Prospect;
+  readonly better: Prospect;
   readonly before: number;
   readonly after: number;
   /** How many more guesses this one takes than the best, on average. */
@@ -34,13 +48,28 @@ export function reviewRow(board: Board, earlier: readonly Row[], row: Row): Revi
   const expected = outcomes.reduce((sum, { cost }) => sum + perCode(cost), 0);
   // The winning clue is no outcome: nothing is left to play.
   const actual = outcomes.find(({ clue }) => clue === clueId(row.clue)) ?? { size: 1, cost: 0 };
+  const prospect = (of: Packed, cost: number): Prospect => {
+    const sizes = split(board, position.codes, of).map(({ codes }) => codes.length);
+    const possible = position.codes.includes(of);
+    const winChance = best.exact ? 1 - lossesIn(cost) / before : 1;
+    return {
+      possible,
+      groups: sizes.length + Number(possible),
+      worst: Math.max(1, ...sizes),
+      winChance,
+    };
+  };
+  const cost = guess === best.guess ? best.cost : costOfGuess(position, outcomes);
+  // Winning comes first, so no saving in guesses makes up for a lost code.
+  const risk = best.exact ? Math.max(0, lossesIn(cost) - lossesIn(best.cost)) * LOSS : 0;
   return {
+    guess: row.guess,
+    won: row.clue.black === board.positions,
+    played: prospect(guess, cost),
+    better: prospect(best.guess, best.cost),
     before,
     after: actual.size,
-    cost:
-      guess === best.guess
-        ? 0
-        : Math.max(0, perCode(costOfGuess(position, outcomes)) - perCode(best.cost)),
+    cost: Math.max(perCode(risk), perCode(cost) - perCode(best.cost)),
     best: unpack(board, best.guess),
     par: perCode(best.cost),
     luck: expected - perCode(actual.cost, actual.size),

@@ -1,40 +1,30 @@
 // The coach's words and scores. The solver itself stays in its worker.
-import { formatCount, listOf, plural } from '../base/text.ts';
-import type { Deduction } from '../solver/deduce.ts';
-import type { Suggestion, Survey } from '../solver/hint.ts';
+import { formatCount, plural } from '../base/text.ts';
+import type { Fact } from '../rules/notes.ts';
+import type { Suggestion } from '../solver/hint.ts';
+import { MOST_LISTED, type Survey } from '../solver/reasons/lesson.ts';
 import type { ReviewedRow } from '../solver/review.ts';
+import { describeFacts } from './facts.ts';
 
-const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
-
-export function describeDeduction(fact: Deduction): string {
-  const any = listOf(fact.symbols, 'or');
-  switch (fact.type) {
-    case 'is':
-    case 'is-not':
-      return `Position ${fact.position + 1} ${fact.type.replace('-', ' ')} ${any}.`;
-    case 'absent':
-      return `There is no ${any}.`;
-    case 'present':
-      return `There is at least one ${any}.`;
-    case 'at-most':
-      return `${any} appears at most ${TIMES[fact.count]}.`;
-    case 'exactly':
-      return `The code has exactly ${fact.count} of ${listOf(fact.symbols, 'and')}.`;
-  }
+/** Never "0%" or "100%" for what is neither, nor "1%" for far less. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.1) return `1 in ${formatCount(Math.round(1 / chance))}`;
+  return chance > 0.99 && chance < 1 ? 'over 99%' : `${Math.round(chance * 100)}%`;
 }
 
-export function describeSurvey({ remaining, deduction }: Survey): string {
-  const count =
-    remaining === 1 ? 'Only one code fits.' : `${formatCount(remaining)} codes are left.`;
-  const known = `${count} ${deduction ? describeDeduction(deduction) : ''}`.trim();
-  // The message area has two lines.
-  return known.length > 48 ? known : `${known} Hint again for a guess.`;
+export function describeSurvey({ remaining, codes }: Survey): string {
+  if (codes.length === 0)
+    return `${formatCount(remaining)} codes are left. They can be listed from ${MOST_LISTED} down.`;
+  return remaining === 1 ? `Only ${codes[0]} fits.` : `${remaining} fit: ${codes.join(' ')}`;
+}
+
+export function describeWrongNote(note: Fact, disproved: boolean): string {
+  return `You noted that ${describeFacts([note])}, but the clues ${disproved ? 'disprove' : 'do not show'} that. The note is gone.`;
 }
 
 function reasonFor({ possible, expected, winChance, worst, triesLeft }: Suggestion): string {
   if (triesLeft === 0) return 'no tries are left, though';
-  if (winChance !== null && winChance < 1)
-    return `a ${Math.min(99, Math.max(1, Math.round(winChance * 100)))}% chance to win`;
+  if (winChance !== null && winChance < 1) return `the chance to win is ${formatChance(winChance)}`;
   const leaves = `it leaves at most ${formatCount(worst)}`;
   if (!possible) return leaves;
   // The longest games run a guess or two over the average.
@@ -65,24 +55,6 @@ export function luckOf(rows: readonly ReviewedRow[]): number {
 export function formatSigned(guesses: number): string {
   const size = Math.abs(guesses).toFixed(1);
   return size === '0.0' ? size : `${guesses < 0 ? '−' : '+'}${size}`;
-}
-
-/** A guess is judged by its cost alone, so a good probe is no mistake. */
-function judgement({ cost, best, ruledOutBy, before, exact }: ReviewedRow): string {
-  const probe = ruledOutBy !== undefined;
-  if (cost < 0.005) {
-    if (before === 1) return 'The only code left.';
-    return probe ? 'A perfect probe.' : `Best play${exact ? '' : ', by estimate'}.`;
-  }
-  const better = `${best} saves ${exact ? '' : 'about '}${cost.toFixed(2)} guesses on average.`;
-  if (cost < 0.1) return `A good ${probe ? 'probe' : 'guess'}; ${better}`;
-  return probe ? `Row ${ruledOutBy + 1} ruled it out. ${better}` : better;
-}
-
-export function verdictOn(row: ReviewedRow): string {
-  if (row.before === 1) return judgement(row);
-  const fortune = `${row.luck > 0 ? 'Lucky' : 'Unlucky'} clue, ${formatSigned(row.luck)}.`;
-  return `${judgement(row)} ${Math.abs(row.luck) < 0.15 ? 'A fair clue.' : fortune}`;
 }
 
 export const describeCodesLeft = (count: number): string => `${plural(count, 'code')} left`;

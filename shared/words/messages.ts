@@ -11,6 +11,8 @@ export interface Message {
   readonly speaker?: 'Ami';
   /** The rows that it names, which light up. */
   readonly rows?: readonly number[];
+  /** For each of those rows, the positions of the pegs that it is about. */
+  readonly pegs?: readonly (readonly number[])[];
   readonly offer?: Offer;
   /** It is a game's result, which the skill follows once that is known. */
   readonly result?: true;
@@ -18,10 +20,17 @@ export interface Message {
   readonly lesson?: true;
 }
 
-type Shown = PlayedGame & { readonly entry: Entry; readonly result: string };
+type Shown = PlayedGame & { readonly entry: Entry; readonly result: string; readonly kind: string };
 
 /** For a player who comes back to the window, or to a game. */
-export function describePosition({ board, rows, status }: PlayedGame): string {
+export function describePosition({
+  board,
+  rows,
+  status,
+  kind,
+}: PlayedGame & { kind?: string }): string {
+  if (kind === 'puzzle' && status === 'playing')
+    return `A puzzle: name the one code that fits. ${rows.map(describeRow).join('. ')}`;
   const last = rows.at(-1);
   const now =
     status === 'playing'
@@ -44,6 +53,13 @@ function lesson({ entry, rows }: Shown, { advanceAfterPick }: Settings): string 
 
 export function restingMessage(game: Shown, settings: Settings, taught: boolean): Message {
   const { board, rows, status, result } = game;
+  if (game.kind === 'puzzle')
+    return result
+      ? { text: result }
+      : {
+          text: 'Just one code fits every row. Black: right place. White: in the code, but elsewhere.',
+          lesson: true,
+        };
   const masterbrain = board.layout === 'masterbrain';
   const remark = (masterbrain || settings.amiEverywhere) && amiRemarks(board, rows, game.id).at(-1);
   // MasterBrain has the result in place of its digits, which leaves the last word to Ami.

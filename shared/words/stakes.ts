@@ -21,11 +21,12 @@ export function costOfHint(game: Game, standing: Standing | undefined): string |
     : undefined;
 }
 
-export function describeEnd(game: Game, standing: Standing | undefined): string {
+export function describeEnd(game: Game, standing: Standing | undefined, practice = false): string {
   const status = statusOf(game);
   if (status === 'playing') return '';
   const result = describeResult(status, game.moves.length);
   if (status !== 'won') return `${result}. The code was ${game.code}.`;
+  if (practice) return `${result}, in practice.`;
   if (game.assisted) return `${result}, assisted.`;
   if (standing?.replayed) return `${result}, as a replay.`;
   return `${result}, unaided${standing?.streak ? `: a ${streakIn(game, standing)}` : ''}.`;

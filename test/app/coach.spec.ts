@@ -2,18 +2,27 @@ import { readHistory } from '../../electron/store/history.ts';
 import { score } from '../../shared/rules/score.ts';
 import { expect, test } from '../support/fixtures.ts';
 
-test('a hint comes in two steps from a worker loaded on first use, and marks the game', async ({
+test('hints give reasons and write notes, from a worker loaded on first use, and mark the game', async ({
   game,
   home,
 }) => {
   await game.play('CFBC');
   await game.guess('AABC', 'DEBB');
   expect(game.page.workers()).toEqual([]);
+  await game.send({ type: 'cross', symbol: 'C' });
+  await expect(game.button('C')).toHaveClass(/crossed/);
   await game.button('Hint').click();
-  await expect(game.message).toHaveText(
-    '12 codes are left. Position 4 is C or F. Hint again for a guess.',
+  await expect(game.message).toContainText(
+    'You noted that C is out, but the clues do not show that.',
   );
+  await expect(game.button('C')).not.toHaveClass(/crossed/);
   await game.button('Hint').click();
+  await expect(game.message).toHaveText('Row 2 has only one square, so B appears at most once.');
+  await expect(game.page.locator('.row.lit .peg.lit')).toHaveText(['B', 'B']);
+  await expect(game.button('B')).toHaveAccessibleDescription('at most 1');
+  await game.button('12 left').click();
+  await expect(game.message).toHaveText(/12 fit:( [A-F]{4}){12}/);
+  await game.button('Best guess').click();
   await expect(game.message).toContainText(/[A-F]{4} is best/);
   expect((await game.entry()).replace(/\W/g, '')).toBe(
     (await game.message.innerText()).slice(0, 4),
@@ -57,6 +66,22 @@ test('the review scores the game, and shows which pegs earned their squares', as
   await game.rows.nth(1).click();
   await expect(game.message).toHaveText('Against ABBC: black for peg 3; white for peg 1.');
   await expect(game.page.locator('[data-mark=white]')).toHaveText('C');
+});
+
+test('the review leads with the move that mattered, to try again uncounted', async ({
+  game,
+  home,
+}) => {
+  await game.play('CFBC');
+  await game.guess('AABC', 'AAAA', 'CFBC');
+  await game.button('Review').click();
+  await expect(game.page.getByRole('main')).toContainText('Row 2 mattered most. AAAA could leave');
+  await game.button('Try again from here').click();
+  await expect(game.rows).toHaveAccessibleName('Guess 1: AABC, 2 black, 0 white');
+  await expect(game.page.locator('.picker')).toContainText('Practice');
+  await game.guess('CFBC');
+  await expect(game.message).toContainText('in practice');
+  expect(readHistory(home).games).toHaveLength(1);
 });
 
 test('Ami finds the player’s code, and the clue that was wrong', async ({ game }) => {
@@ -132,9 +157,10 @@ test('You hide is resumed after a restart', async ({ launch }) => {
   let game = await launch();
   await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
-  await game.guess('20');
+  await game.guess('00');
+  await expect(game.message).toContainText('So A, B and C are out. 81 codes fit.');
   await game.kill();
   game = await launch();
-  await expect(game.rows).toHaveAccessibleName('Guess 1: AABC, 2 black, 0 white');
+  await expect(game.rows).toHaveAccessibleName('Guess 1: AABC, 0 black, 0 white');
   await expect(game.message).toContainText('What is the clue');
 });

@@ -92,7 +92,7 @@ test('statistics follow an import, and open any recent game’s review', async (
 }) => {
   const games = madeUpGames(30);
   const onWbmind = games.filter(({ board }) => board.symbols === 6);
-  writeFileSync(join(home, 'in.json'), exportFormat.format(games));
+  writeFileSync(join(home, 'in.json'), exportFormat.format({ games }));
   await game.menu('Project', 'Statistics');
   await expect(game.page.getByRole('main')).toContainText('Finish a game');
   expect((await cli('import', join(home, 'in.json'))).stdout).toBe('Imported 30 games.\n');
@@ -125,7 +125,7 @@ test('the Project menu exports and imports', async ({ game, home }) => {
       },
       join(home, name),
     );
-  writeFileSync(join(home, 'in.json'), exportFormat.format(madeUpGames(3)));
+  writeFileSync(join(home, 'in.json'), exportFormat.format({ games: madeUpGames(3) }));
   await choose('in.json');
   await game.menu('Project', 'Import…');
   await expect(game.message).toHaveText('Imported 3 games.');

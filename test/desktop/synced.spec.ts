@@ -85,7 +85,7 @@ test('it starts under a TMPDIR that is long, or not there', async ({ env, home, 
 
 test('huge wrong files are refused with their cause, in 1 GB', async ({ env, home }) => {
   const file = join(home, 'wrong.json');
-  const good = exportFormat.format(madeUpGames(1)).replace(/\s*\]\s*\}\s*$/, '');
+  const good = exportFormat.format({ games: madeUpGames(1) }).replace(/\s*\]\s*\}\s*$/, '');
   for (const [text, cause] of [
     [`{"version":1,"games":[${'{},'.repeat(30e6)}{}]}`, 'game 1: id: is missing'],
     [`${good}${',{}'.repeat(30e6)}]}`, 'game 2: id: is missing'],

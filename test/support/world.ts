@@ -1,15 +1,20 @@
+import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
 import { makeMove } from '../../shared/play/move.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
 import { gameView } from '../../shared/protocol/view.ts';
+import { SEEDS } from '../../shared/rules/puzzle-id.ts';
+import { seeded } from './random.ts';
 
 /** The rules with a clock and a random source that a test controls. */
 export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00') {
   let serial = 0;
+  const draws = seeded('puzzles');
   const world = {
     now: () => self.time,
     uniqueId: () => `game-${serial++}`,
-    randomBelow: (limit) => (serial * 7919) % limit,
+    randomBelow: (limit) => (limit === SEEDS ? draws.below(limit) : (serial * 7919) % limit),
+    puzzleLevel: () => tallyPuzzles(self.session.unrecordedPuzzles ?? []).figures.level,
   };
   const self = {
     time,

@@ -14,7 +14,7 @@ import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { madeUpGames } from '../../../support/history.ts';
 
 const games = madeUpGames(6);
-const text = exportFormat.format(games);
+const text = exportFormat.format({ games });
 let home, file;
 beforeEach(() => {
   home = scratchFolder();

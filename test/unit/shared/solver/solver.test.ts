@@ -106,11 +106,11 @@ describe('strategies', () => {
   test.each([
     ['wbmind', 5625],
     ['wbmind-7', 11228],
-    ['wbmind-8', 20473],
+    ['wbmind-8', 20471],
     ['wbmind-9', 34700],
     ['wbmind-10', 55750],
     ['masterbrain', 55750],
-    ['bulls-and-cows', 26290],
+    ['bulls-and-cows', 26274],
   ])('the book for %s finds every code in time, in at most %i guesses', (name, goal) => {
     const board = boardOf(name);
     const played = replay(board, bookTree(board));

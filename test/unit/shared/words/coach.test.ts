@@ -1,22 +1,18 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseClue, parseRow } from '../../../../shared/rules/clue-text.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
 import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conflict.ts';
-import { deductions } from '../../../../shared/solver/deduce.ts';
-import { suggest, survey } from '../../../../shared/solver/hint.ts';
-import { codesLeft } from '../../../../shared/solver/packed.ts';
+import { suggest } from '../../../../shared/solver/hint.ts';
 import { reviewRow } from '../../../../shared/solver/review.ts';
 import {
-  describeDeduction,
   describeSuggestion,
-  describeSurvey,
+  formatChance,
   luckOf,
   skillOf,
-  verdictOn,
 } from '../../../../shared/words/coaching.ts';
-import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
+import { keyMove, verdictOn } from '../../../../shared/words/review.ts';
+import { allCodes, boardOf } from '../../../support/boards.ts';
 
 const WBMIND = boardOf('wbmind');
 const rows = (text) => text.split(' ').map((row) => parseRow(WBMIND, row));
@@ -75,58 +71,54 @@ test('a good probe is praised and explained; a wasted row is named', () => {
       reviewRow(WBMIND, earlier, rowsOf({ board: WBMIND, code: 'AABF', moves: [guess] })[0]),
     );
   expect(judge(probe.guess)).toMatch('A perfect probe');
-  expect(judge('CCCC')).toMatch(`Row 1 ruled it out. ${probe.guess} saves 1.00 guesses`);
+  expect(judge('CCCC')).toMatch(`${probe.guess} saves 1.0 guesses`);
 });
 
-test('every deduction is true of the real code', () => {
-  const holds = (fact, code) => {
-    const [, position, not, symbols] = /^Position (\d) is (not )?(.*)\./.exec(fact) ?? [];
-    if (position) return symbols.split(/, | or /).includes(code[position - 1]) !== Boolean(not);
-    if (fact.startsWith('There is no'))
-      return fact
-        .slice(12, -1)
-        .split(/, | or /)
-        .every((symbol) => !code.includes(symbol));
-    if (fact.includes('at least one')) return code.includes(fact.at(-2));
-    return (
-      code.split(fact[0]).length - 1 <=
-      ['', 'once.', 'twice.', 'three', 'four', 'five'].indexOf(fact.split(' ')[4])
-    );
+test('a small cost goes unmentioned, and the worst fault leads', () => {
+  const review = (board, code, ...moves) => {
+    const played = rowsOf({ board, code, moves });
+    return played.map((row, i) => reviewRow(board, played.slice(0, i), row));
   };
-  fc.assert(
-    fc.property(
-      anyGame.filter(({ board }) => board.positions < 6),
-      ({ board, code, guesses }) => {
-        const facts = deductions(
-          board,
-          codesLeft(board, rowsOf({ board, code, moves: guesses.slice(0, 3) })),
-        ).map(describeDeduction);
-        expect(facts.length > 0 || !board.repeats).toBe(true);
-        expect(facts.filter((fact) => !holds(fact, code))).toEqual([]);
-      },
-    ),
-  );
-  const bulls = boardOf('bulls-and-cows');
-  expect(describeDeduction(survey(bulls, [parseRow(bulls, '0123=1/1')]).deduction)).toBe(
-    'The code has exactly 2 of 0, 1, 2 and 3.',
-  );
-  expect(describeSurvey(survey(WBMIND, rows('DDDD=0/0')))).toMatch(
-    '625 codes are left. There is no D.',
-  );
+  const [opening] = review(WBMIND, 'FFFF', 'ABCD');
+  expect(opening.cost).toBeGreaterThan(0.01);
+  expect(verdictOn(opening)).toMatch(/^A good guess\./);
+
+  const lucky = review(WBMIND, 'AAAA', 'AAAA');
+  expect(lucky[0].cost).toBeGreaterThan(0.1);
+  expect(verdictOn(lucky[0])).toMatch(/^Cracked it\./);
+  expect(keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'))).toMatchObject({
+    index: 1,
+    reason: expect.stringMatching(/^AAAA could leave \d+ codes; \w+ leaves at most \d+\.$/),
+  });
+
+  const risked = review(boardOf('wbmind', { tries: 4, repeats: false }), 'CDAB', 'CDBF', 'CDAB');
+  expect(verdictOn(risked[1])).toMatch('CDAB gave up a win that ABCF made certain.');
+  expect(keyMove(risked).index).toBe(1);
+  expect(skillOf(risked)).toBeLessThan(100);
 });
 
-test('the deductions are those worked out by hand', () => {
-  // Two blacks from AABB with no A: both Bs are in place, and the rest is anything else.
-  expect(
-    deductions(WBMIND, codesLeft(WBMIND, rows('AAAA=0/0 AABB=2/0')))
-      .map(describeDeduction)
-      .slice(0, 4),
-  ).toEqual(['Position 3 is B.', 'Position 4 is B.', 'There is no A.', 'There is at least one B.']);
+test('no chance is rounded to a figure that misleads', () => {
+  expect([0, 1 / 2059, 0.015, 0.5, 0.996, 1].map(formatChance)).toEqual([
+    '0%',
+    '1 in 2,059',
+    '1 in 67',
+    '50%',
+    'over 99%',
+    '100%',
+  ]);
 });
 
 test('clues are read in every spelling', () => {
-  for (const text of ['2/1', '2,1', '2b1w', '1W2B', 'BBW', 'wbb'])
-    expect(parseClue(text)).toEqual({ black: 2, white: 1 });
+  const spellings =
+    '1/2|1,2|1b2w|2W1B|BWW|wbw|1A2B|2B1A|1B2C|1-2|(1,2)|(1, 2)|1 2|BWW.|⬛⬜⬜➖|⬛️⬜️⬜️|１Ａ２Ｂ|１／２';
+  for (const text of spellings.split('|'))
+    expect([text, parseClue(text)]).toEqual([text, { black: 1, white: 2 }]);
+  for (const text of ['0', '-', '....', '➖➖➖➖', '0A0B'])
+    expect(parseClue(text)).toEqual({ black: 0, white: 0 });
+  expect([parseClue('2B'), parseClue('2B', true)]).toEqual([
+    { black: 2, white: 0 },
+    { black: 0, white: 2 },
+  ]);
   expect(() => parseClue('21')).toThrow('“21” is not a clue');
 });
 

@@ -1,0 +1,94 @@
+// A game from elsewhere has symbols of its own, which may be emoji or differ only in case. Inside,
+// each is one private-use character, so that a code is still a plain string of its board's length.
+import { attempt, InputError } from '../base/input-error.ts';
+import { quote } from '../base/text.ts';
+import { type Board, checkBoard } from './board.ts';
+import { type Code, parseCode } from './code.ts';
+
+const STAND_INS = '\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007\ue008\ue009';
+
+/** What a person would count as the symbols of a code. */
+function charactersOf(text: string): string[] {
+  const plain = text
+    .slice(0, 1000)
+    .normalize('NFKC')
+    .replace(/[\s,\p{Variation_Selector}]/gu, '');
+  return [...new Intl.Segmenter().segment(plain)].map(({ segment }) => segment);
+}
+
+/** A board, and how its codes are written. */
+export class Notation {
+  readonly board: Board;
+  readonly #symbols: readonly string[] | undefined;
+
+  /** With `symbols`, the board takes its number of positions from the sample code, if there is one. */
+  constructor(board: Board, symbols?: string, sample?: string) {
+    this.#symbols = symbols === undefined ? symbols : charactersOf(symbols);
+    this.board = checkBoard(this.#symbols ? withSymbols(board, this.#symbols, sample) : board);
+  }
+
+  read(text: string): Code {
+    const symbols = this.#symbols;
+    if (!symbols) return parseCode(this.board, text);
+    const standIn = (character: string): string => {
+      const alike = (symbol: string): boolean => symbol.toLowerCase() === character.toLowerCase();
+      const index = symbols.includes(character)
+        ? symbols.indexOf(character)
+        : symbols.findIndex(alike);
+      if (index < 0)
+        throw new InputError(`${quote(character)} is not one of the symbols ${symbols.join('')}.`);
+      return STAND_INS.charAt(index);
+    };
+    const code = attempt(() => parseCode(this.board, charactersOf(text).map(standIn).join('')));
+    if (code instanceof InputError) throw new InputError(this.write(code.message));
+    return code;
+  }
+
+  /** Any text that has codes in it. */
+  write(text: string, escape = (symbol: string): string => symbol): string {
+    return text.replace(/[\ue000-\ue009]/g, (standIn) =>
+      escape(this.#symbols?.[STAND_INS.indexOf(standIn)] ?? standIn),
+    );
+  }
+
+  writeJson(value: unknown): string {
+    return this.write(JSON.stringify(value), (symbol) => JSON.stringify(symbol).slice(1, -1));
+  }
+}
+
+function withSymbols(board: Board, symbols: readonly string[], sample: string | undefined): Board {
+  const twice = symbols.find((symbol, i) => symbols.indexOf(symbol) < i);
+  if (twice)
+    throw new InputError(
+      `--symbols has ${quote(twice)} twice. Give each symbol once, as in 123456.`,
+    );
+  if (symbols.some((symbol) => /[=\p{Cc}\p{Bidi_Control}]/u.test(symbol)))
+    throw new InputError('A symbol cannot be “=” or a control character.');
+  const positions = sample === undefined ? board.positions : charactersOf(sample).length;
+  return {
+    ...board,
+    positions,
+    symbols: symbols.length,
+    alphabet: STAND_INS.slice(0, symbols.length),
+  };
+}
+
+/** The symbols of the usual games, fewest first. */
+const FAMILIAR = [
+  '123456',
+  '0123456789',
+  'ABCDEF',
+  'RGBYWK',
+  'RGBYOP',
+  'ABCDEFGH',
+  'RGBYWKOP',
+  'ABCDEFGHIJ',
+];
+
+/** The likeliest symbols for a game that has these codes. */
+export function guessSymbols(codes: readonly string[]): string {
+  const used = [...new Set(codes.flatMap((code) => charactersOf(code.toUpperCase())))];
+  return (
+    FAMILIAR.find((symbols) => used.every((symbol) => symbols.includes(symbol))) ?? used.join('')
+  );
+}

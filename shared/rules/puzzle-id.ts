@@ -1,0 +1,79 @@
+// A puzzle's ID holds its rows, by way of a seed, and owes nothing to how puzzles are chosen. It
+// means the same puzzle for ever, so no number in this file may change.
+import * as v from 'valibot';
+import { hashText } from '../base/text.ts';
+import type { Board } from './board.ts';
+import { type Code, codeAt, countCodes } from './code.ts';
+import type { Puzzle } from './game-id.ts';
+import { findId, formatId } from './id-text.ts';
+import { type Row, score } from './score.ts';
+
+/** A few rows that exactly one code fits. */
+export interface LogicPuzzle extends Puzzle {
+  readonly id: string;
+  readonly level: number;
+  readonly guesses: readonly Code[];
+}
+
+/** Positions and symbols, for each level from 1. */
+const SIZES = [
+  [3, 4],
+  [3, 5],
+  [4, 5],
+  [4, 6],
+  [4, 6],
+  [5, 5],
+  [5, 5],
+  [5, 6],
+] as const;
+export const TOP_LEVEL = SIZES.length;
+export const MOST_ROWS = 5;
+/** A seed gives a code and this many guesses, of which the ID keeps some. */
+export const POOL = 12;
+export const SEEDS = 2 ** 28;
+const LEVELS_POSSIBLE = 32;
+export const PUZZLE_ID_LENGTH = 10;
+
+export const levelSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL));
+
+export function boardAt(level: number): Board {
+  const [positions, symbols] = SIZES[level - 1]!;
+  return {
+    positions,
+    symbols,
+    tries: MOST_ROWS + 1,
+    repeats: true,
+    clues: 'standard',
+    layout: 'wbmind',
+  };
+}
+
+/** The code is draw 0. */
+export function draw(level: number, seed: number, index: number): Code {
+  const board = boardAt(level);
+  return codeAt(board, hashText(`sidemind puzzle ${level} ${seed} ${index}`) % countCodes(board));
+}
+
+/** `kept` has a bit for each guess of the pool. */
+export function puzzleOf(level: number, seed: number, kept: number): LogicPuzzle {
+  const guesses = [...Array(POOL).keys()].flatMap((i) =>
+    (kept >> i) & 1 ? draw(level, seed, i + 1) : [],
+  );
+  const id = formatId((seed * 2 ** POOL + kept) * LEVELS_POSSIBLE + level - 1, PUZZLE_ID_LENGTH);
+  return { id, level, board: boardAt(level), code: draw(level, seed, 0), guesses };
+}
+
+/** Checks only the ID's form. `parseAnyId` also checks that one code fits. */
+export function parsePuzzleId(typed: string): LogicPuzzle {
+  return findId(typed, PUZZLE_ID_LENGTH, (body) => {
+    const [level, rest] = [(body % LEVELS_POSSIBLE) + 1, Math.floor(body / LEVELS_POSSIBLE)];
+    if (level > TOP_LEVEL) return undefined;
+    const puzzle = puzzleOf(level, Math.floor(rest / 2 ** POOL), rest % 2 ** POOL);
+    const { guesses, code } = puzzle;
+    const distinct = new Set([code, ...guesses]).size > guesses.length;
+    return distinct && guesses.length <= MOST_ROWS ? puzzle : undefined;
+  });
+}
+
+export const givenRows = ({ board, code, guesses }: LogicPuzzle): Row[] =>
+  guesses.map((guess) => ({ guess, clue: score(code, guess, board.clues) }));

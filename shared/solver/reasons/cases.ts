@@ -1,0 +1,104 @@
+// Where no pattern fits: suppose that the fact were false, and see what one of the rows would get.
+import { alphabet, type Board } from '../../rules/board.ts';
+import type { Code } from '../../rules/code.ts';
+import type { Fact } from '../../rules/notes.ts';
+import type { Clue, Row } from '../../rules/score.ts';
+import { clueFrom, type ClueId, clueOf, pack, unpack } from '../packed.ts';
+import { copiesOf, Evidence, rowsIn } from './evidence.ts';
+import { rankOf } from './knowledge.ts';
+import { type Cases, type Measure, squaresOf, type Step } from './step.ts';
+
+const SHORTLIST = 4;
+const FEW = 3;
+/** Each fact that is tried takes a pass over the codes. */
+const FACTS_TRIED = 4;
+
+/** The codes that a fact is false of. */
+function against(board: Board, codes: Int32Array, fact: Fact): Int32Array {
+  const s = alphabet(board).indexOf(fact.symbol);
+  if ('position' in fact) {
+    const [shift, wanted] = [4 * (board.positions - 1 - fact.position), fact.type === 'is-not'];
+    return codes.filter((code) => (((code >> shift) & 15) === s) === wanted);
+  }
+  const sign = fact.type === 'most' ? 1 : -1;
+  return codes.filter(
+    (code) => sign * (((copiesOf(code, board.positions) >> (3 * s)) & 7) - fact.count) > 0,
+  );
+}
+
+const MEASURES: Record<Measure, (clue: Clue) => number> = {
+  square: squaresOf,
+  black: ({ black }) => black,
+  white: ({ white }) => white,
+};
+
+const listed = (board: Board, codes: Int32Array): Code[] =>
+  [...codes].map((code) => unpack(board, code));
+
+/** Why a row turns down every one of these codes, and how hard that is to check. */
+function refute(
+  board: Board,
+  codes: Int32Array,
+  { guess, clue }: Row,
+  alone: boolean,
+): [Cases, number] {
+  const [packed, seen] = [pack(board, guess), new Set<ClueId>()];
+  for (let i = 0; i < codes.length; i++) seen.add(clueOf(board, codes[i]!, packed));
+  const clues = [...seen].sort((a, b) => a - b).map(clueFrom);
+  if (codes.length <= FEW)
+    return [{ pattern: 'else-codes', codes: listed(board, codes) }, codes.length];
+  for (const measure of ['square', 'black', 'white'] as const) {
+    const signs = new Set(
+      clues.map((each) => Math.sign(MEASURES[measure](each) - MEASURES[measure](clue))),
+    );
+    if (signs.size === 1 && !signs.has(0))
+      return [
+        { pattern: 'else-count', measure, tooMany: signs.has(1) },
+        (alone ? 2 : 5) + Math.log2(codes.length) / 2,
+      ];
+  }
+  return [{ pattern: 'else-clues', clues }, 6 + clues.length + Math.log2(codes.length) / 2];
+}
+
+/** The easiest to follow of the ways in which these rows show one of these facts. */
+export function byCases(
+  board: Board,
+  rows: readonly Row[],
+  evidence: Evidence,
+  set: number,
+  facts: readonly Fact[],
+): { step: Step; effort: number } {
+  const used = rowsIn(set);
+  const telling = facts.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const best = telling.filter((fact) => rankOf(fact) === rankOf(telling[0]!));
+  const left = evidence.codesFitting(set);
+  if (used.length === 0) {
+    const codes = left.length <= SHORTLIST ? listed(board, left) : [];
+    return {
+      step: { rows: [], why: { pattern: 'shortlist', codes, fitting: codes }, facts: best },
+      effort: 0,
+    };
+  }
+  const ways = used.flatMap((judge) => {
+    const order = [...used.filter((row) => row !== judge), judge];
+    const codes = evidence.codesFitting(set ^ (1 << judge));
+    if (codes.length <= SHORTLIST) {
+      const why: Cases = {
+        pattern: 'shortlist',
+        codes: listed(board, codes),
+        fitting: listed(board, left),
+      };
+      return { step: { rows: order, why, facts: best }, effort: codes.length / 2 };
+    }
+    return telling.slice(0, FACTS_TRIED).map((fact) => {
+      const [why, effort] = refute(
+        board,
+        against(board, codes, fact),
+        rows[judge]!,
+        used.length === 1,
+      );
+      return { step: { rows: order, why, facts: [fact] }, effort: effort + rankOf(fact) };
+    });
+  });
+  return ways.reduce((easiest, way) => (way.effort < easiest.effort ? way : easiest));
+}

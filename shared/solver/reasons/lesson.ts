@@ -1,0 +1,89 @@
+// What to tell a player who has taken some notes.
+import type { Board } from '../../rules/board.ts';
+import type { Code } from '../../rules/code.ts';
+import {
+  type Fact,
+  factsBeyond,
+  is,
+  isNot,
+  isOut,
+  knows,
+  least,
+  most,
+  type Notes,
+} from '../../rules/notes.ts';
+import type { Row } from '../../rules/score.ts';
+import { codesLeft, unpack } from '../packed.ts';
+import { isSolved, nextStep } from './chain.ts';
+import { notesFrom } from './evidence.ts';
+import { DULL, learn, rankOf } from './knowledge.ts';
+import type { Step } from './step.ts';
+
+/** This many codes fit in the message area. */
+export const MOST_LISTED = 12;
+
+export interface Survey {
+  readonly remaining: number;
+  /** Empty, if they are too many to list. */
+  readonly codes: readonly Code[];
+}
+
+export type Lesson = Pick<Survey, 'remaining'> &
+  (
+    | { readonly type: 'nothing' }
+    /** A note that the clues do not bear out, or that they even disprove. */
+    | { readonly type: 'wrong-note'; readonly note: Fact; readonly disproved: boolean }
+    /** `marks` are what to write down. */
+    | {
+        readonly type: 'step';
+        readonly step: Step;
+        readonly before: Notes;
+        readonly marks: readonly Fact[];
+      }
+  );
+
+export function survey(board: Board, rows: readonly Row[]): Survey {
+  const codes = codesLeft(board, rows);
+  const listed = codes.length <= MOST_LISTED ? [...codes] : [];
+  return { remaining: codes.length, codes: listed.map((code) => unpack(board, code)) };
+}
+
+function opposite(fact: Fact): Fact {
+  if ('position' in fact) return (fact.type === 'is' ? isNot : is)(fact.symbol, fact.position);
+  return fact.type === 'least'
+    ? most(fact.symbol, fact.count - 1)
+    : least(fact.symbol, fact.count + 1);
+}
+
+/** The rows must have come from a code. */
+export function lessonFor(board: Board, rows: readonly Row[], notes: Notes): Lesson {
+  const codes = codesLeft(board, rows);
+  const [left, truth] = [{ remaining: codes.length }, notesFrom(board, codes)];
+  // A symbol that is out also narrows every position, so it is the note to blame.
+  const unfounded = factsBeyond(truth, notes).sort((a, b) => Number(isOut(b)) - Number(isOut(a)));
+  const disproved = unfounded.find((fact) => knows(truth, opposite(fact)));
+  const note = unfounded.find(isOut) ?? disproved ?? unfounded[0];
+  if (note) return { ...left, type: 'wrong-note', note, disproved: knows(truth, opposite(note)) };
+
+  const before = learn(board, notes, []);
+  const step = isSolved(before) ? undefined : nextStep(board, rows, before);
+  if (!step) return { ...left, type: 'nothing' };
+  const struck = factsBeyond(notes, learn(board, before, step.facts)).filter(
+    (fact) => 'position' in fact || isOut(fact),
+  );
+  return { ...left, type: 'step', step, before, marks: [...step.facts, ...struck] };
+}
+
+/** The most telling of what the last row has added. */
+export function lastNews(board: Board, rows: readonly Row[]): Fact[] {
+  const [before, after] = [rows.slice(0, -1), rows].map((some) =>
+    notesFrom(board, codesLeft(board, some)),
+  );
+  const facts = factsBeyond(before!, after!)
+    .filter((fact) => rankOf(fact) < DULL)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const alike = (fact: Fact): boolean =>
+    fact.type === facts[0]?.type &&
+    (fact.type === 'is-not' ? fact === facts[0] : rankOf(fact) === rankOf(facts[0]));
+  return facts.filter(alike).slice(0, 4);
+}
