@@ -46,7 +46,7 @@ export function readRows(
   if (!wrong) return { notation, rows };
   throw new InputError(
     notation.write(
-      `${formatRow(wrong)} cannot happen. No code gives ${wrong.guess} ${describeClue(wrong.clue)}.`,
+      `${formatRow(wrong)} cannot happen. No code gives ${wrong.guess} ${describeClue(wrong.clue)}${options.clues === '1994' ? ' under the 1994 rule' : ''}.`,
     ),
   );
 }

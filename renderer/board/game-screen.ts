@@ -128,7 +128,12 @@ export class GameScreen extends Component {
   }
 
   #button(label: string, action: Action, look = ''): TemplateResult {
-    return html`<button class="button ${look}" @click=${this.once(action)}>${label}</button>`;
+    return html`<button
+      class=${look === 'link' ? look : `button ${look}`}
+      @click=${this.once(action)}
+    >
+      ${label}
+    </button>`;
   }
 
   #tools(pencil: Pencil): TemplateResult {

@@ -1,17 +1,7 @@
 // Facts about the code, as the end of a sentence.
-import { listOf, nounFor } from '../base/text.ts';
+import { listOf } from '../base/text.ts';
 import type { Fact, Notes } from '../rules/notes.ts';
-
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
-const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times', 'six times'];
-
-/** "no blacks", "one white", "two squares". */
-export const counted = (count: number, noun: string): string =>
-  `${NUMBERS[count]} ${nounFor(count, noun)}`;
-
-export const numberOf = (count: number): string => NUMBERS[count]!;
-
-export const timesOf = (count: number): string => TIMES[count]!;
+import { numbered, timesOf, verb } from './phrases.ts';
 
 /** The symbols that share a predicate, gathered into one clause each. */
 function clauses(pairs: readonly (readonly [symbol: string, predicate: string])[]): string[] {
@@ -39,37 +29,36 @@ function countClauses(facts: readonly Fact[], before: Notes | undefined): string
 }
 
 function placeClauses(facts: readonly Fact[]): string[] {
-  const [settled, struck] = (['is', 'is-not'] as const).map((type) =>
-    facts
-      .flatMap((fact) => ('position' in fact && fact.type === type ? fact : []))
-      .sort((a, b) => a.position - b.position),
-  );
-  const named = (some: readonly { position: number }[], last: 'and' | 'or'): string =>
-    `${last === 'and' ? nounFor(some.length, 'position') : 'position'} ${listOf(
-      some.map(({ position }) => position + 1),
-      last,
-    )}`;
-  const symbolsIn = (some: readonly Fact[]): string[] => some.map(({ symbol }) => symbol);
-  const result =
-    settled!.length > 0
+  const placed = facts
+    .flatMap((fact) => ('position' in fact ? fact : []))
+    .sort((a, b) => a.position - b.position);
+  const [settled, struck] = [
+    placed.filter(({ type }) => type === 'is'),
+    placed.filter(({ type }) => type === 'is-not'),
+  ];
+  const placesIn = (some: typeof placed): number[] => [
+    ...new Set(some.map(({ position }) => position)),
+  ];
+  const symbolsIn = (some: typeof placed): string[] => [
+    ...new Set(some.map(({ symbol }) => symbol)),
+  ];
+
+  const symbols =
+    symbolsIn(settled).length === 1 ? symbolsIn(settled) : settled.map(({ symbol }) => symbol);
+  const known =
+    settled.length > 0
       ? [
-          `${named(settled!, 'and')} ${nounFor(settled!.length, 'is', 'are')} ${new Set(symbolsIn(settled!)).size === 1 ? settled![0]!.symbol : listOf(symbolsIn(settled!), 'and')}`,
+          `${numbered('position', placesIn(settled))} ${verb(settled, 'is', 'are')} ${listOf(symbols, 'and')}`,
         ]
       : [];
-  const [first, symbols] = [struck![0], [...new Set(symbolsIn(struck!))]];
-  if (!first) return result;
-  if (struck!.every(({ position }) => position === first.position))
-    return [...result, `${named([first], 'or')} is not ${listOf(symbols, 'or')}`];
-  return [
-    ...result,
-    ...symbols.map(
-      (symbol) =>
-        `${symbol} is not in ${named(
-          struck!.filter((fact) => fact.symbol === symbol),
-          'or',
-        )}`,
-    ),
-  ];
+  if (placesIn(struck).length === 1)
+    return [
+      ...known,
+      `${numbered('position', placesIn(struck))} is not ${listOf(symbolsIn(struck), 'or')}`,
+    ];
+  const notIn = (symbol: string): string =>
+    numbered('position', placesIn(struck.filter((fact) => fact.symbol === symbol)), 'or');
+  return [...known, ...symbolsIn(struck).map((symbol) => `${symbol} is not in ${notIn(symbol)}`)];
 }
 
 /** "position 2 is C, and 7 and 3 are out". With the notes, a limit can become an exact count. */

@@ -59,6 +59,22 @@ export async function tour(game, env, visit) {
   await game.menu('Project', 'Statistics');
   await expect(page.getByRole('img', { name: /Skill, oldest first: \d+, \d+, / })).toBeVisible();
   await visit('statistics');
+  await game.play('CFBC');
+  await game.guess('AABC', 'DEBB');
+  // Assisted already, so that no streak stands in the hint's way.
+  await game.flip('Coach');
+  await game.flip('Coach');
+  await game.button('Hint').click();
+  await game.button('12 left').waitFor();
+  await visit('hint');
+  await sidemind(env, 'play', '0PMWX-G0V7R').done;
+  await game.button('Notes 5').waitFor();
+  await page.keyboard.type('aaaaa\n');
+  await game.button('see the reasons').waitFor();
+  await visit('puzzle');
+  await game.button('see the reasons').click();
+  await page.getByRole('listitem').first().waitFor();
+  await visit('reasons');
   await game.menu('Game', 'Board', 'You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
   await page.keyboard.type('bw\n');

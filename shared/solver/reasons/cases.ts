@@ -8,8 +8,8 @@ import { copiesOf, Evidence, rowsIn } from './evidence.ts';
 import { rankOf } from './knowledge.ts';
 import { type Cases, type Measure, squaresOf, type Step } from './step.ts';
 
-const SHORTLIST = 4;
-const FEW = 3;
+const SHORTLIST = 6;
+const FEW = 4;
 /** Each fact that is tried takes a pass over the codes. */
 const FACTS_TRIED = 4;
 

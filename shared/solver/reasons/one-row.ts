@@ -113,20 +113,15 @@ function* byWhites(notes: Notes, groups: readonly Group[], whites: number): Gene
     facts: rest.flatMap((group) => (inPlace(group).length === 0 ? most(group.symbol, 0) : [])),
   };
   // A copy elsewhere would earn a white, unless every peg of the group were black.
-  const bound = rest.filter((group) => {
-    const limit = notes.counts[group.symbol]![1];
-    return (
-      limit === 1 ||
-      (group.counted && (limit <= group.at.length || inPlace(group).length < group.at.length))
-    );
-  });
-  yield {
-    pattern: 'no-white-elsewhere',
-    pegs,
-    facts: bound.flatMap(({ symbol, at }) =>
-      placesOf(notes, symbol).flatMap((i) => (at.includes(i) ? [] : isNot(symbol, i))),
-    ),
-  };
+  const nowhereElse = ({ symbol, at }: Group): Fact[] =>
+    placesOf(notes, symbol).flatMap((i) => (at.includes(i) ? [] : isNot(symbol, i)));
+  const scarce = rest.filter(
+    ({ symbol, at, counted }) => notes.counts[symbol]![1] <= (counted ? at.length : 1),
+  );
+  yield { pattern: 'no-white-scarce', pegs, facts: scarce.flatMap(nowhereElse) };
+  for (const group of rest)
+    if (group.counted && inPlace(group).length < group.at.length)
+      yield { pattern: 'no-white-spare', pegs, facts: nowhereElse(group) };
 }
 
 /** Each square is one peg of the code. The code's other pegs are ones that the row lacks. */

@@ -23,7 +23,7 @@ export type Named =
   | { readonly pattern: 'blacks-known' | 'blacks-short'; readonly at: readonly number[] }
   /** These pegs, or none, earn all of its whites, so another that is in the code is in place. */
   | {
-      readonly pattern: 'no-white-in' | 'no-white-out' | 'no-white-elsewhere';
+      readonly pattern: 'no-white-in' | 'no-white-out' | 'no-white-scarce' | 'no-white-spare';
       readonly pegs: string;
     }
   /** The code has these pegs beyond the row's, and `count` places more; or can have only these. */
@@ -61,8 +61,10 @@ export interface Step {
 /** What a pattern finds. Its facts may be old news. */
 export type Finding = Named & { readonly facts: readonly Fact[] };
 
-export const isNamed = ({ why }: Step): boolean =>
-  why.pattern !== 'shortlist' && !why.pattern.startsWith('else-');
+export const isCases = (why: Named | Cases): why is Cases =>
+  why.pattern === 'shortlist' || why.pattern.startsWith('else-');
+
+export const isNamed = ({ why }: Step): boolean => !isCases(why);
 
 export const squaresOf = ({ black, white }: Clue): number => black + white;
 

@@ -8,6 +8,7 @@ import { check, parseJson } from '../../../../shared/base/schemas.ts';
 import { durationsFormat } from '../../../../shared/formats/durations.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
 import { preferencesFormat, recordFormat } from '../../../../shared/formats/formats.ts';
+import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { statistics } from '../../../../shared/history/statistics.ts';
 import { parseCall } from '../../../../shared/protocol/calls.ts';
@@ -25,6 +26,9 @@ const FORMATS = [
   ['settings.json', preferencesFormat, sample('settings.json')],
   ['durations.json', durationsFormat, sample('durations.json')],
   ['export.json', exportFormat, sample('export.json')],
+  ['games.json of every kind', sessionFormat, sample('puzzles/games.json')],
+  ['export.json with puzzles', exportFormat, sample('puzzles/export.json')],
+  ['puzzles.jsonl', resultFormat, sample('puzzles/puzzles.jsonl')],
   ...sample('history.jsonl')
     .split(/(?<=\n)/)
     .map((line, i) => [`history line ${i + 1}`, recordFormat, line]),

@@ -86,7 +86,13 @@ function claimHolds(board, rows, { why, rows: used, facts }, known) {
     'no-white-out': () =>
       whites() &&
       known.every((code) => facts.every(({ symbol }) => !earning(code, 'black').includes(symbol))),
-    'no-white-elsewhere': () =>
+    'no-white-spare': () =>
+      whites() &&
+      known.every(
+        (code) =>
+          copies(earning(code, 'black'), facts[0].symbol) < copies(row.guess, facts[0].symbol),
+      ),
+    'no-white-scarce': () =>
       whites() &&
       codes.every((code) =>
         [...code].every(
@@ -162,7 +168,7 @@ test('every claim and fact is true, under both clue rules and without repeats', 
     }
     expect(before.positions).toEqual(notesFrom(board, codesLeft(board, rows)).positions);
   }
-  expect(seen.size).toBe(25);
+  expect(seen.size).toBe(26);
 });
 
 const told = (board, text) => {
@@ -183,7 +189,9 @@ test('the lock puzzle takes one row a step', () => {
 test('two rows are compared where one says nothing, and their pegs are lit', () => {
   const steps = told(boardOf('wbmind'), 'ADEF=1/1 ACEF=2/1');
   expect(steps.find(({ rows }) => rows.length === 2)).toMatchObject({
-    text: 'Rows 1 and 2 differ only in position 2, and row 2 has one more black, so it is C.',
+    text: expect.stringMatching(
+      /^Rows 1 and 2 differ only in position 2, and row 2 has one more black, so it is C\./,
+    ),
     pegs: [[1], [1]],
   });
 });
