@@ -28,7 +28,7 @@ const FORMATS = [
   ['export.json', exportFormat, sample('export.json')],
   ['games.json of every kind', sessionFormat, sample('puzzles/games.json')],
   ['export.json with puzzles', exportFormat, sample('puzzles/export.json')],
-  ['puzzles.jsonl', resultFormat, sample('puzzles/puzzles.jsonl')],
+  ['puzzles.jsonl', resultFormat, sample('puzzles.jsonl')],
   ...sample('history.jsonl')
     .split(/(?<=\n)/)
     .map((line, i) => [`history line ${i + 1}`, recordFormat, line]),
