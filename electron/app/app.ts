@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import { lastCustomBoard } from '../../shared/play/deal.ts';
+import { boardInUse } from '../../shared/play/session.ts';
 import { settingIntent } from '../../shared/play/settings.ts';
 import { type Action, isRequest } from '../../shared/protocol/bridge.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
@@ -40,7 +41,9 @@ export class Sidemind {
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
     () => ({
-      ...this.#contents(),
+      board: boardInUse(this.#keeper.session),
+      onPuzzle: this.#keeper.session.current.kind === 'puzzle',
+      settings: this.#keeper.settings,
       platform: process.platform,
       lastCustom: lastCustomBoard(this.#keeper.session),
     }),

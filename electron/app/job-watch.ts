@@ -21,6 +21,8 @@ export class JobWatch {
   #followsDownloads = false;
   /** Each job brings the window once, so that Escape is not argued with. */
   #cameFor = new Set<string>();
+  /** Failures that were on show when the player last touched the window. */
+  #seen = new Set<string>();
   /** `guest`: a job brought it, and the player has not touched it. `banished`: they hid it. */
   #standing: 'guest' | 'wanted' | 'banished';
   #leaving: NodeJS.Timeout | undefined;
@@ -48,6 +50,8 @@ export class JobWatch {
   }
 
   touched(): void {
+    if (this.#window.isShowing)
+      this.#seen = new Set(this.list.jobs.filter(isFailure).map(({ id }) => id));
     if (this.#standing === 'guest' || this.#window.isShowing) this.#standing = 'wanted';
   }
 
@@ -96,7 +100,8 @@ export class JobWatch {
     const { jobs } = this.list;
     this.#notifier.keepOnly(jobs);
     this.#cameFor = new Set([...this.#cameFor].filter((id) => jobs.some((job) => job.id === id)));
-    if (jobs.some((job) => (job.long && !job.end) || isFailure(job))) this.#stay();
+    if (jobs.some((job) => (job.long && !job.end) || (isFailure(job) && !this.#seen.has(job.id))))
+      this.#stay();
     else {
       this.#leaving ??= setTimeout(() => {
         this.#leaving = undefined;

@@ -15,7 +15,7 @@ import { editIntent } from '../../shared/play/entry.ts';
 import { mergeSettings } from '../../shared/play/merge.ts';
 import { makeMove, type Move } from '../../shared/play/move.ts';
 import { addActiveTime, underCoach } from '../../shared/play/play.ts';
-import { type Change, guessingTable, type Session } from '../../shared/play/session.ts';
+import { boardInUse, type Change, guessingTable, type Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
 import { gameView, type View } from '../../shared/protocol/view.ts';
 import { type Game, statusOf } from '../../shared/rules/game.ts';
@@ -83,7 +83,7 @@ export class Keeper {
     return this.#preferences.place;
   }
 
-  view(): Pick<View, 'game' | 'message' | 'settings' | 'dailyWaiting'> {
+  view(): Pick<View, 'game' | 'board' | 'message' | 'settings' | 'dailyWaiting'> {
     const { current } = this.#session;
     const game = gameView(
       this.#session,
@@ -92,6 +92,7 @@ export class Keeper {
     );
     return {
       game,
+      board: boardInUse(this.#session),
       message:
         game.kind === 'hiding'
           ? { text: '' }

@@ -10,7 +10,7 @@ import {
   PRESETS,
 } from '../../shared/rules/board.ts';
 import type { Code } from '../../shared/rules/code.ts';
-import { guessSymbols, Notation } from '../../shared/rules/notation.ts';
+import { likelySymbols, Notation } from '../../shared/rules/notation.ts';
 
 export interface BoardOptions {
   readonly board: string;
@@ -61,6 +61,7 @@ export const boardFrom = (options: BoardOptions): Board => checkBoard(namedBoard
 export function readCodes(
   options: BoardOptions,
   texts: readonly string[],
+  suits: (board: Board, codes: Code[]) => boolean = () => true,
 ): { notation: Notation; codes: Code[] } {
   const read = (symbols: string | undefined): ReturnType<typeof readCodes> => {
     const notation = new Notation(namedBoard(options), symbols, texts[0]);
@@ -68,9 +69,12 @@ export function readCodes(
   };
   const result = attempt(() => read(options.symbols));
   if (!(result instanceof InputError)) return result;
-  const symbols = guessSymbols(texts);
-  if (options.symbols !== undefined || attempt(() => read(symbols)) instanceof InputError)
-    throw result;
+  const works = (symbols: string): boolean => {
+    const tried = attempt(() => read(symbols));
+    return !(tried instanceof InputError) && suits(tried.notation.board, tried.codes);
+  };
+  const symbols = options.symbols === undefined && likelySymbols(texts).find(works);
+  if (!symbols) throw result;
   const [command = '', ...rest] = process.argv.slice(2);
   const line = [command, '--symbols', symbols, ...rest].map(forShell).join(' ');
   throw new InputError(

@@ -3,9 +3,11 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { listOf, plural } from '../../shared/base/text.ts';
 import { alphabet, LIMITS } from '../../shared/rules/board.ts';
 import { formatRow, hasA, isLoneB, parseClue, splitRow } from '../../shared/rules/clue-text.ts';
+import type { Code } from '../../shared/rules/code.ts';
 import { Notation } from '../../shared/rules/notation.ts';
 import { describeClue, type Row } from '../../shared/rules/score.ts';
 import { isPossibleClue, smallestConflict } from '../../shared/solver/conflict.ts';
+import { codesLeft } from '../../shared/solver/packed.ts';
 import { type BoardOptions, readCodes } from './board-options.ts';
 import { warn } from './warn.ts';
 
@@ -28,12 +30,18 @@ export function readRows(
   const typed = rejoined(words).map(splitRow);
   if (typed.length > LIMITS.tries.max)
     throw new InputError(`A game has at most ${LIMITS.tries.max} rows, not ${typed.length}.`);
+  const bIsWhite = typed.some(({ clue }) => hasA(clue));
+  const rowsOf = (codes: Code[]): Row[] =>
+    typed.map(({ clue }, i) => ({ guess: codes[i]!, clue: parseClue(clue, bIsWhite) }));
   const { notation, codes } = readCodes(
     options,
     typed.map(({ guess }) => guess),
+    // The game that writes its clues with an A has all ten digits.
+    (board, tried) =>
+      (!bIsWhite || board.symbols !== 6 || !/\d/.test(typed[0]!.guess)) &&
+      codesLeft(board, rowsOf(tried)).length > 0,
   );
-  const bIsWhite = typed.some(({ clue }) => hasA(clue));
-  const rows = typed.map(({ clue }, i) => ({ guess: codes[i]!, clue: parseClue(clue, bIsWhite) }));
+  const rows = rowsOf(codes);
 
   const doubtful = !bIsWhite && typed.find(({ clue }) => isLoneB(clue));
   if (doubtful && /^\d+$/.test(notation.write(alphabet(notation.board)))) {

@@ -1,7 +1,7 @@
 import { clipboard } from 'electron';
 import { InputError } from '../../shared/base/input-error.ts';
 import type { Answer } from '../../shared/play/answer.ts';
-import { guessingTable, type Session } from '../../shared/play/session.ts';
+import { boardInUse, guessingTable, type Session } from '../../shared/play/session.ts';
 import { parseCode } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 import { sharePuzzle } from '../../shared/words/puzzles.ts';
@@ -18,7 +18,7 @@ export function copyId(session: Session, chosen: string | undefined): Promise<An
   const { current } = session;
   if (current.kind === 'puzzle' && chosen === undefined)
     return copy(current.puzzle.id, `Copied the puzzle’s ID, ${current.puzzle.id}.`);
-  const { board } = current.game;
+  const board = boardInUse(session);
   const code = chosen === undefined ? guessingTable(session).game.code : parseCode(board, chosen);
   const id = formatGameId({ board, code });
   return copy(id, `Copied the game ID, ${id}.`);

@@ -20,6 +20,8 @@ const RESULTS_KEPT = 200;
 const HEADLINE_MS = 3000;
 /** How long anything but a failure is kept. */
 const EXPIRY_MS = 30_000;
+/** A stopped job waits longer, for `fg`. It may have been killed, or gone on in the background. */
+const STOPPED_MS = 600_000;
 
 export type Sighting = Omit<JobReport, 'type'> & Pick<Job, 'download'>;
 
@@ -98,8 +100,9 @@ export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] 
       later(longAfterMs - elapsedMs, () => this.emit('long', this.#jobOf(entry)));
     if (end) {
       later(HEADLINE_MS, () => this.#giveWay(entry));
-      if (!isFailure(job) && end.how !== 'stopped') later(EXPIRY_MS, () => this.dismiss(job.id));
-      this.emit('end', job);
+      if (!isFailure(job))
+        later(end.how === 'stopped' ? STOPPED_MS : EXPIRY_MS, () => this.dismiss(job.id));
+      if (job.long || !report.shell) this.emit('end', job);
     }
     this.emit('change');
     return entry;
@@ -112,14 +115,26 @@ export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] 
     this.emit('change');
   }
 
-  /** What `fg` brings back is the shell's latest stopped job, or nothing that we have shown. */
+  /** What `fg` brings back is a stopped job with the same processes, or nothing that we have shown. */
   #entryFor(report: Sighting, known: Entry | undefined): Entry | undefined {
     const fresh = { report, heardAt: performance.now(), earlierMs: 0, timers: [] };
+    // The hook reports a quick command only to put right the failure of its last run.
+    const quick =
+      report.shell && !report.shell.resumes && report.elapsedMs < (report.longAfterMs ?? 0);
+    if (
+      quick &&
+      report.end &&
+      !known &&
+      !this.#entries.some((other) => other.report.end && isRerun(other.report, report))
+    )
+      return undefined;
     if (!report.shell?.resumes) return fresh;
     const stopped =
       known ??
       this.#entries.find(
-        ({ report: { end, shell } }) => end?.how === 'stopped' && shell?.pid === report.shell?.pid,
+        ({ report: { end, shell } }) =>
+          end?.how === 'stopped' &&
+          shell?.processes.some((pid) => report.shell?.processes.includes(pid)),
       );
     if (!stopped) return undefined;
     if (!known) this.#drop((entry) => entry === stopped);

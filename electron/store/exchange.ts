@@ -68,20 +68,25 @@ function readExport(path: string, piped: Uint8Array | undefined): Export {
   }
 }
 
+function addingTo<T>(file: string, add: () => T): T {
+  try {
+    return add();
+  } catch (error) {
+    throw new Error(`Cannot add to ${file}: ${causeOf(error)}.`);
+  }
+}
+
 /** With `piped`, the path is only a name for those bytes. */
 export function importHistory(home: string, path: string, piped?: Uint8Array): string {
   const { games, puzzles = [] } = readExport(path, piped);
-  try {
-    const { added, replaced } = mergeHistory(home, games);
-    const results = new PuzzleLog(home).add(puzzles);
-    const same = games.length - added - replaced + puzzles.length - results;
-    const parts = [
-      `Imported ${describeCounts(added, results)}`,
-      replaced && `${replaced} updated`,
-      same && `${same} already here`,
-    ];
-    return `${parts.filter(Boolean).join('; ')}.`;
-  } catch (error) {
-    throw new Error(`Cannot add to ${FILES.history}: ${causeOf(error)}.`);
-  }
+  const { added, replaced } = addingTo(FILES.history, () => mergeHistory(home, games));
+  const results =
+    puzzles.length > 0 ? addingTo(FILES.puzzles, () => new PuzzleLog(home).add(puzzles)) : 0;
+  const same = games.length - added - replaced + puzzles.length - results;
+  const parts = [
+    `Imported ${describeCounts(added, results)}`,
+    replaced && `${replaced} updated`,
+    same && `${same} already here`,
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
 }

@@ -59,17 +59,30 @@ export class GameStore {
 
   #record(session: Session): Session {
     const { unrecorded, unrecordedPuzzles = [] } = session;
-    if (unrecorded.length + unrecordedPuzzles.length === 0) return session;
-    try {
-      if (unrecordedPuzzles.length > 0) this.#historian.puzzles.add(unrecordedPuzzles);
-      this.#historian.add(unrecorded, this.#recovering);
-    } catch (error) {
-      this.#report(`Cannot add to the history: ${causeOf(error)}.`);
-      return session;
+    let recorded = session;
+    if (
+      unrecorded.length > 0 &&
+      this.#adds('the history', () => this.#historian.add(unrecorded, this.#recovering))
+    ) {
+      this.#recovering = false;
+      recorded = { ...recorded, unrecorded: [] };
     }
-    this.#recovering = false;
-    const recorded = { ...session, unrecorded: [], unrecordedPuzzles: undefined };
-    this.#file.saveSoon(recorded);
+    if (
+      unrecordedPuzzles.length > 0 &&
+      this.#adds(FILES.puzzles, () => this.#historian.puzzles.add(unrecordedPuzzles))
+    )
+      recorded = { ...recorded, unrecordedPuzzles: undefined };
+    if (recorded !== session) this.#file.saveSoon(recorded);
     return recorded;
+  }
+
+  #adds(to: string, add: () => unknown): boolean {
+    try {
+      add();
+      return true;
+    } catch (error) {
+      this.#report(`Cannot add to ${to}: ${causeOf(error)}.`);
+      return false;
+    }
   }
 }

@@ -108,7 +108,7 @@ export class FloatingWindow {
   async show({ focus = true } = {}): Promise<void> {
     if (this.browser.isVisible() || this.browser.isMinimized())
       await this.#quirks?.comeToThisWorkspace();
-    if (!focus && this.browser.isMinimized()) await this.#quirks?.restoreWithoutKeyboard();
+    if (!focus && this.browser.isMinimized()) await this.#quirks?.unminimiseAndHide();
     this.#appear(focus);
     await this.#settle(focus);
   }

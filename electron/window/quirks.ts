@@ -72,15 +72,20 @@ export class Quirks {
   }
 
   /** mutter and KWin mark a window as urgent when it appears without the keyboard. */
-  withdrawCallForAttention(): Promise<void> {
-    return this.#removeState('_NET_WM_STATE_DEMANDS_ATTENTION');
+  async withdrawCallForAttention(): Promise<void> {
+    const [remove, urgent] = [0, await this.#x.atom('_NET_WM_STATE_DEMANDS_ATTENTION')];
+    await this.#x.ask(this.#id, '_NET_WM_STATE', remove, urgent, 0, FROM_THE_USER);
   }
 
-  /** Electron's `restore` takes the keyboard. So does mapping, on Openbox, which heeds the state. */
-  async restoreWithoutKeyboard(): Promise<void> {
-    await this.#removeState('_NET_WM_STATE_HIDDEN');
-    this.#x.map(this.#id);
-    await soon(async () => !(await this.#isIconic()));
+  /**
+   * Restoring takes the keyboard, but a window that is mapped afresh need not. Chromium would map
+   * it as minimised again, unless it is given another state first.
+   */
+  async unminimiseAndHide(): Promise<void> {
+    await this.#x.setAtom(this.#id, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
+    await soon(() => this.#window.isDestroyed() || !this.#window.isMinimized());
+    if (!this.#window.isDestroyed()) this.#window.hide();
+    await soon(async () => !(await this.#ofRoot('_NET_CLIENT_LIST')).includes(this.#id));
   }
 
   /** i3 and sway cannot minimise. */
@@ -100,11 +105,6 @@ export class Quirks {
 
   async #isIconic(): Promise<boolean> {
     return (await this.#x.numbers(this.#id, 'WM_STATE'))[0] === 3;
-  }
-
-  async #removeState(name: string): Promise<void> {
-    const [remove, state] = [0, await this.#x.atom(name)];
-    await this.#x.ask(this.#id, '_NET_WM_STATE', remove, state, 0, FROM_THE_USER);
   }
 
   #ofRoot(property: string): Promise<number[]> {

@@ -75,8 +75,20 @@ export class XServer {
     return [...new Uint32Array(Uint8Array.from(found?.data ?? []).buffer)];
   }
 
-  map(window: number): void {
-    this.#client.MapWindow(window);
+  async setAtom(window: number, name: string, value: string): Promise<void> {
+    const [property, type, atom] = [
+      await this.atom(name),
+      await this.atom('ATOM'),
+      await this.atom(value),
+    ];
+    this.#client.ChangeProperty(
+      0,
+      window,
+      property,
+      type,
+      32,
+      Buffer.from(Uint32Array.of(atom).buffer),
+    );
   }
 
   /** Makes a request of the window manager, as the EWMH specification has it. */

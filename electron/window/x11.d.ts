@@ -23,7 +23,14 @@ declare module 'x11' {
       words: number,
       reply: Callback<{ data: Buffer }>,
     ): void;
-    MapWindow(window: number): void;
+    ChangeProperty(
+      replace: 0,
+      window: number,
+      property: number,
+      type: number,
+      bits: 32,
+      data: Buffer,
+    ): void;
     SendEvent(destination: number, propagate: 0, mask: number, event: object): void;
   }
 

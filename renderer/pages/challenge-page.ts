@@ -11,7 +11,7 @@ export class ChallengePage extends Page {
   @state() private code = '';
 
   protected override render(): TemplateResult {
-    const { board } = this.view.game;
+    const { board } = this.view;
     // A full code starts again, so that the mouse alone can correct one.
     const pick = (symbol: string): string =>
       (this.code = (this.code.length < board.positions ? this.code : '') + symbol);

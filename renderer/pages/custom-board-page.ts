@@ -11,7 +11,7 @@ export class CustomBoardPage extends Page {
   @state() private changes: Partial<Board> = {};
 
   get #board(): Board {
-    const board = { ...this.view.game.board, ...this.changes };
+    const board = { ...this.view.board, ...this.changes };
     return board.layout === 'wbmind' ? board : { ...board, clues: 'standard' };
   }
 

@@ -40,7 +40,7 @@ function example(board: Board): TemplateResult {
 @customElement('help-page')
 export class HelpPage extends Page {
   protected override render(): TemplateResult {
-    const { board } = this.view.game;
+    const { board } = this.view;
     const noun = symbolNoun(board);
     return this.frame(
       'How to play',

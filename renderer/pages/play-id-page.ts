@@ -27,9 +27,9 @@ export class PlayIdPage extends Page {
   }
 
   #type(event: KeyboardEvent): void {
-    // AZERTY has its dash on the 6 key.
+    // AZERTY has its dash on the 6 key. Where an ID has its own, the key gives what is on it.
     const isTheDash =
-      event.key === '-' && (event.code !== 'Digit6' || this.input.value.length === 4);
+      event.key === '-' && (event.code !== 'Digit6' || /^\w{4,5}$/.test(this.input.value));
     if (!isTheDash) typeAsSymbol(event, { layout: 'masterbrain' });
   }
 

@@ -158,8 +158,13 @@ function nextGame(session: Session, world: World): Change {
     : { session: seat(session, randomTable(board, world)) };
 }
 
-const seatPuzzle = (session: Session, puzzle: LogicPuzzle, world: World): Session =>
-  seat(session, puzzleTable(puzzle, world.uniqueId(), world.now()));
+/** A puzzle that is under way keeps its notes, and the help that it has had. */
+function seatPuzzle(session: Session, puzzle: LogicPuzzle, world: World): Session {
+  const left = tableIn(session, 'puzzle');
+  const same =
+    left?.kind === 'puzzle' && left.puzzle.id === puzzle.id && statusOf(left.game) === 'playing';
+  return seat(session, same ? left : puzzleTable(puzzle, world.uniqueId(), world.now()));
+}
 
 function newPuzzle(session: Session, world: World, level = world.puzzleLevel()): Session {
   return seatPuzzle(

@@ -15,8 +15,17 @@ const covers = (table: Table, other: Table): boolean =>
 const isOver = ({ kind, game }: Table): boolean =>
   kind !== 'hiding' && statusOf(game) !== 'playing';
 
+/** A miss or a hint at a puzzle leaves no guess behind, but must not be forgotten. */
+const tollOf = (table: Table): number =>
+  table.kind === 'puzzle' ? 2 * Number(table.missed) + Number(table.game.assisted) : 0;
+
 const isAhead = (table: Table, other: Table): boolean =>
-  covers(table, other) && !isOver(other) && (isOver(table) || !covers(other, table));
+  covers(table, other) &&
+  !isOver(other) &&
+  (isOver(table) || !covers(other, table) || tollOf(table) > tollOf(other));
+
+/** There is one of each, and nothing in it is on the record yet. */
+const isPassing = ({ kind }: Table): boolean => kind === 'puzzle' || kind === 'practice';
 
 /** Our game stays on the table, and no guess of either side's is dropped. */
 export function mergeSessions(ours: Session, theirs: Session): Session {
@@ -27,7 +36,7 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
   const kept = [current, ...begun];
   const isNews = (other: Table): boolean =>
     !kept.some((table) => covers(table, other)) &&
-    ((guessesOf(other) !== '' && !isOver(other)) ||
+    ((guessesOf(other) !== '' && !isOver(other) && !isPassing(other)) ||
       kept.every((table) => slotOf(table) !== slotOf(other)));
   const added = tablesOf(theirs).filter(isNews);
   const unplayed = others.filter(

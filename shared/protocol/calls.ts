@@ -12,8 +12,8 @@ const jobReport = v.object({
   folder: v.optional(v.string()),
   /** The age at which it counts as long. */
   longAfterMs: v.optional(schema.count),
-  /** The shell whose hook saw it, and whether it is that shell's `fg`. */
-  shell: v.optional(v.object({ pid: schema.count, resumes: v.boolean() })),
+  /** From a shell's hook: the command's processes, and whether it is an `fg`. */
+  shell: v.optional(v.object({ processes: v.array(schema.count), resumes: v.boolean() })),
   hash: v.optional(schema.hash),
   elapsedMs: schema.count,
   end: v.optional(v.object({ how: v.picklist(ENDINGS), exitCode: v.optional(schema.count) })),

@@ -29,6 +29,7 @@ export interface MenuState {
   readonly settings: Settings;
   readonly platform: string;
   readonly lastCustom?: Board;
+  readonly onPuzzle?: boolean;
 }
 
 export type MenuId = (typeof MENU_IDS)[number];
@@ -64,8 +65,8 @@ function projectItems({ platform }: MenuState): MenuItem[] {
 }
 
 /** The strip's picker. */
-function boardItems({ board, lastCustom }: MenuState): MenuItem[] {
-  const current = presetOf(board);
+function boardItems({ board, lastCustom, onPuzzle = false }: MenuState): MenuItem[] {
+  const current = onPuzzle ? undefined : presetOf(board);
   const lettered = board.layout === 'wbmind' ? board : WBMIND;
   const uses1994 = lettered.clues === '1994';
   const choice = (id: string, label: string, chosen: Board, checked: boolean): Command => ({
@@ -91,12 +92,14 @@ function boardItems({ board, lastCustom }: MenuState): MenuItem[] {
       ...command(family, title, { type: 'open-preset', family }),
       checked: current?.family === family,
     })),
-    ...(lastCustom ? [choice('last-custom', boardTitle(lastCustom), lastCustom, !current)] : []),
+    ...(lastCustom
+      ? [choice('last-custom', boardTitle(lastCustom), lastCustom, !current && !onPuzzle)]
+      : []),
     { label: 'Difficulty', items: [...difficulties, 'separator', clues] },
     command('custom-board', 'Custom board…', open('custom-board')),
     'separator',
     command('daily', 'Daily game', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
-    command('puzzle', 'Puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P'),
+    { ...command('puzzle', 'Puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P'), checked: onPuzzle },
     command('you-hide', 'You hide, Ami guesses', { type: 'you-hide' }),
   ];
 }

@@ -5,6 +5,7 @@ import type { Entry } from '../play/entry.ts';
 import type { BoardTable, Session } from '../play/session.ts';
 import type { Settings } from '../play/settings.ts';
 import type { HidingTable } from '../play/you-hide.ts';
+import type { Board } from '../rules/board.ts';
 import { type PlayedGame, playedGame } from '../rules/game.ts';
 import type { Message } from '../words/messages.ts';
 import { describePuzzleEnd, type PuzzleStanding } from '../words/puzzles.ts';
@@ -32,6 +33,8 @@ export interface Notice extends Message {
 
 export interface View {
   readonly game: TableView;
+  /** The board for games: the one on show, unless that is a puzzle's. */
+  readonly board: Board;
   /** What the message area says when there is no notice. */
   readonly message: Message;
   /** A refusal or a confirmation; it lasts until the player's next move. */

@@ -85,10 +85,11 @@ const FAMILIAR = [
   'ABCDEFGHIJ',
 ];
 
-/** The likeliest symbols for a game that has these codes. */
-export function guessSymbols(codes: readonly string[]): string {
+/** The symbols that a game with these codes may have, likeliest first. */
+export function likelySymbols(codes: readonly string[]): string[] {
   const used = [...new Set(codes.flatMap((code) => charactersOf(code.toUpperCase())))];
-  return (
-    FAMILIAR.find((symbols) => used.every((symbol) => symbols.includes(symbol))) ?? used.join('')
-  );
+  return [
+    ...FAMILIAR.filter((symbols) => used.every((symbol) => symbols.includes(symbol))),
+    used.join(''),
+  ];
 }

@@ -99,6 +99,8 @@ test('games from the real world are read in their own symbols and clues', async 
     code: 2,
     stderr: expect.stringContaining('sidemind solve --symbols 123456 1122=B'),
   });
+  for (const rows of [['1234=0/0', '5612=0/0'], ['1234=1A2B']])
+    expect((await cli('solve', ...rows)).stderr).toContain('--symbols 0123456789');
   expect(await cli('explain', '--symbols', 'RGB', 'RRR=0', 'RGG=3/0')).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('RRR=0/0 (row 1)'),

@@ -38,6 +38,14 @@ test('a job brings it back from Escape without the keyboard; a pass takes it awa
   await real.click(game.button('A'));
   await expect.poll(desktop.focused).toBe(real.id);
   await clock.exit(0);
+
+  // That failure has been seen now, and holds the window no longer.
+  desktop.xdotool('key', 'Escape');
+  await expect.poll(() => showing(desktop)).toBe(false);
+  const later = heldJob(env, '--after', '0', '--name', 'later');
+  await expect.poll(() => showing(desktop)).toBe(true);
+  await later.exit(0);
+  await expect.poll(() => showing(desktop)).toBe(false);
 });
 
 test('while you play, the result is told, and Escape goes back to work', async ({

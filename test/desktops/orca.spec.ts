@@ -48,7 +48,8 @@ test('a whole game is played by ear', async ({ desktop, launch, work }) => {
 
   await hear('F1', 'How to play');
   await hear('Escape', 'Board');
-  await guess('FFEE', 'Guess 2: FFEE, 0 black, 0 white');
+  await guess('FFEE', 'Held back');
+  await hear('Return', 'Guess 2: FFEE, 0 black, 0 white');
 
   await hear('alt+Tab', /Work|inaccessible|tab/i);
   await work.expectKeyboard();

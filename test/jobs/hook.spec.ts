@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { listProcesses } from '../../electron/system/processes.ts';
 import { quitFromMenu } from '../support/player.ts';
-import { CLI, output, until } from '../support/processes.ts';
+import { CLI, family, output, until } from '../support/processes.ts';
 import { SHELLS } from '../support/shell-tools.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -143,6 +143,18 @@ for (const name of Object.keys(SHELLS)) {
         await expect.poll(jobs).toMatchObject([{ state: 'running' }]);
         shell.press('C-z');
         await expect.poll(jobs).toMatchObject([{ state: 'stopped' }]);
+        // Another job that is stopped and resumed meanwhile is not taken for it.
+        shell.type(' sleep 2');
+        await until(() =>
+          family(shell.pid).some(
+            (pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8') === 'sleep\x002\0',
+          ),
+        );
+        shell.press('C-z');
+        await shell.ready();
+        await shell.run('fg');
+        await until(() => watchersOf(shell).length === 0);
+        expect(await jobs()).toMatchObject([{ label: 'hold', state: 'stopped' }]);
         shell.type('fg');
         await expect.poll(jobs).toMatchObject([{ label: 'hold', state: 'running' }]);
         release(3);

@@ -38,7 +38,7 @@ for (const name of Object.values(FILES)) {
 
       const game = await launch({ SIDEMIND_HOME: folder });
       await sidemind({ ...env, SIDEMIND_HOME: folder }, 'run', 'sleep', '0.2').done;
-      if (damaged && name !== FILES.history)
+      if (damaged && !name.endsWith('.jsonl'))
         await expect(game.message).toContainText(`${name} was damaged`);
       await game.play('ABCDE', '5x5');
       await game.guess('ABCDE');

@@ -123,6 +123,11 @@ export async function startDesktop() {
   desktop.own(
     spawn('openbox', ['--config-file', '/etc/xdg/openbox/rc.xml'], { env, stdio: 'ignore' }),
   );
-  await until(() => desktop.x('wmctrl', '-m'));
+  // Openbox gives its name before it listens, and can miss a window that is mapped in between.
+  for (const workspace of [1, 0])
+    await until(() => {
+      desktop.x('wmctrl', '-s', workspace);
+      return desktop.x('xprop', '-root', '_NET_CURRENT_DESKTOP').endsWith(`= ${workspace}`);
+    });
   return desktop;
 }

@@ -84,11 +84,14 @@ export async function follow(): Promise<never> {
   if (!resumes && !isWorthShowing(text, pid, unsure)) process.exit(0);
 
   const [home, stoppedBefore] = [homeFolder(), stoppedUnder(pid)];
+  const processes = descendantsOf(pid)
+    .flatMap((each) => (each.stopped ? [] : each.pid))
+    .slice(0, 100);
   const reporter = new Reporter({
     label: labelOf(text),
     folder: currentFolder(),
     identity: [text.trim()],
-    shell: { pid, resumes },
+    shell: { processes, resumes },
     afterMs: Math.max(0, afterMs - age()),
     ageMs: age(),
     startsNoApp: resumes || wasQuit(home) || !storedSettings(home).comeAndGo,

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
-import { isGuessing } from '../../../../shared/play/session.ts';
+import { mergeSessions } from '../../../../shared/play/merge.ts';
+import { isGuessing, tablesOf } from '../../../../shared/play/session.ts';
 import { gameView } from '../../../../shared/protocol/view.ts';
 import { formatRow } from '../../../../shared/rules/clue-text.ts';
 import { givenRows, TOP_LEVEL } from '../../../../shared/rules/puzzle-id.ts';
@@ -121,4 +122,14 @@ test('puzzles and practice are stored, and leave the game in hand as it was', ()
   expect(you.guess('CAFE').view.result).toBe('Cracked in 2, in practice.');
   expect(you.session.unrecorded).toEqual([]);
   expect(you.deal({ type: 'next-game' }).view.rows).toMatchObject([{ guess: 'AABB' }]);
+});
+
+test('a hint or a miss outlasts the puzzle’s own ID, and a merge', () => {
+  const you = player().deal({ type: 'puzzle', level: 2 });
+  const untouched = you.session;
+  you.play({ type: 'take-hint', game: you.view.id, rows: you.view.rows.length });
+  expect(you.start(untouched.current.puzzle.id).session.current.game.assisted).toBe(true);
+  expect(mergeSessions(untouched, you.session).current.game.assisted).toBe(true);
+  const merged = mergeSessions(untouched, you.deal({ type: 'next-game' }).session);
+  expect(tablesOf(merged).filter(({ kind }) => kind === 'puzzle')).toEqual([untouched.current]);
 });
