@@ -51,7 +51,7 @@ export function shellNamed(name: ShellName): Shell {
   const watch = ['/bin/sh', join(hooks, 'watch.sh'), ...command];
   if (name === 'powershell') {
     const preamble = `$global:__sidemind_command = @(${command.map(forPowerShell).join(', ')})`;
-    const load = `if ([IO.File]::Exists(${forPowerShell(hook)})) { ${preamble}; . ${forPowerShell(hook)} }`;
+    const load = `if (([IO.FileInfo]${forPowerShell(hook)}).Exists) { ${preamble}; . ${forPowerShell(hook)} }`;
     return { hook, preamble, load, startUpFile: powerShellProfile };
   }
   if (name === 'fish') {

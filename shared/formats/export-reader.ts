@@ -24,7 +24,7 @@ function refuseOtherFiles(text: string): void {
   if (start.startsWith('{"version":1,"id":'))
     throw new InputError('it is a history file; export from its folder first');
   // The commonest damage is at the far end.
-  if (start.includes('"games"') && !text.trimEnd().endsWith('}'))
+  if (/^\s*\{[^]*"games"/.test(start) && !text.trimEnd().endsWith('}'))
     throw new InputError('it is not valid JSON (it is cut short)');
 }
 

@@ -51,16 +51,20 @@ export function knows({ positions, counts }: Notes, fact: Fact): boolean {
 
 /** Every fact in `notes` that `before` lacks. */
 export function factsBeyond(before: Notes, { positions, counts }: Notes): Fact[] {
-  const present = Object.keys(counts).filter((symbol) => counts[symbol]![1] > 0);
-  return [
-    ...positions.flatMap((allowed, position) =>
-      allowed.length === 1
-        ? is(allowed, position)
-        : present.flatMap((symbol) => (allowed.includes(symbol) ? [] : isNot(symbol, position))),
-    ),
-    ...Object.entries(counts).flatMap(([symbol, range]) => [
-      most(symbol, range[1]),
-      least(symbol, range[0]),
-    ]),
-  ].filter((fact) => !knows(before, fact));
+  const facts: Fact[] = [];
+  for (const [position, allowed] of positions.entries()) {
+    const was = before.positions[position]!;
+    if (allowed === was) continue;
+    if (allowed.length === 1) facts.push(is(allowed, position));
+    else
+      for (const symbol of was)
+        if (!allowed.includes(symbol) && counts[symbol]![1] > 0)
+          facts.push(isNot(symbol, position));
+  }
+  for (const symbol in counts) {
+    const [[fewest, limit], was] = [counts[symbol]!, before.counts[symbol]!];
+    if (limit < was[1]) facts.push(most(symbol, limit));
+    if (fewest > was[0]) facts.push(least(symbol, fewest));
+  }
+  return facts;
 }

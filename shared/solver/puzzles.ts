@@ -28,8 +28,8 @@ const LEVELS: readonly { readonly depth: Range; readonly effort: Range }[] = [
   { depth: [1, 1], effort: [8, 10] },
   { depth: [2, 2], effort: [11, 16] },
   { depth: [2, 2], effort: [17, 22] },
-  { depth: [2, 3], effort: [23, 31] },
-  { depth: [2, 3], effort: [32, 80] },
+  { depth: [2, 3], effort: [23, 30] },
+  { depth: [2, 3], effort: [31, 80] },
 ];
 
 /** A point for each row that a step uses, and two where no pattern fits. */
@@ -65,8 +65,11 @@ function rowsToKeep(level: number, seed: number, codes: Int32Array): number[] {
 }
 
 /** A puzzle with one answer and no spare row, of whatever hardness it happens to have. */
-export function anyPuzzle(level: number, randomBelow: (limit: number) => number): LogicPuzzle {
-  const codes = everyCode(boardAt(level));
+export function anyPuzzle(
+  level: number,
+  randomBelow: (limit: number) => number,
+  codes = everyCode(boardAt(level)),
+): LogicPuzzle {
   for (;;) {
     const seed = randomBelow(SEEDS);
     const kept = rowsToKeep(level, seed, codes);
@@ -76,8 +79,9 @@ export function anyPuzzle(level: number, randomBelow: (limit: number) => number)
 }
 
 export function makePuzzle(level: number, randomBelow: (limit: number) => number): LogicPuzzle {
+  const codes = everyCode(boardAt(level));
   for (;;) {
-    const puzzle = anyPuzzle(level, randomBelow);
+    const puzzle = anyPuzzle(level, randomBelow, codes);
     if (suits(puzzle)) return puzzle;
   }
 }

@@ -8,11 +8,12 @@ import { counted, numbered, verb } from './phrases.ts';
 /** More than this many cannot be checked in one's head. */
 const CLUES_LISTED = 2;
 
-/** The opposite of a fact, to be tried out. */
-function supposing(fact: Fact): string {
-  const { symbol } = fact;
+/** The opposite of the facts, to be tried out. Several are always strikes. */
+function supposing(facts: readonly Fact[]): string {
+  const [fact, symbol] = [facts[0]!, listOf([...new Set(facts.map((each) => each.symbol))], 'or')];
+  const places = [...new Set(facts.flatMap((each) => ('position' in each ? each.position : [])))];
   if ('position' in fact)
-    return `${fact.type === 'is' ? 'Without' : 'With'} ${symbol} in position ${fact.position + 1}`;
+    return `${fact.type === 'is' ? 'Without' : 'With'} ${symbol} in ${numbered('position', places, 'or')}`;
   if (fact.type === 'most')
     return fact.count === 0
       ? `With ${symbol} in the code`
@@ -34,7 +35,8 @@ export function describeCases(why: Cases, { rows: used, facts }: Step, notes: No
   }
 
   const fact = facts[0]!;
-  const end = 'position' in fact ? `so it is ${fact.type === 'is' ? '' : 'not '}there` : so;
+  const subject = facts.some(({ symbol }) => symbol !== fact.symbol) ? 'they are' : 'it is';
+  const end = 'position' in fact ? `so ${subject} ${fact.type === 'is' ? '' : 'not '}there` : so;
   const gives =
     others.length > 0 ? `a code that fits ${source} gives ${judge}` : `${judge} would have`;
   const outcome = (): string => {
@@ -50,5 +52,5 @@ export function describeCases(why: Cases, { rows: used, facts }: Step, notes: No
       }
     }
   };
-  return `${supposing(fact)}, ${outcome()}, ${end}`;
+  return `${supposing(facts)}, ${outcome()}, ${end}`;
 }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { start, stop } from '../support/processes.ts';
+import { start } from '../support/processes.ts';
 import installShellTools from '../support/shell-tools.ts';
 import { homeFor, SHELLS } from '../support/shell-tools.ts';
 import { heading, median, row } from './report.ts';
@@ -33,7 +33,9 @@ async function session(name, env, commands) {
     shell.stdin.write('true\r');
     times.push((await prompt) - typed);
   }
-  await stop(shell);
+  // An interactive shell ignores SIGTERM, but not the loss of its terminal.
+  shell.kill('SIGKILL');
+  await shell.done;
   return commands ? median(times) : opening;
 }
 

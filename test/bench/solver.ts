@@ -1,25 +1,18 @@
 // The solver beside a plain-loop scorer, in one process and on one thread.
 import { spawnSync } from 'node:child_process';
-import { noMarks, notesOf, withHint } from '../../shared/play/marks.ts';
 import { PRESETS } from '../../shared/rules/board.ts';
 import { formatRow } from '../../shared/rules/clue-text.ts';
-import { codeAt, countCodes } from '../../shared/rules/code.ts';
-import { rowsOf } from '../../shared/rules/game.ts';
-import { givenRows, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { Kernel } from '../../shared/solver/kernel.ts';
-import { codesLeft, everyCode, symbolsOf, unpack } from '../../shared/solver/packed.ts';
-import { anyPuzzle, makePuzzle } from '../../shared/solver/puzzles.ts';
-import { chainOf } from '../../shared/solver/reasons/chain.ts';
-import { lessonFor } from '../../shared/solver/reasons/lesson.ts';
-import { isNamed } from '../../shared/solver/reasons/step.ts';
+import { everyCode, symbolsOf } from '../../shared/solver/packed.ts';
 import { reviewRow } from '../../shared/solver/review.ts';
 import { strategy } from '../../shared/solver/strategy.ts';
 import { boardOf } from '../support/boards.ts';
 import { plainScore } from '../support/plain-scorer.ts';
 import { CLI } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
-import { heading, limitRow, median, percentile, row, timed } from './report.ts';
+import { sampleGame } from './games.ts';
+import { heading, limitRow, median, row, timed } from './report.ts';
 
 const fastest = (work) => Math.min(timed(work), timed(work), timed(work));
 
@@ -60,19 +53,6 @@ for (const [name, opening, allowed] of [
   }
 }
 
-/** A game by a player who mixes possible codes with wild and lazy guesses. */
-function sampleGame(board, { below, pick }) {
-  const anyCode = () => codeAt(board, below(countCodes(board)));
-  const game = { board, code: anyCode(), moves: [] };
-  while (game.moves.at(-1) !== game.code && game.moves.length < board.tries) {
-    const possible = () => unpack(board, pick(codesLeft(board, rowsOf(game))));
-    const lazy = () => (board.repeats ? anyCode()[0].repeat(board.positions) : anyCode());
-    const guess = pick([possible, possible, anyCode, lazy])();
-    if (!game.moves.includes(guess)) game.moves.push(guess);
-  }
-  return rowsOf(game);
-}
-
 heading('Hints and reviews over seeded games, poor guesses included');
 const [presetHints, reviews] = [[], []];
 function hintTimes(board, rows) {
@@ -102,54 +82,6 @@ const hints = Array.from({ length: 6 }, () => hintTimes(largest, sampleGame(larg
   .sort((a, b) => b.ms - a.ms);
 limitRow(`6x10: slowest of ${hints.length} hints`, hints[0].ms, 'ms', 1000);
 
-heading('Reasons and puzzles');
-/** Every hint that a player gets who asks until nothing follows, after each row. */
-function lessonTimes(board, rows) {
-  const times = [];
-  for (const played of rows.keys()) {
-    let [marks, lesson] = [noMarks(board), { type: 'step' }];
-    while (lesson.type === 'step') {
-      times.push(
-        timed(() => (lesson = lessonFor(board, rows.slice(0, played), notesOf(marks, board)))),
-      );
-      marks = withHint(marks, board, lesson.marks ?? []);
-    }
-  }
-  return times;
-}
-for (const [name, boards, games, limit] of [
-  ['Presets', PRESETS.map(({ board }) => board), 10, 100],
-  ['6x10', [largest], 6, 1000],
-]) {
-  const times = boards.flatMap((board) =>
-    Array.from({ length: games }, () => lessonTimes(board, sampleGame(board, random))).flat(),
-  );
-  limitRow(`${name}: slowest of ${times.length} reasoned hints`, Math.max(...times), 'ms', limit);
-}
-const stepsOf = (puzzle) => [...chainOf(puzzle.board, givenRows(puzzle))];
-const share = (steps) => (100 * steps.filter(isNamed).length) / steps.length;
-const steps = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, random.below)))
-  .flat()
-  .filter(({ rows }) => rows.length > 0);
-row(
-  'Named steps in 1,000 puzzles of 4x6',
-  `${share(steps).toFixed(1)}%`,
-  'at least 80',
-  share(steps) >= 80,
-);
-for (let level = 1; level <= TOP_LEVEL; level++) {
-  const times = Array.from({ length: 300 }, () =>
-    timed(() => stepsOf(makePuzzle(level, random.below))),
-  );
-  limitRow(
-    `Level ${level}, made and explained: 99th percentile`,
-    percentile(times, 0.99),
-    'ms',
-    100,
-  );
-}
-
-heading('Memory');
 // Each in a process of its own, so that the figure is that hint's and includes Node itself.
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';

@@ -1,15 +1,17 @@
 # Sidemind's hook for PowerShell. `$__sidemind_command` is the sidemind command.
 # PSReadLine's function is called after each command and returns the next, so it sees both ends.
 
-if ($function:PSConsoleHostReadLine -and -not $ExecutionContext.SessionState.PSVariable.Get('__sidemind')) {
-    $global:__sidemind = @{ ReadLine = $function:PSConsoleHostReadLine; Note = $null; Ended = $null; Timer = $null }
+# Loading calls no method, since the first such call costs PowerShell 30 ms.
+if ($function:PSConsoleHostReadLine -and -not $function:__sidemind_read) {
+    $function:global:__sidemind_read = $function:PSConsoleHostReadLine
+    $global:__sidemind = @{ Note = $null; Ended = $null; Timer = $null }
 
     function global:PSConsoleHostReadLine {
         $succeeded = $global:?
         & $global:__sidemind_end $succeeded
         # The function before ours reads $? too.
         if (-not $succeeded) { Write-Error 'failed' -ErrorAction Ignore }
-        $line = & $global:__sidemind.ReadLine
+        $line = __sidemind_read
         & $global:__sidemind_start $line
         $line
     }

@@ -35,29 +35,56 @@ const MEASURES: Record<Measure, (clue: Clue) => number> = {
 const listed = (board: Board, codes: Int32Array): Code[] =>
   [...codes].map((code) => unpack(board, code));
 
-/** Why a row turns down every one of these codes, and how hard that is to check. */
-function refute(
-  board: Board,
-  codes: Int32Array,
-  { guess, clue }: Row,
-  alone: boolean,
-): [Cases, number] {
+function cluesTo(board: Board, codes: Int32Array, { guess }: Row): Clue[] {
   const [packed, seen] = [pack(board, guess), new Set<ClueId>()];
   for (let i = 0; i < codes.length; i++) seen.add(clueOf(board, codes[i]!, packed));
-  const clues = [...seen].sort((a, b) => a - b).map(clueFrom);
+  return [...seen].sort((a, b) => a - b).map(clueFrom);
+}
+
+type Miscount = Extract<Cases, { pattern: 'else-count' }>;
+
+const MISCOUNTS = (['square', 'black', 'white'] as const).flatMap((measure) =>
+  [true, false].map((tooMany): Miscount => ({ pattern: 'else-count', measure, tooMany })),
+);
+
+const allShow = (clues: readonly Clue[], { clue }: Row, { measure, tooMany }: Miscount): boolean =>
+  clues.every(
+    (each) => Math.sign(MEASURES[measure](each) - MEASURES[measure](clue)) === (tooMany ? 1 : -1),
+  );
+
+/** Why a row turns down every one of these codes, and how hard that is to check. */
+function refute(board: Board, codes: Int32Array, row: Row, alone: boolean): [Cases, number] {
   if (codes.length <= FEW)
     return [{ pattern: 'else-codes', codes: listed(board, codes) }, codes.length];
-  for (const measure of ['square', 'black', 'white'] as const) {
-    const signs = new Set(
-      clues.map((each) => Math.sign(MEASURES[measure](each) - MEASURES[measure](clue))),
+  const [clues, size] = [cluesTo(board, codes, row), Math.log2(codes.length) / 2];
+  const miscount = MISCOUNTS.find((each) => allShow(clues, row, each));
+  return miscount
+    ? [miscount, (alone ? 2 : 5) + size]
+    : [{ pattern: 'else-clues', clues }, 6 + clues.length + size];
+}
+
+/** Adds the strikes, of the same symbol or else in the same position, that have the same reason. */
+function withLikeStrikes(
+  board: Board,
+  step: Step,
+  row: Row,
+  codes: Int32Array,
+  facts: readonly Fact[],
+): Step {
+  const [{ why }, first] = [step, step.facts[0]];
+  if (why.pattern !== 'else-count' || first?.type !== 'is-not') return step;
+  const alike = (near: (fact: Extract<Fact, { position: number }>) => boolean): Fact[] =>
+    facts.filter(
+      (fact) =>
+        fact.type === 'is-not' &&
+        near(fact) &&
+        allShow(cluesTo(board, against(board, codes, fact), row), row, why),
     );
-    if (signs.size === 1 && !signs.has(0))
-      return [
-        { pattern: 'else-count', measure, tooMany: signs.has(1) },
-        (alone ? 2 : 5) + Math.log2(codes.length) / 2,
-      ];
-  }
-  return [{ pattern: 'else-clues', clues }, 6 + clues.length + Math.log2(codes.length) / 2];
+  const [bySymbol, byPosition] = [
+    alike(({ symbol }) => symbol === first.symbol),
+    alike(({ position }) => position === first.position),
+  ];
+  return { ...step, facts: bySymbol.length >= byPosition.length ? bySymbol : byPosition };
 }
 
 /** The easiest to follow of the ways in which these rows show one of these facts. */
@@ -100,5 +127,18 @@ export function byCases(
       return { step: { rows: order, why, facts: [fact] }, effort: effort + rankOf(fact) };
     });
   });
-  return ways.reduce((easiest, way) => (way.effort < easiest.effort ? way : easiest));
+  const { step, effort } = ways.reduce((easiest, way) =>
+    way.effort < easiest.effort ? way : easiest,
+  );
+  const judge = step.rows.at(-1)!;
+  return {
+    step: withLikeStrikes(
+      board,
+      step,
+      rows[judge]!,
+      evidence.codesFitting(set ^ (1 << judge)),
+      facts,
+    ),
+    effort,
+  };
 }

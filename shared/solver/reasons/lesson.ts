@@ -17,6 +17,7 @@ import { codesLeft, unpack } from '../packed.ts';
 import { isSolved, nextStep } from './chain.ts';
 import { notesFrom } from './evidence.ts';
 import { DULL, learn, rankOf } from './knowledge.ts';
+import { fromNotes } from './no-rows.ts';
 import type { Step } from './step.ts';
 
 /** This many codes fit in the message area. */
@@ -68,7 +69,12 @@ export function lessonFor(board: Board, rows: readonly Row[], notes: Notes): Les
   const before = learn(board, notes, []);
   const step = isSolved(before) ? undefined : nextStep(board, rows, before);
   if (!step) return { ...left, type: 'nothing' };
-  const struck = factsBeyond(notes, learn(board, before, step.facts)).filter(
+  const after = learn(board, before, step.facts);
+  // That a placed symbol is nowhere else shows in the marks, and is not worth a hint of its own.
+  const obvious = [...fromNotes(board, after)].flatMap(({ pattern, facts }) =>
+    pattern === 'all-placed' ? facts : [],
+  );
+  const struck = factsBeyond(notes, learn(board, after, obvious)).filter(
     (fact) => 'position' in fact || isOut(fact),
   );
   return { ...left, type: 'step', step, before, marks: [...step.facts, ...struck] };

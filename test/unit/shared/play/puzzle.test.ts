@@ -43,9 +43,7 @@ test('every level has one answer, no spare row, and a harder chain than the last
 
 test('most steps in 1,000 puzzles of 4x6 are named patterns', () => {
   const { below } = seeded('named');
-  const steps = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, below)))
-    .flat()
-    .filter(({ rows }) => rows.length > 0);
+  const steps = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, below))).flat();
   expect(steps.filter(isNamed).length / steps.length).toBeGreaterThan(0.8);
 });
 

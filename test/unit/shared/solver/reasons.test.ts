@@ -56,7 +56,7 @@ function claimHolds(board, rows, { why, rows: used, facts }, known) {
   const earning = (code, ...marks) => sorted(where(code, ...marks).map((i) => row.guess[i]));
   const scoring = (code) => earning(code, 'black', 'white');
   const apart = () => [...row.guess].flatMap((peg, i) => (peg === first.guess[i] ? [] : i));
-  const otherwise = others.filter((code) => !holds(facts[0], code));
+  const otherwise = others.filter((code) => facts.some((fact) => !holds(fact, code)));
   const cluesOtherwise = () => otherwise.map((code) => score(code, row.guess, board.clues));
   const measure = ({ black, white }) => ({ black, white, square: black + white })[why.measure];
   const whites = () => codes.every((code) => earning(code, 'white') === sorted(why.pegs));
