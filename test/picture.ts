@@ -9,7 +9,7 @@ import { writeLine } from '../electron/link/lines.ts';
 import { durationsFormat } from '../shared/formats/durations.ts';
 import { startDesktop } from './support/desktop.ts';
 import { removeFolder, scratchFolder } from './support/folders.ts';
-import { launchGame } from './support/game.ts';
+import { launchGame, sidemind } from './support/game.ts';
 import { output } from './support/processes.ts';
 
 requireDebianPackages(['imagemagick']);
@@ -26,6 +26,9 @@ const shots = [];
 async function shoot(theme) {
   await game.send({ type: 'set-theme', theme });
   await expect(game.page.locator('html')).toHaveAttribute('data-theme', theme);
+  // Any further intent clears what was said of the theme.
+  await game.send({ type: 'unroll' });
+  await expect(game.message).not.toContainText('Menus');
   await game.page.mouse.move(150, 45);
   shots.push(join(home, `${shots.length}.png`));
   await game.page.evaluate(async () => {
@@ -43,6 +46,10 @@ await game.play('3477', 'masterbrain');
 await game.guess('2131', '3999', '3388');
 await game.page.keyboard.type('34');
 await shoot('light');
+await sidemind({ ...desktop.env, SIDEMIND_HOME: home }, 'play', 'Q27A3-40F3X').done;
+await game.button('Hint').click();
+await game.page.locator('.row.lit').waitFor();
+await shoot('light');
 await game.play('CFBC');
 await game.guess('AABC', 'DEBB', 'CDFC');
 await game.page.keyboard.type('cf');
@@ -59,14 +66,19 @@ await game.button('Review').click();
 await game.page.getByText('solved').waitFor();
 await shoot('dark');
 
-const [masterbrain, workbench, wbmind, review] = shots;
+const [masterbrain, puzzle, workbench, wbmind, review] = shots;
 const frame = ['-bordercolor', '#5a6070', '-border', 20];
 output('convert', [
   wbmind,
+  puzzle,
   masterbrain,
   workbench,
   review,
   ...frame,
+  '-background',
+  '#5a6070',
+  '-gravity',
+  'center',
   '+append',
   ...frame,
   '-strip',

@@ -1,27 +1,25 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { root } from '../../build/setup/shell.js';
 import { expect, test } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
-import { ROOT_FLAGS, start } from '../support/processes.ts';
+import { family, ROOT_FLAGS, start, until } from '../support/processes.ts';
 import { fullOrShort } from './length.ts';
 
-test('many launches at once give one window', async ({ env, desktop }) => {
+test('many launches at once give one window', async ({ env, desktop, home }) => {
   const half = { length: fullOrShort(10, 3) };
-  const apps = Array.from(half, () =>
-    start(runtime.executable, [root, ...ROOT_FLAGS], { env, stdio: 'ignore' }),
-  );
-  const commands = await Promise.all(Array.from(half, () => sidemind(env).done));
+  for (let i = 0; i < half.length; i++)
+    start(runtime.executable, [root, ...ROOT_FLAGS], { env, stdio: 'ignore', cwd: home });
+  const commands = await Promise.all(Array.from(half, () => sidemind({ ...env, HOME: home }).done));
   expect(commands.filter(({ code }) => code !== 0)).toEqual([]);
+  // An app that the command starts works in the home folder, as the others do here.
+  const isOurs = (pid) =>
+    existsSync(`/proc/${pid}/cwd`) && realpathSync(`/proc/${pid}/cwd`) === realpathSync(home);
   const survivors = () => {
-    const [window, ...others] = desktop.windows();
-    return [
-      ...others,
-      ...apps
-        .filter(({ exitCode, pid }) => exitCode === null && pid !== window?.pid)
-        .map(({ pid }) => pid),
-    ];
+    const winner = family(desktop.windows()[0]?.pid);
+    return family(1).filter((pid) => !winner.includes(pid) && isOurs(pid));
   };
-  await expect.poll(survivors, { timeout: 60_000 }).toEqual([]);
-  expect(desktop.windows()).toHaveLength(1);
+  await until(() => survivors().length === 0, 60_000);
+  expect(desktop.windows().map(({ pid }) => isOurs(pid))).toEqual([true]);
 });
 
 test('many jobs at once all get their results', async ({ env, game }) => {

@@ -4,5 +4,12 @@ import { join } from 'node:path';
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'sidemind-test-'));
 
-export const removeFolder = (folder) =>
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+/** An app's helpers can write for a moment after it has gone, and Node's own retries miss new files. */
+export function removeFolder(folder, tries = 5) {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch (error) {
+    if (tries === 1) throw error;
+    removeFolder(folder, tries - 1);
+  }
+}
