@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { forShell } from '../../shared/base/text.ts';
 import { programName } from '../../shared/words/command-line.ts';
 import { distFolder } from '../system/dist.ts';
+import { configFolder } from '../system/home.ts';
 
 export const SHELL_NAMES = ['bash', 'zsh', 'fish', 'powershell'] as const;
 export type ShellName = (typeof SHELL_NAMES)[number];
@@ -34,7 +35,6 @@ function whereWeAre(): { hooks: string; command: string[] } {
 
 const forFish = (word: string): string => `'${word.replace(/['\\]/g, '\\$&')}'`;
 const forPowerShell = (word: string): string => `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`;
-const configFolder = (): string => process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
 
 function powerShellProfile(): string {
   if (process.platform !== 'win32')

@@ -96,8 +96,7 @@ export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] 
     const later = (ms: number, action: () => void): number =>
       entry.timers.push(setTimeout(action, ms));
     if (job.long) this.emit('long', job);
-    else if (!job.long && !end)
-      later(longAfterMs - elapsedMs, () => this.emit('long', this.#jobOf(entry)));
+    else if (!end) later(longAfterMs - elapsedMs, () => this.emit('long', this.#jobOf(entry)));
     if (end) {
       later(HEADLINE_MS, () => this.#giveWay(entry));
       if (!isFailure(job))
@@ -111,7 +110,7 @@ export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] 
   /** Without an id, every result. A running job cannot be dismissed. */
   dismiss(id?: string): void {
     this.#drop(({ report }) => Boolean(report.end) && (id === undefined || report.id === id));
-    this.#leadWith(({ report }) => !report.end);
+    this.#leadWithRunning();
     this.emit('change');
   }
 
@@ -168,12 +167,12 @@ export class JobList extends EventEmitter<{ change: []; long: [Job]; end: [Job] 
   }
 
   #giveWay(result: Entry): void {
-    if (this.#entries[0] === result) this.#leadWith(({ report }) => !report.end);
+    if (this.#entries[0] === result) this.#leadWithRunning();
     this.emit('change');
   }
 
-  #leadWith(wanted: (entry: Entry) => boolean): void {
-    const first = this.#entries.find(wanted);
+  #leadWithRunning(): void {
+    const first = this.#entries.find(({ report }) => !report.end);
     if (first) this.#entries = [first, ...this.#entries.filter((entry) => entry !== first)];
   }
 

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatCount, listOf, nounFor } from '../../shared/base/text.ts';
+import { formatCount } from '../../shared/base/text.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 import { describeResult, type PlayedGame } from '../../shared/rules/game.ts';
 import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
 import { describeCodesLeft, formatSigned, luckOf, skillOf } from '../../shared/words/coaching.ts';
+import { numbered } from '../../shared/words/phrases.ts';
 import { keyMove, verdictOn } from '../../shared/words/review.ts';
 import { rowNumber } from '../board/board.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
@@ -18,10 +19,8 @@ import './review-page.css';
 
 function explainMarks(marks: readonly Mark[]): string {
   const parts = (['black', 'white'] as const).flatMap((colour) => {
-    const positions = marks.flatMap((mark, i) => (mark === colour ? [i + 1] : []));
-    return positions.length > 0
-      ? `${colour} for ${nounFor(positions.length, 'peg')} ${listOf(positions, 'and')}`
-      : [];
+    const positions = marks.flatMap((mark, i) => (mark === colour ? i : []));
+    return positions.length > 0 ? `${colour} for ${numbered('peg', positions)}` : [];
   });
   return `${parts.join('; ') || 'none of these is in it'}.`;
 }

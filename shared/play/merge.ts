@@ -27,6 +27,11 @@ const isAhead = (table: Table, other: Table): boolean =>
 /** There is one of each, and nothing in it is on the record yet. */
 const isPassing = ({ kind }: Table): boolean => kind === 'puzzle' || kind === 'practice';
 
+function union<T>(ours: readonly T[] = [], theirs: readonly T[] = []): T[] {
+  const known = new Set(ours.map((record) => JSON.stringify(record)));
+  return [...ours, ...theirs.filter((record) => !known.has(JSON.stringify(record)))];
+}
+
 /** Our game stays on the table, and no guess of either side's is dropped. */
 export function mergeSessions(ours: Session, theirs: Session): Session {
   const furthest = (table: Table): Table =>
@@ -42,15 +47,11 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
   const unplayed = others.filter(
     (table) => ![...begun, ...added].some((other) => slotOf(other) === slotOf(table)),
   );
-  const known = new Set(ours.unrecorded.map((game) => JSON.stringify(game)));
   return {
     current,
     others: [...begun, ...added, ...unplayed],
-    unrecorded: [
-      ...ours.unrecorded,
-      ...theirs.unrecorded.filter((game) => !known.has(JSON.stringify(game))),
-    ],
-    unrecordedPuzzles: [...(ours.unrecordedPuzzles ?? []), ...(theirs.unrecordedPuzzles ?? [])],
+    unrecorded: union(ours.unrecorded, theirs.unrecorded),
+    unrecordedPuzzles: union(ours.unrecordedPuzzles, theirs.unrecordedPuzzles),
     offered: ours.offered ?? theirs.offered,
     taught: ours.taught || theirs.taught,
   };

@@ -36,7 +36,7 @@ export function statusOf({ board, code, moves, left }: Game): Status {
   return left ?? 'playing';
 }
 
-export function rowsOf({ board, code, moves }: Game): Row[] {
+export function rowsOf({ board, code, moves }: Pick<Game, 'board' | 'code' | 'moves'>): Row[] {
   return moves.map((guess) => ({ guess, clue: score(code, guess, board.clues) }));
 }
 

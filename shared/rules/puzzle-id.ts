@@ -5,8 +5,9 @@ import { hashText } from '../base/text.ts';
 import type { Board } from './board.ts';
 import { type Code, codeAt, countCodes } from './code.ts';
 import type { Puzzle } from './game-id.ts';
+import { rowsOf } from './game.ts';
 import { findId, formatId } from './id-text.ts';
-import { type Row, score } from './score.ts';
+import type { Row } from './score.ts';
 
 /** A few rows that exactly one code fits. */
 export interface LogicPuzzle extends Puzzle {
@@ -76,4 +77,4 @@ export function parsePuzzleId(typed: string): LogicPuzzle {
 }
 
 export const givenRows = ({ board, code, guesses }: LogicPuzzle): Row[] =>
-  guesses.map((guess) => ({ guess, clue: score(code, guess, board.clues) }));
+  rowsOf({ board, code, moves: guesses });

@@ -14,7 +14,7 @@ export const timesOf = (count: number): string =>
   ['never', 'once', 'twice'][count] ?? `${numberOf(count)} times`;
 
 export const verb = ({ length }: { length: number }, one: string, many: string): string =>
-  length === 1 ? one : many;
+  nounFor(length, one, many);
 
 /** "row 2", "positions 1 and 3": from indexes. */
 export function numbered(

@@ -69,9 +69,9 @@ function describeNamed(
     case 'squares-short':
       return `${row} has ${counted(squares, 'square')}, which only ${pegList(pegs)} can earn, ${so}`;
     case 'squares-over':
-      return `${row} has ${counted(squares, 'square')}, and ${pegs ? `its ${pegList(pegs)} can earn only ${numberOf(why.count)}` : `only ${symbols[0]} can score`}, ${so}`;
+      return `${row} has ${counted(squares, 'square')}, and ${pegs ? `its ${pegList(pegs)} can earn only ${numberOf(pegs.length)}` : `only ${symbols[0]} can score`}, ${so}`;
     case 'squares-under':
-      return `${row} has only ${counted(squares, 'square')}${pegs && `, and ${pegList(pegs)} ${verb(pegs, 'takes', 'take')} ${numberOf(why.count)}`}, ${so}`;
+      return `${row} has only ${counted(squares, 'square')}${pegs && `, and ${pegList(pegs)} ${verb(pegs, 'takes', 'take')} ${numberOf(pegs.length)}`}, ${so}`;
     case 'blacks-known':
       return `${theRows(row, clue.black, 'black')} ${verb(why.at, 'is', 'are')} settled in ${numbered('position', why.at)}, so its other pegs are not in place`;
     case 'blacks-short':

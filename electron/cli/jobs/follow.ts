@@ -13,8 +13,9 @@ import {
 import { wasQuit } from '../../link/quit-mark.ts';
 import { storedSettings } from '../../store/stored-settings.ts';
 import { currentFolder, homeFolder } from '../../system/home.ts';
-import { descendantsOf, findProcess } from '../../system/processes.ts';
+import { descendantsOf, findProcess, type ListedProcess } from '../../system/processes.ts';
 import { Reporter } from './reporter.ts';
+import { INTERRUPTIONS } from './run.ts';
 
 const POLL_MS = 100;
 
@@ -22,15 +23,17 @@ function endOf(exitCode: number): JobEnd {
   const bySignal = (...names: NodeJS.Signals[]): boolean =>
     names.some((name) => exitCode === 128 + constants.signals[name]);
   if (bySignal('SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU')) return { how: 'stopped' };
-  if (bySignal('SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGKILL'))
-    return { how: 'interrupted', exitCode };
+  if (bySignal(...INTERRUPTIONS)) return { how: 'interrupted', exitCode };
   return { how: exitCode === 0 ? 'passed' : 'failed', exitCode };
 }
 
 /** Aliases and scripts hide what they run, so the shell's processes have a say too. */
-function isWorthShowing(text: string, shell: number, unsure: string | undefined): boolean {
+function isWorthShowing(
+  text: string,
+  running: ListedProcess[],
+  unsure: string | undefined,
+): boolean {
   if (isIgnored(text, process.env.SIDEMIND_IGNORE)) return false;
-  const running = descendantsOf(shell).filter(({ stopped }) => !stopped);
   const isOurs = (args: readonly string[]): boolean =>
     /(sidemind|cli\.cjs) (\S+ )?(run|watch) /.test(args.join(' '));
   if (
@@ -43,8 +46,8 @@ function isWorthShowing(text: string, shell: number, unsure: string | undefined)
   return !unsure || running.some(({ args }) => accountsFor(`${text} ${unsure}`, args));
 }
 
-const stoppedUnder = (shell: number): number[] =>
-  descendantsOf(shell).flatMap(({ pid, stopped }) => (stopped ? pid : []));
+const stoppedIn = (processes: ListedProcess[]): number[] =>
+  processes.flatMap(({ pid, stopped }) => (stopped ? pid : []));
 
 export async function follow(): Promise<never> {
   const {
@@ -81,12 +84,12 @@ export async function follow(): Promise<never> {
     if (endSoFar()) process.exit(0);
     await delay(POLL_MS);
   }
-  if (!resumes && !isWorthShowing(text, pid, unsure)) process.exit(0);
+  const children = descendantsOf(pid);
+  const running = children.filter(({ stopped }) => !stopped);
+  if (!resumes && !isWorthShowing(text, running, unsure)) process.exit(0);
 
-  const [home, stoppedBefore] = [homeFolder(), stoppedUnder(pid)];
-  const processes = descendantsOf(pid)
-    .flatMap((each) => (each.stopped ? [] : each.pid))
-    .slice(0, 100);
+  const [home, stoppedBefore] = [homeFolder(), stoppedIn(children)];
+  const processes = running.map((each) => each.pid).slice(0, 100);
   const reporter = new Reporter({
     label: labelOf(text),
     folder: currentFolder(),
@@ -99,7 +102,7 @@ export async function follow(): Promise<never> {
   let end;
   while (!(end = endSoFar())) await delay(POLL_MS);
   // fish gives no status of its own to a job that Ctrl+Z has stopped.
-  const stopped = stoppedUnder(pid).some((each) => !stoppedBefore.includes(each));
+  const stopped = stoppedIn(descendantsOf(pid)).some((each) => !stoppedBefore.includes(each));
   if (failedMark && end.how === 'failed') writeFileSync(failedMark, '');
   else if (failedMark) rmSync(failedMark, { force: true });
   await reporter.finish(stopped ? { how: 'stopped' } : end);

@@ -23,7 +23,13 @@ export interface JobOptions {
 const FROM_TERMINAL = ['SIGINT', 'SIGQUIT'] as const;
 /** Unhandled, SIGUSR1 would also open Node's debugging port. */
 const PASSED_ON: NodeJS.Signals[] = ['SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2'];
-const INTERRUPTIONS: readonly string[] = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
+export const INTERRUPTIONS: readonly NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGQUIT',
+  'SIGTERM',
+  'SIGHUP',
+  'SIGKILL',
+];
 
 interface Fate {
   readonly exitCode: number;
@@ -89,7 +95,10 @@ async function runCommand(
   } catch (error) {
     fate = notStarted(command, args, error);
   }
-  return { ...fate, interrupted: interrupted || INTERRUPTIONS.includes(fate.signal ?? '') };
+  return {
+    ...fate,
+    interrupted: interrupted || INTERRUPTIONS.some((signal) => signal === fate.signal),
+  };
 }
 
 function fateOf(child: ChildProcess): Promise<Fate> {

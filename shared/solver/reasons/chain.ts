@@ -43,11 +43,10 @@ function findings(
   board: Board,
   rows: readonly Row[],
   notes: Notes,
-  size: number,
+  size: 0 | 1 | 2,
 ): [number[], Iterable<Finding>][] {
   if (size === 0) return [[[], fromNotes(board, notes)]];
   if (size === 1) return rows.map((row, i) => [[i], fromRow(board, notes, row)]);
-  if (size > 2) return [];
   return rows.flatMap((first, i) =>
     rows.flatMap((second, j): [number[], Iterable<Finding>][] =>
       i === j ? [] : [[[i, j], fromPair(board, notes, first, second)]],
@@ -59,7 +58,7 @@ function namedStep(
   board: Board,
   rows: readonly Row[],
   notes: Notes,
-  size: number,
+  size: 0 | 1 | 2,
   below: number,
 ): Step | undefined {
   let [simplest, lowest] = [undefined as Step | undefined, Infinity];

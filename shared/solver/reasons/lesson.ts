@@ -60,11 +60,11 @@ function opposite(fact: Fact): Fact {
 export function lessonFor(board: Board, rows: readonly Row[], notes: Notes): Lesson {
   const codes = codesLeft(board, rows);
   const [left, truth] = [{ remaining: codes.length }, notesFrom(board, codes)];
+  const unfounded = factsBeyond(truth, notes);
+  const isDisproved = (fact: Fact): boolean => knows(truth, opposite(fact));
   // A symbol that is out also narrows every position, so it is the note to blame.
-  const unfounded = factsBeyond(truth, notes).sort((a, b) => Number(isOut(b)) - Number(isOut(a)));
-  const disproved = unfounded.find((fact) => knows(truth, opposite(fact)));
-  const note = unfounded.find(isOut) ?? disproved ?? unfounded[0];
-  if (note) return { ...left, type: 'wrong-note', note, disproved: knows(truth, opposite(note)) };
+  const note = unfounded.find(isOut) ?? unfounded.find(isDisproved) ?? unfounded[0];
+  if (note) return { ...left, type: 'wrong-note', note, disproved: isDisproved(note) };
 
   const before = learn(board, notes, []);
   const step = isSolved(before) ? undefined : nextStep(board, rows, before);

@@ -65,13 +65,11 @@ function* bySquares(groups: readonly Group[], squares: number): Generator<Findin
       yield {
         pattern: 'squares-over',
         pegs: others,
-        count: others.length,
         facts: [earnsAtLeast(group, squares - others.length)],
       };
     yield {
       pattern: 'squares-under',
       pegs: known,
-      count: known.length,
       facts: earnsAtMost(group, squares - known.length),
     };
   }
@@ -147,7 +145,6 @@ function* byRoom(notes: Notes, guess: Code, rest: number): Generator<Finding> {
     yield {
       pattern: 'fill',
       pegs,
-      count: rest,
       facts: symbols.map((symbol) => least(symbol, copiesIn(guess + pegs, symbol))),
     };
   }

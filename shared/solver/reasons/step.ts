@@ -14,20 +14,18 @@ export type Named =
   | { readonly pattern: 'no-squares' | 'no-blacks' | 'all-scored' }
   /** These pegs earn all of the row's squares, or are the only ones that can. */
   | { readonly pattern: 'squares-known' | 'squares-short'; readonly pegs: string }
-  /** These pegs earn at least, or at most, `count` squares. */
-  | {
-      readonly pattern: 'squares-over' | 'squares-under';
-      readonly pegs: string;
-      readonly count: number;
-    }
+  /** Beside the symbol in question, only these pegs can score; or these must. */
+  | { readonly pattern: 'squares-over' | 'squares-under'; readonly pegs: string }
   | { readonly pattern: 'blacks-known' | 'blacks-short'; readonly at: readonly number[] }
   /** These pegs, or none, earn all of its whites, so another that is in the code is in place. */
   | {
       readonly pattern: 'no-white-in' | 'no-white-out' | 'no-white-scarce' | 'no-white-spare';
       readonly pegs: string;
     }
-  /** The code has these pegs beyond the row's, and `count` places more; or can have only these. */
-  | { readonly pattern: 'room' | 'fill'; readonly pegs: string; readonly count: number }
+  /** The code has these pegs beyond the row's, and `count` places more. */
+  | { readonly pattern: 'room'; readonly pegs: string; readonly count: number }
+  /** Beyond the row's pegs, it can have only these. */
+  | { readonly pattern: 'fill'; readonly pegs: string }
   // From two rows, of which the second is the better.
   | { readonly pattern: 'one-apart'; readonly position: number }
   /** Where the rows differ, only these pegs of the second can be black. */
