@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 
@@ -76,6 +78,23 @@ test('messages of the wrong shape or from the wrong sender are ignored', async (
   game.errors.length = 0;
 });
 
+/** The network's events in a log that Chromium is still writing: each is a whole line. */
+function networkEvents(file) {
+  const [head, ...lines] = readFileSync(file, 'utf8').split('\n');
+  const { constants } = JSON.parse(head.replace(/,$/, '}'));
+  const names = new Map(
+    Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]),
+  );
+  const network =
+    /URL_REQUEST|REQUEST_ALIVE|HOST_RESOLVER|DNS_TRANSACTION|TCP_CONNECT|UDP_CONNECT|QUIC_SESSION$|PAC_FILE/;
+  return lines
+    .slice(0, -1)
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line.replace(/,$/, '')))
+    .map(({ type, params }) => ({ name: names.get(type), url: params?.url }))
+    .filter(({ name }) => network.test(name));
+}
+
 test('a first start and a full game make no network request', async ({ launch, home }) => {
   const file = join(home, 'net-log.json');
   const game = await launch({}, [`--log-net-log=${file}`]);
@@ -83,24 +102,14 @@ test('a first start and a full game make no network request', async ({ launch, h
   await game.guess('ABCD', 'ABBC');
   await game.menu('Game', 'Sharing', 'Play game ID…');
   await game.page.getByRole('textbox').pressSequentially('mispelt wrds ');
-  await game.app.close();
 
-  // Chromium can exit before it has closed the list; each event is a whole line.
-  const [head, ...lines] = readFileSync(file, 'utf8').split('\n');
-  const { constants } = JSON.parse(head.replace(/,$/, '}'));
-  const events = lines
-    .filter((line) => /^\{.*\}\]?,?$/.test(line))
-    .map((line) => JSON.parse(line.replace(/\]?,?$/, '')));
-  expect(events.length).toBeGreaterThan(0);
-  const names = new Map(
-    Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]),
-  );
-  expect([...names.values()]).toContain('URL_REQUEST_START_JOB');
-  const network =
-    /URL_REQUEST|REQUEST_ALIVE|HOST_RESOLVER|DNS_TRANSACTION|TCP_CONNECT|UDP_CONNECT|QUIC_SESSION$|PAC_FILE/;
-  expect(
-    events
-      .map(({ type, params }) => `${names.get(type)} ${params?.url ?? ''}`)
-      .filter((event) => network.test(event)),
-  ).toEqual([]);
+  // Chromium writes events in batches, and can lose the last at exit. A request of our own
+  // pushes them out, and must then be the first in the log.
+  const server = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  await game.app
+    .evaluate(({ net }, address) => net.fetch(address).then(() => {}), url)
+    .finally(() => server.close());
+  await expect.poll(() => networkEvents(file)[0]).toEqual({ name: 'REQUEST_ALIVE', url });
 });
