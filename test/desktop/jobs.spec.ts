@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { socketAddress } from '../../electron/link/address.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { heldJob } from '../support/jobs.ts';
+import { startNotifier } from '../support/notifier.ts';
 import { family, output, start, stop, until } from '../support/processes.ts';
 
 test('a hidden window stays hidden, and the result comes as a notification', async ({
@@ -21,22 +22,8 @@ test('a hidden window stays hidden, and the result comes as a notification', asy
     ...env,
     DBUS_SESSION_BUS_ADDRESS: (await until(() => bus.output.stdout)).trim(),
   };
-  const notifier = start('dunst', ['-print'], { env: session });
+  const notifier = await startNotifier(desktop, session);
   try {
-    await until(() =>
-      output(
-        'dbus-send',
-        [
-          '--session',
-          '--print-reply',
-          '--dest=org.freedesktop.DBus',
-          '/',
-          'org.freedesktop.DBus.GetNameOwner',
-          'string:org.freedesktop.Notifications',
-        ],
-        { env: session },
-      ),
-    );
     const game = await launch(session);
     await desktop.window();
     await cli('run', '--name', 'seen', 'true');

@@ -1,5 +1,6 @@
 // A tray, a scale of 2, another language, and a result on another workspace.
 import { monitorOf } from '../support/desktop.ts';
+import { startNotifier } from '../support/notifier.ts';
 import { clickAt } from '../support/player.ts';
 import { stop, until } from '../support/processes.ts';
 import { realInput } from '../support/real-input.ts';
@@ -67,12 +68,12 @@ test('a result that comes while the window is on another workspace is notified',
   game,
   cli,
 }) => {
-  const notifier = desktop.launch('dunst', '-print');
-  await until(() => desktop.x('dunstctl', 'count'));
+  const notifier = await startNotifier(desktop);
   await game.send({ type: 'toggle', setting: 'everyWorkspace' });
   const id = await desktop.window();
   await expect.poll(() => desktop.property(id, '_NET_WM_DESKTOP')).toMatch(/= 0$/);
   desktop.workspace(1);
+  await expect.poll(() => desktop.x('xprop', '-root', '_NET_CURRENT_DESKTOP')).toMatch(/= 1$/);
   await cli('run', '--name', 'render', 'false');
   await expect.poll(() => notifier.output.stdout).toContain("summary: 'render'");
   desktop.workspace(0);
