@@ -15,6 +15,8 @@ interface Download {
   readonly id: string;
   readonly began: number;
   name: string;
+  /** Chromium makes an empty stand-in before each rename, and moves the real file over it. */
+  heldBytes: boolean;
   grewAt: number;
   sizes: { at: number; bytes: number }[];
 }
@@ -45,12 +47,13 @@ export class Downloads {
   }
 
   #notice(name: string): void {
-    if ([...this.#running.values()].some((download) => download.name === name)) return;
+    if ([...this.#running.values()].some((each) => each.heldBytes && each.name === name)) return;
     const [ino, now] = [this.#stat(name)?.ino, performance.now()];
     if (ino === undefined) return;
     const known = this.#running.get(ino) ?? {
       id: `download ${ino}`,
       began: now,
+      heldBytes: false,
       grewAt: now,
       sizes: [],
     };
@@ -61,13 +64,14 @@ export class Downloads {
   #poll(): void {
     for (const [ino, download] of this.#running) {
       const how = this.#look(ino, download);
+      if (how) this.#running.delete(ino);
+      if (!download.heldBytes) continue;
       const { id, name, began, sizes } = download;
       const [first, last] = [sizes[0], sizes.at(-1)];
       const perSecond =
         first && last && first !== last
           ? (1000 * (last.bytes - first.bytes)) / (last.at - first.at)
           : 0;
-      if (how) this.#running.delete(ino);
       this.#onNews({
         id,
         label: name.replace(PARTIAL, ''),
@@ -86,22 +90,32 @@ export class Downloads {
   /** Brings a download up to date, and says how it ended if it has. */
   #look(ino: number, download: Download): 'finished' | 'interrupted' | undefined {
     const isIt = (name: string): boolean => this.#stat(name)?.ino === ino;
+    const before = download.sizes.at(-1)?.bytes;
+    // A new file can be given a deleted one's inode, but a download does not shrink as it moves.
+    const isItRenamed = (name: string): boolean =>
+      isIt(name) && this.#bytesIn(name) >= (before ?? 1);
     const plain = download.name.replace(PARTIAL, '');
     // Safari's partial is a folder, which gives way to the file that was in it.
     const unpacked = download.name.endsWith('.download') && this.#stat(plain) ? plain : undefined;
-    const name = [download.name, plain].find(isIt) ?? unpacked ?? this.#namesIn('').find(isIt);
+    const name =
+      [download.name, plain].find(isIt) ?? unpacked ?? this.#namesIn('').find(isItRenamed);
     if (!name) return 'interrupted';
 
     const at = performance.now();
-    const parts = this.#stat(name)?.isDirectory()
-      ? this.#namesIn(name).map((part) => join(name, part))
-      : [name];
-    const bytes = parts.reduce((sum, part) => sum + (this.#stat(part)?.size ?? 0), 0);
-    if (bytes !== download.sizes.at(-1)?.bytes) download.grewAt = at;
+    const bytes = this.#bytesIn(name);
+    if (bytes !== before) download.grewAt = at;
+    download.heldBytes ||= bytes > 0;
     download.name = name;
     download.sizes = [...download.sizes.filter((size) => at - size.at < RATE_MS), { at, bytes }];
     if (!PARTIAL.test(name)) return 'finished';
     return at - download.grewAt > STALLED_MS ? 'interrupted' : undefined;
+  }
+
+  #bytesIn(name: string): number {
+    const parts = this.#stat(name)?.isDirectory()
+      ? this.#namesIn(name).map((part) => join(name, part))
+      : [name];
+    return parts.reduce((sum, part) => sum + (this.#stat(part)?.size ?? 0), 0);
   }
 
   // A file can go at any moment, so one that cannot be looked at counts as gone.
