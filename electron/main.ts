@@ -48,7 +48,7 @@ async function start(): Promise<void> {
   // One that closes without answering was on its way out.
   if (other && (background || (await call(other, { type: 'show' }).catch(() => 0))))
     return app.exit();
-  if (!takeLock()) return app.exit();
+  if (!(await takeLock())) return app.exit();
 
   await app.whenReady();
   servePage();

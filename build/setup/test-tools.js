@@ -4,7 +4,7 @@ import { findRuntime } from './runtime.js';
 import { main } from './shell.js';
 
 const DESKTOP = 'xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox';
-const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip make';
+const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip make strace';
 const SESSION = 'weston xwayland dbus dunst libnotify4 bsdutils';
 const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
 

@@ -2,10 +2,14 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { app } from 'electron';
 import { privatePath } from '../link/address.ts';
+import { claim } from '../link/claim.ts';
 import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
 import { onlyStandard } from '../system/descriptors.ts';
+
+const POLL_MS = 25;
 
 /** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
 export function profileFolder(home: string): string {
@@ -37,8 +41,15 @@ export function restartOnPreferredBackEnd(): boolean {
   return true;
 }
 
-/** Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written. */
-export function takeLock(): boolean {
+export async function takeLock(): Promise<boolean> {
+  // Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written.
   if (process.platform === 'linux') process.env.TMPDIR = '/tmp';
-  return app.requestSingleInstanceLock();
+  // Electron breaks a lock whose socket is not listening yet, so launches ask one at a time.
+  const mark = join(app.getPath('userData'), 'taking-lock');
+  while (!claim(mark)) await delay(POLL_MS);
+  try {
+    return app.requestSingleInstanceLock();
+  } finally {
+    rmSync(mark, { force: true });
+  }
 }

@@ -1,30 +1,17 @@
 // Reaching the app from the command, and starting it once however many commands ask.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '../../shared/base/input-error.ts';
 import { startingMark } from '../link/address.ts';
+import { claim } from '../link/claim.ts';
 import { connectToApp } from '../link/client.ts';
 import { hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
 import { appCommand, runApp } from './app-process.ts';
 
 const START_TIMEOUT_MS = 30_000;
-const STALE_MARK_MS = 5000;
 const DYING_MS = 1000;
 const POLL_MS = 25;
-
-/** True when starting the app falls to this process. */
-function claimStart(mark: string): boolean {
-  const age = Date.now() - (statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-  if (Math.abs(age) > STALE_MARK_MS) rmSync(mark, { force: true });
-  try {
-    writeFileSync(mark, '', { flag: 'wx' });
-    return true;
-  } catch {
-    // With no mark in the way the disk is at fault; the single-instance lock still holds.
-    return !statSync(mark, { throwIfNoEntry: false });
-  }
-}
 
 /**
  * Connects to the app, starting it if need be, and has `talk` use the connection. In the
@@ -49,7 +36,7 @@ export async function withApp(
   for (let polls = 0; !socket; polls++) {
     if (failure) throw failure;
     if (polls * POLL_MS > START_TIMEOUT_MS) throw new Error('Sidemind did not start in time.');
-    if (!running && claimStart(mark)) {
+    if (!running && claim(mark)) {
       const command = await appCommand(background).catch(fail);
       // It may have handed over to an instance that was quitting; the mark then goes stale.
       if (command) running = runApp(command, home).then(() => (running = undefined), fail);

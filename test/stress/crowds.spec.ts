@@ -1,4 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { expect, test } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
@@ -20,6 +21,18 @@ test('many launches at once give one window', async ({ env, desktop, home }) => 
   };
   await until(() => survivors().length === 0, 60_000);
   expect(desktop.windows().map(({ pid }) => isOurs(pid))).toEqual([true]);
+});
+
+test('a launch that finds the lock half taken gives way', async ({ env, desktop, home }) => {
+  const app = [runtime.executable, root, ...ROOT_FLAGS];
+  // Holds the first launch between making Chromium's lock and listening on its socket.
+  const slowly = ['-e', 'trace=listen', '-e', 'inject=listen:delay_enter=2s:when=1'];
+  start('strace', [...slowly, ...app], { env, stdio: 'ignore' });
+  await until(() => lstatSync(join(home, 'chromium/SingletonLock')));
+  const second = start(app[0], app.slice(1), { env, stdio: 'ignore' });
+  await until(() => second.exitCode !== null || desktop.windows().length > 1);
+  expect(second.exitCode).toBe(0);
+  await expect.poll(() => desktop.windows().length).toBe(1);
 });
 
 test('many jobs at once all get their results', async ({ env, game }) => {
