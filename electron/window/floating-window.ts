@@ -77,10 +77,12 @@ export class FloatingWindow {
     const shown = drawn.then(() => this.#appear(!background));
     const onX11 = process.platform === 'linux' && this.canBePlaced;
     this.xServer = shown.then(() => (onX11 ? XServer.connect() : undefined));
-    this.opened = this.xServer.then((x) => {
+    const connected = this.xServer.then((x) => {
       if (x && !this.browser.isDestroyed()) this.#quirks = new Quirks(x, this.browser);
-      return this.#settle(!background);
     });
+    this.opened = shown
+      .then(() => this.#placement.holdThrough(connected))
+      .then(() => this.#settle(!background));
   }
 
   get isShowing(): boolean {
@@ -153,7 +155,9 @@ export class FloatingWindow {
   async #settle(focus: boolean): Promise<void> {
     const quirks = this.#quirks;
     if (!quirks) return;
-    await this.#placement.holdThrough(quirks.untilManaged());
+    await this.#placement.holdThrough(
+      quirks.untilManaged().then(() => quirks.putBack(this.#placement.place)),
+    );
     this.#float();
     await (focus ? quirks.insistOnKeyboard() : quirks.withdrawCallForAttention());
   }

@@ -46,6 +46,7 @@ export class Placement {
   /** Where the player put it. A larger board may push it aside, and it comes back here. */
   #home: Point;
   #dropTimer: NodeJS.Timeout | undefined;
+  #holds = 0;
 
   constructor(
     window: BrowserWindow,
@@ -72,6 +73,10 @@ export class Placement {
     screen.on('display-metrics-changed', () => this.refit());
   }
 
+  get place(): Point {
+    return this.#bounds;
+  }
+
   /** Sizes the window for its contents and brings it wholly into view. */
   refit(): void {
     this.#catchUp();
@@ -81,12 +86,8 @@ export class Placement {
 
   /** i3 and sway move a window as they take it over, which is no drag by the player. */
   async holdThrough(takeOver: Promise<void>): Promise<void> {
-    const [bounds, home] = [this.#bounds, this.#home];
-    await takeOver;
-    if (this.#window.isDestroyed()) return;
-    this.#bounds = bounds;
-    this.#remember(home);
-    await this.#move();
+    this.#holds++;
+    await takeOver.finally(() => this.#holds--);
   }
 
   jump(): { place: Point; name: string } {
@@ -124,12 +125,9 @@ export class Placement {
     const { zoom, width, height } = fitTo(area, board, settings);
     this.#bounds = position({ ...this.#bounds, width, height });
     this.#window.webContents.setZoomFactor(zoom);
-    if (!sameRect(this.#window.getBounds(), this.#bounds)) void this.#move();
-  }
-
-  async #move(): Promise<void> {
+    if (sameRect(this.#window.getBounds(), this.#bounds)) return;
     placeExactly(this.#window, this.#bounds);
-    await this.#onMove(this.#bounds);
+    this.#onMove(this.#bounds);
   }
 
   #remember({ x, y }: Point): void {
@@ -139,11 +137,13 @@ export class Placement {
 
   /** Takes note of a drag that has not been handled yet. Returns whether there was one. */
   #catchUp(): boolean {
-    if (!this.#dropTimer || this.#window.isDestroyed()) return false;
+    if (!this.#dropTimer || this.#holds > 0 || this.#window.isDestroyed()) return false;
     clearTimeout(this.#dropTimer);
     this.#dropTimer = undefined;
     const { x, y } = this.#window.getBounds();
-    if (this.#window.isMinimized() || (x === this.#bounds.x && y === this.#bounds.y)) return false;
+    // At a fractional scale, a place that was set reads back up to a pixel short.
+    const stayed = Math.abs(x - this.#bounds.x) <= 1 && Math.abs(y - this.#bounds.y) <= 1;
+    if (stayed || this.#window.isMinimized()) return false;
     this.#bounds = { ...this.#bounds, x, y };
     this.#remember(this.#bounds);
     return true;

@@ -35,6 +35,15 @@ export class Quirks {
     await soon(async () => (await this.#ofRoot('_NET_CLIENT_LIST')).includes(this.#id));
   }
 
+  /**
+   * Undoes the move with which i3 and sway take a window over. Electron cannot: it asks for a place
+   * only if it believes the window to be elsewhere, and may not have heard of that move yet.
+   */
+  async putBack(place: Point): Promise<void> {
+    this.#x.move(this.#id, screen.dipToScreenPoint(place));
+    await this.moveOnSway(place);
+  }
+
   /** Electron gives the place where it last saw the pointer, which can be hours ago. */
   async pointerNow(): Promise<Point | undefined> {
     const point = await this.#x.pointer();

@@ -66,6 +66,10 @@ export class XServer {
     return found && { x: found.destX, y: found.destY };
   }
 
+  move(window: number, { x, y }: Point): void {
+    this.#client.MoveWindow(window, x, y);
+  }
+
   /** A property that is a list of numbers, windows or atoms. */
   async numbers(window: number, name: string): Promise<number[]> {
     const property = await this.atom(name);

@@ -10,6 +10,7 @@ export default defineConfig({
   projects: [
     { name: 'newcomer', testMatch: 'newcomer.spec.ts', use: { manager: 'mutter on Wayland' } },
     ...TOURED.map((manager) => ({ name: manager, testMatch: 'tour.spec.ts', use: { manager } })),
+    { name: 'place', testMatch: 'place.spec.ts', use: { manager: 'i3' } },
     { name: 'extras', testMatch: ['extras.spec.ts', 'orca.spec.ts'], use: { manager: 'xfwm4' } },
   ],
 });
