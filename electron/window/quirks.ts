@@ -40,8 +40,9 @@ export class Quirks {
    * only if it believes the window to be elsewhere, and may not have heard of that move yet.
    */
   async putBack(place: Point): Promise<void> {
-    this.#x.move(this.#id, screen.dipToScreenPoint(place));
-    await this.moveOnSway(place);
+    // sway answers an X11 window's request for any place by centring it.
+    if (process.env.SWAYSOCK) await this.moveOnSway(place);
+    else this.#x.move(this.#id, screen.dipToScreenPoint(place));
   }
 
   /** Electron gives the place where it last saw the pointer, which can be hours ago. */

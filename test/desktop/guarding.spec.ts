@@ -93,7 +93,7 @@ test('Ctrl+Z undoes a click on an earlier row, a cleared row and a peg dragged o
   await game.expectEntry('[A]AAA');
   desktop.xdotool('key', 'ctrl+z');
   await game.expectEntry('BCD[_]');
-  real.drag(await real.centre(game.button('Position 2')), await real.centre(game.message));
+  await real.drag(await real.centre(game.button('Position 2')), await real.centre(game.message));
   await game.expectEntry('B[_]D_');
   desktop.xdotool('key', 'ctrl+BackSpace');
   await game.expectEntry('[_]___');

@@ -134,7 +134,7 @@ test('with the dark theme, menus open dark', async ({ desktop, launch, home }) =
     '{"version":1,"settings":{"theme":"dark"},"place":null}',
   );
   await launch();
-  clickAt(desktop, await desktop.window(), 28, 16);
+  await clickAt(desktop, await desktop.window(), 28, 16);
   const menu = await until(() => desktop.openMenus()[0]);
   const brightness = () => {
     const pixels = execFileSync('xwd', ['-silent', '-id', String(menu)], {

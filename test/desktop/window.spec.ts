@@ -38,7 +38,7 @@ test('it is dragged by its bar, snaps to an edge, and reopens there after kill -
   const grip = game.page.locator('.grip');
   const dragTo = async (x, y) => {
     const [from, box] = [await real.centre(grip), real.box()];
-    real.drag(from, [from[0] + x - box.x, from[1] + y - box.y]);
+    await real.drag(from, [from[0] + x - box.x, from[1] + y - box.y]);
   };
   await dragTo(700, 300);
   await expect.poll(real.box).toEqual({ x: 700, y: 300, ...SIZE });

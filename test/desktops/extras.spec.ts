@@ -25,12 +25,12 @@ test('the tray’s icon brings the window back, and its menu has Jump', async ({
   await cli('hide');
   await until(() => desktop.windows().length === 0 && desktop.box(panel).width > 20);
   const icon = desktop.box(panel).width - 12;
-  clickAt(desktop, panel, icon, 12);
+  await clickAt(desktop, panel, icon, 12);
   const id = await desktop.window();
   await expect.poll(desktop.focused).toBe(id);
   desktop.xdotool('click', 3);
   const menu = await until(() => desktop.openMenus()[0]);
-  clickAt(desktop, menu, 40, Math.round(desktop.box(menu).height / 2));
+  await clickAt(desktop, menu, 40, Math.round(desktop.box(menu).height / 2));
   await expect.poll(() => monitorOf(desktop.box(id))).toBe(1);
   await stop(tray);
 });
@@ -57,7 +57,7 @@ test('under a right-to-left language the English menus open to the right', async
   const id = await desktop.window();
   await game.send({ type: 'jump' });
   await expect.poll(() => monitorOf(desktop.box(id))).toBe(1);
-  clickAt(desktop, id, 28, 16);
+  await clickAt(desktop, id, 28, 16);
   const menu = await until(() => desktop.openMenus()[0]);
   expect(desktop.box(menu).x).toBeGreaterThan(desktop.box(id).x - 40);
   desktop.xdotool('key', 'Escape');

@@ -30,7 +30,7 @@ test('a fresh clone starts, plays, Jumps and quits', async ({ desktop, home }) =
 
   const monitor = () => monitorOf(desktop.box(window.id), desktop.monitors());
   const before = monitor();
-  clickAt(desktop, window.id, 224, 16);
+  await clickAt(desktop, window.id, 224, 16);
   await expect.poll(monitor).toBe(1 - before);
   desktop.xdotool('key', 'ctrl+j');
   await expect.poll(monitor).toBe(before);

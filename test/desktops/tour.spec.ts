@@ -51,10 +51,18 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
 
   await test.step('it is dragged by its bar, and stays over the work', async () => {
     const [from, before] = [await real.centre(game.page.locator('.grip')), real.box()];
-    real.drag(from, [from[0] - before.x + 700, from[1] - before.y + 150]);
+    await real.drag(from, [from[0] - before.x + 700, from[1] - before.y + 150]);
     await expect.poll(() => Math.hypot(real.box().x - 700, real.box().y - 150)).toBeLessThan(40);
     await work.activate();
     await expectClickable();
+  });
+
+  await test.step('called while it is showing, it stays where it is', async () => {
+    for (let round = 0; round < 2; round++) {
+      await cli();
+      await expectKeyboard();
+      expect(Math.hypot(real.box().x - 700, real.box().y - 150)).toBeLessThan(40);
+    }
   });
 
   await test.step('Jump goes round the monitors, by button and by command', async () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { family, isAlive, until } from './processes.ts';
+import { pointAt } from './real-input.ts';
 
 export function expectSandboxed(pid) {
   const status = (each) => (isAlive(each) ? readFileSync(`/proc/${each}/status`, 'utf8') : '');
@@ -11,24 +12,22 @@ export function expectSandboxed(pid) {
   );
 }
 
-export function clickAt(desktop, id, left, top) {
+export async function clickAt(desktop, id, left, top) {
   const { x, y } = desktop.box(id);
-  // A compositor passes motion on once a frame, and a click at once.
-  for (const short of [1, 0]) desktop.xdotool('mousemove', x + left - short, y + top, 'sleep', 0.1);
+  await pointAt(desktop, x + left, y + top);
   desktop.xdotool('click', 1);
 }
 
 /** Project > Quit, by pointer alone. */
 export async function quitFromMenu(desktop, { id, pid }) {
   const processes = family(pid);
-  clickAt(desktop, id, 28, 16);
+  await clickAt(desktop, id, 28, 16);
   const menu = await until(() => desktop.openMenus()[0]);
   const { x, y, height } = desktop.box(menu);
   // With a compositor, a menu's window also holds its shadow.
   const shadow = desktop.x('xwininfo', '-id', menu).includes('Depth: 32') ? 24 : 0;
   const bottom = y + height - shadow - 26;
-  for (const above of [40, 20, 8, 0])
-    desktop.xdotool('mousemove', x + 80, bottom - above, 'sleep', 0.1);
+  for (const above of [40, 20, 8, 0]) await pointAt(desktop, x + 80, bottom - above);
   desktop.xdotool('click', 1);
   await expect.poll(() => processes.filter(isAlive)).toEqual([]);
 }

@@ -1,3 +1,13 @@
+import { until } from './processes.ts';
+
+/** A compositor passes motion on once a frame and a click at once, so wait for it to arrive. */
+export const pointAt = (desktop, x, y) =>
+  until(() => {
+    desktop.xdotool('mousemove', x - 1, y, 'mousemove', x, y);
+    const [left, top] = desktop.x('xdotool', 'getmouselocation').match(/\d+/g).map(Number);
+    return Math.hypot(left - x, top - y) < 2;
+  });
+
 /** A real pointer, aimed at the page's elements. */
 export function realInput(desktop, game, id) {
   const pointer = (script) => desktop.xdotool(...script.split(' '));
@@ -18,18 +28,17 @@ export function realInput(desktop, game, id) {
     centre,
     box: () => desktop.box(id),
     async click(locator, ...options) {
-      const [x, y] = await centre(locator);
-      pointer(`mousemove ${x - 1} ${y} mousemove ${x} ${y} click ${options.join(' ') || 1}`);
+      await pointAt(desktop, ...(await centre(locator)));
+      pointer(`click ${options.join(' ') || 1}`);
     },
-    drag([x, y], [toX, toY]) {
+    async drag([x, y], [toX, toY]) {
+      await pointAt(desktop, x - 8, y);
       // A window manager needs to see the pointer travel, and time to take it over.
       const path = [0.1, 0.3, 0.6, 1].map(
         (part) =>
           `mousemove ${Math.round(x + (toX - x) * part)} ${Math.round(y + (toY - y) * part)} sleep 0.05`,
       );
-      pointer(
-        `mousemove ${x - 8} ${y} mousedown 1 sleep 0.1 mousemove ${x} ${y} sleep 0.2 ${path.join(' ')} mouseup 1`,
-      );
+      pointer(`mousedown 1 sleep 0.1 mousemove ${x} ${y} sleep 0.2 ${path.join(' ')} mouseup 1`);
     },
   };
 }
