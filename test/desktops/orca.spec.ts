@@ -15,12 +15,15 @@ async function startOrca(desktop) {
   desktop.launch('speech-dispatcher', '-s', '-t0', '-l5', '-L', folder, '-S', socket);
   const log = () => readFileSync(join(folder, 'speech-dispatcher.log'), 'utf8');
   await until(() => log().includes('waiting for clients'));
-  desktop.launch('orca');
+  // It refuses to start while the same user has another Orca, on any desktop.
+  const refused = desktop.launch('orca').done.then(({ stdout, stderr }) => {
+    throw new Error(`Orca ended: ${stdout}${stderr}`);
+  });
   const spoken = () =>
     [...log().matchAll(/Queueing message \|(.*?)\| with priority/gs)]
       .map(([, text]) => text.replace(/<.*?>/g, '').trim())
       .filter(Boolean);
-  await until(() => spoken().join().includes('Screen reader on'));
+  await Promise.race([refused, until(() => spoken().join().includes('Screen reader on'))]);
   return spoken;
 }
 
