@@ -5,6 +5,7 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['unit/**/*.test.ts'],
     setupFiles: ['support/seed.ts'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
   cacheDir: '../node_modules/.vite',

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test } from '../support/fixtures.ts';
 import { tour } from '../support/tour.ts';
 
@@ -21,12 +21,12 @@ for (const theme of ['light', 'dark', 'workbench', 'high contrast']) {
     if (theme === 'high contrast')
       await game.page.emulateMedia({ forcedColors: 'active', contrast: 'more' });
     else await game.send({ type: 'set-theme', theme });
+    await game.page.evaluate(axe.source);
     await tour(game, env, async (screen) => {
-      // Axe's usual mode opens a second window, which the app refuses.
-      const { violations } = await new AxeBuilder({ page: game.page })
-        .setLegacyMode()
-        .withTags(WCAG_22_AA)
-        .analyze();
+      const violations = await game.page.evaluate(
+        async (tags) => (await window.axe.run({ runOnly: tags })).violations,
+        WCAG_22_AA,
+      );
       expect
         .soft(
           violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
