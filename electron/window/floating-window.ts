@@ -61,7 +61,7 @@ export class FloatingWindow {
       place ?? { x: bounds.x, y: bounds.y },
       contents,
       onPlaced,
-      (to) => this.#quirks?.moveOnSway(to),
+      (to) => void this.#quirks?.moveOnSway(to),
     );
 
     const { webContents } = this.browser;

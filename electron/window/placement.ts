@@ -41,7 +41,7 @@ export class Placement {
   readonly #window: BrowserWindow;
   readonly #contents: () => Contents;
   readonly #onPlaced: (place: Point) => void;
-  readonly #onMove: (place: Point) => unknown;
+  readonly #onMove: (place: Point) => void;
   #bounds: Rect;
   /** Where the player put it. A larger board may push it aside, and it comes back here. */
   #home: Point;
@@ -54,7 +54,7 @@ export class Placement {
     home: Point,
     contents: () => Contents,
     onPlaced: (place: Point) => void,
-    onMove: (place: Point) => unknown,
+    onMove: (place: Point) => void,
   ) {
     this.#onMove = onMove;
     this.#window = window;

@@ -7,6 +7,7 @@ import { realInput } from '../support/real-input.ts';
 import { expect, test } from './fixtures.ts';
 
 const SHORTCUT = 'ctrl+alt+shift+m';
+const DROP = { x: 700, y: 150 };
 
 test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   manager,
@@ -19,6 +20,10 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   const id = await desktop.window();
   const real = realInput(desktop, game, id);
   const monitor = () => monitorOf(real.box(), desktop.monitors());
+  function distanceFromDrop() {
+    const { x, y } = real.box();
+    return Math.hypot(x - DROP.x, y - DROP.y);
+  }
   const showing = () =>
     desktop.windows().length > 0 && !desktop.property(id, '_NET_WM_STATE').includes('HIDDEN');
   /** Only a key that reaches the board shows that it has the keyboard. */
@@ -51,8 +56,8 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
 
   await test.step('it is dragged by its bar, and stays over the work', async () => {
     const [from, before] = [await real.centre(game.page.locator('.grip')), real.box()];
-    await real.drag(from, [from[0] - before.x + 700, from[1] - before.y + 150]);
-    await expect.poll(() => Math.hypot(real.box().x - 700, real.box().y - 150)).toBeLessThan(40);
+    await real.drag(from, [from[0] - before.x + DROP.x, from[1] - before.y + DROP.y]);
+    await expect.poll(distanceFromDrop).toBeLessThan(40);
     await work.activate();
     await expectClickable();
   });
@@ -61,7 +66,7 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     for (let round = 0; round < 2; round++) {
       await cli();
       await expectKeyboard();
-      expect(Math.hypot(real.box().x - 700, real.box().y - 150)).toBeLessThan(40);
+      expect(distanceFromDrop()).toBeLessThan(40);
     }
   });
 

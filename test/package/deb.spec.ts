@@ -5,7 +5,7 @@ import { root } from '../../build/setup/shell.js';
 import { readHistory } from '../../electron/store/history.ts';
 import { monitorOf } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { expectSandboxed, quitFromMenu } from '../support/player.ts';
+import { clickAt, expectSandboxed, quitFromMenu } from '../support/player.ts';
 import { output, start, until } from '../support/processes.ts';
 
 const artifact = (ending) =>
@@ -129,7 +129,7 @@ test('an ordinary user plays, jumps, quits, reinstalls and is left with only the
     desktop.xdotool('type', `${miss}\r${code}\r`);
     await expect.poll(() => readHistory(data).games).toMatchObject([{ moves: [miss, code] }]);
     desktop.xdotool('key', 'ctrl+n', 'type', 'abc');
-    desktop.xdotool('mousemove', '--window', window.id, 224, 16, 'click', 1);
+    await clickAt(desktop, window.id, 224, 16);
     await expect.poll(() => monitorOf(desktop.box(window.id))).toBe(1);
     await quitFromMenu(desktop, window);
 
