@@ -2,6 +2,7 @@
 import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { generateCatalogue } from './catalogue.ts';
 import { root } from './setup/shell.js';
 
 const dist = join(root, 'dist');
@@ -48,6 +49,7 @@ const renderer: InlineConfig = {
   },
 };
 
+generateCatalogue();
 rmSync(dist, { recursive: true, force: true });
 await Promise.all(
   [
@@ -55,7 +57,7 @@ await Promise.all(
     forNode('history-worker', 'electron/store/history-worker.ts'),
     forNode('preload', 'electron/preload.ts'),
     forNode('cli', 'electron/cli/sidemind.ts'),
-    forNode('courier', 'electron/cli/courier.ts'),
+    forNode('start-for-job', 'electron/cli/start-for-job.ts'),
     renderer,
   ].map((config) => build(config)),
 );

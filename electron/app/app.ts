@@ -11,6 +11,8 @@ import type { Call } from '../../shared/protocol/calls.ts';
 import { changesTable, type Intent } from '../../shared/protocol/intent.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
 import { describePosition } from '../../shared/words/messages.ts';
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { translate } from '../../shared/words/translate.ts';
 import { copyId, copyResult } from '../desktop/clipboard.ts';
 import { askToExport, askToImport } from '../desktop/history-dialogs.ts';
 import { installCommand } from '../desktop/install-command.ts';
@@ -20,76 +22,81 @@ import { createTray } from '../desktop/tray.ts';
 import { neverWaitForVoice } from '../desktop/voice.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
 import { markQuit } from '../link/quit-mark.ts';
-import { Historian } from '../store/historian.ts';
+import { HistoryStore } from '../store/history-store.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
 import { receiveIntents, serveStatistics } from './ipc.ts';
 import { JobWatch } from './job-watch.ts';
-import { Keeper } from './keeper.ts';
+import { PlayerData } from './player-data.ts';
 import { Notices, refusalOf } from './notices.ts';
+
+const textOf = (words: Sentence | string): string =>
+  typeof words === 'string' ? words : translate(words);
 
 /** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
   readonly notices = new Notices(() => this.#draw());
-  readonly #historian: Historian;
-  readonly #keeper: Keeper;
+  readonly #history: HistoryStore;
+  readonly #player: PlayerData;
   readonly #window: FloatingWindow;
   readonly #jobs: JobWatch;
   readonly #home: string;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
     () => ({
-      board: boardInUse(this.#keeper.session),
-      onPuzzle: this.#keeper.session.current.kind === 'puzzle',
-      settings: this.#keeper.settings,
+      board: boardInUse(this.#player.session),
+      onPuzzle: this.#player.session.current.kind === 'puzzle',
+      settings: this.#player.settings,
       platform: process.platform,
-      lastCustom: lastCustomBoard(this.#keeper.session),
+      lastCustom: lastCustomBoard(this.#player.session),
     }),
     (action) => this.#choose(action),
   );
 
   constructor(home: string, background: boolean) {
     const { notices } = this;
-    this.#historian = new Historian(home);
-    const keeper = new Keeper(home, notices, this.#historian);
-    this.#keeper = keeper;
+    this.#history = new HistoryStore(home);
+    const player = new PlayerData(home, notices, this.#history);
+    this.#player = player;
     this.#window = new FloatingWindow(
       () => this.#contents(),
-      keeper.place,
-      (place) => keeper.setPlace(place),
+      player.place,
+      (place) => player.setPlace(place),
       background,
     );
-    this.#jobs = new JobWatch(
+    this.#jobs = new JobWatch({
       home,
-      this.#window,
-      keeper,
-      notices,
+      window: this.#window,
       background,
-      () => void this.#summon(),
-    );
+      settings: () => player.settings,
+      say: (notice) => notices.tell({ notice: translate(notice) }),
+      report: notices.report,
+      redraw: notices.refresh,
+      summon: () => void this.#summon(),
+    });
     this.#home = home;
     markQuit(home, false);
 
     const { browser } = this.#window;
     receiveIntents(browser.webContents, (intent) => void this.#act(intent));
-    serveStatistics(browser.webContents, this.#historian);
+    serveStatistics(browser.webContents, this.#history);
     const followKeyboard = (): void => {
-      this.#historian.catchUp();
-      keeper.setInUse(this.#window.hasKeyboard);
+      this.#history.catchUp();
+      player.setInUse(this.#window.hasKeyboard);
       this.#draw();
     };
     browser.on('focus', followKeyboard).on('blur', followKeyboard);
     // Chromium tells a screen reader nothing of a window that was hidden and comes back.
     browser.on('hide', () =>
       browser.once('focus', () =>
-        notices.tell({ announcement: describePosition(keeper.view().game) }),
+        notices.tell({ announcement: describePosition(player.view().game) }),
       ),
     );
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
-    browser.on('session-end', () => keeper.flush());
-    app.on('will-quit', () => keeper.flush());
+    browser.on('session-end', () => player.flush());
+    app.on('will-quit', () => player.flush());
     if (!this.#window.canBePlaced) notices.report(WAYLAND_LIMITS);
     if (isUnsandboxed()) notices.report('Chromium’s sandbox is off for this run.');
     void this.#window.opened.then(() => this.#addExtras());
@@ -117,10 +124,10 @@ export class Sidemind {
       case 'jump':
         return this.notices.tell(await this.#route({ type: 'jump' }));
       case 'history-changed':
-        return this.#historian.catchUp();
+        return this.#history.catchUp();
       case 'deal':
         this.#window.request({ type: 'open', page: 'board' });
-        this.notices.tell(this.#keeper.move(call.intent));
+        this.notices.tell(this.#player.move(call.intent));
         return this.show();
     }
   }
@@ -141,32 +148,32 @@ export class Sidemind {
   }
 
   async #route(intent: Intent): Promise<Answer> {
-    const [keeper, window] = [this.#keeper, this.#window];
+    const [player, window] = [this.#player, this.#window];
     if (changesTable(intent))
-      return this.notices.caution(intent, keeper.costOf(intent)) ?? keeper.move(intent);
-    if (v.is(settingIntent, intent)) return changeSetting(intent, keeper, this.#shortcut);
+      return this.notices.caution(intent, player.costOf(intent)) ?? player.move(intent);
+    if (v.is(settingIntent, intent)) return changeSetting(intent, player, this.#shortcut);
     switch (intent.type) {
       case 'hint': {
-        const caution = this.notices.caution(intent, await keeper.costOfHint());
+        const caution = this.notices.caution(intent, await player.costOfHint());
         window.request(
           caution ? { type: 'open', page: 'board' } : { type: 'show-hint', want: intent.want },
         );
         return caution ?? {};
       }
       case 'copy-id':
-        return copyId(keeper.session, intent.code);
+        return copyId(player.session, intent.code);
       case 'share':
-        return copyResult(keeper.session);
+        return copyResult(player.session);
       case 'export':
-        return { notice: await askToExport(window.browser, this.#historian, intent.format) };
+        return { notice: await askToExport(window.browser, this.#history, intent.format) };
       case 'import':
         return {
-          notice: await askToImport(window.browser, this.#historian),
+          notice: await askToImport(window.browser, this.#history),
         };
       case 'install-command':
         return { notice: await installCommand(process.resourcesPath) };
       case 'jump':
-        return { announcement: await window.jump() };
+        return { announcement: textOf(await window.jump()) };
       case 'open-menu':
         this.#menu.popUp(intent.menu, window.browser, intent);
         break;
@@ -190,7 +197,7 @@ export class Sidemind {
       Jump: () => void this.#act({ type: 'jump' }),
       Quit: () => this.#quit(),
     });
-    const problem = attempt(() => this.#shortcut.set(this.#keeper.settings.shortcut));
+    const problem = attempt(() => this.#shortcut.set(this.#player.settings.shortcut));
     if (problem instanceof InputError) this.notices.report(problem.message);
   }
 
@@ -202,7 +209,7 @@ export class Sidemind {
 
   /** It comes ready to type, which a rolled-up window is not. */
   async #summon(): Promise<void> {
-    this.#keeper.unroll();
+    this.#player.unroll();
     this.#draw();
     await ((await this.#window.isInSight()) ? this.#window.show() : this.#window.comeToPointer());
   }
@@ -213,7 +220,7 @@ export class Sidemind {
   }
 
   #contents(): Contents {
-    const [{ kind, game }, { settings }] = [this.#keeper.session.current, this.#keeper];
+    const [{ kind, game }, { settings }] = [this.#player.session.current, this.#player];
     // The coach stays out of puzzles, and needs no room there.
     return {
       board: game.board,
@@ -223,9 +230,9 @@ export class Sidemind {
 
   #draw(): void {
     const [{ jobs }, { hasKeyboard }, { platform }] = [this.#jobs.list, this.#window, process];
-    if (this.#keeper.settings.amiSpeaks) neverWaitForVoice();
+    if (this.#player.settings.amiSpeaks) neverWaitForVoice();
     this.#window.draw({
-      ...this.#keeper.view(),
+      ...this.#player.view(),
       ...this.notices.view(),
       jobs,
       platform,

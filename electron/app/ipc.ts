@@ -2,12 +2,12 @@
 import { ipcMain, type WebContents } from 'electron';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { check } from '../../shared/base/schemas.ts';
-import { figuresOf } from '../../shared/history/statistics.ts';
+import { sentence } from '../../shared/base/sentence.ts';
 import { type Bridge, CHANNELS } from '../../shared/protocol/bridge.ts';
 import { type Intent, intentSchema } from '../../shared/protocol/intent.ts';
-import type { Historian } from '../store/historian.ts';
+import type { HistoryStore } from '../store/history-store.ts';
 import { localNow } from '../system/clock.ts';
-import { causeOf } from '../system/errors.ts';
+import { describeCause } from '../system/causes.ts';
 import { isFromPage } from '../window/security.ts';
 
 export function receiveIntents(page: WebContents, handle: (intent: Intent) => void): void {
@@ -20,22 +20,16 @@ export function receiveIntents(page: WebContents, handle: (intent: Intent) => vo
   });
 }
 
-export function serveStatistics(page: WebContents, historian: Historian): void {
-  historian.on('change', () => page.isDestroyed() || page.send(CHANNELS.historyChange));
+export function serveStatistics(page: WebContents, history: HistoryStore): void {
+  history.on('change', () => page.isDestroyed() || page.send(CHANNELS.historyChange));
   ipcMain.handle(
     CHANNELS.statistics,
     async (event): Promise<Awaited<ReturnType<Bridge['statistics']>> | undefined> => {
       try {
         if (!isFromPage(event, page)) return undefined;
-        const games = figuresOf(await historian.tally(), localNow());
-        const { puzzles } = historian;
-        return {
-          ...games,
-          skipped: games.skipped + puzzles.read().skipped,
-          puzzles: puzzles.tally().figures,
-        };
+        return await history.statistics(localNow());
       } catch (error) {
-        return { error: `Cannot read the history: ${causeOf(error)}.` };
+        return { error: sentence('history-unreadable', { cause: describeCause(error) }) };
       }
     },
   );

@@ -1,12 +1,27 @@
 import { app } from 'electron';
+import { type Sentence, verbatim } from '../../shared/base/sentence.ts';
+import type { Settings } from '../../shared/play/settings.ts';
 import { describeJob, isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { Notifier } from '../jobs/notifier.ts';
 import { causeOf } from '../system/errors.ts';
 import type { FloatingWindow } from '../window/floating-window.ts';
-import type { Keeper } from './keeper.ts';
-import type { Notices } from './notices.ts';
+
+/** What the jobs need from the rest of the app. */
+export interface JobWatchHost {
+  readonly home: string;
+  readonly window: FloatingWindow;
+  /** Whether a job started the app, and not the player. */
+  readonly background: boolean;
+  settings(): Settings;
+  /** Puts a sentence in the message area. */
+  say(notice: Sentence): void;
+  report(trouble: Sentence | string): void;
+  redraw(): void;
+  /** Brings the window to the player, ready to type. */
+  summon(): void;
+}
 
 const LINGER_MS = 5000;
 
@@ -14,8 +29,7 @@ const LINGER_MS = 5000;
 export class JobWatch {
   readonly list: JobList;
   readonly #window: FloatingWindow;
-  readonly #keeper: Keeper;
-  readonly #notices: Notices;
+  readonly #host: JobWatchHost;
   readonly #notifier: Notifier;
   readonly #downloads = new Downloads((sighting) => this.list.put(sighting));
   #followsDownloads = false;
@@ -27,24 +41,19 @@ export class JobWatch {
   #standing: 'guest' | 'wanted' | 'banished';
   #leaving: NodeJS.Timeout | undefined;
 
-  constructor(
-    home: string,
-    window: FloatingWindow,
-    keeper: Keeper,
-    notices: Notices,
-    background: boolean,
-    summon: () => void,
-  ) {
-    [this.#window, this.#keeper, this.#notices] = [window, keeper, notices];
+  constructor(host: JobWatchHost) {
+    const { home, window, background, summon } = host;
+    this.#host = host;
+    this.#window = window;
     this.#standing = background ? 'guest' : 'wanted';
     this.#notifier = new Notifier(summon, () => window.browser.flashFrame(true));
     const onceOpen = (action: () => unknown): void =>
       void window.opened.then(() => window.browser.isDestroyed() || action());
-    this.list = new JobList(home, notices.report)
+    this.list = new JobList(home, host.report)
       .on('long', (job) => onceOpen(() => this.#come(job)))
       .on('end', (job) => onceOpen(() => this.#tellResult(job)))
       .on('change', () => onceOpen(() => this.#thinkOfLeaving()))
-      .on('change', notices.refresh);
+      .on('change', host.redraw);
     window.browser.on('focus', () => this.touched());
     app.on('will-quit', () => this.#notifier.keepOnly([]));
   }
@@ -62,13 +71,13 @@ export class JobWatch {
   }
 
   followSettings(): void {
-    const wanted = this.#keeper.settings.followDownloads;
+    const wanted = this.#host.settings().followDownloads;
     if (wanted === this.#followsDownloads) return;
     this.#followsDownloads = wanted;
     try {
       this.#downloads.follow(wanted ? app.getPath('downloads') : undefined);
     } catch (error) {
-      this.#notices.report(`Cannot follow the Downloads folder: ${causeOf(error)}.`);
+      this.#host.report(`Cannot follow the Downloads folder: ${causeOf(error)}.`);
     }
   }
 
@@ -76,7 +85,7 @@ export class JobWatch {
     if (this.#cameFor.has(id)) return;
     this.#cameFor.add(id);
     const unwanted =
-      this.#standing === 'banished' || !this.#keeper.settings.comeAndGo || (end && isOwnDoing(end));
+      this.#standing === 'banished' || !this.#host.settings().comeAndGo || (end && isOwnDoing(end));
     if (unwanted || this.#window.isShowing) return;
     this.#standing = 'guest';
     this.#stay();
@@ -85,10 +94,10 @@ export class JobWatch {
 
   async #tellResult(job: Job): Promise<void> {
     if (job.end && isOwnDoing(job.end)) return;
-    if (this.#keeper.settings.rolledUp || !(await this.#window.isInSight()))
+    if (this.#host.settings().rolledUp || !(await this.#window.isInSight()))
       this.#notifier.notify(job);
     else if (job.long && this.#window.hasKeyboard)
-      this.#notices.tell({ notice: `Your job ${describeJob(job)}. Escape goes back to work.` });
+      this.#host.say(verbatim(`Your job ${describeJob(job)}. Escape goes back to work.`));
   }
 
   #stay(): void {
@@ -105,7 +114,7 @@ export class JobWatch {
     else {
       this.#leaving ??= setTimeout(() => {
         this.#leaving = undefined;
-        if (this.#standing === 'guest' && this.#keeper.settings.comeAndGo) this.#window.hide();
+        if (this.#standing === 'guest' && this.#host.settings().comeAndGo) this.#window.hide();
       }, LINGER_MS);
     }
   }

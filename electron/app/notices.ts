@@ -1,11 +1,16 @@
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { translate } from '../../shared/words/translate.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { Notice, View } from '../../shared/protocol/view.ts';
 import { RowError } from '../../shared/rules/game.ts';
-import { causeOf } from '../system/errors.ts';
+import { describeCause } from '../system/causes.ts';
 
 export function refusalOf(error: unknown): Answer {
-  return { notice: causeOf(error), rows: error instanceof RowError ? [error.row] : undefined };
+  return {
+    notice: translate(describeCause(error)),
+    rows: error instanceof RowError ? [error.row] : undefined,
+  };
 }
 
 /** What main has to tell the player. */
@@ -41,7 +46,8 @@ export class Notices {
   }
 
   /** Trouble can arise at any time, not only in answer to the player. */
-  readonly report = (trouble: string): void => {
+  readonly report = (words: Sentence | string): void => {
+    const trouble = typeof words === 'string' ? words : translate(words);
     this.#notice = { id: ++this.#serial, text: [...this.#troubles.add(trouble)].join(' ') };
     this.refresh();
   };

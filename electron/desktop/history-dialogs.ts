@@ -1,6 +1,12 @@
 // Export and Import in the Project menu. Each resolves to what to tell the player, if anything.
 import { type BrowserWindow, dialog } from 'electron';
-import type { Historian } from '../store/historian.ts';
+import type { HistoryStore } from '../store/history-store.ts';
+
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { translate } from '../../shared/words/translate.ts';
+
+const textOf = (words: Sentence | string): string =>
+  typeof words === 'string' ? words : translate(words);
 
 const filtersFor = (format: string): Electron.FileFilter[] => [
   { name: format.toUpperCase(), extensions: [format] },
@@ -8,7 +14,7 @@ const filtersFor = (format: string): Electron.FileFilter[] => [
 
 export async function askToExport(
   window: BrowserWindow,
-  historian: Historian,
+  history: HistoryStore,
   format: 'json' | 'csv',
 ): Promise<string | undefined> {
   const { filePath } = await dialog.showSaveDialog(window, {
@@ -16,16 +22,16 @@ export async function askToExport(
     defaultPath: `sidemind-history.${format}`,
     filters: filtersFor(format),
   });
-  return filePath ? historian.export(filePath, format) : undefined;
+  return filePath ? textOf(await history.export(filePath, format)) : undefined;
 }
 
 export async function askToImport(
   window: BrowserWindow,
-  historian: Historian,
+  history: HistoryStore,
 ): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     title: 'Import history',
     filters: filtersFor('json'),
   });
-  return filePaths[0] && historian.import(filePaths[0]);
+  return filePaths[0] && textOf(await history.import(filePaths[0]));
 }

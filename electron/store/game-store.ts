@@ -4,7 +4,7 @@ import { mergeSessions } from '../../shared/play/merge.ts';
 import type { Session } from '../../shared/play/session.ts';
 import { causeOf } from '../system/errors.ts';
 import { FILES } from '../system/home.ts';
-import type { Historian } from './historian.ts';
+import type { HistoryStore } from './history-store.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**
@@ -12,7 +12,7 @@ import { type Report, StoredFile } from './stored-file.ts';
  * saved as `unrecorded` before it is appended, so after a crash in between it is found again.
  */
 export class GameStore {
-  readonly #historian: Historian;
+  readonly #history: HistoryStore;
   readonly #report: Report;
   readonly #file: StoredFile<Session>;
   /** Unrecorded games found at start-up may have reached the history just before a crash. */
@@ -21,10 +21,10 @@ export class GameStore {
   constructor(
     home: string,
     report: Report,
-    historian: Historian,
+    history: HistoryStore,
     adopt: (merged: Session) => void,
   ) {
-    this.#historian = historian;
+    this.#history = history;
     this.#report = report;
     this.#file = new StoredFile(join(home, FILES.games), sessionFormat, report, {
       merge: mergeSessions,
@@ -62,14 +62,14 @@ export class GameStore {
     let recorded = session;
     if (
       unrecorded.length > 0 &&
-      this.#adds('the history', () => this.#historian.add(unrecorded, this.#recovering))
+      this.#adds('the history', () => this.#history.add(unrecorded, this.#recovering))
     ) {
       this.#recovering = false;
       recorded = { ...recorded, unrecorded: [] };
     }
     if (
       unrecordedPuzzles.length > 0 &&
-      this.#adds(FILES.puzzles, () => this.#historian.puzzles.add(unrecordedPuzzles))
+      this.#adds(FILES.puzzles, () => this.#history.puzzles.add(unrecordedPuzzles))
     )
       recorded = { ...recorded, unrecordedPuzzles: undefined };
     if (recorded !== session) this.#file.saveSoon(recorded);

@@ -8,6 +8,7 @@ import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rule
 import { describeResult } from '../../shared/rules/game.ts';
 import { TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { skillOf } from '../../shared/words/coaching.ts';
+import { translate } from '../../shared/words/translate.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { solverTask } from '../solver/solver.ts';
@@ -52,7 +53,7 @@ export class StatisticsPage extends Page {
     args: () => [],
     task: async () => {
       const answer = await window.sidemind.statistics();
-      if ('error' in answer) throw new Error(answer.error);
+      if ('error' in answer) throw new Error(translate(answer.error));
       if (answer.skipped > 0)
         this.keepSaying({
           text: `${plural(answer.skipped, 'line')} of the history could not be read.`,

@@ -1,6 +1,8 @@
 import { LitElement } from 'lit';
 import type { Action } from '../../shared/protocol/bridge.ts';
 import type { Message } from '../../shared/words/messages.ts';
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { translate } from '../../shared/words/translate.ts';
 import './component.css';
 
 declare global {
@@ -23,12 +25,14 @@ export class Component extends LitElement {
   }
 
   /** Puts a line in the message area until the player does something else. */
-  say(text: string): void {
+  say(words: Sentence | string | undefined): void {
+    const text = typeof words === 'object' ? translate(words) : (words ?? '');
     this.dispatchEvent(new CustomEvent('say', { detail: { text }, bubbles: true }));
   }
 
   /** Puts a line there until the game moves on or the page changes. */
-  protected keepSaying(message: Message): void {
+  protected keepSaying(words: Sentence | Message): void {
+    const message = 'text' in words ? words : { text: translate(words) };
     this.dispatchEvent(new CustomEvent('keep-saying', { detail: message, bubbles: true }));
   }
 

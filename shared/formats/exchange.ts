@@ -4,7 +4,7 @@ import { describeBoard } from '../rules/board.ts';
 import { type Game, statusOf } from '../rules/game.ts';
 import { type Export, parseExport } from './export-reader.ts';
 import { type Format, formatVersioned } from './formats.ts';
-import { storeGame } from './stored-game.ts';
+import { storeGame } from '../play/stored-game.ts';
 
 export const exportFormat: Format<Export> = {
   parse: parseExport,

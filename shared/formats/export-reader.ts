@@ -6,7 +6,7 @@ import { formatCount } from '../base/text.ts';
 import type { Game } from '../rules/game.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import { checkVersion } from './formats.ts';
-import { loadFinishedGame } from './stored-game.ts';
+import { loadFinishedGame } from '../play/stored-game.ts';
 import { loadResult } from './stored-result.ts';
 
 const DEEPEST = 8;

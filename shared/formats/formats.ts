@@ -4,7 +4,7 @@ import { InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../play/settings.ts';
 import type { Game } from '../rules/game.ts';
-import { loadFinishedGame, storeGame } from './stored-game.ts';
+import { loadFinishedGame, storeGame } from '../play/stored-game.ts';
 
 const FORMAT_VERSION = 1;
 

@@ -19,7 +19,7 @@ import { symbolProblem } from '../rules/code.ts';
 import type { Game } from '../rules/game.ts';
 import { parsePuzzleId } from '../rules/puzzle-id.ts';
 import { type Format, formatVersioned, parseVersioned } from './formats.ts';
-import { loadFinishedGame, loadGame, storeGame } from './stored-game.ts';
+import { loadFinishedGame, loadGame, storeGame } from '../play/stored-game.ts';
 import { loadResult } from './stored-result.ts';
 
 const storedTable = v.object({

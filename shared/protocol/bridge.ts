@@ -1,4 +1,5 @@
 // The whole of what passes between the window and the main process.
+import type { Sentence } from '../base/sentence.ts';
 import type { PuzzleFigures } from '../history/puzzle-figures.ts';
 import type { Statistics } from '../history/statistics.ts';
 import type { Tool } from '../play/marks.ts';
@@ -55,7 +56,7 @@ export function isRequest(action: Action): action is Request {
 export interface Bridge {
   send(intent: Intent): void;
   statistics(): Promise<
-    (Statistics & { readonly puzzles: PuzzleFigures }) | { readonly error: string }
+    (Statistics & { readonly puzzles: PuzzleFigures }) | { readonly error: Sentence }
   >;
   /** Returns the way to stop listening. */
   onHistoryChange(listener: () => void): () => void;

@@ -7,6 +7,8 @@ import { MENU_IDS } from './intent.ts';
 export interface Command {
   readonly id: string;
   readonly label: string;
+  /** What it is called in a sentence or a list of keys. */
+  readonly name: string;
   readonly action: Action;
   /** An Electron accelerator. */
   readonly shortcut?: string;
@@ -40,7 +42,7 @@ export const MENU_NAMES: Record<MenuId, string> = {
 };
 
 function command(id: string, label: string, action: Action, shortcut?: string): Command {
-  return { id, label, action, shortcut };
+  return { id, label, name: label.replace('…', ''), action, shortcut };
 }
 
 const open = (page: PageName): Action => ({ type: 'open', page });

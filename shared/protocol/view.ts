@@ -1,6 +1,6 @@
 // What the window is told to draw. It holds no secret until the game is over.
 import { dateOf } from '../base/calendar.ts';
-import type { Standing } from '../history/standing.ts';
+import type { StreakStatus } from '../history/streak-status.ts';
 import type { Entry } from '../play/entry.ts';
 import type { BoardTable, Session } from '../play/session.ts';
 import type { Settings } from '../play/settings.ts';
@@ -51,7 +51,7 @@ export interface View {
 
 export function gameView(
   { current }: Session,
-  standing?: Standing,
+  standing?: StreakStatus,
   asSolver?: PuzzleStanding,
 ): TableView {
   if (current.kind === 'hiding') {

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
+import { inEnglish } from '../base/catalogue.ts';
+import { Refusal } from '../base/refusal.ts';
+import { type LabelId, list, type Sentence, sentence } from '../base/sentence.ts';
 import { quote } from '../base/text.ts';
 
 export const CLUE_RULES = ['standard', '1994'] as const;
@@ -40,24 +43,34 @@ export interface Preset {
   readonly name: string;
   /** The name of the preset that this is a harder form of, or else its own. */
   readonly family: string;
+  /** In English. The window shows `label` instead. */
   readonly title: string;
+  readonly label: LabelId;
   readonly board: Board;
 }
 
 /** The menus, the command and the daily games all come from this list. */
 export const PRESETS: readonly Preset[] = [
-  { name: 'wbmind', family: 'wbmind', title: 'WBMind', board: WBMIND },
-  ...[7, 8, 9, 10].map((symbols) => ({
+  { name: 'wbmind', family: 'wbmind', title: 'WBMind', label: 'board-wbmind', board: WBMIND },
+  ...[7, 8, 9, 10].map((symbols): Preset => ({
     name: `wbmind-${symbols}`,
     family: 'wbmind',
     title: 'WBMind',
+    label: 'board-wbmind',
     board: { ...WBMIND, symbols },
   })),
-  { name: 'masterbrain', family: 'masterbrain', title: 'MasterBrain', board: MASTERBRAIN },
+  {
+    name: 'masterbrain',
+    family: 'masterbrain',
+    title: 'MasterBrain',
+    label: 'board-masterbrain',
+    board: MASTERBRAIN,
+  },
   {
     name: 'bulls-and-cows',
     family: 'bulls-and-cows',
     title: 'Bulls and Cows',
+    label: 'board-bulls-and-cows',
     board: { ...MASTERBRAIN, tries: 10, repeats: false },
   },
 ];
@@ -72,7 +85,7 @@ export function symbolRange(board: Board): string {
   return board.alphabet ?? `${symbols[0]}–${symbols.at(-1)}`;
 }
 
-export function symbolNoun(board: Board): string {
+export function symbolNoun(board: Board): 'letter' | 'digit' {
   return board.layout === 'wbmind' ? 'letter' : 'digit';
 }
 
@@ -87,36 +100,54 @@ export function presetOf(board: Board): Preset | undefined {
   return PRESETS.find((preset) => boardKey(preset.board) === key);
 }
 
-export function boardTitle(board: Board): string {
-  return presetOf(board)?.title ?? `Custom ${board.positions}×${board.symbols}`;
+/** "WBMind", or "Custom 5×8". */
+export function boardName(board: Board): Sentence {
+  const preset = presetOf(board);
+  if (preset) return sentence(preset.label);
+  return sentence('board-custom', { positions: board.positions, symbols: board.symbols });
 }
 
 /** Tells any two boards apart: "WBMind A–H, 1994 clues". */
-export function describeBoard(board: Board): string {
-  const custom = !presetOf(board);
-  return [
-    `${boardTitle(board)} ${symbolRange(board)}`,
-    custom && `${board.tries} tries`,
-    custom && !board.repeats && 'no repeats',
-    board.clues === '1994' && '1994 clues',
-  ]
-    .filter(Boolean)
-    .join(', ');
+export function boardFullName(board: Board): Sentence {
+  const isCustom = !presetOf(board);
+  const parts = [
+    sentence('board-with-symbols', { title: boardName(board), symbols: symbolRange(board) }),
+  ];
+  if (isCustom) parts.push(sentence('board-tries', { count: board.tries }));
+  if (isCustom && !board.repeats) parts.push(sentence('board-no-repeats'));
+  if (board.clues === '1994') parts.push(sentence('board-1994-clues'));
+  return sentence('board-full-name', { parts: list(parts, 'comma') });
 }
 
 /** Why a board cannot be played, if it cannot. */
-export function boardProblem(board: Board): string | undefined {
+export function boardRefusal(board: Board): Sentence | undefined {
   for (const measure of ['positions', 'symbols', 'tries'] as const) {
     const { min, max } = LIMITS[measure];
     const value = board[measure];
     if (!Number.isInteger(value) || value < min || value > max) {
-      return `A board has ${min} to ${max} ${measure}, not ${value}.`;
+      return sentence('board-out-of-range', { measure, min, max, value: String(value) });
     }
   }
   if (!board.repeats && board.symbols < board.positions) {
-    return `Without repeats, ${board.positions} positions need at least ${board.positions} symbols.`;
+    return sentence('board-too-few-symbols', { positions: board.positions });
   }
   return undefined;
+}
+
+/** `boardName` in English. */
+export function boardTitle(board: Board): string {
+  return inEnglish(boardName(board));
+}
+
+/** `boardFullName` in English. */
+export function describeBoard(board: Board): string {
+  return inEnglish(boardFullName(board));
+}
+
+/** `boardRefusal` in English. */
+export function boardProblem(board: Board): string | undefined {
+  const refusal = boardRefusal(board);
+  return refusal && inEnglish(refusal);
 }
 
 export const boardSchema = v.pipe(
@@ -129,14 +160,14 @@ export const boardSchema = v.pipe(
     layout: v.picklist(LAYOUTS),
   }),
   v.check(
-    (value) => !boardProblem(value),
+    (value) => !boardRefusal(value),
     ({ input }) => boardProblem(input) ?? '',
   ),
 );
 
 export function checkBoard(board: Board): Board {
-  const problem = boardProblem(board);
-  if (problem) throw new InputError(problem);
+  const refusal = boardRefusal(board);
+  if (refusal) throw new Refusal(refusal);
   return board;
 }
 

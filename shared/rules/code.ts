@@ -1,5 +1,7 @@
-import { InputError } from '../base/input-error.ts';
-import { plural, quote } from '../base/text.ts';
+import { inEnglish } from '../base/catalogue.ts';
+import { Refusal } from '../base/refusal.ts';
+import { type Sentence, sentence } from '../base/sentence.ts';
+import { quote } from '../base/text.ts';
 import { alphabet, type Board, symbolRange } from './board.ts';
 
 /** A row of symbols that is legal on its board, such as "ABBC". Only this file makes one. */
@@ -35,32 +37,56 @@ export function indexOfCode(board: Board, code: Code): number {
   return index;
 }
 
-export function symbolProblem(board: Board, symbol: string): string | undefined {
-  return symbol.length === 1 && alphabet(board).includes(symbol)
-    ? undefined
-    : `${quote(symbol)} is not on this board, which uses ${symbolRange(board)}.`;
+/** Why a symbol cannot be played on this board, if it cannot. */
+export function symbolRefusal(board: Board, symbol: string): Sentence | undefined {
+  if (symbol.length === 1 && alphabet(board).includes(symbol)) return undefined;
+  return sentence('code-unknown-symbol', { symbol: quote(symbol), symbols: symbolRange(board) });
 }
 
-export function repeatProblem(board: Board, symbols: string): string | undefined {
+/** Names a symbol that is there twice, if the board allows no repeats. */
+export function repeatRefusal(board: Board, symbols: string): Sentence | undefined {
   if (board.repeats) return undefined;
   const repeated = [...symbols].find((symbol, i) => symbols.indexOf(symbol) < i);
-  return repeated && `${repeated} is there twice, and this board allows no repeats.`;
+  return repeated ? sentence('code-repeats', { symbol: repeated }) : undefined;
 }
 
 /** Why a text is not exactly a code of this board, if it is not. */
-export function codeProblem(board: Board, text: string): string | undefined {
+export function codeRefusal(board: Board, text: string): Sentence | undefined {
   const symbols = alphabet(board);
-  for (const symbol of text) if (!symbols.includes(symbol)) return symbolProblem(board, symbol);
-  if (text.length !== board.positions) {
-    return `${quote(text)} has ${plural(text.length, 'symbol')}; this board takes ${board.positions}.`;
+  for (const symbol of text) {
+    if (!symbols.includes(symbol)) return symbolRefusal(board, symbol);
   }
-  return repeatProblem(board, text);
+  if (text.length !== board.positions) {
+    const { positions } = board;
+    return sentence('code-wrong-length', { code: quote(text), count: text.length, positions });
+  }
+  return repeatRefusal(board, text);
 }
 
 /** Reads a code in either case, with or without spaces and commas. */
 export function parseCode(board: Board, text: string): Code {
-  const symbols = text.normalize('NFKC').replace(/[\s,]/g, '').toUpperCase().replaceAll('İ', 'I');
-  const problem = codeProblem(board, symbols);
-  if (problem) throw new InputError(problem);
+  const compact = text.normalize('NFKC').replace(/[\s,]/g, '');
+  // A Turkish keyboard's capital I has a dot.
+  const symbols = compact.toUpperCase().replaceAll('İ', 'I');
+  const refusal = codeRefusal(board, symbols);
+  if (refusal) throw new Refusal(refusal);
   return symbols as Code;
+}
+
+/** `symbolRefusal` in English. */
+export function symbolProblem(board: Board, symbol: string): string | undefined {
+  const refusal = symbolRefusal(board, symbol);
+  return refusal && inEnglish(refusal);
+}
+
+/** `repeatRefusal` in English. */
+export function repeatProblem(board: Board, symbols: string): string | undefined {
+  const refusal = repeatRefusal(board, symbols);
+  return refusal && inEnglish(refusal);
+}
+
+/** `codeRefusal` in English. */
+export function codeProblem(board: Board, text: string): string | undefined {
+  const refusal = codeRefusal(board, text);
+  return refusal && inEnglish(refusal);
 }

@@ -1,6 +1,6 @@
 // A game ID means the same game for ever, so no number in this file may change.
 // docs/formats.md describes the format.
-import { type Board, boardProblem } from './board.ts';
+import { type Board, boardRefusal } from './board.ts';
 import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
 import { findId, formatId } from './id-text.ts';
 
@@ -55,7 +55,7 @@ function unpack(packed: number): Puzzle | undefined {
     clues: take(2) ? '1994' : 'standard',
     layout: take(2) ? 'masterbrain' : 'wbmind',
   };
-  if (boardProblem(board) || rest >= countCodes(board)) return undefined;
+  if (boardRefusal(board) || rest >= countCodes(board)) return undefined;
   return { board, code: codeAt(board, rest) };
 }
 

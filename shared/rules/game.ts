@@ -1,5 +1,7 @@
 import type { LocalTime } from '../base/calendar.ts';
-import { InputError } from '../base/input-error.ts';
+import { inEnglish } from '../base/catalogue.ts';
+import { Refusal } from '../base/refusal.ts';
+import { type Sentence, sentence, verbatim } from '../base/sentence.ts';
 import type { Board } from './board.ts';
 import type { Code } from './code.ts';
 import type { Puzzle } from './game-id.ts';
@@ -21,9 +23,11 @@ export interface Game extends Puzzle {
   readonly origin: Origin;
   readonly assisted: boolean;
   readonly started: LocalTime;
-  /** Set as it goes to the history. Older records have none. */
+  /** Set when it ends. Older records have none. */
   readonly finished?: LocalTime;
   readonly activeMs: number;
+  /** Whatever a later release stored with it. It is written back as it was read. */
+  readonly unknownFields?: Readonly<Record<string, unknown>>;
 }
 
 export function startGame(puzzle: Puzzle, origin: Origin, id: string, started: LocalTime): Game {
@@ -61,15 +65,15 @@ export function playedGame(game: Game): PlayedGame {
 }
 
 export function checkPlaying(game: Game): void {
-  if (statusOf(game) !== 'playing') throw new InputError('This game is over.');
+  if (statusOf(game) !== 'playing') throw new Refusal(sentence('game-is-over'));
 }
 
 /** A refusal that names a row. */
-export class RowError extends InputError {
+export class RowError extends Refusal {
   readonly row: number;
 
-  constructor(message: string, row: number) {
-    super(message);
+  constructor(reason: Sentence | string, row: number) {
+    super(typeof reason === 'string' ? verbatim(reason) : reason);
     this.row = row;
   }
 }
@@ -77,17 +81,18 @@ export class RowError extends InputError {
 export function playGuess(game: Game, guess: Code): Game {
   checkPlaying(game);
   const earlier = game.moves.indexOf(guess);
-  if (earlier >= 0)
-    throw new RowError(`You already played ${guess}, in row ${earlier + 1}.`, earlier);
+  if (earlier >= 0) {
+    throw new RowError(sentence('guess-already-played', { guess, row: earlier + 1 }), earlier);
+  }
   return { ...game, moves: [...game.moves, guess] };
 }
 
+/** How a game ended, as a heading: "Cracked in 4". */
+export function resultHeading(status: Outcome, guesses: number): Sentence {
+  return status === 'won' ? sentence('result-won', { guesses }) : sentence(`result-${status}`);
+}
+
+/** `resultHeading` in English. */
 export function describeResult(status: Outcome, guesses: number): string {
-  const results = {
-    won: `Cracked in ${guesses}`,
-    lost: 'Out of tries',
-    'gave-up': 'Given up',
-    abandoned: 'Abandoned',
-  };
-  return results[status];
+  return inEnglish(resultHeading(status, guesses));
 }

@@ -1,5 +1,7 @@
 // The text of an ID: digits in base 32, of which the last checks the others. None of it may change.
 import { attempt, InputError } from '../base/input-error.ts';
+import { Refusal } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
 import { quote } from '../base/text.ts';
 
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -24,19 +26,18 @@ export function formatId(body: number, length: number): string {
 function parseBareId<T>(text: string, length: number, unpack: (body: number) => T | undefined): T {
   const characters = [...text.replace(/[\s\p{Pd}\p{Cf}]/gu, '').toUpperCase()];
   if (characters.length !== length) {
-    throw new InputError(
-      `A game ID has 8 letters and digits; this has ${characters.length}. A puzzle’s has 10.`,
-    );
+    throw new Refusal(sentence('id-wrong-length', { count: characters.length }));
   }
   const digits = characters.map((character) => {
     const digit = DIGITS.indexOf(character.replace('O', '0').replace(/[IİL]/, '1'));
-    if (digit < 0) throw new InputError(`A game ID never contains ${quote(character)}.`);
+    if (digit < 0)
+      throw new Refusal(sentence('id-wrong-character', { character: quote(character) }));
     return digit;
   });
   const check = digits.pop();
   const meaning =
     check === checkDigit(digits) && unpack(digits.reduce((sum, digit) => sum * 32 + digit));
-  if (!meaning) throw new InputError('That game ID has a typo: it fails its check.');
+  if (!meaning) throw new Refusal(sentence('id-typo'));
   return meaning;
 }
 

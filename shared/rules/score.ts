@@ -1,3 +1,5 @@
+import { inEnglish } from '../base/catalogue.ts';
+import { type Sentence, sentence } from '../base/sentence.ts';
 import type { ClueRule } from './board.ts';
 import type { Code } from './code.ts';
 
@@ -46,15 +48,28 @@ export function rowRulingOut(code: Code, rows: readonly Row[], rule: ClueRule): 
 
 /** A clue as it is drawn: black squares, then white, the rest blank. */
 export function clueSquares({ black, white }: Clue, positions: number): Mark[] {
-  return Array.from({ length: positions }, (_, i) =>
-    i < black ? 'black' : i < black + white ? 'white' : 'blank',
-  );
+  return Array.from({ length: positions }, (_, index) => {
+    if (index < black) return 'black';
+    return index < black + white ? 'white' : 'blank';
+  });
 }
 
-export function describeClue({ black, white }: Clue): string {
-  return `${black} black, ${white} white`;
+/** "2 black, 1 white". */
+export function clueSentence({ black, white }: Clue): Sentence {
+  return sentence('clue', { black, white });
 }
 
-export function describeRow({ guess, clue }: Row, index: number): string {
-  return `Guess ${index + 1}: ${guess}, ${describeClue(clue)}`;
+/** "Guess 2: ABCD, 2 black, 1 white". */
+export function rowSentence({ guess, clue }: Row, index: number): Sentence {
+  return sentence('played-row', { number: index + 1, guess, clue: clueSentence(clue) });
+}
+
+/** `clueSentence` in English. */
+export function describeClue(clue: Clue): string {
+  return inEnglish(clueSentence(clue));
+}
+
+/** `rowSentence` in English. */
+export function describeRow(row: Row, index: number): string {
+  return inEnglish(rowSentence(row, index));
 }

@@ -48,7 +48,7 @@ function sendCourier(result?: JobReport): void {
       NODE_OPTIONS: '',
       SIDEMIND_RESULT: JSON.stringify(result),
     };
-    spawn(process.execPath, [join(distFolder, 'courier.cjs')], {
+    spawn(process.execPath, [join(distFolder, 'start-for-job.cjs')], {
       detached: true,
       stdio: onlyStandard('ignore', 'ignore', 'pipe'),
       windowsHide: true,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ActiveClock } from '../../../../electron/app/active-clock.ts';
 import { GameStore } from '../../../../electron/store/game-store.ts';
-import { Historian } from '../../../../electron/store/historian.ts';
+import { HistoryStore } from '../../../../electron/store/history-store.ts';
 import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { mergeSettings } from '../../../../shared/play/merge.ts';
@@ -21,7 +21,7 @@ function open() {
     new GameStore(
       home,
       (trouble) => troubles.push(trouble),
-      new Historian(home),
+      new HistoryStore(home),
       () => {},
     ),
   );

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Preferences, preferencesFormat } from '../../shared/formats/formats.ts';
-import { type Standing, standingOf } from '../../shared/history/standing.ts';
+import { type StreakStatus, streakStatusOf } from '../../shared/history/streak-status.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import {
   deal,
@@ -23,8 +23,7 @@ import { restingMessage } from '../../shared/words/messages.ts';
 import type { PuzzleStanding } from '../../shared/words/puzzles.ts';
 import { costOfAbandoning, costOfHint } from '../../shared/words/stakes.ts';
 import { GameStore } from '../store/game-store.ts';
-import type { Historian } from '../store/historian.ts';
-import { PuzzleLog } from '../store/puzzle-log.ts';
+import type { HistoryStore } from '../store/history-store.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { localNow } from '../system/clock.ts';
 import { FILES } from '../system/home.ts';
@@ -33,11 +32,11 @@ import { ActiveClock } from './active-clock.ts';
 import type { Notices } from './notices.ts';
 
 /** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
-export class Keeper {
+export class PlayerData {
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
-  readonly #historian: Historian;
+  readonly #history: HistoryStore;
   readonly #world: World = {
     now: localNow,
     uniqueId: () => randomUUID(),
@@ -49,9 +48,9 @@ export class Keeper {
   #session: Session;
   #preferences: Preferences;
 
-  constructor(home: string, { report, refresh }: Notices, historian: Historian) {
-    this.#historian = historian.on('change', refresh);
-    this.#games = new GameStore(home, report, historian, (merged) => {
+  constructor(home: string, { report, refresh }: Notices, history: HistoryStore) {
+    this.#history = history.on('change', refresh);
+    this.#games = new GameStore(home, report, history, (merged) => {
       this.#session = merged;
       refresh();
     });
@@ -120,7 +119,7 @@ export class Keeper {
     const { kind, game } = guessingTable(this.#session);
     if (kind !== 'guessing') return undefined;
     this.#played = true;
-    await this.#historian.tally().catch(() => {});
+    await this.#history.tally().catch(() => {});
     return costOfHint(game, this.#standing(game));
   }
 
@@ -159,9 +158,9 @@ export class Keeper {
     this.#preferencesFile.flush();
   }
 
-  #standing(game: Game): Standing | undefined {
-    const tally = this.#played && this.#historian.tallyAtHand();
-    return tally ? standingOf(tally, game, localNow()) : undefined;
+  #standing(game: Game): StreakStatus | undefined {
+    const tally = this.#played && this.#history.tallyAtHand();
+    return tally ? streakStatusOf(tally, game, localNow()) : undefined;
   }
 
   #puzzleStanding(game: Game): PuzzleStanding | undefined {
@@ -170,9 +169,9 @@ export class Keeper {
   }
 
   /** A file that cannot be read must not stop play. Statistics and the next result say why. */
-  #puzzleTally(): ReturnType<PuzzleLog['tally']> | undefined {
+  #puzzleTally(): ReturnType<HistoryStore['puzzleTally']> | undefined {
     try {
-      return this.#historian.puzzles.tally();
+      return this.#history.puzzleTally();
     } catch {
       return undefined;
     }

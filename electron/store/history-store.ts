@@ -1,5 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
+import type { LocalTime } from '../../shared/base/calendar.ts';
+import type { PuzzleFigures, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
+import { figuresOf, type Statistics } from '../../shared/history/statistics.ts';
 import { addGame, comesLast, type Tally, tallyOf } from '../../shared/history/tally.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { distFolder } from '../system/dist.ts';
@@ -22,7 +25,7 @@ async function inWorker<Chore extends keyof Chores>(
 }
 
 /** The app's one owner of the history. Its figures are a cache, good for one state of the file. */
-export class Historian extends EventEmitter<{ change: [] }> {
+export class HistoryStore extends EventEmitter<{ change: [] }> {
   readonly puzzles: PuzzleLog;
   readonly #home: string;
   #cache: { stamp: string; tally: Promise<Tally>; ready?: Tally } | undefined;
@@ -55,6 +58,17 @@ export class Historian extends EventEmitter<{ change: [] }> {
       this.emit('change');
       return ready;
     });
+  }
+
+  puzzleTally(): ReturnType<typeof tallyPuzzles> {
+    return this.puzzles.tally();
+  }
+
+  /** Everything that the Statistics page shows. */
+  async statistics(now: LocalTime): Promise<Statistics & { readonly puzzles: PuzzleFigures }> {
+    const games = figuresOf(await this.tally(), now);
+    const skipped = games.skipped + this.puzzles.read().skipped;
+    return { ...games, skipped, puzzles: this.puzzleTally().figures };
   }
 
   /** `mayBeThere` is for games that were on their way in when the app died. */

@@ -1,0 +1,23 @@
+// The system's errors as sentences for the window. `causeOf` has them for the command, which
+// must start without the catalogue.
+import { sentenceOf } from '../../shared/base/refusal.ts';
+import { type LabelId, type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { errorCode } from './errors.ts';
+
+const CAUSES: Record<string, LabelId> = {
+  ENOSPC: 'cause-disk-full',
+  EDQUOT: 'cause-quota',
+  EROFS: 'cause-read-only',
+  EACCES: 'cause-permission',
+  EPERM: 'cause-permission',
+  ENOENT: 'cause-missing',
+  EISDIR: 'cause-folder',
+  ENOTDIR: 'cause-file-in-the-way',
+  EEXIST: 'cause-file-in-the-way',
+};
+
+/** Why something failed, as a clause to follow a colon. */
+export function describeCause(error: unknown): Sentence {
+  const id = CAUSES[errorCode(error) ?? ''];
+  return id ? sentence(id) : sentenceOf(error);
+}

@@ -1,0 +1,38 @@
+// A sentence as data: the ID of a message in shared/locales/en.ftl, and its arguments.
+// It can cross a process, and it becomes text only where it is shown.
+import type { Messages } from '../locales/generated/english.ts';
+
+/** Items that are joined as the language joins them: "A, B and C". */
+export interface List {
+  readonly items: readonly Argument[];
+  readonly joinedBy: 'and' | 'or' | 'comma';
+}
+
+export type Argument = string | number | Sentence | List;
+
+export type SentenceId = keyof Messages<Argument>;
+export type ArgumentsOf<Id extends SentenceId> = Messages<Argument>[Id];
+
+/** The IDs of the messages that take no arguments, such as labels. */
+export type LabelId = {
+  [Id in SentenceId]: ArgumentsOf<Id> extends [] ? Id : never;
+}[SentenceId];
+
+export interface Sentence {
+  readonly id: SentenceId;
+  readonly args?: Readonly<Record<string, Argument>>;
+}
+
+export function sentence<Id extends SentenceId>(id: Id, ...given: ArgumentsOf<Id>): Sentence {
+  const [args] = given as [Sentence['args']?];
+  return args ? { id, args } : { id };
+}
+
+export function list(items: readonly Argument[], joinedBy: List['joinedBy']): List {
+  return { items, joinedBy };
+}
+
+/** Text that has no message in the catalogue, such as another program's error. */
+export function verbatim(text: string): Sentence {
+  return sentence('verbatim', { text });
+}
