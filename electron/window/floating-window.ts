@@ -93,9 +93,21 @@ export class FloatingWindow {
     return !this.browser.isDestroyed() && this.isShowing && this.browser.isFocused();
   }
 
+  /** Fits the window to the board and the settings. It does nothing if neither has changed. */
+  followContents(): void {
+    if (this.browser.isDestroyed()) return;
+    const { board, settings } = this.#contents();
+    const wanted = JSON.stringify([naturalSize(board, settings), settings]);
+    if (wanted === this.#applied) return;
+    this.#applied = wanted;
+    this.browser.setBackgroundColor(followTheme(settings.theme));
+    this.#float();
+    this.#placement.refit();
+  }
+
   draw(view: View): void {
     if (this.browser.isDestroyed()) return;
-    this.#followSettings();
+    this.followContents();
     this.browser.webContents.send(CHANNELS.view, view);
   }
 
@@ -167,16 +179,5 @@ export class FloatingWindow {
     const { settings } = this.#contents();
     applyFloating(this.browser, process.platform, settings);
     void this.#quirks?.stickOnSway(settings.everyWorkspace);
-  }
-
-  /** Most views change nothing about the window itself, and cost it nothing. */
-  #followSettings(): void {
-    const { board, settings } = this.#contents();
-    const wanted = JSON.stringify([naturalSize(board, settings), settings]);
-    if (wanted === this.#applied) return;
-    this.#applied = wanted;
-    this.browser.setBackgroundColor(followTheme(settings.theme));
-    this.#float();
-    this.#placement.refit();
   }
 }
