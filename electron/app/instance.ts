@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { app } from 'electron';
 import { privatePath } from '../link/address.ts';
 import { claim } from '../link/claim.ts';
 import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
 import { onlyStandard } from '../system/descriptors.ts';
+import { waitUntil } from '../system/wait-until.ts';
 
 const POLL_MS = 25;
 
@@ -46,7 +46,7 @@ export async function takeLock(): Promise<boolean> {
   if (process.platform === 'linux') process.env.TMPDIR = '/tmp';
   // Electron breaks a lock whose socket is not listening yet, so launches ask one at a time.
   const mark = join(app.getPath('userData'), 'taking-lock');
-  while (!claim(mark)) await delay(POLL_MS);
+  await waitUntil(() => claim(mark), { everyMs: POLL_MS });
   try {
     return app.requestSingleInstanceLock();
   } finally {
