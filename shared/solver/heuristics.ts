@@ -1,6 +1,6 @@
 // The classic rules that look one guess ahead. Ties go to a possible code, then to the lowest.
 import type { Board } from '../rules/board.ts';
-import { Kernel, LARGEST, PARTS, results, WINS } from './kernel.ts';
+import { Kernel, LARGEST, PARTS, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';
 import type { Position } from './position.ts';
 import { guessLister } from './symmetry.ts';
@@ -11,6 +11,7 @@ export function heuristic(
   rule: 'knuth' | 'most-parts',
 ): (position: Position) => Packed {
   const kernel = new Kernel(board);
+  const { results } = kernel;
   const distinctGuesses = guessLister(board);
   const mostParts = openClues(board).length + 1;
   const [measure, sign] = rule === 'knuth' ? [LARGEST, 1] : [PARTS, -1];

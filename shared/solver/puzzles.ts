@@ -1,5 +1,7 @@
 // Makes puzzles: draws rows at random, and keeps those whose chain of reasons is as hard as wanted.
 import { attempt, InputError } from '../base/input-error.ts';
+import { Refusal } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
 import { formatGameId, parseGameId, type Puzzle } from '../rules/game-id.ts';
 import type { Range } from '../rules/notes.ts';
 import {
@@ -96,7 +98,7 @@ export function parseAnyId(typed: string): Puzzle | LogicPuzzle {
   const meantAsPuzzle =
     typed.replace(/[\s\p{Pd}]/gu, '').length === PUZZLE_ID_LENGTH ||
     /\b\w{5}\p{Pd}\w{5}\b/u.test(typed);
-  throw meantAsPuzzle ? new InputError('That puzzle ID has a typo: it fails its check.') : game;
+  throw meantAsPuzzle ? new Refusal(sentence('puzzle-id-fails-check')) : game;
 }
 
 /** The clean form of either. */

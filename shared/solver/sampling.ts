@@ -1,7 +1,7 @@
 // One step ahead, for positions too large to search. The very largest are sampled.
 import type { Board } from '../rules/board.ts';
 import { CostTables } from './costs.ts';
-import { FIRST_PART, Kernel, LARGEST, NEXT_PART, results, WINS } from './kernel.ts';
+import { FIRST_PART, Kernel, LARGEST, NEXT_PART, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';
 import type { Position } from './position.ts';
 import { GUESS_OVERHEAD } from './search.ts';
@@ -29,6 +29,7 @@ export function likeliestGuess(board: Board, position: Position): Packed {
   );
   const affordable = Math.floor(WORK / (codes.length + GUESS_OVERHEAD));
   const kernel = new Kernel(board);
+  const { results } = kernel;
   const { typical } = new CostTables().upTo(
     codes.length,
     position.tries - 1,

@@ -1,7 +1,7 @@
 // Branch and bound over guesses. With no limit on its width, its answers are exact.
 import type { Board } from '../rules/board.ts';
 import { CostTables, floorCost } from './costs.ts';
-import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, results, WINS } from './kernel.ts';
+import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, WINS } from './kernel.ts';
 import { openClues, type Packed, split } from './packed.ts';
 import { type Position, successors } from './position.ts';
 import { guessLister } from './symmetry.ts';
@@ -76,6 +76,7 @@ export class Search {
   /** A possible code that leaves at most one pair unseparated cannot be beaten. */
   #splitAtOnce({ codes, tries }: Position, branches: number): Result | undefined {
     if (codes.length > branches + 2) return undefined;
+    const { results } = this.#kernel;
     let found: Result | undefined;
     this.#spend(codes.length * (codes.length + GUESS_OVERHEAD) + 2000);
     this.#kernel.scan(codes, codes, (guess, place) => {
@@ -99,7 +100,7 @@ export class Search {
       floorOfRest: Infinity,
       branches: 0,
     };
-    const [total, { endOfParts }] = [codes.length, this.#kernel];
+    const [total, { endOfParts, results }] = [codes.length, this.#kernel];
     let limit = bound;
     this.#kernel.scan(codes, guesses, (guess, place) => {
       const wins = results[place + WINS]!;

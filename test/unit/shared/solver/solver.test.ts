@@ -15,7 +15,6 @@ import {
   LARGEST,
   NEXT_PART,
   PARTS,
-  results,
   WINS,
 } from '../../../../shared/solver/kernel.ts';
 import { clueId, clueOf, openClues, pack, unpack } from '../../../../shared/solver/packed.ts';
@@ -39,14 +38,15 @@ describe('the kernel', () => {
         const guesses = [...others, codes[0]];
         const packed = (list) => Int32Array.from(list, (code) => pack(board, code));
         const found = [];
-        new Kernel(board).scan(packed(codes), packed(guesses), (_guess, place) => {
+        const kernel = new Kernel(board);
+        kernel.scan(packed(codes), packed(guesses), (_guess, place) => {
           found.push(
             [
               LARGEST,
               PARTS,
               WINS,
               ...openClues(board).map((_, i) => FIRST_PART + i * NEXT_PART),
-            ].map((offset) => results[place + offset]),
+            ].map((offset) => kernel.results[place + offset]),
           );
         });
         const expected = guesses.map((guess) => {
