@@ -1,179 +1,162 @@
 // Ami's remarks. She sees only what the player sees, so she cannot give anything away.
+import { inEnglish } from '../base/catalogue.ts';
+import { type LabelId, type Sentence, sentence } from '../base/sentence.ts';
 import { hashText } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
 import { type Clue, type Row, sameClue } from '../rules/score.ts';
 
+/** What Ami knows just after a guess. */
 interface Moment {
   readonly clue: Clue;
-  /** Squares of either colour. */
-  readonly found: number;
+  /** The clue's squares of either colour. */
+  readonly squares: number;
   readonly earlier: readonly Clue[];
+  readonly previous: Clue | undefined;
   readonly positions: number;
   readonly triesLeft: number;
-  /** Under the 1994 rule, squares do not stand for the code's symbols one for one. */
-  readonly standard: boolean;
+  /** False under the 1994 rule, where squares do not match the code's symbols one for one. */
+  readonly isStandard: boolean;
 }
 
-const squares = ({ black, white }: Clue): number => black + white;
-const won = ({ clue, positions }: Moment): boolean => clue.black === positions;
-const beats = (earlier: readonly Clue[], test: (clue: Clue) => boolean): boolean =>
-  earlier.length > 0 && earlier.every(test);
+interface Situation {
+  readonly holds: (moment: Moment) => boolean;
+  readonly remarks: readonly LabelId[];
+}
 
-/** The first situation that holds and has an unused line speaks. */
-export const SITUATIONS: readonly [holds: (moment: Moment) => boolean, lines: string[]][] = [
-  [
-    (m) => won(m) && m.earlier.length === 0,
-    ['First try! I shall be checking my sleeves for mirrors.'],
-  ],
-  [
-    (m) => won(m) && m.triesLeft === 0,
-    [
-      'On the very last try. You do enjoy a bit of theatre.',
-      'Got it, with nothing to spare. My poor chips!',
+const squaresIn = ({ black, white }: Clue): number => black + white;
+const isWon = ({ clue, positions }: Moment): boolean => clue.black === positions;
+
+function isRecord(count: number, earlierCounts: readonly number[]): boolean {
+  return earlierCounts.length > 0 && count > Math.max(...earlierCounts);
+}
+
+/** Ami speaks of the first situation that holds and still has an unused remark. */
+const AMI_SITUATIONS: readonly Situation[] = [
+  { holds: (moment) => isWon(moment) && moment.earlier.length === 0, remarks: ['ami-first-try'] },
+  {
+    holds: (moment) => isWon(moment) && moment.triesLeft === 0,
+    remarks: ['ami-last-try-1', 'ami-last-try-2'],
+  },
+  {
+    holds: (moment) => isWon(moment) && moment.earlier.length < 4,
+    remarks: ['ami-quick-win-1', 'ami-quick-win-2'],
+  },
+  { holds: isWon, remarks: ['ami-win-1', 'ami-win-2', 'ami-win-3'] },
+  { holds: ({ triesLeft }) => triesLeft === 0, remarks: ['ami-loss-1', 'ami-loss-2'] },
+  {
+    holds: ({ triesLeft }) => triesLeft === 1,
+    remarks: ['ami-one-try-left-1', 'ami-one-try-left-2'],
+  },
+  {
+    holds: ({ isStandard, clue, positions }) => isStandard && clue.white === positions,
+    remarks: ['ami-all-white-1', 'ami-all-white-2'],
+  },
+  {
+    holds: ({ isStandard, squares, positions }) => isStandard && squares === positions,
+    remarks: ['ami-all-found'],
+  },
+  { holds: ({ squares, positions }) => squares === positions, remarks: ['ami-full-box'] },
+  {
+    holds: ({ clue, positions }) => clue.black === positions - 1,
+    remarks: ['ami-one-short-1', 'ami-one-short-2', 'ami-one-short-3'],
+  },
+  {
+    holds: ({ squares }) => squares === 0,
+    remarks: ['ami-empty-box-1', 'ami-empty-box-2', 'ami-empty-box-3'],
+  },
+  {
+    holds: ({ previous, clue }) => previous !== undefined && sameClue(previous, clue),
+    remarks: ['ami-same-clue-1', 'ami-same-clue-2'],
+  },
+  {
+    holds: ({ earlier, clue }) =>
+      isRecord(
+        clue.black,
+        earlier.map(({ black }) => black),
+      ),
+    remarks: ['ami-most-blacks-1', 'ami-most-blacks-2'],
+  },
+  {
+    holds: ({ earlier, squares }) => isRecord(squares, earlier.map(squaresIn)),
+    remarks: ['ami-most-squares-1', 'ami-most-squares-2'],
+  },
+  { holds: ({ triesLeft }) => triesLeft === 2, remarks: ['ami-two-tries-left'] },
+  {
+    holds: ({ previous, squares }) => previous !== undefined && squares < squaresIn(previous),
+    remarks: ['ami-fewer-squares-1', 'ami-fewer-squares-2'],
+  },
+  {
+    holds: ({ clue }) => clue.black === 0 && clue.white > 0,
+    remarks: ['ami-only-white-1', 'ami-only-white-2'],
+  },
+  {
+    holds: ({ isStandard, clue }) => isStandard && clue.white === 0 && clue.black > 0,
+    remarks: ['ami-only-black'],
+  },
+  { holds: ({ clue }) => clue.white === 0 && clue.black > 0, remarks: ['ami-no-white'] },
+  {
+    holds: ({ clue }) => clue.black > 0 && clue.white > 0,
+    remarks: ['ami-both-colours-1', 'ami-both-colours-2'],
+  },
+  // These are enough for the longest game, whatever its clues.
+  {
+    holds: () => true,
+    remarks: [
+      'ami-small-talk-1',
+      'ami-small-talk-2',
+      'ami-small-talk-3',
+      'ami-small-talk-4',
+      'ami-small-talk-5',
+      'ami-small-talk-6',
+      'ami-small-talk-7',
+      'ami-small-talk-8',
+      'ami-small-talk-9',
+      'ami-small-talk-10',
+      'ami-small-talk-11',
+      'ami-small-talk-12',
+      'ami-small-talk-13',
+      'ami-small-talk-14',
     ],
-  ],
-  [
-    (m) => won(m) && m.earlier.length < 4,
-    [
-      'Cracked already? I had barely finished hiding it.',
-      'That was quick. I must find a better hiding place.',
-    ],
-  ],
-  [
-    won,
-    [
-      'That is the one. Nicely reasoned!',
-      'All black. I do love a tidy ending.',
-      'Cracked! I never doubted you. Well, hardly.',
-    ],
-  ],
-  [
-    (m) => m.triesLeft === 0,
-    [
-      'Out of tries, but not of talent. Here is what I hid.',
-      'This one got away. Have a look, then get even.',
-    ],
-  ],
-  [
-    (m) => m.triesLeft === 1,
-    [
-      'One try left. Take your time; I have all day.',
-      'Last try coming up. Read every row once more.',
-    ],
-  ],
-  [
-    (m) => m.standard && m.clue.white === m.positions,
-    [
-      'All the right guests, and every one in the wrong chair.',
-      'Everything is white. Time to move the furniture.',
-    ],
-  ],
-  [
-    (m) => m.standard && m.found === m.positions,
-    ['A square for every peg. Now for the seating plan.'],
-  ],
-  [(m) => m.found === m.positions, ['The box is full. It only wants a little more black.']],
-  [
-    (m) => m.clue.black === m.positions - 1,
-    [
-      'All but one in place. I am starting to feel nervous.',
-      'Just one peg is wrong. I could not possibly say which.',
-      'One short of the lot. So close I can hear it.',
-    ],
-  ],
-  [
-    (m) => m.found === 0,
-    [
-      'Not a single square. Think of all you can cross off!',
-      'An empty box, and a very informative one.',
-      'Nothing at all. Knowing what it isn’t counts too.',
-    ],
-  ],
-  [
-    (m) => m.earlier.slice(-1).some((last) => sameClue(last, m.clue)),
-    [
-      'That clue again. Compare the two rows and see why.',
-      'Same answer as last time. I am nothing if not steady.',
-    ],
-  ],
-  [
-    (m) => beats(m.earlier, ({ black }) => m.clue.black > black),
-    ['Your most black squares yet. Warmer!', 'More in place than ever before. Do go on.'],
-  ],
-  [
-    (m) => beats(m.earlier, (clue) => m.found > squares(clue)),
-    [
-      'Your fullest box so far. Something is working.',
-      'More squares than any row before. I noticed.',
-    ],
-  ],
-  [(m) => m.triesLeft === 2, ['Two tries left. Plenty, for someone like you.']],
-  [
-    (m) => m.earlier.slice(-1).some((last) => m.found < squares(last)),
-    [
-      'Fewer squares than last time. That is a clue in itself.',
-      'The box got emptier, and you got wiser.',
-    ],
-  ],
-  [
-    (m) => m.clue.black === 0 && m.found > 0,
-    ['Only white: right idea, wrong address.', 'Nothing in place this time, but you have a lead.'],
-  ],
-  [
-    (m) => m.standard && m.clue.white === 0 && m.found > 0,
-    ['Black and no white. What you have, you have in place.'],
-  ],
-  [(m) => m.clue.white === 0 && m.found > 0, ['No whites to shuffle. How very neat of you.']],
-  [
-    (m) => m.clue.black > 0 && m.clue.white > 0,
-    [
-      'Some settled, some still wandering about.',
-      'Black and white together. Very smart, like a piano.',
-    ],
-  ],
-  // Enough for the longest game, whatever its clues.
-  [
-    () => true,
-    [
-      'Noted. My face gives nothing away; I haven’t one.',
-      'Another row for the case file.',
-      'I can almost hear you thinking.',
-      'No hurry. The code is going nowhere.',
-      'Every clue I give is true. It is my one vice.',
-      'The older rows are still worth a look, you know.',
-      'This beats watching a progress bar.',
-      'I would whistle innocently, if I had lips.',
-      'Detectives have managed on less.',
-      'Patience is a fine tool, and you hold it well.',
-      'I am enjoying this. Is that wrong of me?',
-      'A sip of tea often helps at this point.',
-      'You ask such interesting questions.',
-      'Still here, still guarding my little secret.',
-    ],
-  ],
+  },
 ];
 
-/** One remark for each row, none twice. The seed varies them from game to game. */
-export function amiRemarks(
-  { positions, tries, clues }: Board,
-  rows: readonly Row[],
-  seed: string,
-): string[] {
-  const remarks: string[] = [];
-  rows.forEach(({ clue }, index) => {
-    const earlier = rows.slice(0, index).map((row) => row.clue);
-    const moment = {
-      clue,
-      found: squares(clue),
-      earlier,
-      positions,
-      triesLeft: tries - index - 1,
-      standard: clues === 'standard',
-    };
-    const fresh = SITUATIONS.filter(([holds]) => holds(moment))
-      .map(([, lines]) => lines.filter((line) => !remarks.includes(line)))
-      .find((lines) => lines.length > 0);
-    remarks.push(fresh?.[hashText(`${seed} ${index}`) % fresh.length] ?? '');
-  });
-  return remarks;
+function momentAfter(board: Board, earlier: readonly Clue[], clue: Clue): Moment {
+  return {
+    clue,
+    squares: squaresIn(clue),
+    earlier,
+    previous: earlier.at(-1),
+    positions: board.positions,
+    triesLeft: board.tries - earlier.length - 1,
+    isStandard: board.clues === 'standard',
+  };
 }
+
+function unusedRemarks(moment: Moment, used: readonly LabelId[]): LabelId[] {
+  for (const { holds, remarks } of AMI_SITUATIONS) {
+    const unused = remarks.filter((remark) => !used.includes(remark));
+    if (holds(moment) && unused.length > 0) return unused;
+  }
+  return [];
+}
+
+/** One remark for each row, none twice. The seed varies them from game to game. */
+export function amiRemarkSentences(board: Board, rows: readonly Row[], seed: string): Sentence[] {
+  const clues = rows.map((row) => row.clue);
+  const used: LabelId[] = [];
+  for (const [index, clue] of clues.entries()) {
+    const choices = unusedRemarks(momentAfter(board, clues.slice(0, index), clue), used);
+    const choice = choices[hashText(`${seed} ${index}`) % choices.length];
+    if (choice) used.push(choice);
+  }
+  return used.map((id) => sentence(id));
+}
+
+export function amiRemarks(board: Board, rows: readonly Row[], seed: string): string[] {
+  return amiRemarkSentences(board, rows, seed).map(inEnglish);
+}
+
+/** The situations with their remarks in English. The mark lets the bundler leave this out. */
+export const SITUATIONS = /* @__PURE__ */ AMI_SITUATIONS.map(
+  ({ holds, remarks }) => [holds, remarks.map((id) => inEnglish(sentence(id)))] as const,
+);

@@ -1,50 +1,73 @@
-// The coach's words and scores. The solver itself stays in its worker.
-import { formatCount, plural } from '../base/text.ts';
+// The coach's sentences and scores. The solver itself stays in its worker.
+import { inEnglish } from '../base/catalogue.ts';
+import { type Sentence, sentence } from '../base/sentence.ts';
 import type { Fact } from '../rules/notes.ts';
 import type { Suggestion } from '../solver/hint.ts';
 import { MOST_LISTED, type Survey } from '../solver/reasons/lesson.ts';
 import type { ReviewedRow } from '../solver/review.ts';
 import { describeFacts } from './facts.ts';
 
-/** Never "0%" or "100%" for what is neither, nor "1%" for far less. */
-export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.1) return `1 in ${formatCount(Math.round(1 / chance))}`;
-  return chance > 0.99 && chance < 1 ? 'over 99%' : `${Math.round(chance * 100)}%`;
+/** The longest games run about this many guesses over the average. */
+const SPARE_GUESSES = 1.5;
+
+export const toTenths = (value: number): number => Number(value.toFixed(1));
+
+/** Rounding must not mislead: a small chance is not "0%", and a large one is not "100%". */
+export function chanceSentence(chance: number): Sentence {
+  if (chance > 0 && chance < 0.1) {
+    return sentence('chance-one-in', { count: Math.round(1 / chance) });
+  }
+  if (chance > 0.99 && chance < 1) return sentence('chance-nearly-certain');
+  return sentence('chance-percent', { percent: Math.round(chance * 100) });
 }
 
-export function describeSurvey({ remaining, codes }: Survey): string {
-  if (codes.length === 0)
-    return `${formatCount(remaining)} codes are left. They can be listed from ${MOST_LISTED} down.`;
-  return remaining === 1 ? `Only ${codes[0]} fits.` : `${remaining} fit: ${codes.join(' ')}`;
+/** "+0.4", "−1.2" or "0.0". */
+export function signedSentence(guesses: number): Sentence {
+  const size = toTenths(Math.abs(guesses));
+  if (size === 0) return sentence('signed-guesses', { sign: 'none', size });
+  return sentence('signed-guesses', { sign: guesses < 0 ? 'minus' : 'plus', size });
 }
 
-export function describeWrongNote(note: Fact, disproved: boolean): string {
-  return `You noted that ${describeFacts([note])}, but the clues ${disproved ? 'disprove' : 'do not show'} that. The note is gone.`;
+export function codesLeftSentence(count: number): Sentence {
+  return sentence('coach-codes-left', { count });
 }
 
-function reasonFor({ possible, expected, winChance, worst, triesLeft }: Suggestion): string {
-  if (triesLeft === 0) return 'no tries are left, though';
-  if (winChance !== null && winChance < 1) return `the chance to win is ${formatChance(winChance)}`;
-  const leaves = `it leaves at most ${formatCount(worst)}`;
-  if (!possible) return leaves;
-  // The longest games run a guess or two over the average.
-  const tight = winChance === null && expected + 1.5 > triesLeft;
-  return tight
-    ? `${leaves}, but tries are short`
-    : `${leaves}, with ${expected.toFixed(1)} guesses to go`;
+export function surveySentence({ remaining, codes }: Survey): Sentence {
+  const [code] = codes;
+  if (!code) return sentence('survey-too-many', { count: remaining, limit: MOST_LISTED });
+  if (remaining === 1) return sentence('survey-one-code', { code });
+  return sentence('survey-codes', { count: remaining, codes: codes.join(' ') });
 }
 
-export function describeSuggestion(suggestion: Suggestion): string {
-  const { remaining, guess, possible, exact } = suggestion;
-  if (remaining === 1) return `${guess} is the only code that fits every clue.`;
-  const claim = possible ? 'is best' : 'can’t be it, but splits them best';
-  return `${guess} ${claim}${exact ? '' : ' (estimate)'}: ${reasonFor(suggestion)}.`;
+export function wrongNoteSentence(note: Fact, disproved: boolean): Sentence {
+  const id = disproved ? 'wrong-note-disproved' : 'wrong-note-unproved';
+  return sentence(id, { note: describeFacts([note]) });
 }
 
-/** 100 for best play; 50 if the guesses cost as much again as best play needs for the whole game. */
+export function suggestionSentence(suggestion: Suggestion): Sentence {
+  const { remaining, guess, possible, exact, expected, winChance, worst, triesLeft } = suggestion;
+  if (remaining === 1) return sentence('suggestion-only-code', { guess });
+
+  const best = exact ? 'best' : 'best-estimate';
+  const probe = exact ? 'probe' : 'probe-estimate';
+  const claim = possible ? best : probe;
+  if (triesLeft === 0) return sentence('suggestion-no-tries', { claim, guess });
+  if (winChance !== null && winChance < 1) {
+    return sentence('suggestion-chance', { claim, guess, chance: chanceSentence(winChance) });
+  }
+  if (!possible) return sentence('suggestion-probe', { claim: probe, guess, worst });
+  if (winChance === null && expected + SPARE_GUESSES > triesLeft) {
+    return sentence('suggestion-tries-short', { claim: best, guess, worst });
+  }
+  const guesses = toTenths(expected);
+  return sentence('suggestion-guesses-to-go', { claim: best, guess, worst, guesses });
+}
+
+/** 100 for best play. 50 if mistakes wasted as many guesses as best play needs for a whole game. */
 export function skillOf(rows: readonly ReviewedRow[]): number {
   const par = rows[0]?.par ?? 1;
-  return 100 * (par / rows.reduce((sum, { cost }) => sum + cost, par));
+  const parWithMistakes = rows.reduce((sum, { cost }) => sum + cost, par);
+  return 100 * (par / parWithMistakes);
 }
 
 /** Guesses saved by the clues. Over all codes it averages zero, however one plays. */
@@ -52,9 +75,11 @@ export function luckOf(rows: readonly ReviewedRow[]): number {
   return rows.reduce((sum, { luck }) => sum + luck, 0);
 }
 
-export function formatSigned(guesses: number): string {
-  const size = Math.abs(guesses).toFixed(1);
-  return size === '0.0' ? size : `${guesses < 0 ? '−' : '+'}${size}`;
-}
-
-export const describeCodesLeft = (count: number): string => `${plural(count, 'code')} left`;
+export const formatChance = (chance: number): string => inEnglish(chanceSentence(chance));
+export const formatSigned = (guesses: number): string => inEnglish(signedSentence(guesses));
+export const describeSurvey = (survey: Survey): string => inEnglish(surveySentence(survey));
+export const describeWrongNote = (note: Fact, disproved: boolean): string =>
+  inEnglish(wrongNoteSentence(note, disproved));
+export const describeSuggestion = (suggestion: Suggestion): string =>
+  inEnglish(suggestionSentence(suggestion));
+export const describeCodesLeft = (count: number): string => inEnglish(codesLeftSentence(count));
