@@ -1,0 +1,106 @@
+// Bundles the app and the command with Vite, dependencies included.
+import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { generateCatalogue } from './catalogue.ts';
+import { root } from './setup/shell.js';
+
+export interface BundleOptions {
+  readonly outDir: string;
+  /** Unminified, with source maps and Lit's own warnings. */
+  readonly debuggable: boolean;
+  /** The source file that Electron's main process starts with. */
+  readonly main: string;
+}
+
+/** Each becomes NAME.cjs, as `main` does. */
+const NODE_ENTRIES = {
+  preload: 'electron/preload.ts',
+  'history-worker': 'electron/store/history-worker.ts',
+  cli: 'electron/cli/sidemind.ts',
+  'start-for-job': 'electron/cli/start-for-job.ts',
+};
+
+const COMMON = { configFile: false, logLevel: 'warn', publicDir: false } as const;
+
+/** The maps are inline because the app serves its page no other kind of file. */
+const DEBUGGABLE = { minify: false, sourcemap: 'inline', chunkSizeWarningLimit: Infinity } as const;
+
+function nodeConfig(name: string, source: string, options: BundleOptions): InlineConfig {
+  return {
+    ...COMMON,
+    root,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      minify: true,
+      outDir: options.outDir,
+      emptyOutDir: false,
+      license: { fileName: `licences/${name}.md` },
+      rolldownOptions: {
+        input: { [name]: source },
+        external: ['electron'],
+        output: {
+          // CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else.
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: `${name}-[name].cjs`,
+        },
+      },
+      ...(options.debuggable && DEBUGGABLE),
+    },
+  };
+}
+
+function pageConfig({ outDir, debuggable }: BundleOptions): InlineConfig {
+  return {
+    ...COMMON,
+    root: join(root, 'renderer'),
+    worker: { format: 'es' },
+    resolve: { conditions: ['module', 'browser', debuggable ? 'development' : 'production'] },
+    build: {
+      target: 'chrome140',
+      outDir: join(outDir, 'renderer'),
+      emptyOutDir: true,
+      license: { fileName: 'licences.md' },
+      modulePreload: false,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      ...(debuggable && DEBUGGABLE),
+    },
+  };
+}
+
+function copyAssets(outDir: string): void {
+  cpSync(join(root, 'electron/cli/hooks'), join(outDir, 'hooks'), { recursive: true });
+  for (const size of [32, 256]) {
+    copyFileSync(join(root, `build/icons/${size}x${size}.png`), join(outDir, `icon-${size}.png`));
+  }
+  // Vite lists the licences of the code that it bundles, but not of the fonts.
+  const fonts = join(root, 'node_modules/@fontsource');
+  for (const font of readdirSync(fonts)) {
+    copyFileSync(join(fonts, font, 'LICENSE'), join(outDir, `licences/${font}.txt`));
+  }
+}
+
+/** Bundles only what the window loads. */
+export async function bundlePage(options: BundleOptions): Promise<void> {
+  await build(pageConfig(options));
+}
+
+/** Replaces all that is in `outDir`. */
+export async function bundleEverything(options: BundleOptions): Promise<void> {
+  generateCatalogue();
+  rmSync(options.outDir, { recursive: true, force: true });
+  const entries = Object.entries({ main: options.main, ...NODE_ENTRIES });
+  const builds = [
+    ...entries.map(([name, source]) => build(nodeConfig(name, source, options))),
+    bundlePage(options),
+  ];
+  // If one fails, the others must finish before anything builds into this folder again.
+  await Promise.allSettled(builds);
+  await Promise.all(builds);
+  chmodSync(join(options.outDir, 'cli.cjs'), 0o755);
+  copyAssets(options.outDir);
+}
