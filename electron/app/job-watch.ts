@@ -1,7 +1,8 @@
 import { app } from 'electron';
 import { type Sentence, verbatim } from '../../shared/base/sentence.ts';
 import type { Settings } from '../../shared/play/settings.ts';
-import { describeJob, isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/protocol/job-words.ts';
+import { isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { Notifier } from '../jobs/notifier.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Argument, type Command, Option } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { listOf, quote } from '../../shared/base/text.ts';
-import { describeJob } from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/protocol/job-words.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { causeOf } from '../system/errors.ts';
 import { homeFolder } from '../system/home.ts';

@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { describeJob, isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/protocol/job-words.ts';
+import { isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';

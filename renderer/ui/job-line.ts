@@ -1,3 +1,4 @@
+// One job as the strip and the Jobs page show it, and the clock that keeps its time running.
 import {
   html,
   nothing,
@@ -6,68 +7,82 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Action } from '../../shared/protocol/bridge.ts';
-import {
-  describeJob,
-  isFailure,
-  type Job,
-  shortFolder,
-  wentWell,
-} from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/protocol/job-words.ts';
+import { isFailure, type Job, shortFolder, wentWell } from '../../shared/protocol/jobs.ts';
+import { t } from '../../shared/words/translate.ts';
 import { firstClick } from './component.ts';
 import { icon } from './icon.ts';
 import './job-line.css';
 
-/** One job as the strip and the list show it. `extra` goes before the Dismiss button. */
+type Act = (action: Action) => void;
+
+/** `extra` goes before the Dismiss button. */
 export function jobLine(
   job: Job,
   all: readonly Job[],
-  act: (action: Action) => void,
+  act: Act,
   extra: unknown = nothing,
 ): TemplateResult {
-  const { id, label, folder, end, usualMs, elapsedMs } = job;
-  const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
   return html`<div class="job" data-end=${toneOf(job)}>
     <span class="words">
-      <span class="what"
-        ><span class="name" title=${label}>${label}</span>
-        <span class="folder" title=${folder}>${shortFolder(job, all)}</span></span
-      >
+      <span class="what">
+        <span class="name" title=${job.label}>${job.label}</span>
+        <span class="folder" title=${job.folder}>${shortFolder(job, all)}</span>
+      </span>
       <span class="state">${describeJob(job)}</span>
     </span>
-    ${extra}
-    ${end ? html`<button aria-label="Dismiss" @click=${dismiss}>${icon('cross')}</button>` : nothing}
-    ${!end && usualMs ? html`<progress aria-label="Progress" max=${usualMs} value=${elapsedMs}></progress>` : nothing}
+    ${extra} ${job.end ? dismissButton(job, act) : progressBar(job)}
   </div>`;
 }
 
-export function toneOf(job: Job): 'good' | 'bad' | typeof nothing {
-  return isFailure(job) ? 'bad' : job.end && wentWell(job.end) ? 'good' : nothing;
+function dismissButton({ id }: Job, act: Act): TemplateResult {
+  const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
+  return html`<button aria-label=${t('job-dismiss')} @click=${dismiss}>${icon('cross')}</button>`;
 }
 
-/** The strip draws every view as it comes, so this is when a job's time was true. */
-const firstSeen = new WeakMap<Job, number>();
+function progressBar({ usualMs, elapsedMs }: Job): TemplateResult | typeof nothing {
+  if (!usualMs) return nothing;
+  const label = t('job-progress-bar');
+  return html`<progress aria-label=${label} max=${usualMs} value=${elapsedMs}></progress>`;
+}
 
-/** Keeps time for a view's jobs. It redraws its host each second, and never when there is nothing to see. */
+/** The value of `data-end`, by which the styles colour a result. */
+export function toneOf(job: Job): 'good' | 'bad' | typeof nothing {
+  if (isFailure(job)) return 'bad';
+  if (job.end && wentWell(job.end)) return 'good';
+  return nothing;
+}
+
+/** When each job was first drawn. Views are drawn as they arrive, so its age was right then. */
+const firstDrawnAt = new WeakMap<Job, number>();
+
+function withCurrentAge(job: Job): Job {
+  if (job.end) return job;
+  const now = performance.now();
+  const drawnAt = firstDrawnAt.get(job) ?? now;
+  firstDrawnAt.set(job, drawnAt);
+  return { ...job, elapsedMs: job.elapsedMs + now - drawnAt };
+}
+
+/** A redraw is aimed just after the second changes, so that it never shows the old one. */
+const MARGIN_MS = 10;
+
+/** Redraws its host each second, but only while a job is running and the window can be seen. */
 export class JobClock implements ReactiveController {
   readonly #host: ReactiveControllerHost;
-  readonly #shown: () => readonly Job[];
+  readonly #jobsOnShow: () => readonly Job[];
   readonly #redraw = (): void => this.#host.requestUpdate();
   #timer: number | undefined;
 
-  constructor(host: ReactiveControllerHost, shown: () => readonly Job[]) {
+  constructor(host: ReactiveControllerHost, jobsOnShow: () => readonly Job[]) {
     this.#host = host;
-    this.#shown = shown;
+    this.#jobsOnShow = jobsOnShow;
     host.addController(this);
   }
 
-  /** The jobs as they stand now. */
+  /** The jobs, with the time since their view arrived added to each that is running. */
   get jobs(): Job[] {
-    return this.#shown().map((job) => {
-      if (!firstSeen.has(job)) firstSeen.set(job, performance.now());
-      return job.end
-        ? job
-        : { ...job, elapsedMs: job.elapsedMs + performance.now() - firstSeen.get(job)! };
-    });
+    return this.#jobsOnShow().map(withCurrentAge);
   }
 
   hostConnected(): void {
@@ -76,8 +91,10 @@ export class JobClock implements ReactiveController {
 
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    const running = !document.hidden && this.jobs.find(({ end }) => !end);
-    if (running) this.#timer = setTimeout(this.#redraw, 1010 - (running.elapsedMs % 1000));
+    const running = this.jobs.find((job) => !job.end);
+    if (!running || document.hidden) return;
+    const untilNextSecondMs = 1000 - (running.elapsedMs % 1000);
+    this.#timer = setTimeout(this.#redraw, untilNextSecondMs + MARGIN_MS);
   }
 
   hostDisconnected(): void {

@@ -1,10 +1,13 @@
 // The jobs that the player is waiting for. The app only ever displays them.
+// `sidemind run` loads this file and must start quickly, so the sentences are in job-words.ts.
 import type { LocalTime } from '../base/calendar.ts';
-import { formatBytes, formatDuration } from '../base/text.ts';
 
 export const LONGEST_LABEL = 120;
 
-/** `finished` is an end with no exit status to know; `lost`, a reporter that vanished. */
+/**
+ * `stopped` is Ctrl+Z. `finished` is an end that has no exit status, such as a download's.
+ * `lost` means that the process which was reporting on the job has vanished.
+ */
 export const ENDINGS = ['passed', 'failed', 'interrupted', 'stopped', 'finished', 'lost'] as const;
 
 export interface JobEnd {
@@ -16,61 +19,47 @@ export interface Job {
   readonly id: string;
   readonly label: string;
   readonly folder: string;
-  /** As of the view that carries it, by a clock that is never set. */
+  /** Its age when the view was made. Changing the computer's clock does not affect it. */
   readonly elapsedMs: number;
   /** How long it usually takes, if it has passed before. */
   readonly usualMs: number | null;
-  /** It has lasted long enough to be worth the window. */
+  /** Whether it has lasted long enough to bring up the window. */
   readonly long: boolean;
   readonly download?: { readonly bytes: number; readonly perSecond: number };
   readonly end: (JobEnd & { readonly at: LocalTime }) | null;
 }
 
-/** 128 and SIGINT's number, which is the same everywhere. */
+/** The exit status after Ctrl+C: 128 plus SIGINT's number, which is the same on every system. */
 const CTRL_C = 130;
 
-export const wentWell = ({ how }: JobEnd): boolean => how === 'passed' || how === 'finished';
-
-/** Ctrl+C and Ctrl+Z are no news to whoever pressed them. */
-export const isOwnDoing = ({ how, exitCode }: JobEnd): boolean =>
-  how === 'stopped' || (how === 'interrupted' && exitCode === CTRL_C);
-
-export const isFailure = ({ end }: Job): boolean =>
-  end !== null && !wentWell(end) && !isOwnDoing(end);
-
-const nearestSecond = (ms: number): string => formatDuration(ms + 500);
-
-/** Runs vary a little; only past this margin is one called overdue. */
-const isOverdue = (elapsed: number, usual: number): boolean =>
-  elapsed > usual + Math.max(1000, usual / 20);
-
-/** "2:36 of about 4:10", or "passed in 4:12". */
-export function describeJob({ elapsedMs, usualMs, download, end }: Job): string {
-  if (end) {
-    const duration = nearestSecond(elapsedMs);
-    if (end.how === 'failed') return `failed (exit ${end.exitCode}) in ${duration}`;
-    return `${end.how} ${wentWell(end) ? 'in' : 'after'} ${duration}`;
-  }
-  const elapsed = formatDuration(elapsedMs);
-  if (download)
-    return `${formatBytes(download.bytes)}, ${formatBytes(download.perSecond)}/s, ${elapsed}`;
-  if (usualMs === null) return elapsed;
-  const usual = nearestSecond(usualMs);
-  return isOverdue(elapsedMs, usualMs)
-    ? `${elapsed}, overdue (${usual})`
-    : `${elapsed} of about ${usual}`;
+export function wentWell({ how }: JobEnd): boolean {
+  return how === 'passed' || how === 'finished';
 }
 
-/** The last part of a job's folder, or the last two where one would not tell it from another's. */
+/** Whether the player ended the job with Ctrl+C or Ctrl+Z, and so need not be told. */
+export function isOwnDoing({ how, exitCode }: JobEnd): boolean {
+  return how === 'stopped' || (how === 'interrupted' && exitCode === CTRL_C);
+}
+
+export function isFailure({ end }: { readonly end?: JobEnd | null }): boolean {
+  return end ? !wentWell(end) && !isOwnDoing(end) : false;
+}
+
+function lastParts(path: string, count: number): string {
+  return path.split(/[/\\]/).slice(-count).join('/');
+}
+
+/** The last part of a job's folder, or the last two if another job's folder has the same name. */
 export function shortFolder({ folder }: Job, all: readonly Job[]): string {
-  const tail = (path: string, parts: number): string => path.split(/[/\\]/).slice(-parts).join('/');
-  const clash = all.some(
-    (other) => other.folder !== folder && tail(other.folder, 1) === tail(folder, 1),
+  const name = lastParts(folder, 1);
+  const isAmbiguous = all.some(
+    (other) => other.folder !== folder && lastParts(other.folder, 1) === name,
   );
-  return tail(folder, clash ? 2 : 1);
+  return isAmbiguous ? lastParts(folder, 2) : name;
 }
 
 /** The jobs that have ended since the last view. */
 export function newlyEnded(before: readonly Job[], after: readonly Job[]): Job[] {
-  return after.filter(({ id, end }) => end && !before.find((job) => job.id === id)?.end);
+  const endedBefore = new Set(before.filter((job) => job.end).map((job) => job.id));
+  return after.filter((job) => job.end && !endedBefore.has(job.id));
 }
