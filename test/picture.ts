@@ -13,7 +13,8 @@ import { launchGame, sidemind } from './support/game.ts';
 import { output } from './support/processes.ts';
 
 requireDebianPackages(['imagemagick']);
-const [desktop, home] = [await startDesktop(), scratchFolder()];
+const desktop = await startDesktop();
+const home = scratchFolder();
 // A four-minute build is reported over the command's own link, rather than waited for.
 const job = { type: 'job', id: 'build', label: 'make -j8', hash: 'a'.repeat(64) };
 writeFileSync(

@@ -1,18 +1,26 @@
 import { defineConfig } from '@playwright/test';
 
+const onLinux = process.platform === 'linux';
+
 export default defineConfig({
   outputDir: 'results',
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
   // On Linux each worker has a desktop of its own; elsewhere they would share the keyboard.
-  workers: process.platform === 'linux' ? 2 : 1,
+  workers: onLinux ? 2 : 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   projects: [
+    // The real app, started afresh for each test.
     { name: 'app', testDir: 'app' },
-    ...(process.platform === 'linux'
-      ? ['desktop', 'stress'].map((name) => ({ name, testDir: name }))
-      : []),
+    // The page, in an app that the tests share.
+    { name: 'pages', testDir: 'pages' },
+    // The window as the X server sees it, with a real pointer and keyboard.
+    ...(onLinux ? [{ name: 'desktop', testDir: 'desktop' }] : []),
+    // The command alone.
+    { name: 'command', testDir: 'command', testIgnore: onLinux ? [] : '**/command/linux/**' },
+    // Slow checks, at their short length. They run only when asked for with `--project=stress`.
+    ...(onLinux ? [{ name: 'stress', testDir: 'stress', default: false }] : []),
   ],
 });

@@ -13,30 +13,62 @@ const smallTargets = (page) =>
         .map((target) => target.outerHTML),
     );
 
-for (const theme of ['light', 'dark', 'workbench', 'high contrast']) {
-  test(`every screen passes axe, with targets of 24 px, in the ${theme} theme`, async ({
-    game,
-    env,
-  }) => {
-    if (theme === 'high contrast')
-      await game.page.emulateMedia({ forcedColors: 'active', contrast: 'more' });
-    else await game.send({ type: 'set-theme', theme });
-    await game.page.evaluate(axe.source);
-    await tour(game, env, async (screen) => {
-      const violations = await game.page.evaluate(
-        async (tags) => (await window.axe.run({ runOnly: tags })).violations,
-        WCAG_22_AA,
-      );
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          screen,
-        )
-        .toEqual([]);
-      expect.soft(await smallTargets(game.page), screen).toEqual([]);
-    });
-  });
+const USUAL = { colorScheme: 'light', forcedColors: 'none', contrast: 'no-preference' };
+/** For each look: the app's theme, and what the system asks for. */
+const LOOKS = {
+  light: { theme: 'light', media: USUAL },
+  dark: { theme: 'dark', media: { ...USUAL, colorScheme: 'dark' } },
+  workbench: { theme: 'workbench', media: USUAL },
+  'high contrast': {
+    theme: 'system',
+    media: { ...USUAL, forcedColors: 'active', contrast: 'more' },
+  },
+};
+
+/**
+ * Runs in the page. Choosing a theme in the menu would replace the message that is on show, so this
+ * sets the theme's attribute, and sets it again whenever a new view overwrites it.
+ */
+async function holdTheme(theme) {
+  const root = document.documentElement;
+  const apply = () => {
+    if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  };
+  window.themeHolder?.disconnect();
+  window.themeHolder = new MutationObserver(apply);
+  window.themeHolder.observe(root, { attributeFilter: ['data-theme'] });
+  apply();
+  // Laying the page out is what starts a font's loading.
+  root.getBoundingClientRect();
+  await document.fonts.ready;
 }
+
+async function axeViolations(page) {
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    { runOnly: WCAG_22_AA, resultTypes: ['violations'] },
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const backgroundOf = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+
+test('every screen passes axe, with targets of 24 px, in every theme', async ({ game, env }) => {
+  test.slow();
+  const { page } = game;
+  await page.evaluate(axe.source);
+  await tour(game, env, async (screen) => {
+    const backgrounds = new Set();
+    for (const [look, { theme, media }] of Object.entries(LOOKS)) {
+      await page.emulateMedia(media);
+      await page.evaluate(holdTheme, theme);
+      expect.soft(await axeViolations(page), `${screen}, ${look}`).toEqual([]);
+      expect.soft(await smallTargets(page), `${screen}, ${look}`).toEqual([]);
+      backgrounds.add(await backgroundOf(page));
+    }
+    expect(backgrounds.size, 'each look took effect').toBe(Object.keys(LOOKS).length);
+  });
+});
 
 test('a screen reader hears each symbol, clue, remark and result once', async ({ game }) => {
   await game.play('3477', 'masterbrain');
@@ -60,46 +92,4 @@ test('a screen reader hears each symbol, clue, remark and result once', async ({
     expect.stringMatching(/^Ami First try/),
     'Guess 1: 3477, 4 black, 0 white. Cracked in 1, unaided: a streak of 1.',
   ]);
-});
-
-test('Tab reaches every control, with a visible focus', async ({ game }) => {
-  const controls = await game.page.getByRole('button').count();
-  const reached = new Set();
-  for (let presses = 0; presses < controls + 2; presses++) {
-    await game.page.keyboard.press('Tab');
-    const [name, outline] = await game.page.evaluate(() => {
-      const control = document.activeElement.closest('button');
-      return control
-        ? [control.ariaLabel ?? control.innerText, getComputedStyle(control).outlineStyle]
-        : [];
-    });
-    if (outline === 'solid') reached.add(name);
-  }
-  expect(reached.size).toBe(controls);
-});
-
-test('a clue and a win move briefly, and not at all under reduced motion', async ({ game }) => {
-  const animations = async (reducedMotion) => {
-    await game.page.emulateMedia({ reducedMotion });
-    await game.play('ABBC');
-    await game.guess('ABBC');
-    return game.rows
-      .locator('i, .peg')
-      .evaluateAll((parts) => [
-        ...new Set(parts.map((part) => getComputedStyle(part).animationName)),
-      ]);
-  };
-  expect(await animations('reduce')).toEqual(['none']);
-  expect(await animations('no-preference')).toEqual(['hop', 'arrive']);
-  await expect.poll(() => game.page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test('the theme follows the system', async ({ game }) => {
-  for (const [colorScheme, colour] of [
-    ['dark', 'rgb(27, 29, 35)'],
-    ['light', 'rgb(247, 245, 240)'],
-  ]) {
-    await game.page.emulateMedia({ colorScheme });
-    await expect(game.page.locator('body')).toHaveCSS('background-color', colour);
-  }
 });

@@ -34,13 +34,17 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
 test('a hint still being worked out is dropped when the position changes', async ({ game }) => {
   await game.play('ABCDEF', '6x10');
   await game.page.keyboard.type('JJJJJJ');
-  const worker = game.page.waitForEvent('worker').then((started) => started.waitForEvent('close'));
+  const workerClosed = game.page
+    .waitForEvent('worker')
+    .then((started) => started.waitForEvent('close'));
   // Held up until it is cancelled, however fast this machine is.
-  await game.page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await game.page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
   await game.button('Hint').click();
   await expect(game.page.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
   await game.page.keyboard.press('Enter');
-  await worker;
+  await workerClosed;
   await expect(game.page.getByRole('progressbar')).toHaveCount(0);
 });
 
@@ -53,19 +57,6 @@ test('the coach counts the codes left, and warns before a ruled-out guess', asyn
   await expect(game.message).toContainText('Row 1 rules out DDDD');
   await game.page.keyboard.press('Enter');
   await expect(game.rows).toHaveCount(2);
-});
-
-test('the review scores the game, and shows which pegs earned their squares', async ({ game }) => {
-  await game.play('ABBC');
-  await game.guess('AAAA', 'CCBE', 'ABBC');
-  await game.button('Review').click();
-  await expect(game.page.getByRole('heading')).toHaveText('Cracked in 3');
-  await expect(game.page.getByRole('main')).toContainText(
-    /\d+\s+skill.*\+\d\.\d\s+luck.*500 left.*AABC saves.*solved/s,
-  );
-  await game.rows.nth(1).click();
-  await expect(game.message).toHaveText('Against ABBC: black for peg 3; white for peg 1.');
-  await expect(game.page.locator('[data-mark=white]')).toHaveText('C');
 });
 
 test('the review leads with the move that mattered, to try again uncounted', async ({
@@ -93,12 +84,15 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
   await expect(message).toContainText('That clue cannot exist');
 
   async function answerUntil(ending, lieInRow?) {
-    for (let asked; !ending.test((asked = await message.innerText()));) {
+    let asked = await message.innerText();
+    while (!ending.test(asked)) {
+      // Ami's question ends with her guess and a question mark.
       const { black, white } = score(code, asked.slice(-5, -1), 'standard');
       const played = await game.rows.count();
       await page.keyboard.type(played === lieInRow ? '11\n' : `${black}${white}\n`);
       await expect(game.rows).toHaveCount(played + 1);
       await expect(message).not.toHaveText(asked);
+      asked = await message.innerText();
     }
   }
   await game.button('Restart').click();
@@ -116,41 +110,6 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
   await expect(game.rows).toHaveCount(played);
   await answerUntil(/Got it/);
   await expect(game.rows.last()).toHaveAccessibleName(/FEED, 4 black/);
-});
-
-test('solve and strategy answer from the command line', async ({ cli }) => {
-  const json = async (...args) => JSON.parse((await cli(...args, '--json')).stdout);
-  expect(await json('solve', 'aabc=2b')).toMatchObject({
-    remaining: 105,
-    exact: true,
-    guess: expect.stringMatching(/^[A-F]{4}$/),
-  });
-  expect(await json('solve', 'AABC=4/0')).toMatchObject({ expected: 0, winChance: 1 });
-  const misses = [...'ABCD'].map((letter) => `${letter.repeat(4)}=0/0`);
-  expect(await json('solve', '--tries', '4', ...misses)).toMatchObject({
-    remaining: 16,
-    triesLeft: 0,
-    winChance: 0,
-  });
-  expect(await json('strategy')).toMatchObject({
-    total: 5625,
-    max: 6,
-    tree: { guess: 'AABC', next: { '0/0': {} } },
-  });
-  expect((await cli('strategy', '--method', 'knuth')).stdout).toContain('Total: 5801');
-  expect(await cli('solve', 'AAAA=0/0', 'CCDD=1/0', 'AABB=3/0')).toMatchObject({
-    code: 1,
-    stdout: '',
-    stderr: expect.stringContaining('AAAA=0/0 (row 1) and AABB=3/0 (row 3)'),
-  });
-  for (const args of [
-    ['solve', 'ABCD=3/1'],
-    ['solve', 'ABCD'],
-    ['solve', '--board', '7x10'],
-    ['strategy', '--board', '5x9'],
-  ]) {
-    expect((await cli(...args)).code).toBe(2);
-  }
 });
 
 test('You hide is resumed after a restart', async ({ launch }) => {

@@ -1,45 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { durationsFormat } from '../../shared/formats/durations.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
-import { heldJob } from '../support/jobs.ts';
+import { expectClockToReach, heldJob, strip } from '../support/jobs.ts';
 import { start, until } from '../support/processes.ts';
-
-const strip = (game) => game.page.locator('status-strip');
-
-test('the exit status is exact, and arguments arrive unchanged', async ({ cli }) => {
-  const run = (...args) => cli('run', '--after', '600', ...args);
-  for (const code of [0, 1, 42]) {
-    expect(await run(process.execPath, '-e', `process.exit(${code})`)).toMatchObject({
-      code,
-      stdout: '',
-      stderr: '',
-    });
-  }
-  expect(await run('no-such-command')).toMatchObject({
-    code: 127,
-    stderr: expect.stringMatching(/not found.*aliases/),
-  });
-  const args = ['a b', '', '"q\'', '$HOME', '*', '--help', '--name', '--', 'é😀'];
-  const echoed = await run(
-    '--',
-    process.execPath,
-    '-p',
-    'JSON.stringify(process.argv.slice(1))',
-    '--',
-    ...args,
-  );
-  expect(JSON.parse(echoed.stdout)).toEqual(args);
-  for (const bad of [[], ['--after', 'soon', 'x'], ['--nonsense', 'x']])
-    expect((await cli('run', ...bad)).code).toBe(2);
-});
-
-test('a script for this system’s shell is run', async ({ cli, home }) => {
-  const [name, text] =
-    process.platform === 'win32' ? ['job.cmd', '@exit /b 5'] : ['job', '#!/bin/sh\nexit 5'];
-  writeFileSync(join(home, name), text, { mode: 0o755 });
-  expect((await cli('run', '--after', '600', join(home, name))).code).toBe(5);
-});
 
 test('a job counts, fails in words, is heard, moves nothing, and is dismissed', async ({
   game,
@@ -48,9 +13,10 @@ test('a job counts, fails in words, is heard, moves nothing, and is dismissed', 
   await game.page.keyboard.type('ab');
   const before = await game.button('Position 1').boundingBox();
   const job = heldJob(env, '--name', '<b>make</b>\x1b[31m\n\u202eall');
-  await expect(strip(game)).toContainText(/<b>make<\/b> all\s.*0:0[1-9]/s);
+  await expect(strip(game)).toContainText('<b>make</b> all');
+  await expectClockToReach(game, 1);
   await job.exit(42);
-  await expect(strip(game)).toContainText(/failed \(exit 42\) in 0:\d\d/);
+  await expect(strip(game)).toContainText(/failed \(exit 42\) in \d+:\d\d/);
   await expect(game.page.locator('[aria-live]').last()).toContainText('<b>make</b> all failed');
   expect(await game.button('Position 1').boundingBox()).toEqual(before);
   await game.page.keyboard.type('c');
@@ -59,26 +25,38 @@ test('a job counts, fails in words, is heard, moves nothing, and is dismissed', 
   await expect(game.page.locator('body')).not.toContainText('make');
 });
 
-test('earlier runs give an estimate, kept under a hash', async ({ game, env, home }) => {
+test('earlier runs give an estimate, kept under a hash', async ({ launch, env, home }) => {
   const secret = '--password=hunter2';
+  let game = await launch();
   const first = heldJob(env, '--', secret);
-  await expect(strip(game)).toContainText('0:02');
+  // A run that ends before the app hears of it is not stored.
+  await expectClockToReach(game, 0);
   await first.exit(0);
   await expect(strip(game)).toContainText('passed in');
-
-  const second = heldJob(env, '--', secret);
-  await expect(strip(game)).toContainText(/of about 0:0\d/);
-  await expect(game.page.getByRole('progressbar')).toBeVisible();
+  const slower = heldJob(env, '--', secret);
   await expect(strip(game)).toContainText('overdue');
-  await second.exit(1);
+  await slower.exit(1);
 
   // Windows keeps Chromium's files locked while it runs.
   await game.app.close();
   const files = readdirSync(home, { recursive: true })
     .map((name) => join(home, name))
     .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  expect(files).toContain(join(home, 'durations.json'));
   expect(files.filter((path) => readFileSync(path).includes('hunter2'))).toEqual([]);
+
+  // The estimate shows only until the job is overdue, so the stored run is made a long one.
+  const file = join(home, 'durations.json');
+  const { commands } = durationsFormat.parse(readFileSync(file, 'utf8'));
+  expect(commands).toMatchObject([{ runsMs: [expect.any(Number)] }]);
+  writeFileSync(
+    file,
+    durationsFormat.format({ commands: [{ ...commands[0], runsMs: [600_000] }] }),
+  );
+  game = await launch();
+  const underWay = heldJob(env, '--', secret);
+  await expect(strip(game)).toContainText('of about 10:00');
+  await expect(game.page.getByRole('progressbar')).toBeVisible();
+  await underWay.exit(0);
 });
 
 test('jobs share the strip, and one whose wrapper is killed is lost', async ({ game, env }) => {
@@ -109,7 +87,10 @@ test('the chime is off until it is asked for', async ({ game, cli }) => {
   await game.page.evaluate(() => {
     window.chimes = 0;
     OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
-      apply: (...call) => (window.chimes++, Reflect.apply(...call)),
+      apply(...call) {
+        window.chimes += 1;
+        return Reflect.apply(...call);
+      },
     });
   });
   await cli('run', process.execPath, '-e', '0');

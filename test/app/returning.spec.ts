@@ -2,45 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportFormat } from '../../shared/formats/exchange.ts';
 import { parseGameId } from '../../shared/rules/game-id.ts';
-import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { madeUpGames } from '../support/history.ts';
 import { until } from '../support/processes.ts';
-
-test('a custom board is refused with a reason, or played in a window that fits', async ({
-  game,
-}) => {
-  const choose = (label, option) =>
-    game.page.getByLabel(label, { exact: true }).selectOption(option);
-  await game.menu('Game', 'Board', 'Custom board…');
-  await choose('Positions', '6');
-  await choose('Symbols', '4');
-  await choose('Repeats', 'None');
-  await game.button('Play').click();
-  await expect(game.message).toContainText('6 positions need at least 6 symbols');
-  await choose('Symbols', '10');
-  await choose('Tries', '15');
-  await game.button('Play').click();
-  await expect(game.button('Position 6')).toBeInViewport({ ratio: 1 });
-  await expect(game.page.locator('.row').nth(14)).toBeInViewport({ ratio: 1 });
-  await game.page.keyboard.type('abcdea\n');
-  await expect(game.message).toContainText('A is there twice');
-});
 
 test('reuse, hold and cross off work by keyboard, and are saved', async ({ launch }) => {
   let game = await launch();
   await game.play('ABBC');
   await game.guess('ACDE');
-  for (const key of [
-    'ControlOrMeta+r',
-    'Space',
-    'ControlOrMeta+k',
-    'd',
-    'ArrowRight',
-    'f',
-    'Enter',
-  ])
-    await game.page.keyboard.press(key);
+  const keys = ['ControlOrMeta+r', 'Space', 'ControlOrMeta+k', 'd', 'ArrowRight', 'f', 'Enter'];
+  for (const key of keys) await game.page.keyboard.press(key);
   await expect(game.rows.last()).toHaveAccessibleName(/AFDE/);
   await game.app.close();
   game = await launch();
@@ -53,10 +24,8 @@ test('the daily game is shared, and the whole message plays it', async ({ game, 
   await cli('daily', 'masterbrain');
   await expect(game.page.getByText('Daily MasterBrain')).toBeVisible();
   await game.menu('Game', 'Sharing', 'Copy game ID');
-  const { code } = await until(
-    async () =>
-      (await game.message.innerText()).includes('Copied') && parseGameId(await game.clipboard()),
-  );
+  await expect(game.message).toContainText('Copied');
+  const { code } = await until(async () => parseGameId(await game.clipboard()));
   await game.guess(code);
   await game.button('Review').click();
   await game.button('Share').click();
@@ -74,15 +43,6 @@ test('the daily game is shared, and the whole message plays it', async ({ game, 
     boards: [{ dailyStreak: { current: 1 } }],
   });
   expect((await cli('daily', '5x8')).code).toBe(2);
-});
-
-test('a challenge is chosen in the window', async ({ game }) => {
-  await game.menu('Game', 'Sharing', 'Challenge a friend…');
-  await game.page.getByLabel('Your code').fill('ca');
-  await game.button('Copy ID').click();
-  await expect(game.message).toContainText('this board takes 4');
-  for (const name of ['F', 'E', 'Copy ID']) await game.button(name).click();
-  await expect.poll(game.clipboard).toBe(idOf('CAFE'));
 });
 
 test('statistics follow an import, and open any recent game’s review', async ({
@@ -114,17 +74,7 @@ test('statistics follow an import, and open any recent game’s review', async (
 });
 
 test('the Project menu exports and imports', async ({ game, home }) => {
-  // The file choosers are the system's own, and only have to name a file.
-  const choose = (name) =>
-    game.app.evaluate(
-      ({ dialog }, path) => {
-        dialog.showSaveDialog = dialog.showOpenDialog = async () => ({
-          filePath: path,
-          filePaths: [path],
-        });
-      },
-      join(home, name),
-    );
+  const choose = (name) => game.chooseFile(join(home, name));
   writeFileSync(join(home, 'in.json'), exportFormat.format({ games: madeUpGames(3) }));
   await choose('in.json');
   await game.menu('Project', 'Import…');

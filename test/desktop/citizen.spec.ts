@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { monitorOf, MONITORS } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { family, isAlive, until } from '../support/processes.ts';
+import { family, isAlive, repeatUntil, until } from '../support/processes.ts';
 
 const registered = (game, keys) =>
   game.app.evaluate(({ globalShortcut }, shortcut) => globalShortcut.isRegistered(shortcut), keys);
@@ -40,13 +40,11 @@ test('the shortcut is changed and turned off, and a clash is reported', async ({
   await expect(field).toBeFocused();
   desktop.xdotool('key', 'ctrl+alt+y');
   await expect(field).toHaveValue('Ctrl+Alt+Y');
-  // The window manager has this one.
+  // The window manager has already taken this shortcut.
   await field.press('Alt+F4');
   await expect(game.message).toContainText('Alt+F4 is taken');
-  expect([
-    await registered(game, 'Ctrl+Alt+Y'),
-    await registered(game, 'Ctrl+Alt+Shift+M'),
-  ]).toEqual([true, false]);
+  expect(await registered(game, 'Ctrl+Alt+Y')).toBe(true);
+  expect(await registered(game, 'Ctrl+Alt+Shift+M')).toBe(false);
   await real.click(game.button('Turn off'));
   await expect.poll(() => registered(game, 'Ctrl+Alt+Y')).toBe(false);
 
@@ -63,12 +61,12 @@ test('the shortcut follows its letter to a new layout', async ({ desktop, game, 
   await until(() => registered(game, 'Ctrl+Alt+Shift+M'));
   await expect.poll(desktop.focused).toBe(real.id);
   try {
-    // AZERTY has M where QWERTY has its semicolon.
+    // AZERTY has M where QWERTY has its semicolon: key code 47. The others are Ctrl, Alt and Shift.
     const press = () => {
       desktop.x('setxkbmap', 'fr');
       desktop.xdotool('key', 50, 'sleep', 0.3, 'key', '37+64+50+47');
     };
-    await until(() => desktop.windows().length === 0 || press(), 15_000, 500);
+    await repeatUntil(() => desktop.windows().length === 0, press, 500);
   } finally {
     desktop.x('setxkbmap', 'us');
   }

@@ -13,9 +13,12 @@ test('keys typed at once keep their order, and a held or doubled Enter plays one
     await game.rows.evaluateAll((rows) => rows.map((row) => row.ariaLabel.slice(9, 13))),
   ).toEqual(['ABCD', 'FEDC', 'CAFE']);
 
-  await game.page.evaluate(() =>
-    addEventListener('keydown', ({ repeat }) => (window.repeats = (window.repeats ?? 0) + repeat)),
-  );
+  await game.page.evaluate(() => {
+    window.repeats = 0;
+    addEventListener('keydown', ({ repeat }) => {
+      if (repeat) window.repeats += 1;
+    });
+  });
   desktop.xdotool('type', 'abbc');
   desktop.xdotool('key', 'Return', 'keydown', 'Return');
   await game.page.waitForFunction(() => window.repeats > 20);

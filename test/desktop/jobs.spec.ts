@@ -50,8 +50,9 @@ test('only the same user can reach the app, and it opens no TCP port', async ({
 }) => {
   await cli();
   const job = heldJob(env);
-  for (const path of [socketAddress(home), dirname(socketAddress(home))])
+  for (const path of [socketAddress(home), dirname(socketAddress(home))]) {
     expect(statSync(path).mode & 0o077).toBe(0);
+  }
   const ours = [...family(desktop.windows()[0].pid), job.pid];
   const listeners = (kind) =>
     ours.filter((pid) => output('ss', [`-lp${kind}`]).includes(`pid=${pid},`));

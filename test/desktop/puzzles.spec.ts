@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sessionFormat } from '../../shared/formats/stored-session.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { until } from '../support/processes.ts';
+import { repeatUntil } from '../support/processes.ts';
 
 test('by real keys: Ctrl+P deals a puzzle, Enter the next, and a click gives a reason', async ({
   desktop,
@@ -17,12 +17,8 @@ test('by real keys: Ctrl+P deals a puzzle, Enter the next, and a click gives a r
   desktop.xdotool('key', ...code.toLowerCase(), 'Return');
   await expect(game.message).toContainText('Solved, unaided');
   // Enter counts only once the keys have been still for a second.
-  await until(
-    async () =>
-      (await picker.innerText()).includes('Level 2') || void desktop.xdotool('key', 'Return'),
-    15_000,
-    1500,
-  );
+  const nextIsDealt = async () => (await picker.innerText()).includes('Level 2');
+  await repeatUntil(nextIsDealt, () => desktop.xdotool('key', 'Return'), 1500);
   await real.click(game.button('Hint'));
   await expect(game.page.locator('.row.lit')).toHaveCount(1);
 });

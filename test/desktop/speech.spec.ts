@@ -9,7 +9,8 @@ import { family, isAlive, start, stop, until } from '../support/processes.ts';
 const serverAt = (home) => ({ SPEECHD_ADDRESS: `unix_socket:${join(home, 'speech')}` });
 
 test('Ami is silent until asked, then speaks her remarks', async ({ launch, home }) => {
-  const [socket, sound] = [join(home, 'speech'), join(home, 'sound')];
+  const socket = join(home, 'speech');
+  const sound = join(home, 'sound');
   writeFileSync(
     join(home, '.asoundrc'),
     `pcm.!default { type file slave.pcm null file "${sound}" }`,
@@ -59,7 +60,8 @@ test('a speech server that never answers does not hold up Quit', async ({ launch
   const game = await launch(serverAt(home));
   await game.flip('Ami speaks');
   const [connection] = await connected;
-  const [child, processes] = [game.app.process(), family(game.pid)];
+  const child = game.app.process();
+  const processes = family(game.pid);
   try {
     await game.play('ABBC');
     await game.guess('ABCD');

@@ -1,4 +1,4 @@
-// Notes, the picker and the window's finish, with a real pointer and keys.
+// Notes, the board picker and the window's look, with a real pointer and keys.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,19 +21,8 @@ test('notes are taken by mouse alone, and are no help', async ({ game, real, cli
   await game.play('CFBC');
   await game.guess('EABC');
   await expect(game.page.locator('.notes button')).toHaveText([...'????']);
-  for (const name of [
-    'Notes 2',
-    'A',
-    'Notes 3',
-    'Settle',
-    'B',
-    'Out',
-    'E',
-    'In',
-    'C',
-    'Close notes',
-  ])
-    await real.click(game.button(name));
+  const clicks = ['Notes 2', 'A', 'Notes 3', 'Settle', 'B', 'Out', 'E', 'In', 'C', 'Close notes'];
+  for (const name of clicks) await real.click(game.button(name));
   await expectNotes(game);
   await game.guess('CFBC');
   expect(JSON.parse((await cli('stats', '--json')).stdout)).toMatchObject({ won: 1, assisted: 0 });
@@ -112,22 +101,6 @@ test('it comes back to its place after a larger board or size', async ({ game, r
   }
 });
 
-test('MasterBrain’s columns line up, and a page has the message area’s room', async ({ game }) => {
-  await game.play('3477', 'masterbrain');
-  await game.guess('1234');
-  const lefts = (part) =>
-    game.page
-      .locator(`${part} .peg`)
-      .evaluateAll((all) => all.map((peg) => peg.getBoundingClientRect().left));
-  expect([await lefts('.spots'), await lefts('.notes')]).toEqual(
-    Array(2).fill(await lefts('.reuse')),
-  );
-  const height = async () => (await game.page.locator('main').boundingBox()).height;
-  const onBoard = await height();
-  await game.page.keyboard.press('F1');
-  await expect.poll(height).toBeGreaterThan(onBoard + 35);
-});
-
 test('with the dark theme, menus open dark', async ({ desktop, launch, home }) => {
   writeFileSync(
     join(home, 'settings.json'),
@@ -136,6 +109,7 @@ test('with the dark theme, menus open dark', async ({ desktop, launch, home }) =
   await launch();
   await clickAt(desktop, await desktop.window(), 28, 16);
   const menu = await until(() => desktop.openMenus()[0]);
+  // The mean green of the last 25,000 pixels, which take four bytes each.
   const brightness = () => {
     const pixels = execFileSync('xwd', ['-silent', '-id', String(menu)], {
       env: desktop.env,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { root } from '../../build/setup/shell.js';
 import { monitorOf, MONITORS } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { runtime, sidemind } from '../support/game.ts';
+import { runtime } from '../support/game.ts';
 import { quitFromMenu } from '../support/player.ts';
 import { isAlive, ROOT_FLAGS, start, until } from '../support/processes.ts';
 
@@ -37,7 +37,8 @@ test('it is dragged by its bar, snaps to an edge, and reopens there after kill -
 }) => {
   const grip = game.page.locator('.grip');
   const dragTo = async (x, y) => {
-    const [from, box] = [await real.centre(grip), real.box()];
+    const from = await real.centre(grip);
+    const box = real.box();
     await real.drag(from, [from[0] + x - box.x, from[1] + y - box.y]);
   };
   await dragTo(700, 300);
@@ -148,11 +149,4 @@ test('the command starts one instance, and a second launch shows the first', asy
   await expect.poll(() => desktop.windows()).toEqual([]);
   expect((await start(runtime.executable, [root, ...ROOT_FLAGS], { env }).done).code).toBe(0);
   await expect.poll(() => desktop.windows()).toEqual([first]);
-});
-
-test('without a display, the command says so in one line', async ({ env }) => {
-  expect(await sidemind({ ...env, DISPLAY: undefined }).done).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/^sidemind: There is no display.*\n$/),
-  });
 });

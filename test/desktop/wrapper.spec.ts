@@ -1,10 +1,10 @@
 // `sidemind run` must not get in the command's way.
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
+import { expectJobWithoutWindow } from '../support/jobs.ts';
 import { CLI, start, until } from '../support/processes.ts';
 
 const RUN = `'${process.execPath}' '${CLI}' run --after 600`;
@@ -24,38 +24,6 @@ async function terminal(env) {
   await prompt();
   return { type: (keys) => shell.stdin.write(keys), see, prompt, shell };
 }
-
-test('signals give the shell 128 plus their number', async ({ env }) => {
-  const names = [
-    'HUP',
-    'INT',
-    'QUIT',
-    'ABRT',
-    'KILL',
-    'USR1',
-    'SEGV',
-    'PIPE',
-    'ALRM',
-    'TERM',
-    'XFSZ',
-  ];
-  const script = `ulimit -c 0; for s in ${names.join(' ')}; do ${RUN} sh -c "kill -$s \\$\\$"; echo $?; done`;
-  const { stdout } = await start('bash', ['-c', script], { env }).done;
-  expect(stdout.trim().split('\n').map(Number)).toEqual(
-    names.map((name) => 128 + constants.signals[`SIG${name}`]),
-  );
-});
-
-test('a command that cannot be run exits 126', async ({ cli, home }) => {
-  writeFileSync(join(home, 'plain'), 'text');
-  writeFileSync(join(home, 'orphan'), '#!/no/such/interpreter\n', { mode: 0o755 });
-  for (const command of [home, join(home, 'plain'), join(home, 'orphan')]) {
-    expect(await cli('run', command)).toMatchObject({
-      code: 126,
-      stderr: expect.stringContaining('cannot be run'),
-    });
-  }
-});
 
 test('32 MB pass through pipes byte for byte, and the app keeps none of them open', async ({
   env,
@@ -79,8 +47,16 @@ test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loo
   const counter = join(home, 'count.cjs');
   writeFileSync(
     counter,
-    `let n = 0; process.on('SIGINT', () => console.log('interrupt', ++n));
-    process.stdin.on('data', () => { console.log('total', n); process.exit(0); }); console.log('tty', process.stdin.isTTY, process.stdout.isTTY);`,
+    `let interrupts = 0;
+    process.on('SIGINT', () => {
+      interrupts += 1;
+      console.log('interrupt', interrupts);
+    });
+    process.stdin.on('data', () => {
+      console.log('total', interrupts);
+      process.exit(0);
+    });
+    console.log('tty', process.stdin.isTTY, process.stdout.isTTY);`,
   );
   const { type, see, prompt, shell } = await terminal(env);
   type(`${RUN} --after 0 '${process.execPath}' ${counter}\n`);
@@ -103,68 +79,13 @@ test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loo
   await prompt();
   type('exit $?\n');
   const { code, stdout } = await shell.done;
-  expect([code, stdout.match(/lap42/g).length, desktop.windows().length]).toEqual([130, 1, 1]);
+  expect(code).toBe(130);
+  expect(stdout.match(/lap42/g)).toHaveLength(1);
+  expect(desktop.windows()).toHaveLength(1);
 });
 
-test('SIGTERM is passed on, and the command decides the status', async ({ env }) => {
-  const wrapper = sidemind(
-    env,
-    'run',
-    '--after',
-    '600',
-    'sh',
-    '-c',
-    'trap "exit 7" TERM; echo ready; while :; do sleep 0.05; done',
-  );
-  await until(() => wrapper.output.stdout);
-  wrapper.kill('SIGTERM');
-  expect((await wrapper.done).code).toBe(7);
-});
-
-test('the environment arrives unchanged', async () => {
-  const env = {
-    PATH: process.env.PATH,
-    'a.b': '1',
-    EMPTY: '',
-    LINES: 'a\nb',
-    ELECTRON_RUN_AS_NODE: 'x',
-  };
-  expect((await sidemind(env, 'run', 'env', '-0').done).stdout).toBe(
-    Object.entries(env)
-      .map((pair) => `${pair.join('=')}\0`)
-      .join(''),
-  );
-});
-
-for (const [name, changes] of [
-  ['no display', { DISPLAY: '' }],
-  ['no runtime', { ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' }],
-]) {
-  test(`with ${name} the command still runs, with one line on stderr`, async ({ env }) => {
-    const wrapper = sidemind(
-      { ...env, ...changes },
-      'run',
-      '--after',
-      '0',
-      'sh',
-      '-c',
-      'read line; echo "$line"; exit 3',
-    );
-    await until(() => wrapper.output.stderr);
-    wrapper.stdin.end('hello\n');
-    expect(await wrapper.done).toMatchObject({
-      code: 3,
-      stdout: 'hello\n',
-      stderr: expect.stringMatching(/^sidemind: .*\n$/),
-    });
-  });
-}
-
-test('with an unwritable data folder the command still runs', async ({ env }) => {
-  const result = await sidemind({ ...env, SIDEMIND_HOME: '/proc/sidemind' }, 'run', 'echo', 'hello')
-    .done;
-  expect(result).toMatchObject({ code: 0, stdout: 'hello\n', stderr: '' });
-});
+test('with no runtime the command still runs, with one line on stderr', ({ env }) =>
+  expectJobWithoutWindow({ ...env, ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' }));
 
 test('the window comes up without taking focus, and only for a job that lasts', async ({
   env,
@@ -175,7 +96,8 @@ test('the window comes up without taking focus, and only for a job that lasts', 
 }) => {
   await cli('run', 'true');
   const early = await cli('run', '--after', '600', 'sleep', '0.5');
-  expect([early.code, existsSync(join(home, 'chromium'))]).toEqual([0, false]);
+  expect(early.code).toBe(0);
+  expect(existsSync(join(home, 'chromium'))).toBe(false);
 
   const wrapper = sidemind(env, 'run', 'cat');
   const id = await desktop.window();

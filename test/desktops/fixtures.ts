@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base } from '../support/fixtures.ts';
-import { until } from '../support/processes.ts';
+import { repeatUntil, until } from '../support/processes.ts';
 import { startSession } from './sessions.ts';
 
 export { expect } from '../support/fixtures.ts';
@@ -30,12 +30,17 @@ export const test = base.extend({
     /** Types a key that the game ignores, until it arrives here. */
     const expectKeyboard = async () => {
       const before = count();
-      await until(() => count() > before || void desktop.xdotool('key', 'period'), 15_000, 100);
+      await repeatUntil(
+        () => count() > before,
+        () => desktop.xdotool('key', 'period'),
+        100,
+      );
     };
     const activate = async () => {
-      await until(() => {
+      await until(async () => {
         desktop.xdotool('mousemove', 299, 400, 'mousemove', 300, 400, 'click', 1);
-        return expectKeyboard().then(() => true);
+        await expectKeyboard();
+        return true;
       });
     };
     await activate();

@@ -43,21 +43,14 @@ test('without user namespaces it names the cure, and is never unsandboxed in sil
   env,
   launch,
 }) => {
-  // A namespace whose own limit is nought is as Ubuntu 24.04 leaves a program.
+  // Runs a command that may create no user namespace, as on Ubuntu 24.04.
+  const forbid = 'echo 0 >/proc/sys/user/max_user_namespaces';
+  const script = `${forbid} && exec setpriv --inh-caps=-all --ambient-caps=-all "$@"`;
   const restricted = (...command) =>
-    start(
-      'unshare',
-      [
-        '--map-current-user',
-        '--keep-caps',
-        'sh',
-        '-c',
-        'echo 0 >/proc/sys/user/max_user_namespaces && exec setpriv --inh-caps=-all --ambient-caps=-all "$@"',
-        'sh',
-        ...command,
-      ],
-      { env, cwd: root },
-    ).done;
+    start('unshare', ['--map-current-user', '--keep-caps', 'sh', '-c', script, 'sh', ...command], {
+      env,
+      cwd: root,
+    }).done;
   const helper = `${runtime.folder}/chrome-sandbox`;
   for (const [command, choice] of [
     [['dist/cli.cjs'], 'sidemind --no-sandbox'],

@@ -39,8 +39,9 @@ test('a whole game is played by ear', async ({ desktop, launch, work }) => {
     return heard();
   }
   async function guess(code, clue) {
-    for (const [i, letter] of [...code].entries())
+    for (const [i, letter] of [...code].entries()) {
       await hear(letter.toLowerCase(), `${letter} in position ${i + 1}`);
+    }
     return hear('Return', clue);
   }
 

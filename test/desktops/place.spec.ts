@@ -2,13 +2,13 @@
 import { until } from '../support/processes.ts';
 import { expect, test } from './fixtures.ts';
 
-/** Whether Electron or our own X connection hears of i3's move first is a race, so many rounds. */
+/** Electron and the app's own X connection race to hear of i3's move. Many rounds try both orders. */
 const ROUNDS = 25;
 
 for (const { scale, slack } of [
   { scale: 1, slack: 0 },
   { scale: 1.1, slack: 2 },
-])
+]) {
   test(`at a scale of ${scale}, hiding and showing never makes it creep`, async ({
     desktop,
     launch,
@@ -29,3 +29,4 @@ for (const { scale, slack } of [
       await expect.poll(drift).toBeLessThanOrEqual(slack);
     }
   });
+}

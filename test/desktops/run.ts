@@ -1,4 +1,5 @@
-// `npm run test:desktops`. Root has no sandbox, so it hands a copy of the project to nobody.
+// `npm run test:desktops`. Chromium has no sandbox under root, so root runs the tests as the user
+// "nobody", on a copy of the project.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { root, run } from '../../build/setup/shell.js';
@@ -19,13 +20,14 @@ const playwright = (options) =>
 
 if (process.getuid() === 0) {
   const home = scratchFolder();
-  const [project, electron] = [join(home, 'project'), join(home, 'electron')];
+  const project = join(home, 'project');
+  const electron = join(home, 'electron');
   try {
     run('mkdir', ['-p', '-m', '1777', project, '/tmp/.X11-unix']);
     run('sh', ['-c', 'tar -cC "$0" --exclude=./release . | tar -xC "$1"', root, project]);
     run('cp', ['-r', runtime.folder, electron]);
     run('chown', ['-R', `${NOBODY}:${NOBODY}`, home]);
-    // Of root's own settings for npm, only the registry is also this user's.
+    // Root's npm settings name folders that this user cannot write. Only the registry is passed on.
     const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|XDG_)/i.test(name));
     const env = {
       ...Object.fromEntries(inherited),
@@ -37,4 +39,6 @@ if (process.getuid() === 0) {
   } finally {
     removeFolder(home);
   }
-} else process.exitCode = playwright();
+} else {
+  process.exitCode = playwright();
+}

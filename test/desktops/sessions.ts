@@ -96,7 +96,7 @@ xwayland force\n${documentedRules('sway')}\nexec sh ${report}\n`;
       '-c',
       write(screen, 'sway', config(report)),
     ]);
-    // Each of its outputs is a window of ours.
+    // Nested sway shows each of its monitors as a window on our X server.
     const outputs = screen
       .x('xwininfo', '-root', '-children')
       .match(/0x\w+(?=.* 1024x768\+)/g)

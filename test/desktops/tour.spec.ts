@@ -55,7 +55,8 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   });
 
   await test.step('it is dragged by its bar, and stays over the work', async () => {
-    const [from, before] = [await real.centre(game.page.locator('.grip')), real.box()];
+    const from = await real.centre(game.page.locator('.grip'));
+    const before = real.box();
     await real.drag(from, [from[0] - before.x + DROP.x, from[1] - before.y + DROP.y]);
     await expect.poll(distanceFromDrop).toBeLessThan(40);
     await work.activate();
@@ -73,8 +74,9 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   await test.step('Jump goes round the monitors, by button and by command', async () => {
     await real.click(game.button('Jump'));
     await expect.poll(monitor).toBe(1);
-    for (let left = desktop.monitors().length - 1; left > 0; left--)
+    for (let left = desktop.monitors().length - 1; left > 0; left--) {
       expect(await cli('jump')).toMatchObject({ code: 0, stderr: '' });
+    }
     await expect.poll(monitor).toBe(0);
   });
 

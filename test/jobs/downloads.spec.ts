@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { strip } from '../support/jobs.ts';
 import { ROOT_FLAGS, start, stop } from '../support/processes.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -25,9 +26,13 @@ const BROWSERS = {
     ...ROOT_FLAGS,
     `--user-data-dir=${profile}`,
     `--proxy-server=127.0.0.1:${port}`,
-    ...'--no-first-run --disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync --password-store=basic'.split(
-      ' ',
-    ),
+    '--no-first-run',
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--password-store=basic',
   ],
   Firefox(profile, port) {
     const proxies = ['http', 'ssl'].flatMap((kind) => [
@@ -41,6 +46,44 @@ const BROWSERS = {
     return ['firefox-esr', '--headless', '--no-remote', '--profile', profile];
   },
 };
+
+const FILE_BYTES = 100_000_000;
+const BYTES_PER_TICK = 50_000;
+
+/** Serves /film.bin once, at about 500 kB a second, until it is told how to end. */
+function slowServer() {
+  let download;
+  let timer;
+  let bytesLeft = FILE_BYTES;
+  const server = createServer(({ url }, response) => {
+    if (url !== '/film.bin' || download) {
+      response.writeHead(404).end();
+      return;
+    }
+    download = response;
+    response.writeHead(200, {
+      'content-length': FILE_BYTES,
+      'content-disposition': 'attachment',
+      'content-type': 'application/octet-stream',
+    });
+    timer = setInterval(() => {
+      bytesLeft -= BYTES_PER_TICK;
+      response.write(Buffer.alloc(BYTES_PER_TICK, 1));
+    }, 100);
+    response.on('close', () => clearInterval(timer));
+  });
+  return {
+    server,
+    finish() {
+      clearInterval(timer);
+      download.end(Buffer.alloc(bytesLeft, 1));
+    },
+    cutShort() {
+      clearInterval(timer);
+      download.destroy();
+    },
+  };
+}
 
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
   for (const ending of ['finished', 'interrupted']) {
@@ -56,22 +99,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
       const game = await launch(own);
       await game.flip('Follow downloads');
 
-      let end;
-      const server = createServer(({ url }, response) => {
-        if (url !== '/film.bin' || end) return void response.writeHead(404).end();
-        let left = 1e8;
-        response.writeHead(200, {
-          'content-length': left,
-          'content-disposition': 'attachment',
-          'content-type': 'application/octet-stream',
-        });
-        const drip = setInterval(() => ((left -= 5e4), response.write(Buffer.alloc(5e4, 1))), 100);
-        response.on('close', () => clearInterval(drip));
-        end = () => (
-          clearInterval(drip),
-          ending === 'finished' ? response.end(Buffer.alloc(left, 1)) : response.destroy()
-        );
-      });
+      const { server, finish, cutShort } = slowServer();
       await once(server.listen(0, '127.0.0.1'), 'listening');
       const { port } = server.address();
       const [program, ...args] = commandFor(join(home, 'profile'), port);
@@ -80,15 +108,14 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
         stdio: 'ignore',
       });
       try {
-        await expect(game.page.locator('status-strip')).toContainText(/1\.\d MB, \d{3} kB\/s/, {
-          timeout: 60_000,
-        });
-        end();
+        await expect(strip(game)).toContainText(/\d MB, \d{3} kB\/s/, { timeout: 60_000 });
+        if (ending === 'finished') finish();
+        else cutShort();
         await expect
           .poll(jobs, { timeout: 40_000 })
           .toMatchObject([
             ending === 'finished'
-              ? { label: 'film.bin', state: ending, bytes: 1e8 }
+              ? { label: 'film.bin', state: ending, bytes: FILE_BYTES }
               : { state: ending },
           ]);
       } finally {

@@ -20,7 +20,9 @@ export const test = base.extend({
       const pid = Number(tmux('display', '-p', '#{pane_pid}'));
       const screen = () => tmux('capture-pane', '-p', '-J').replace(/ +$/gm, '');
       const ready = () => until(() => screen().endsWith('ready>'));
-      const close = () => isAlive(pid) && tmux('kill-server');
+      const close = () => {
+        if (isAlive(pid)) tmux('kill-server');
+      };
       closers.push(close);
       await ready();
       const prompts = () => screen().split('ready>').length;

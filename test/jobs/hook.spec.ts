@@ -1,19 +1,26 @@
 // Each shell for real, in tmux, with the real app.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { listProcesses } from '../../electron/system/processes.ts';
 import { quitFromMenu } from '../support/player.ts';
-import { CLI, family, output, until } from '../support/processes.ts';
+import { CLI, output, until } from '../support/processes.ts';
 import { SHELLS } from '../support/shell-tools.ts';
 import { expect, test } from './fixtures.ts';
 
 const WAIT = 'until [ -s go ]; do sleep 0.1; done; read status <go; rm go; exit $status';
-/** `hold` is a program that runs until `release` gives it a status. */
-function holdIn({ folder }) {
-  writeFileSync(join(folder, 'hold'), `#!/bin/sh\n${WAIT}\n`, { mode: 0o755 });
-  return (status) => writeFileSync(join(folder, 'go'), `${status}\n`);
+
+function writeScript(shell, name, text) {
+  writeFileSync(join(shell.folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
 }
+
+/** Writes the program `./hold`, which runs until the function returned here gives it a status. */
+function holdIn(shell) {
+  writeScript(shell, 'hold', WAIT);
+  return (status) => writeFileSync(join(shell.folder, 'go'), `${status}\n`);
+}
+
+/** The processes that the hook has started to watch this shell's commands. */
 const watchersOf = ({ pid }) =>
   listProcesses().filter((each) => {
     try {
@@ -24,18 +31,19 @@ const watchersOf = ({ pid }) =>
     }
   });
 
-const starship = {
+const LOAD_STARSHIP = {
   bash: 'eval "$(starship init bash)"',
   zsh: 'eval "$(starship init zsh)"',
   fish: 'starship init fish | source',
   powershell: 'Invoke-Expression (& starship init powershell)',
 };
-const again = {
+const LOAD_HOOK_AGAIN = {
   bash: `eval "$(node ${CLI} init bash)"`,
   zsh: `eval "$(node ${CLI} init zsh)"`,
   fish: `node ${CLI} init fish | source`,
   powershell: `node ${CLI} init powershell | Out-String | Invoke-Expression`,
 };
+/** Lines that print whatever a careless hook would disturb. */
 const POSIX_PROBES = [
   'false | true | (exit 3)',
   'echo "$? ${PIPESTATUS[*]-}${pipestatus[*]-} [${!:-}]"; echo one two',
@@ -68,7 +76,7 @@ for (const name of Object.keys(SHELLS)) {
       work,
       home,
     }) => {
-      const shell = await terminal(name, { after: again[name] });
+      const shell = await terminal(name, { after: LOAD_HOOK_AGAIN[name] });
       const release = holdIn(shell);
       await shell.run('echo short');
       shell.type('echo password=hunter2 | cat && ./hold');
@@ -96,16 +104,16 @@ for (const name of Object.keys(SHELLS)) {
     });
 
     test('it changes nothing, and leaves nothing behind a closed shell', async ({ terminal }) => {
-      const shells = [
-        await terminal(name, { hook: false }),
-        await terminal(name, { variables: { SIDEMIND_AFTER: '600' } }),
-      ];
-      for (const shell of shells) for (const probe of PROBES[name]) await shell.run(probe);
-      expect(shells[1].screen()).toBe(shells[0].screen());
-      shells[1].type('sleep 600');
-      if (name !== 'powershell') await until(() => watchersOf(shells[1]).length);
-      shells[1].close();
-      await expect.poll(() => watchersOf(shells[1])).toEqual([]);
+      const bare = await terminal(name, { hook: false });
+      const hooked = await terminal(name, { variables: { SIDEMIND_AFTER: '600' } });
+      for (const shell of [bare, hooked]) {
+        for (const probe of PROBES[name]) await shell.run(probe);
+      }
+      expect(hooked.screen()).toBe(bare.screen());
+      hooked.type('sleep 600');
+      if (name !== 'powershell') await until(() => watchersOf(hooked).length);
+      hooked.close();
+      await expect.poll(() => watchersOf(hooked)).toEqual([]);
     });
 
     for (const side of ['before', 'after']) {
@@ -118,7 +126,7 @@ for (const name of Object.keys(SHELLS)) {
         );
         const trap = name === 'bash' ? "trap 'seen=yes' DEBUG; PROMPT_COMMAND='true;'\n" : '';
         const shell = await terminal(name, {
-          [side]: trap + starship[name],
+          [side]: trap + LOAD_STARSHIP[name],
           variables: { STARSHIP_CONFIG },
         });
         const release = holdIn(shell);
@@ -144,14 +152,13 @@ for (const name of Object.keys(SHELLS)) {
         shell.press('C-z');
         await expect.poll(jobs).toMatchObject([{ state: 'stopped' }]);
         // Another job that is stopped and resumed meanwhile is not taken for it.
-        shell.type(' sleep 2');
-        await until(() =>
-          family(shell.pid).some(
-            (pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8') === 'sleep\x002\0',
-          ),
-        );
+        // After `fg` it lasts long enough for the hook to report it.
+        writeScript(shell, 'other', ': >begun; until [ -e resumed ]; do sleep 0.1; done; sleep 2');
+        shell.type(' ./other');
+        await until(() => existsSync(join(shell.folder, 'begun')));
         shell.press('C-z');
         await shell.ready();
+        writeFileSync(join(shell.folder, 'resumed'), '');
         await shell.run('fg');
         await until(() => watchersOf(shell).length === 0);
         expect(await jobs()).toMatchObject([{ label: 'hold', state: 'stopped' }]);
@@ -186,8 +193,9 @@ test('hidden, ignored and wrapped commands add no job, while repeats and aliases
 }) => {
   await cli();
   const shell = await terminal('bash', {
-    before: "HISTCONTROL=ignoreboth; SIDEMIND_IGNORE='tail timeout'; alias nap='sleep 2.1'",
+    before: "HISTCONTROL=ignoreboth; SIDEMIND_IGNORE='tail timeout'; alias nap=./doze",
   });
+  writeScript(shell, 'doze', 'sleep 2.1; while [ -e stay ]; do sleep 0.1; done');
   const settle = async (line) => {
     await shell.run(line);
     await until(() => watchersOf(shell).length === 0);
@@ -195,10 +203,12 @@ test('hidden, ignored and wrapped commands add no job, while repeats and aliases
   };
   expect(await settle('nap')).toEqual(['nap']);
   const [first] = await jobs();
-  for (const line of [' sleep 2', 'env timeout 2 sleep 3'])
+  for (const line of [' sleep 2', 'env timeout 2 sleep 3']) {
     expect(await settle(line)).toEqual(['nap']);
+  }
   expect(await settle(`node ${CLI} run --name once sleep 2`)).toEqual(['once', 'nap']);
   await settle('nap');
+  writeFileSync(join(shell.folder, 'stay'), '');
   shell.type('nap');
   await expect.poll(jobs).toMatchObject([{ label: first.label, state: 'running' }, {}, {}]);
 });
@@ -209,12 +219,10 @@ test('after Quit, or with no display, it starts no app until you do', async ({
   desktop,
   jobs,
 }) => {
-  const [blind, shell] = [
-    await terminal('bash', { variables: { DISPLAY: '' } }),
-    await terminal('bash'),
-  ];
-  await blind.run('sleep 2');
-  expect(blind.screen()).toBe('ready> sleep 2\nready>');
+  const noDisplay = await terminal('bash', { variables: { DISPLAY: '' } });
+  const shell = await terminal('bash');
+  await noDisplay.run('sleep 2');
+  expect(noDisplay.screen()).toBe('ready> sleep 2\nready>');
   await cli();
   await quitFromMenu(desktop, await until(() => desktop.windows()[0]));
   const release = holdIn(shell);

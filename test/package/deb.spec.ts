@@ -20,10 +20,12 @@ const NOBODY = { uid: 65534, gid: 65534 };
 test.describe.configure({ mode: 'serial' });
 let installed = false;
 test.beforeAll(() => {
-  if (process.getuid() !== 0)
+  if (process.getuid() !== 0) {
     throw new Error('This test installs a package, so it must run as root.');
-  if (existsSync(ENTRY))
+  }
+  if (existsSync(ENTRY)) {
     throw new Error('Sidemind is installed here, and this test would remove it.');
+  }
   output('dpkg', ['-i', artifact('.deb')]);
   installed = true;
 });
@@ -34,11 +36,9 @@ test.afterAll(() => {
 test('the package is small, valid and locked down', () => {
   const archive = '/usr/lib/sidemind/resources/app.asar';
   expect(statSync(archive).size).toBeLessThan(1.5e6);
-  const header = readFileSync(archive).toString(
-    'utf8',
-    16,
-    16 + readFileSync(archive).readUInt32LE(12),
-  );
+  // An asar's list of files starts at byte 16, and its length is at byte 12.
+  const bytes = readFileSync(archive);
+  const header = bytes.toString('utf8', 16, 16 + bytes.readUInt32LE(12));
   expect(header).toContain('main.cjs');
   expect(header).not.toMatch(/node_modules|\.map"/);
   expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar', 'hooks']);
@@ -53,9 +53,10 @@ test('the package is small, valid and locked down', () => {
   expect(output('tar', ['-tzf', artifact('.tar.gz')])).toMatch(/\/sidemind$/m);
 
   const binary = readFileSync('/usr/lib/sidemind/sidemind-app');
-  const wire = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
+  // Electron's fuses follow this 32-byte marker, a version byte and a length byte.
+  const fuses = binary.indexOf('dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX') + 34;
   // RunAsNode, cookie encryption, NODE_OPTIONS, inspect, integrity, only asar, snapshot, file: extras.
-  expect(binary.toString('latin1', wire, wire + 8)).toBe('10001100');
+  expect(binary.toString('latin1', fuses, fuses + 8)).toBe('10001100');
 });
 
 test('the command has real exit codes', async () => {

@@ -36,6 +36,8 @@ for (const [npm, line] of [
     const typed = Object.fromEntries(
       Object.entries(env).filter(([key]) => !key.startsWith('npm_')),
     );
+    // npm does use the network, and may need these certificates for it.
+    typed.NODE_EXTRA_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS;
     const PATH = [...toolsFor(npm, home, { env: typed }), env.PATH].join(delimiter);
     const clone = join(home, 'clone');
     output('git', ['clone', '--quiet', root, clone]);

@@ -7,12 +7,16 @@ import { family, ROOT_FLAGS, start, until } from '../support/processes.ts';
 import { fullOrShort } from './length.ts';
 
 test('many launches at once give one window', async ({ env, desktop, home }) => {
-  const half = { length: fullOrShort(10, 3) };
-  for (let i = 0; i < half.length; i++)
+  // This many by the binary, and as many again by the command.
+  const count = fullOrShort(10, 3);
+  for (let i = 0; i < count; i++) {
     start(runtime.executable, [root, ...ROOT_FLAGS], { env, stdio: 'ignore', cwd: home });
-  const commands = await Promise.all(Array.from(half, () => sidemind({ ...env, HOME: home }).done));
+  }
+  const commands = await Promise.all(
+    Array.from({ length: count }, () => sidemind({ ...env, HOME: home }).done),
+  );
   expect(commands.filter(({ code }) => code !== 0)).toEqual([]);
-  // An app that the command starts works in the home folder, as the others do here.
+  // Every launch of this test has `home` as its working folder, which is how they are found.
   const isOurs = (pid) =>
     existsSync(`/proc/${pid}/cwd`) && realpathSync(`/proc/${pid}/cwd`) === realpathSync(home);
   const survivors = () => {

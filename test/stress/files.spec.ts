@@ -31,15 +31,17 @@ for (const name of Object.values(FILES)) {
       if (damaged) writeFileSync(join(folder, name), damaged);
       else rmSync(join(folder, name));
       const intact = readHistory(folder).games.length;
-      if (name === FILES.history && damaged)
+      if (name === FILES.history && damaged) {
         expect(intact).toBe(
           String(damaged).match(/^\{"version".*"activeMs":\d+\}$/gm)?.length ?? 0,
         );
+      }
 
       const game = await launch({ SIDEMIND_HOME: folder });
       await sidemind({ ...env, SIDEMIND_HOME: folder }, 'run', 'sleep', '0.2').done;
-      if (damaged && !name.endsWith('.jsonl'))
+      if (damaged && !name.endsWith('.jsonl')) {
         await expect(game.message).toContainText(`${name} was damaged`);
+      }
       await game.play('ABCDE', '5x5');
       await game.guess('ABCDE');
       await game.app.close();
@@ -47,8 +49,9 @@ for (const name of Object.values(FILES)) {
       const kept = readdirSync(folder)
         .filter((file) => file.startsWith(name))
         .map((file) => readFileSync(join(folder, file)));
-      if (damaged)
+      if (damaged) {
         expect(kept.some((bytes) => bytes.subarray(0, damaged.length).equals(damaged))).toBe(true);
+      }
     }
   });
 }
@@ -56,12 +59,11 @@ for (const name of Object.values(FILES)) {
 /** Starts the app with its data folder on a small disk that only it can see. */
 function launchOnDisk(env, options, prepare = 'true') {
   const script = join(env.SIDEMIND_HOME, 'launch.sh');
-  const inside = `mount -t tmpfs -o ${options} disk "$SIDEMIND_HOME" && { ${prepare}; exec "$0" "$@" --no-sandbox; }`;
-  writeFileSync(
-    script,
-    `#!/bin/sh\nexec unshare --mount ${process.getuid() === 0 ? '' : '--map-current-user --keep-caps'} sh -c '${inside}' '${runtime.executable}' "$@"\n`,
-    { mode: 0o755 },
-  );
+  const mount = `mount -t tmpfs -o ${options} disk "$SIDEMIND_HOME"`;
+  const inside = `${mount} && { ${prepare}; exec "$0" "$@" --no-sandbox; }`;
+  const asUser = process.getuid() === 0 ? '' : '--map-current-user --keep-caps';
+  const line = `exec unshare --mount ${asUser} sh -c '${inside}' '${runtime.executable}' "$@"`;
+  writeFileSync(script, `#!/bin/sh\n${line}\n`, { mode: 0o755 });
   return launchGame(env, [], script);
 }
 

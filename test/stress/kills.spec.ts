@@ -9,7 +9,8 @@ test('kills at random moments lose no shown clue and count no game twice', async
   launch,
   home,
 }) => {
-  const [moments, moves] = [seeded('kills'), seeded('moves')];
+  const moments = seeded('kills');
+  const moves = seeded('moves');
   /** The most rows that each game was seen with, and whether it was seen to end. */
   const seen = new Map();
   const read = (name) =>
@@ -33,25 +34,25 @@ test('kills at random moments lose no shown clue and count no game twice', async
     }
     if (kills === fullOrShort(200, 8)) break;
 
-    await game.page.exposeFunction(
-      'saw',
-      (id, rows, over) => rows > 0 && seen.set(id, { rows, over }),
-    );
+    await game.page.exposeFunction('saw', (id, rows, over) => {
+      if (rows > 0) seen.set(id, { rows, over });
+    });
     await game.page.evaluate(() =>
       window.sidemind.onView(({ game }) =>
         window.saw(game.id, game.rows.length, game.status !== 'playing'),
       ),
     );
+    // Plays until the kill makes it throw.
     const playing = (async () => {
       for (;;) {
-        await game.page.keyboard.type(
-          `${Array.from({ length: 4 }, () => moves.pick('abcdef')).join('')}\n`,
-        );
-        if (moves.below(3) === 0)
+        const guess = Array.from({ length: 4 }, () => moves.pick('abcdef')).join('');
+        await game.page.keyboard.type(`${guess}\n`);
+        if (moves.below(3) === 0) {
           await game.send({ type: moves.pick(['give-up', 'next-game', 'next-game']) });
+        }
       }
     })().catch(() => {});
-    // The wait is the fault being injected: it picks the moment.
+    // This sleep waits for nothing: it picks the random moment of the kill.
     await delay(60 + moments.below(400));
     await game.kill();
     await playing;

@@ -5,11 +5,11 @@ import { until } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
 import { fullOrShort } from './length.ts';
 
+/** A key that is listed more often is pressed more often. */
 const KEYS = [
   ...'abcdefabcdefghjw0123456789'.split(''),
-  ...'Enter Enter Enter Enter Enter Tab Tab Shift+Tab Space Backspace Escape ArrowLeft ArrowRight ArrowUp ArrowDown'.split(
-    ' ',
-  ),
+  ...'Enter Enter Enter Enter Enter Tab Tab Shift+Tab Space Backspace Escape'.split(' '),
+  ...'ArrowLeft ArrowRight ArrowUp ArrowDown'.split(' '),
   ...'tknrijus'.split('').map((letter) => `Control+${letter}`),
 ];
 
@@ -23,16 +23,7 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
   const { app, page } = game;
   const plugged = new Set(MONITORS);
   const pages = new Set();
-  // The system's own file choosers would wait for a person.
-  await app.evaluate(
-    ({ dialog }, path) => {
-      dialog.showSaveDialog = dialog.showOpenDialog = async () => ({
-        filePath: path,
-        filePaths: [path],
-      });
-    },
-    join(home, 'export'),
-  );
+  await game.chooseFile(join(home, 'export'));
 
   const chooseItem = () =>
     app.evaluate(({ Menu }, choice) => {
@@ -56,11 +47,18 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
   };
   const replug = () => {
     const monitor = pick(MONITORS);
-    if (plugged.size > 1 && plugged.delete(monitor)) desktop.unplug(monitor);
-    else if (plugged.add(monitor)) desktop.plugIn(monitor);
+    if (plugged.size > 1 && plugged.has(monitor)) {
+      plugged.delete(monitor);
+      desktop.unplug(monitor);
+    } else {
+      plugged.add(monitor);
+      desktop.plugIn(monitor);
+    }
   };
   const press = () => page.keyboard.press(pick(KEYS));
-  // By a real click outside them, since Electron's own closePopup() can crash it.
+  const openPage = () =>
+    page.evaluate(() => document.querySelector('main').parentElement.localName);
+  // Closes any menu by a real click outside it, since Electron's own closePopup() can crash it.
   const menusClosed = () => {
     if (desktop.openMenus().length === 0) return true;
     desktop.xdotool('mousemove', 0, 0, 'click', 1);
@@ -70,11 +68,11 @@ test('random keys, clicks, menu choices and monitors leave it working and in vie
   try {
     for (let step = 1; step <= fullOrShort(20_000, 1000); step++) {
       const roll = below(200);
-      await (roll < 1 ? replug : roll < 12 ? chooseItem : roll < 50 ? click : press)();
-      if (roll < 12)
-        pages.add(
-          await page.evaluate(() => document.querySelector('main').parentElement.localName),
-        );
+      if (roll < 1) replug();
+      else if (roll < 12) await chooseItem();
+      else if (roll < 50) await click();
+      else await press();
+      if (roll < 12) pages.add(await openPage());
       if (step % 200 > 0) continue;
       await until(menusClosed);
       await cli();

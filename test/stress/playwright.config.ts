@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import config from '../playwright.config.ts';
 
-// The same tests as in `npm test`, at their full length.
+// The same tests as in `npm run test:stress:short`, at their full length.
 export default defineConfig({
   ...config,
   outputDir: '../results',

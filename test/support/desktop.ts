@@ -30,6 +30,7 @@ const CONFIG =
 
 const modeOf = ({ width, height }) => `test-${width}x${height}`;
 
+/** The index of the monitor that holds all of `box`, or -1. */
 export const monitorOf = (box, monitors = MONITORS) =>
   monitors.findIndex(
     ({ x, y, width, height }) =>
@@ -92,7 +93,10 @@ export async function startScreen(changes = {}) {
         .map(([width, height, left, top]) => ({ x: left, y: top, width, height })),
     resetMonitors: () => MONITORS.forEach((monitor) => desktop.plugIn(monitor)),
 
-    own: (program) => (programs.unshift(program), program),
+    own(program) {
+      programs.unshift(program);
+      return program;
+    },
     async stop() {
       for (const program of programs) await stop(program);
       removeFolder(folder);
@@ -123,11 +127,13 @@ export async function startDesktop() {
   desktop.own(
     spawn('openbox', ['--config-file', '/etc/xdg/openbox/rc.xml'], { env, stdio: 'ignore' }),
   );
-  // Openbox gives its name before it listens, and can miss a window that is mapped in between.
-  for (const workspace of [1, 0])
+  // Openbox announces itself before it is ready, and can miss a window that opens in between.
+  // It is ready once it obeys a request to change workspace.
+  for (const workspace of [1, 0]) {
     await until(() => {
       desktop.x('wmctrl', '-s', workspace);
       return desktop.x('xprop', '-root', '_NET_CURRENT_DESKTOP').endsWith(`= ${workspace}`);
     });
+  }
   return desktop;
 }

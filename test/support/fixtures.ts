@@ -1,13 +1,14 @@
-import { expect, test as base } from '@playwright/test';
+// Fixtures for checks of the real app. Each test starts an app of its own, with no data.
+import { expect, test as base } from './command.ts';
 import { startDesktop } from './desktop.ts';
-import { removeFolder, scratchFolder } from './folders.ts';
 import { launchGame, sidemind } from './game.ts';
-import { start, stop } from './processes.ts';
+import { plainEnv, start, stop } from './processes.ts';
 import { realInput } from './real-input.ts';
 
 export { expect };
 
 export const test = base.extend({
+  /** A private desktop, which the tests of one worker use in turn. */
   desktop: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern
     async ({}, use) => {
@@ -18,24 +19,13 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  // oxlint-disable-next-line no-empty-pattern -- as above
-  async home({}, use) {
-    const home = scratchFolder();
-    await use(home);
-    removeFolder(home);
-  },
-
   async env({ desktop, home }, use) {
-    // Playwright forces colour, which makes Node warn anyone who has NO_COLOR set.
-    const { FORCE_COLOR: _, ...inherited } = desktop?.env ?? process.env;
-    const env = { ...inherited, SIDEMIND_HOME: home };
+    const env = plainEnv(desktop?.env ?? process.env, home);
     await use(env);
     await sidemind(env, 'quit').done;
   },
 
-  /** Runs the command to its end. */
-  cli: ({ env }, use) => use((...args) => sidemind(env, ...args).done),
-
+  /** Starts the app, with changes to its variables and with extra arguments. */
   async launch({ env }, use) {
     const games = [];
     await use(async (changes = {}, args = []) => {

@@ -7,6 +7,7 @@ import { CLI, ROOT_FLAGS, start, until } from './processes.ts';
 
 export const runtime = installedRuntime() ?? findRuntime();
 
+/** Starts the `sidemind` command. */
 export const sidemind = (env, ...args) => start(process.execPath, [CLI, ...args], { env });
 
 export async function launchGame(env, args = [], executablePath = runtime.executable) {
@@ -20,12 +21,9 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
   const page = await app.firstWindow();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  app
-    .process()
-    .stderr.on(
-      'data',
-      (text) => /Uncaught|Unhandled|Ignored a message/.test(text) && errors.push(String(text)),
-    );
+  app.process().stderr.on('data', (text) => {
+    if (/Uncaught|Unhandled|Ignored a message/.test(text)) errors.push(String(text));
+  });
 
   const game = {
     app,
@@ -79,6 +77,12 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
       await page.getByRole('checkbox', { name: label }).click();
       await game.button('Back').click();
     },
+    /** Makes the system's file choosers, which would wait for a person, answer with this file. */
+    chooseFile: (path) =>
+      app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ filePath });
+        dialog.showOpenDialog = async () => ({ filePaths: [filePath] });
+      }, path),
     clipboard: () => app.evaluate(({ clipboard }) => clipboard.readText()),
     async kill() {
       const closed = app.waitForEvent('close');

@@ -1,7 +1,8 @@
 // A real notification server, which prints what it is asked to show.
 import { output, start, until } from './processes.ts';
 
-// The bus is asked, as a question to the server itself would start a rival that prints nothing.
+// Ask the bus who serves notifications. Calling the service too early would make the bus start
+// a second server, which prints nothing.
 const WHO_SERVES = [
   '--print-reply',
   '--dest=org.freedesktop.DBus',

@@ -14,6 +14,9 @@ export function observe(env) {
         .map((line) => line.split(/\s+/))
         .map(([id, , pid]) => ({ id: Number(id), pid: Number(pid) })),
     window: async (title?) => (await until(() => desktop.windows(title)[0])).id,
+    /** Whether the game's window is on screen: neither hidden nor minimised. */
+    isShowing: () =>
+      desktop.windows().some(({ id }) => !desktop.property(id, '_NET_WM_STATE').includes('HIDDEN')),
     box(id) {
       const info = x('xwininfo', '-id', id);
       const read = (label) => Number(new RegExp(`${label}: +(-?\\d+)`).exec(info)[1]);

@@ -4,7 +4,10 @@ const inGuess = new Int32Array(10);
 
 /** Returns black * 8 + white. */
 export function plainScore(code, guess, symbols) {
-  for (let s = 0; s < symbols; s++) inCode[s] = inGuess[s] = 0;
+  for (let s = 0; s < symbols; s++) {
+    inCode[s] = 0;
+    inGuess[s] = 0;
+  }
   let black = 0;
   for (let i = 0; i < code.length; i++) {
     if (code[i] === guess[i]) black++;
@@ -16,4 +19,5 @@ export function plainScore(code, guess, symbols) {
   return black * 8 + shared - black;
 }
 
+/** Each symbol as a number. In base 20, the letters A to J are 10 to 19. */
 export const digitsOf = (code) => [...code].map((symbol) => parseInt(symbol, 20) % 10);

@@ -1,8 +1,12 @@
 import { hashText } from '../../shared/base/text.ts';
 
-/** The same draws for the same SEED. */
+/** A random source that gives the same numbers for the same name and SEED variable. */
 export function seeded(name) {
   let drawn = 0;
-  const below = (limit) => hashText(`${process.env.SEED ?? 1994} ${name} ${drawn++}`) % limit;
+  function below(limit) {
+    const hash = hashText(`${process.env.SEED ?? 1994} ${name} ${drawn}`);
+    drawn += 1;
+    return hash % limit;
+  }
   return { below, pick: (items) => items[below(items.length)] };
 }

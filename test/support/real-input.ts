@@ -12,12 +12,10 @@ export const pointAt = (desktop, x, y) =>
 export function realInput(desktop, game, id) {
   const pointer = (script) => desktop.xdotool(...script.split(' '));
   const centre = async (locator) => {
-    const [box, window, width] = [
-      await locator.boundingBox(),
-      desktop.box(id),
-      await game.page.evaluate(() => innerWidth),
-    ];
-    const zoom = window.width / width;
+    const box = await locator.boundingBox();
+    const window = desktop.box(id);
+    const pageWidth = await game.page.evaluate(() => innerWidth);
+    const zoom = window.width / pageWidth;
     return [
       Math.round(window.x + (box.x + box.width / 2) * zoom),
       Math.round(window.y + (box.y + box.height / 2) * zoom),
@@ -34,10 +32,11 @@ export function realInput(desktop, game, id) {
     async drag([x, y], [toX, toY]) {
       await pointAt(desktop, x - 8, y);
       // A window manager needs to see the pointer travel, and time to take it over.
-      const path = [0.1, 0.3, 0.6, 1].map(
-        (part) =>
-          `mousemove ${Math.round(x + (toX - x) * part)} ${Math.round(y + (toY - y) * part)} sleep 0.05`,
-      );
+      const path = [0.1, 0.3, 0.6, 1].map((part) => {
+        const stepX = Math.round(x + (toX - x) * part);
+        const stepY = Math.round(y + (toY - y) * part);
+        return `mousemove ${stepX} ${stepY} sleep 0.05`;
+      });
       pointer(`mousedown 1 sleep 0.1 mousemove ${x} ${y} sleep 0.2 ${path.join(' ')} mouseup 1`);
     },
   };

@@ -1,4 +1,4 @@
-// Debian has neither PowerShell nor starship.
+// Sets up real shells for the hook's tests. Debian lacks PowerShell and starship, so conda-forge gives them.
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cachePath } from '../../build/setup/cache.js';
@@ -7,17 +7,9 @@ import { CLI, output } from './processes.ts';
 export const SHELL_TOOLS = join(cachePath('shell-tools'), 'bin');
 
 export default function installShellTools() {
-  if (!existsSync(join(SHELL_TOOLS, 'starship')))
-    output('micromamba', [
-      'create',
-      '-y',
-      '-p',
-      dirname(SHELL_TOOLS),
-      '-c',
-      'conda-forge',
-      'powershell',
-      'starship',
-    ]);
+  if (existsSync(join(SHELL_TOOLS, 'starship'))) return;
+  const packages = ['-c', 'conda-forge', 'powershell', 'starship'];
+  output('micromamba', ['create', '-y', '-p', dirname(SHELL_TOOLS), ...packages]);
 }
 
 export const SHELLS = {
@@ -53,7 +45,7 @@ export function homeFor(name, HOME, base, { before = '', after = '', hook = true
   };
   const file = join(HOME, SHELLS[name].file);
   mkdirSync(dirname(file), { recursive: true });
-  // Or fish spends its first start on reading manual pages.
+  // Without this folder, fish spends its first start on reading manual pages.
   mkdirSync(join(HOME, '.local/share/fish/generated_completions'), { recursive: true });
   writeFileSync(file, `${SHELLS[name].prompt}\n${before}\n`);
   if (hook) output(process.execPath, [CLI, 'init', name, '--install'], { env });

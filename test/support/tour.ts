@@ -25,16 +25,10 @@ export async function tour(game, env, visit) {
   await game.button('Give up').click();
   await visit('masterbrain over');
 
-  for (const code of [0, 2])
-    await sidemind(
-      env,
-      'run',
-      '--name',
-      'make -j8',
-      process.execPath,
-      '-e',
-      `process.exit(${code})`,
-    ).done;
+  for (const status of [0, 2]) {
+    const job = [process.execPath, '-e', `process.exit(${status})`];
+    await sidemind(env, 'run', '--name', 'make -j8', ...job).done;
+  }
   await game.play('CFBC');
   await game.guess('AABC', 'DEBB', 'CDFC');
   await page.keyboard.type('cf');
@@ -61,7 +55,7 @@ export async function tour(game, env, visit) {
   await visit('statistics');
   await game.play('CFBC');
   await game.guess('AABC', 'DEBB');
-  // Assisted already, so that no streak stands in the hint's way.
+  // The coach marks the game as assisted, so Hint will not first warn about the streak.
   await game.flip('Coach');
   await game.flip('Coach');
   await game.button('Hint').click();

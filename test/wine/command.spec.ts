@@ -18,8 +18,9 @@ test('results, refusals and exit statuses are as on Linux', async ({ windows: { 
     [['score', 'ABBC'], 2],
     [['jump'], 1],
     [['quit'], 0],
-  ])
+  ]) {
     expect((await cli(...args)).code).toBe(code);
+  }
 });
 
 test('the history is imported and exported by Windows paths', async ({
@@ -43,7 +44,8 @@ test('run passes arguments and statuses, also of a .cmd file', async ({
 
   // Wine's cmd.exe exits 9009 for a missing program, which Linux cuts to 49. Windows' exits 1.
   const ofCmd = await node('-p', 'child_process.spawnSync("cmd", ["/c", "no-such"]).status').done;
-  expect([ofCmd.stdout.trim(), (await cli(...RUN, 'no-such')).code]).toEqual(['9009', 9009 % 256]);
+  expect(ofCmd.stdout.trim()).toBe('9009');
+  expect((await cli(...RUN, 'no-such')).code).toBe(9009 % 256);
 });
 
 test('calls and jobs reach the app’s listener over a named pipe', async ({

@@ -31,11 +31,16 @@ export const test = base.extend({
     let runs = 0;
     /** Output goes to files, since Wine gives Node no use of a Unix pipe. */
     function node(...args) {
-      const files = ['out', 'err'].map((name) => join(home, `${name}-${runs++}`));
-      const open = files.map((file) => openSync(file, 'w'));
+      runs += 1;
+      const files = ['out', 'err'].map((name) => join(home, `${name}-${runs}`));
+      const descriptors = files.map((file) => openSync(file, 'w'));
       const env = { ...wine, SIDEMIND_HOME: onWindows(join(home, 'Zoë’s data')) };
-      const child = start('wine', [NODE, ...args], { env, cwd: home, stdio: ['ignore', ...open] });
-      open.forEach((file) => closeSync(file));
+      const child = start('wine', [NODE, ...args], {
+        env,
+        cwd: home,
+        stdio: ['ignore', ...descriptors],
+      });
+      for (const descriptor of descriptors) closeSync(descriptor);
       const read = () => {
         const [stdout, stderr] = files.map((file) => readFileSync(file, 'utf8'));
         return { stdout, stderr };

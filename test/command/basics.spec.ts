@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { idOf } from '../support/boards.ts';
-import { expect, test } from '../support/fixtures.ts';
+import { expect, test } from '../support/command.ts';
 
 test('score and challenge print results and nothing else', async ({ cli }) => {
   expect(await cli('score', 'a b b c', 'A,B,C,D')).toMatchObject({
@@ -43,21 +43,12 @@ test('bad usage or input exits 2 and names the cause', async ({ cli }) => {
 });
 
 test('with no app running, quit and hide succeed and jump fails', async ({ cli }) => {
-  expect([(await cli('quit')).code, (await cli('hide')).code]).toEqual([0, 0]);
+  expect((await cli('quit')).code).toBe(0);
+  expect((await cli('hide')).code).toBe(0);
   expect(await cli('jump')).toMatchObject({
     code: 1,
     stderr: 'sidemind: Sidemind is not running.\n',
   });
-});
-
-test('new shows a fresh game on the board named, or the current one', async ({ game, cli }) => {
-  await game.menu('Project', 'About');
-  await cli('new', 'masterbrain');
-  await expect(game.button('Done')).toBeVisible();
-  await game.guess('0000');
-  await cli('new');
-  await expect(game.rows).toHaveCount(0);
-  await expect(game.button('Done')).toBeVisible();
 });
 
 test('an export to standard output warns of lines that it leaves out', async ({ cli, home }) => {
@@ -73,8 +64,9 @@ test('a job’s options are read like any other command’s', async ({ cli }) =>
     ['--', 'run'],
     ['run', '--'],
     ['--no-sandbox', 'run', '--after=600'],
-  ])
+  ]) {
     expect(await cli(...before, ...job)).toMatchObject({ code: 0, stdout: 'ran\n' });
+  }
   expect(await cli('watch', String(process.pid), '--help')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('Usage: sidemind watch'),

@@ -13,9 +13,9 @@ import {
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { root } from '../../build/setup/shell.js';
-import { expect, test as base } from '../support/fixtures.ts';
-import { output, start } from '../support/processes.ts';
+import { root } from '../../../build/setup/shell.js';
+import { expect, test as base } from '../../support/command.ts';
+import { output, start } from '../../support/processes.ts';
 
 const listening = async (server) => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -32,10 +32,10 @@ const test = base.extend({
       recursive: true,
       filter: (path) => !/electron.(dist|path\.txt)$/.test(path),
     });
-    for (const name of readdirSync(join(root, 'node_modules')).filter(
-      (each) => each !== 'electron',
-    ))
+    for (const name of readdirSync(join(root, 'node_modules'))) {
+      if (name === 'electron') continue;
       symlinkSync(join(root, 'node_modules', name), join(home, 'node_modules', name));
+    }
 
     const { version } = JSON.parse(readFileSync(join(electron, 'package.json'), 'utf8'));
     writeFileSync(join(home, 'electron'), 'program');
@@ -101,10 +101,10 @@ test('the download goes through the proxy', async ({ setup }) => {
   const proxy = createServer().on('connect', ({ url }, client) => {
     tunnels.push(url);
     client.write('HTTP/1.1 200 OK\r\n\r\n');
-    const far = connect(url.split(':')[1], '127.0.0.1').on('error', () => {});
+    const mirror = connect(url.split(':')[1], '127.0.0.1').on('error', () => {});
     client
       .on('error', () => {})
-      .pipe(far)
+      .pipe(mirror)
       .pipe(client);
   });
   const address = `http://127.0.0.1:${await listening(proxy)}`;
