@@ -2,31 +2,40 @@
 import { join } from 'node:path';
 import { startDesktop } from '../support/desktop.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { plainEnv } from '../support/processes.ts';
 import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
+import { stillness } from './stillness.ts';
 import { endurance, history, latency, statistics } from './use.ts';
 import { launch, memory, rest, shortcut } from './weight.ts';
+
+const BENCHMARKS = {
+  launch,
+  memory,
+  rest,
+  stillness,
+  shortcut,
+  latency,
+  endurance,
+  history,
+  statistics,
+};
 
 const desktop = await startDesktop();
 const focus = watchFocus(desktop);
 const scratch = scratchFolder();
 let homes = 0;
-const { NODE_EXTRA_CA_CERTS: _, ...env } = desktop.env;
-const newEnv = () => ({ ...env, SIDEMIND_HOME: join(scratch, String(homes++)) });
+
+/** The variables for an app with a data folder of its own. */
+function newEnv() {
+  homes += 1;
+  return plainEnv(desktop.env, join(scratch, String(homes)));
+}
 
 const wanted = process.argv.slice(2);
 heading('The app (where there are two figures, the second is the baseline)');
 try {
-  for (const [name, benchmark] of Object.entries({
-    launch,
-    memory,
-    rest,
-    shortcut,
-    latency,
-    endurance,
-    history,
-    statistics,
-  })) {
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     if (wanted.length === 0 || wanted.includes(name)) await benchmark({ desktop, focus, newEnv });
   }
 } finally {

@@ -3,33 +3,34 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { start } from '../support/processes.ts';
-import installShellTools from '../support/shell-tools.ts';
-import { homeFor, SHELLS } from '../support/shell-tools.ts';
+import installShellTools, { homeFor, SHELLS } from '../support/shell-tools.ts';
 import { heading, median, row } from './report.ts';
 
 installShellTools();
 const scratch = scratchFolder();
 
-/** The time to the first prompt, and the median from Enter to the next. */
-async function session(name, env, commands) {
+/** The median time from Enter to the next prompt. With no commands, the time to the first prompt. */
+async function timeShell(name, env, commands) {
   const started = performance.now();
   const shell = start('script', ['-qfec', SHELLS[name].command.join(' '), '/dev/null'], { env });
-  let heard = () => {};
+  let onOutput = () => {};
   shell.stdout.on('data', (chunk) => {
     // PowerShell asks the terminal where the cursor is.
     shell.stdin.write('\x1b[1;1R'.repeat(String(chunk).split('\x1b[6n').length - 1));
-    heard();
+    onOutput();
   });
   const see = (pattern, from) =>
-    new Promise(
-      (resolve) =>
-        (heard = () => pattern.test(shell.output.stdout.slice(from)) && resolve(performance.now())),
-    );
+    new Promise((resolve) => {
+      onOutput = () => {
+        if (pattern.test(shell.output.stdout.slice(from))) resolve(performance.now());
+      };
+    });
   const opening = (await see(/ready> /, 0)) - started;
   const times = [];
   while (times.length < commands) {
     await delay(100);
-    const [typed, prompt] = [performance.now(), see(/\n[^]*ready> /, shell.output.stdout.length)];
+    const typed = performance.now();
+    const prompt = see(/\n[^]*ready> /, shell.output.stdout.length);
     shell.stdin.write('true\r');
     times.push((await prompt) - typed);
   }
@@ -50,8 +51,9 @@ for (const name of Object.keys(SHELLS)) {
     ['a new shell', 21, 0, 10],
   ]) {
     const times = [[], []];
-    for (let round = 0; round < rounds; round++)
-      for (const [i, env] of homes.entries()) times[i].push(await session(name, env, commands));
+    for (let round = 0; round < rounds; round++) {
+      for (const [i, env] of homes.entries()) times[i].push(await timeShell(name, env, commands));
+    }
     const [hooked, bare] = times.map(median);
     row(
       `${name}, ${measure}`,

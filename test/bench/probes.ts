@@ -49,8 +49,12 @@ export function watchFocus(desktop) {
   const spy = start('xprop', ['-spy', '-root', '_NET_ACTIVE_WINDOW'], { env: desktop.env });
   const next = () =>
     new Promise((resolve) => {
-      const listener = (line) =>
-        /0x0*[1-9a-f]/.test(line) && (spy.stdout.off('data', listener), resolve(now()));
+      const listener = (line) => {
+        // A window ID of zero means that no window has the keyboard.
+        if (!/0x0*[1-9a-f]/.test(line)) return;
+        spy.stdout.off('data', listener);
+        resolve(now());
+      };
       spy.stdout.on('data', listener);
     });
   return { next, now, stop: () => stop(spy) };

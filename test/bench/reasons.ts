@@ -11,18 +11,20 @@ import { seeded } from '../support/random.ts';
 import { sampleGame } from './games.ts';
 import { heading, limitRow, percentile, row, timed } from './report.ts';
 
-const [largest, random] = [boardOf('6x10'), seeded('reasons')];
+const largest = boardOf('6x10');
+const random = seeded('reasons');
 
 heading('Reasons and puzzles');
 /** Every hint that a player gets who asks until nothing follows, after each row. */
 function lessonTimes(board, rows) {
   const times = [];
   for (const played of rows.keys()) {
-    let [marks, lesson] = [noMarks(board), { type: 'step' }];
+    let marks = noMarks(board);
+    let lesson = { type: 'step' };
     while (lesson.type === 'step') {
-      times.push(
-        timed(() => (lesson = lessonFor(board, rows.slice(0, played), notesOf(marks, board)))),
-      );
+      const started = performance.now();
+      lesson = lessonFor(board, rows.slice(0, played), notesOf(marks, board));
+      times.push(performance.now() - started);
       marks = withHint(marks, board, lesson.marks ?? []);
     }
   }

@@ -15,7 +15,10 @@ export function timed(work) {
 
 export const heading = (title) => console.log(`\n${title}`);
 
-const verdict = (met) => (met === undefined ? '' : met ? 'met' : 'SHORT');
+function verdict(met) {
+  if (met === undefined) return '';
+  return met ? 'met' : 'SHORT';
+}
 
 export function row(measure, figure, goal = '', met?) {
   console.log(

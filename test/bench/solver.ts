@@ -26,9 +26,11 @@ for (const [name, opening, allowed] of [
   const digits = [...codes].map((code) => symbolsOf(board, code));
   const sizes = new Int32Array(64);
   const plainLoop = () => {
-    for (let g = 0; g < 100; g++)
-      for (let c = 0; c < digits.length; c++)
+    for (let g = 0; g < 100; g++) {
+      for (let c = 0; c < digits.length; c++) {
         sizes[plainScore(digits[c], digits[g * 97], board.symbols)]++;
+      }
+    }
   };
   // Millions of scores a second.
   const plain = (100 * codes.length) / fastest(plainLoop) / 1000;
@@ -54,7 +56,8 @@ for (const [name, opening, allowed] of [
 }
 
 heading('Hints and reviews over seeded games, poor guesses included');
-const [presetHints, reviews] = [[], []];
+const presetHints = [];
+const reviews = [];
 function hintTimes(board, rows) {
   return rows.map((_, i) => ({
     rows: rows.slice(0, i),

@@ -18,7 +18,13 @@ const TWO_FRAMES_MS = 33.4;
 function recordLatencies() {
   let key;
   window.latencies = [];
-  addEventListener('keydown', (event) => (key = event), true);
+  addEventListener(
+    'keydown',
+    (event) => {
+      key = event;
+    },
+    true,
+  );
   new MutationObserver(() => {
     const pressed = key;
     key = undefined;
@@ -49,16 +55,18 @@ export async function latency({ desktop, newEnv }) {
       await game.page.evaluate(
         ([file, board]) => {
           const solver = new Worker(`assets/${file}`, { type: 'module' });
-          (solver.onmessage = () =>
-            solver.postMessage({
-              task: 'suggest',
-              args: [board, [{ guess: 'ABCDEF', clue: { black: 1, white: 2 } }]],
-            }))();
+          const rows = [{ guess: 'ABCDEF', clue: { black: 1, white: 2 } }];
+          const ask = () => solver.postMessage({ task: 'suggest', args: [board, rows] });
+          // Asking again on every answer keeps it busy.
+          solver.onmessage = ask;
+          ask();
         },
         [worker, boardOf('6x10')],
       );
     }
-    await game.page.evaluate(() => (window.latencies = []));
+    await game.page.evaluate(() => {
+      window.latencies = [];
+    });
     for (let games = 0; games < 15; games++) {
       await game.play('FFFF');
       const rows = Array.from(
@@ -93,9 +101,9 @@ export async function endurance({ desktop, newEnv }) {
     await game.page.evaluate(async (count) => {
       const { send, onView } = window.sidemind;
       let drawn;
-      onView(
-        ({ game: { status } }) => status !== 'playing' && requestAnimationFrame(() => drawn()),
-      );
+      onView(({ game }) => {
+        if (game.status !== 'playing') requestAnimationFrame(() => drawn());
+      });
       for (let played = 0; played < count; played++) {
         send({ type: 'next-game' });
         if (played % 4 === 0) send({ type: 'jump' });
@@ -103,7 +111,10 @@ export async function endurance({ desktop, newEnv }) {
           for (const symbol of guess) send({ type: 'type', symbol });
           send({ type: 'submit' });
         }
-        await new Promise((resolve) => send({ type: 'give-up' }, (drawn = resolve)));
+        await new Promise((resolve) => {
+          drawn = resolve;
+          send({ type: 'give-up' });
+        });
       }
     }, games);
     await delay(15_000);
@@ -132,51 +143,73 @@ export async function history({ focus, newEnv }) {
   }
 }
 
-/** From asking for the page to its first figures. */
-async function openStatistics(game) {
-  const ms = await game.page.evaluate(async () => {
-    const started = performance.now();
-    document.querySelector('sidemind-app').act({ type: 'open', page: 'statistics' });
-    while (!document.querySelector('.card')) await new Promise(requestAnimationFrame);
-    return performance.now() - started;
+/** Runs in the page: the time from the next Ctrl+S to the first figures. */
+function timeStatisticsPage() {
+  const pressed = new Promise((resolve) => {
+    const onKey = ({ key, timeStamp }) => {
+      if (key !== 's') return;
+      removeEventListener('keydown', onKey, true);
+      resolve(timeStamp);
+    };
+    addEventListener('keydown', onKey, true);
   });
+  window.openingMs = pressed.then(async (pressedAt) => {
+    while (!document.querySelector('.card')) await new Promise(requestAnimationFrame);
+    return performance.now() - pressedAt;
+  });
+}
+
+async function openStatistics(game) {
+  await game.page.evaluate(timeStatisticsPage);
+  await game.page.keyboard.press('Control+s');
+  const ms = await game.page.evaluate(() => window.openingMs);
   await game.button('Back').click();
   await delay(500);
   return ms;
 }
 
 export async function statistics({ desktop, newEnv }) {
-  const later = new Map();
+  const reopeningMs = new Map();
   for (const games of [2000, 20_000, 200_000]) {
     const env = newEnv();
     appendHistory(env.SIDEMIND_HOME, madeUpGames(games));
     const game = await launchGame(env);
     await game.page.evaluate(recordLatencies);
-    await game.page.evaluate(
-      () => void window.sidemind.statistics().then(() => (window.readAt = performance.now())),
-    );
+    await game.page.evaluate(() => {
+      void window.sidemind.statistics().then(() => {
+        window.readAt = performance.now();
+      });
+    });
     const askedAt = await game.page.evaluate(() => performance.now());
-    while (!(await game.page.evaluate(() => window.readAt)))
+    while (!(await game.page.evaluate(() => window.readAt))) {
       await start('xdotool', ['type', '--delay', '50', 'abcdefabcdef'], { env: desktop.env }).done;
+    }
     const [keys, readAt] = await game.page.evaluate(() => [
       window.latencies.map(([, ms]) => ms),
       window.readAt,
     ]);
     row(`First reading of ${games} games`, `${(readAt - askedAt).toFixed(0)} ms`);
-    if (games === 200_000)
+    if (games === 200_000) {
       limitRow(
         `Key to peg meanwhile (95th of ${keys.length})`,
         percentile(keys, 0.95),
         'ms',
         TWO_FRAMES_MS,
       );
+    }
     const times = [];
     while (times.length < 9) times.push(await openStatistics(game));
-    later.set(games, median(times));
+    reopeningMs.set(games, median(times));
     await game.app.close();
   }
-  limitRow('Statistics open again, 20,000 games', later.get(20_000), 'ms', 100);
-  ratioRow('The same, 200,000 / 2,000 games', later.get(200_000), later.get(2000), 'ms', 1.5);
+  limitRow('Statistics open again, 20,000 games', reopeningMs.get(20_000), 'ms', 100);
+  ratioRow(
+    'The same, 200,000 / 2,000 games',
+    reopeningMs.get(200_000),
+    reopeningMs.get(2000),
+    'ms',
+    1.5,
+  );
 
   const file = `${newEnv().SIDEMIND_HOME}.json`;
   for (const [name, text] of [

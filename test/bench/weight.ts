@@ -5,12 +5,12 @@ import { sidemind } from '../support/game.ts';
 import { heldJob } from '../support/jobs.ts';
 import { start, stop, until } from '../support/processes.ts';
 import { BARE, cpuOver, launchTime, memoryOf, openApp, SIDEMIND } from './probes.ts';
-import { limitRow, median, ratioRow } from './report.ts';
+import { limitRow, median, ratioRow, row } from './report.ts';
 
 const SETTLE_MS = 12_000;
 const SAMPLE_SECONDS = 20;
 /** Chromium collects garbage in its first minute, and starts its own housekeeping timers after it. */
-const AGEING_MS = 100_000;
+export const AGEING_MS = 100_000;
 
 async function playMasterBrain(desktop, env) {
   await sidemind(env, 'play', idOf('3477', 'masterbrain')).done;
@@ -23,6 +23,17 @@ async function winAndReview(desktop) {
   desktop.xdotool('key', 'ctrl+i');
 }
 
+export const RESTING_STATES = ['hidden', 'hidden after a review', 'shown'];
+
+/** Plays a little in the window that has the keyboard, and leaves it in one of those states. */
+export async function bringToRest(desktop, env, state) {
+  await playMasterBrain(desktop, env);
+  if (state.endsWith('review')) await winAndReview(desktop);
+  await delay(2000);
+  if (state !== 'shown') await sidemind(env, 'hide').done;
+  await delay(500);
+}
+
 export async function launch({ focus, newEnv }) {
   const apps = [SIDEMIND, BARE].map((path) => ({ path, env: newEnv(), times: [] }));
   for (let round = 0; round < 16; round++) {
@@ -33,7 +44,7 @@ export async function launch({ focus, newEnv }) {
     'Launch to a board that takes keys',
     ...apps.map(({ times }) => median(times.slice(1))),
     'ms',
-    1.15,
+    1.1,
   );
 }
 
@@ -47,7 +58,7 @@ export async function memory({ desktop, focus, newEnv }) {
   const app = await openApp(SIDEMIND, env, focus);
   await playMasterBrain(desktop, env);
   await delay(SETTLE_MS);
-  ratioRow('Memory in play', memoryOf(app.pid), bare, 'MB', 1.15);
+  ratioRow('Memory in play', memoryOf(app.pid), bare, 'MB', 1.1);
 
   await winAndReview(desktop);
   const minuteLater = delay(60_000);
@@ -67,21 +78,19 @@ export async function memory({ desktop, focus, newEnv }) {
 
 /** All the windows rest side by side, so that they are the same age and share the same minute. */
 export async function rest({ desktop, focus, newEnv }) {
-  const states = ['hidden', 'hidden after a review', 'shown'];
   const apps = [await openApp(BARE, newEnv(), focus)];
   desktop.xdotool('windowmove', await desktop.window('Bare'), 2000, 300);
-  for (const state of states) {
+  for (const state of RESTING_STATES) {
     const env = newEnv();
     apps.push(await openApp(SIDEMIND, env, focus));
-    await playMasterBrain(desktop, env);
-    if (state.endsWith('review')) await winAndReview(desktop);
-    await delay(2000);
-    if (state !== 'shown') await sidemind(env, 'hide').done;
-    await delay(500);
+    await bringToRest(desktop, env, state);
   }
   await delay(AGEING_MS);
   const [bare, ...ours] = await Promise.all(apps.map(({ pid }) => cpuOver(60, pid)));
-  ours.forEach((used, i) => ratioRow(`CPU in a minute, ${states[i]}`, used, bare, 'ms', 1));
+  // These have no goal, since Chromium's own housekeeping decides them. stillness.ts has the goal.
+  for (const [i, used] of ours.entries()) {
+    row(`CPU in a minute, ${RESTING_STATES[i]}`, `${used.toFixed(0)} / ${bare.toFixed(0)} ms`);
+  }
   for (const app of apps) await app.close();
 }
 
@@ -96,7 +105,8 @@ export async function shortcut({ desktop, focus, newEnv }) {
     press();
     await until(() => desktop.windows().length === 0);
     await delay(300);
-    const [focused, pressedAt] = [focus.next(), focus.now()];
+    const focused = focus.next();
+    const pressedAt = focus.now();
     press();
     times.push((await focused) - pressedAt);
     await delay(300);
