@@ -1,26 +1,30 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { version } from '../../package.json';
+import { t } from '../../shared/words/translate.ts';
 import { Page } from './page.ts';
 
 @customElement('about-page')
 export class AboutPage extends Page {
   protected override render(): TemplateResult {
     return this.frame(
-      `Sidemind ${version}`,
+      t('about-title', { version }),
       html`
-        <p>A small code-breaking game to play while you wait. It brings back two Amiga games.</p>
-        <h2>WBMind</h2>
-        <p>By Sophocles Metsis, 1994. It gave us the letters, the clue boxes and Jump.</p>
-        <h2>MasterBrain</h2>
-        <p>By Dana McPhee of Tourmaline Software, 1988. It gave us the digits, and Ami.</p>
-        <h2>Licences</h2>
-        <p>Sidemind is under the MIT licence, and holds no code or text from either game.</p>
-        <p>
-          Its fonts, Atkinson Hyperlegible Next, Figtree and Pixelify Sans, are under the SIL Open
-          Font License.
-        </p>
+        <p>${t('about-summary')}</p>
+        <h2>${t('board-wbmind')}</h2>
+        <p>${t('about-wbmind')}</p>
+        <h2>${t('board-masterbrain')}</h2>
+        <p>${t('about-masterbrain')}</p>
+        <h2>${t('about-licences')}</h2>
+        <p>${t('about-licence')}</p>
+        <p>${t('about-fonts')}</p>
       `,
     );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'about-page': AboutPage;
   }
 }

@@ -1,9 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
+import { sentenceOf } from '../../shared/base/refusal.ts';
 import { cleanId } from '../../shared/solver/puzzles.ts';
+import { t } from '../../shared/words/translate.ts';
 import { typeAsSymbol } from '../input/keys.ts';
 import { Page } from './page.ts';
+
+/** What comes before the dash in a game's ID (four characters) or a puzzle's (five). */
+const FIRST_HALF_OF_ID = /^\w{4,5}$/;
 
 @customElement('play-id-page')
 export class PlayIdPage extends Page {
@@ -11,32 +16,41 @@ export class PlayIdPage extends Page {
 
   protected override render(): TemplateResult {
     return this.frame(
-      'Play game ID',
+      t('play-id-title'),
       html`<form id="play-id" @submit=${this.#play}>
-        <label class="field"
-          >Game ID
-          <input data-focus autocomplete="off" placeholder="XXXX-XXXX" @keydown=${this.#type}
-        /></label>
-        <p class="quiet">
-          Type an ID, or paste a whole message that has one. It replaces the unfinished game on its
-          board.
-        </p>
+        <label class="field">
+          ${t('play-id-field')}
+          <input
+            data-focus
+            autocomplete="off"
+            placeholder=${t('play-id-placeholder')}
+            @keydown=${this.#type}
+          />
+        </label>
+        <p class="quiet">${t('play-id-instructions')}</p>
       </form>`,
-      html`<button class="button primary" form="play-id">Play</button>`,
+      html`<button class="button primary" form="play-id">${t('play-id-play')}</button>`,
     );
   }
 
+  /** The number row types digits on any keyboard layout, as it does on the board. */
   #type(event: KeyboardEvent): void {
-    // AZERTY has its dash on the 6 key. Where an ID has its own, the key gives what is on it.
-    const isTheDash =
-      event.key === '-' && (event.code !== 'Digit6' || /^\w{4,5}$/.test(this.input.value));
-    if (!isTheDash) typeAsSymbol(event, { layout: 'masterbrain' });
+    // On AZERTY the dash and the 6 share a key. It types a dash only where an ID has one.
+    const isDashDue = FIRST_HALF_OF_ID.test(this.input.value);
+    const isDash = event.key === '-' && (event.code !== 'Digit6' || isDashDue);
+    if (!isDash) typeAsSymbol(event, { layout: 'masterbrain' });
   }
 
   #play(event: SubmitEvent): void {
     event.preventDefault();
     const id = attempt(() => cleanId(this.input.value));
-    if (id instanceof InputError) return this.say(id.message);
-    this.act({ type: 'play-id', id });
+    if (id instanceof InputError) this.say(sentenceOf(id));
+    else this.act({ type: 'play-id', id });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'play-id-page': PlayIdPage;
   }
 }

@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PlayedGame } from '../../shared/rules/game.ts';
-import { describeRow } from '../../shared/rules/score.ts';
-import { explanationOf } from '../../shared/words/explanation.ts';
+import { rowSentence } from '../../shared/rules/score.ts';
+import { type ExplainedStep, explanationOf } from '../../shared/words/explanation.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
-import { clueBox, lightOn, pegs } from '../board/pegs.ts';
+import { clueBox, lightOn, type Look, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
 import { Page } from './page.ts';
 import './reasons-page.css';
 
-/** A puzzle's whole chain, each step under the rows that it uses. */
+/** Every step of a puzzle's solution, each under the rows that it uses. */
 @customElement('reasons-page')
 export class ReasonsPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
@@ -20,38 +21,52 @@ export class ReasonsPage extends Page {
     () => [this.game.id],
     async (ask) => {
       const { board, rows, code } = this.game;
-      const given = rows.filter(({ guess }) => guess !== code);
-      return explanationOf(board, given, await ask('wholeChain', board, given));
+      // The winning row would give the code away in one step.
+      const clueRows = rows.filter(({ guess }) => guess !== code);
+      const chain = await ask('wholeChain', board, clueRows);
+      return explanationOf(board, clueRows, chain);
     },
   );
 
   protected override render(): TemplateResult {
-    const { board, rows } = this.game;
-    const steps = (this.#steps.value ?? []).map(
-      (step) =>
-        html`<li>
-          ${step.rows
-            .toSorted((a, b) => a - b)
-            .map(
-              (index) =>
-                html`<div class="example" role="img" aria-label=${describeRow(rows[index]!, index)}>
-                  ${rowNumber(index)} ${clueBox(board, rows[index]!.clue)}
-                  ${pegs(board, rows[index]!.guess, (_, i) => ({ classes: lightOn(step, index, i) }))}
-                </div>`,
-            )}
-          <p>${step.text}</p>
-          <p class="quiet">Now possible: ${step.positions.join(' · ')}</p>
-        </li>`,
-    );
     return this.frame(
-      'Reasons',
-      html`<ol class="reasons">
-          ${steps}
+      t('reasons-title'),
+      html`
+        <ol class="reasons">
+          ${this.#steps.value?.map((step) => this.#renderStep(step))}
         </ol>
-        ${progressOf(this.#steps)}`,
+        ${progressOf(this.#steps)}
+      `,
       html`<button class="button primary" @click=${this.once({ type: 'next-game' })}>
-        Next puzzle
+        ${t('reasons-next-puzzle')}
       </button>`,
     );
+  }
+
+  #renderStep(step: ExplainedStep): TemplateResult {
+    const rowIndexes = step.rows.toSorted((a, b) => a - b);
+    return html`<li>
+      ${rowIndexes.map((index) => this.#renderRow(step, index))}
+      <p>${step.text}</p>
+      <p class="quiet">${t('reasons-now-possible', { positions: step.positions.join(' · ') })}</p>
+    </li>`;
+  }
+
+  /** A row, with the pegs that the step is about highlighted. */
+  #renderRow(step: ExplainedStep, index: number): TemplateResult {
+    const { board, rows } = this.game;
+    const row = rows[index]!;
+    const lookOf = (_symbol: string, position: number): Look => ({
+      classes: lightOn(step, index, position),
+    });
+    return html`<div class="example" role="img" aria-label=${translate(rowSentence(row, index))}>
+      ${rowNumber(index)} ${clueBox(board, row.clue)} ${pegs(board, row.guess, lookOf)}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'reasons-page': ReasonsPage;
   }
 }

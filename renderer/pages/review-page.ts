@@ -1,125 +1,168 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatCount } from '../../shared/base/text.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
-import { describeResult, type PlayedGame } from '../../shared/rules/game.ts';
-import { describeRow, type Mark, markPegs, type Row } from '../../shared/rules/score.ts';
+import { type PlayedGame, resultHeading } from '../../shared/rules/game.ts';
+import { type Mark, markPegs, type Row, rowSentence } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
-import { describeCodesLeft, formatSigned, luckOf, skillOf } from '../../shared/words/coaching.ts';
-import { numbered } from '../../shared/words/phrases.ts';
-import { keyMove, verdictOn } from '../../shared/words/review.ts';
+import { codesLeftSentence, luckOf, signedSentence, skillOf } from '../../shared/words/coaching.ts';
+import { keyMove, traceSentence, verdictOn } from '../../shared/words/review.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { solverTask } from '../solver/solver.ts';
+import { markedText } from '../ui/marked-text.ts';
 import { card, Page } from './page.ts';
 import './review-page.css';
 
-function explainMarks(marks: readonly Mark[]): string {
-  const parts = (['black', 'white'] as const).flatMap((colour) => {
-    const positions = marks.flatMap((mark, i) => (mark === colour ? i : []));
-    return positions.length > 0 ? `${colour} for ${numbered('peg', positions)}` : [];
-  });
-  return `${parts.join('; ') || 'none of these is in it'}.`;
-}
+/** In percent. Even one code has a bar that can be seen. */
+const SHORTEST_BAR = 6;
 
+/** A finished game, with the solver's verdict on each guess. */
 @customElement('review-page')
 export class ReviewPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
-  /** The game is one from the history. */
+  /** Whether the game is from the history, rather than the one on the board. */
   @property({ attribute: false }) past = false;
+  /** It grows row by row while the solver works. */
   @state() private judged: ReviewedRow[] = [];
-  @state() private selected: number | undefined;
+  @state() private selectedRow: number | undefined;
+
   readonly #review = solverTask(
     this,
     () => [this.game.id],
-    (ask) => reviewGame(ask, this.game, (judged) => (this.judged = judged)),
+    (ask) =>
+      reviewGame(ask, this.game, (judged) => {
+        this.judged = judged;
+      }),
   );
 
+  get #isFullyJudged(): boolean {
+    return this.judged.length > 0 && this.judged.length === this.game.rows.length;
+  }
+
   protected override render(): TemplateResult {
-    const { board, rows, status, code } = this.game;
-    const done = rows.length > 0 && this.judged.length === rows.length;
-    const waiting = rows.length > 0 ? '…' : '–';
-    const estimated = this.judged.some(({ exact }) => !exact);
+    const { rows, status } = this.game;
     return this.frame(
-      status === 'playing' ? 'Review' : describeResult(status, rows.length),
+      status === 'playing' ? t('review-title') : translate(resultHeading(status, rows.length)),
       html`
-        ${done ? this.#keyMove() : nothing}
-        <div class="cards">
-          ${card(done ? Math.floor(skillOf(this.judged)) : waiting, estimated ? 'skill, estimated' : 'skill, of 100')}
-          ${card(done ? formatSigned(luckOf(this.judged)) : waiting, 'luck, in guesses')}
-        </div>
+        ${this.#renderKeyMove()} ${this.#renderScores()}
         <ol class="review">
-          ${rows.map((row, index) => this.#row(row, index))}
+          ${rows.map((row, index) => this.#renderRow(row, index))}
         </ol>
-        ${code && status !== 'won' ? html`<div class="example" role="img" aria-label="Code: ${code}">${pegs(board, code)} was the code</div>` : nothing}
-        ${rows.length > 0 ? html`<p class="quiet">Select a row to trace its squares.</p>` : nothing}
-        ${progressOf(this.#review, this.judged.length / (rows.length || 1))}
+        ${this.#renderMissedCode()}
+        ${rows.length > 0 ? html`<p class="quiet">${t('review-select-row')}</p>` : nothing}
+        ${progressOf(this.#review, this.judged.length / Math.max(1, rows.length))}
       `,
-      this.past
-        ? nothing
-        : html`<button class="button" @click=${() => this.act({ type: 'share' })}>Share</button>
-            <button class="button primary" @click=${this.once({ type: 'next-game' })}>
-              New game
-            </button>`,
+      this.past ? nothing : this.#renderActions(),
     );
   }
 
-  #keyMove(): unknown {
-    const [{ board, code, rows }, move] = [this.game, keyMove(this.judged)];
+  #renderActions(): TemplateResult {
+    return html`
+      <button class="button" @click=${() => this.act({ type: 'share' })}>
+        ${t('review-share')}
+      </button>
+      <button class="button primary" @click=${this.once({ type: 'next-game' })}>
+        ${t('review-new-game')}
+      </button>
+    `;
+  }
+
+  #renderKeyMove(): unknown {
+    const { board, code, rows } = this.game;
+    const move = this.#isFullyJudged && keyMove(this.judged);
     if (!move || !code) return nothing;
+    const id = formatGameId({ board, code });
     const moves = rows.slice(0, move.index).map(({ guess }) => guess);
     return html`<div class="key-move">
-      <p><b>Row ${move.index + 1} mattered most.</b> ${move.reason}</p>
-      <button
-        class="button"
-        @click=${this.once({ type: 'practise', id: formatGameId({ board, code }), moves })}
-      >
-        Try again from here
+      <p><b>${t('review-key-move', { row: move.index + 1 })}</b> ${translate(move.reason)}</p>
+      <button class="button" @click=${this.once({ type: 'practise', id, moves })}>
+        ${t('review-try-again')}
       </button>
     </div>`;
   }
 
-  #row(row: Row, index: number): TemplateResult {
+  #renderScores(): TemplateResult {
+    const placeholder = this.game.rows.length > 0 ? '…' : '–';
+    const skill = t('page-number', { value: Math.floor(skillOf(this.judged)) });
+    const luck = translate(signedSentence(luckOf(this.judged)));
+    const isExact = this.judged.every(({ exact }) => exact);
+    const skillCaption = t(isExact ? 'review-skill' : 'review-skill-estimated');
+    return html`<div class="cards">
+      ${card(this.#isFullyJudged ? skill : placeholder, skillCaption)}
+      ${card(this.#isFullyJudged ? luck : placeholder, t('review-luck'))}
+    </div>`;
+  }
+
+  #renderMissedCode(): unknown {
+    const { board, code, status } = this.game;
+    if (!code || status === 'won') return nothing;
+    return html`<div class="example" role="img" aria-label=${t('review-code-spoken', { code })}>
+      ${markedText(t('review-code', { code }), () => pegs(board, code))}
+    </div>`;
+  }
+
+  #renderRow(row: Row, index: number): TemplateResult {
     const { board, code } = this.game;
-    const verdict = this.judged[index];
-    const marks = code ? markPegs(code, row.guess, board.clues) : [];
-    const selected = index === this.selected;
-    const select = (): void => {
-      this.selected = selected ? undefined : index;
-      this.say(selected ? '' : `Against ${code}: ${explainMarks(marks)}`);
-    };
+    const judged = this.judged[index];
+    const isSelected = index === this.selectedRow;
+    const marks = isSelected ? this.#marksOf(row) : [];
     return html`<li>
       <button
-        aria-label=${describeRow(row, index)}
-        aria-description=${verdict ? describeCodesLeft(verdict.after) : nothing}
-        aria-pressed=${selected}
-        @click=${select}
+        aria-label=${translate(rowSentence(row, index))}
+        aria-description=${judged ? translate(codesLeftSentence(judged.after)) : nothing}
+        aria-pressed=${isSelected}
+        @click=${() => this.#toggleRow(row, index)}
       >
         ${rowNumber(index)} ${clueBox(board, row.clue)}
-        ${pegs(board, row.guess, (_, i) => ({ mark: selected ? marks[i] : undefined }))}
-        ${verdict ? this.#chart(verdict, row.guess === code) : nothing}
+        ${pegs(board, row.guess, (_symbol, position) => ({ mark: marks[position] }))}
+        ${judged ? this.#renderCodesLeft(judged, row.guess === code) : nothing}
       </button>
-      <p class="quiet">${verdict ? verdictOn(verdict) : '…'}</p>
+      <p class="quiet">${judged ? verdictOn(judged).map(translate).join(' ') : '…'}</p>
     </li>`;
   }
 
-  /** Codes before and after, on a scale where equal steps are equal information. */
-  #chart({ before, after }: ReviewedRow, solved: boolean): TemplateResult {
-    const length = (count: number): string =>
-      `${6 + (94 * Math.log(count)) / Math.log(countCodes(this.game.board))}%`;
-    return html`<span
-      class="left"
-      aria-hidden="true"
-      title="From ${formatCount(before)} to ${formatCount(after)}"
-    >
+  /** Two bars: the codes left before the guess, and after it. */
+  #renderCodesLeft({ before, after }: ReviewedRow, isSolved: boolean): TemplateResult {
+    const title = t('review-bar-title', { before, after });
+    return html`<span class="left" aria-hidden="true" title=${title}>
       <svg>
-        <rect class="before" width=${length(before)} />
-        <rect width=${length(after)} />
+        <rect class="before" width=${this.#barWidth(before)} />
+        <rect width=${this.#barWidth(after)} />
       </svg>
-      ${solved ? 'solved' : `${formatCount(after)} left`}
+      ${isSolved ? t('review-bar-solved') : t('review-bar-left', { count: after })}
     </span>`;
+  }
+
+  /** The scale is logarithmic, so that halving the codes always takes off the same length. */
+  #barWidth(codes: number): string {
+    const share = Math.log(codes) / Math.log(countCodes(this.game.board));
+    return `${SHORTEST_BAR + (100 - SHORTEST_BAR) * share}%`;
+  }
+
+  /** The square that each peg of the row earned. */
+  #marksOf({ guess }: Row): Mark[] {
+    const { board, code } = this.game;
+    return code ? markPegs(code, guess, board.clues) : [];
+  }
+
+  #toggleRow(row: Row, index: number): void {
+    const { code } = this.game;
+    if (index === this.selectedRow || !code) {
+      this.selectedRow = undefined;
+      this.say(undefined);
+    } else {
+      this.selectedRow = index;
+      this.say(traceSentence(code, this.#marksOf(row)));
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'review-page': ReviewPage;
   }
 }

@@ -1,74 +1,72 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { LabelId } from '../../shared/base/sentence.ts';
 import type { Switch } from '../../shared/play/settings.ts';
+import { t } from '../../shared/words/translate.ts';
 import { Page } from './page.ts';
 import './settings-page.css';
 
-type Line = [setting: Switch, label: string, does: string, only?: (platform: string) => boolean];
+/**
+ * To show a switch, name it in a group here. Then give it two messages in the catalogue,
+ * `switch-NAME` and `switch-NAME-description`. It does not compile without them.
+ */
+const GROUPS = [
+  {
+    heading: 'settings-group-play',
+    switches: ['coach', 'advanceAfterPick', 'amiEverywhere', 'amiSpeaks'],
+  },
+  {
+    heading: 'settings-group-window',
+    switches: ['alwaysOnTop', 'everyWorkspace', 'overFullScreen'],
+  },
+  {
+    heading: 'settings-group-jobs',
+    switches: ['comeAndGo', 'followDownloads', 'chime'],
+  },
+] as const satisfies readonly { heading: LabelId; switches: readonly Switch[] }[];
 
-const GROUPS: Record<string, Line[]> = {
-  Play: [
-    [
-      'coach',
-      'Coach',
-      'Counts the codes left, and marks the rows that your guess contradicts. Games count as assisted.',
-    ],
-    ['advanceAfterPick', 'Advance after every pick', 'One click places a letter and moves on.'],
-    ['amiEverywhere', 'Ami comments on every board', 'Not only on MasterBrain.'],
-    ['amiSpeaks', 'Ami speaks', 'In the system’s own voice.'],
-  ],
-  Window: [
-    ['alwaysOnTop', 'Always on top', 'It floats over your work.'],
-    // Electron has no hold on Windows' virtual desktops.
-    [
-      'everyWorkspace',
-      'On every workspace',
-      'It is there when you switch.',
-      (platform) => platform !== 'win32',
-    ],
-    [
-      'overFullScreen',
-      'Float over full-screen apps',
-      'This hides the Dock icon.',
-      (platform) => platform === 'darwin',
-    ],
-  ],
-  Jobs: [
-    [
-      'comeAndGo',
-      'Come and go with jobs',
-      'A long job brings the window, and a pass takes it away if you have not played.',
-    ],
-    ['followDownloads', 'Follow downloads', 'A browser’s download into Downloads shows as a job.'],
-    ['chime', 'Chime when a job ends', 'Rising for a pass, falling for a failure.'],
-  ],
-};
+type Group = (typeof GROUPS)[number];
+type ShownSwitch = Group['switches'][number];
+
+function worksOn(platform: string, setting: Switch): boolean {
+  // Electron cannot control Windows' virtual desktops.
+  if (setting === 'everyWorkspace') return platform !== 'win32';
+  if (setting === 'overFullScreen') return platform === 'darwin';
+  return true;
+}
 
 @customElement('settings-page')
 export class SettingsPage extends Page {
   protected override render(): TemplateResult {
-    return this.frame(
-      'Settings',
-      Object.entries(GROUPS).map(
-        ([title, lines]) =>
-          html`<h2>${title}</h2>
-            ${lines.map((line) => this.#line(line))}`,
-      ),
-    );
+    const groups = GROUPS.map((group) => this.#renderGroup(group));
+    return this.frame(t('settings-title'), groups);
   }
 
-  #line([setting, label, does, only]: Line): unknown {
-    if (only && !only(this.view.platform)) return nothing;
+  #renderGroup({ heading, switches }: Group): TemplateResult {
+    const offered = switches.filter((setting) => worksOn(this.view.platform, setting));
+    return html`
+      <h2>${t(heading)}</h2>
+      ${offered.map((setting) => this.#renderSwitch(setting))}
+    `;
+  }
+
+  #renderSwitch(setting: ShownSwitch): TemplateResult {
     return html`<div class="setting">
       <input
         type="checkbox"
         id=${setting}
-        aria-describedby="${setting}-does"
+        aria-describedby="${setting}-description"
         .checked=${this.view.settings[setting]}
         @change=${() => this.act({ type: 'toggle', setting })}
       />
-      <label for=${setting}>${label}</label>
-      <span class="quiet" id="${setting}-does">${does}</span>
+      <label for=${setting}>${t(`switch-${setting}`)}</label>
+      <span class="quiet" id="${setting}-description">${t(`switch-${setting}-description`)}</span>
     </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'settings-page': SettingsPage;
   }
 }

@@ -1,55 +1,65 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { sentence } from '../../shared/base/sentence.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
 import { commandsIn, menus } from '../../shared/protocol/commands.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
+import { t } from '../../shared/words/translate.ts';
 import { acceleratorOf } from '../input/keys.ts';
+import { markedText } from '../ui/marked-text.ts';
 import { Page } from './page.ts';
 
+/** Records the keys that show or hide the window from any application. */
 @customElement('shortcut-page')
 export class ShortcutPage extends Page {
   protected override render(): TemplateResult {
+    return this.frame(t('shortcut-page-title'), this.#renderRecorder(), this.#renderActions());
+  }
+
+  #renderRecorder(): TemplateResult {
     const { settings, platform } = this.view;
-    return this.frame(
-      'Global shortcut',
-      html`
-        <p>It hides the window from any application, and brings it back ready to type.</p>
-        <label class="field">
-          Press new keys to change it
-          <input
-            data-focus
-            readonly
-            .value=${settings.shortcut ? describeShortcut(settings.shortcut, platform) : 'Off'}
-            @keydown=${this.#record}
-          />
-        </label>
-        <p class="quiet">
-          If your desktop binds its own keys, have them run <code>sidemind toggle</code>.
-        </p>
-      `,
-      html`
-        <button
-          class="button"
-          @click=${() => this.act({ type: 'set-shortcut', shortcut: DEFAULT_SETTINGS.shortcut })}
-        >
-          Default
-        </button>
-        <button class="button" @click=${() => this.act({ type: 'set-shortcut', shortcut: null })}>
-          Turn off
-        </button>
-      `,
-    );
+    const { shortcut } = settings;
+    const keys = shortcut ? describeShortcut(shortcut, platform) : t('shortcut-page-off');
+    return html`
+      <p>${t('shortcut-page-summary')}</p>
+      <label class="field">
+        ${t('shortcut-page-field')}
+        <input data-focus readonly .value=${keys} @keydown=${this.#record} />
+      </label>
+      <p class="quiet">${markedText(t('shortcut-page-desktop-keys'))}</p>
+    `;
+  }
+
+  #renderActions(): TemplateResult {
+    return html`
+      <button class="button" @click=${() => this.#setShortcut(DEFAULT_SETTINGS.shortcut)}>
+        ${t('shortcut-page-default')}
+      </button>
+      <button class="button" @click=${() => this.#setShortcut(null)}>
+        ${t('shortcut-page-turn-off')}
+      </button>
+    `;
   }
 
   #record(event: KeyboardEvent): void {
     const { game, settings, platform } = this.view;
     const shortcut = acceleratorOf(event, platform);
+    // The settings cannot store a shortcut with a comma, so those keys keep their usual job.
     if (!shortcut || shortcut.endsWith(',')) return;
     event.preventDefault();
-    const taken = commandsIn(menus({ board: game.board, settings, platform })).find(
-      (command) => command.shortcut === shortcut,
-    );
-    if (taken) this.say(`Sidemind already uses those keys for ${taken.label.replace('…', '')}.`);
-    else this.act({ type: 'set-shortcut', shortcut });
+    const commands = commandsIn(menus({ board: game.board, settings, platform }));
+    const clash = commands.find((command) => command.shortcut === shortcut);
+    if (clash) this.say(sentence('shortcut-page-in-use', { command: clash.name }));
+    else this.#setShortcut(shortcut);
+  }
+
+  #setShortcut(shortcut: string | null): void {
+    this.act({ type: 'set-shortcut', shortcut });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'shortcut-page': ShortcutPage;
   }
 }

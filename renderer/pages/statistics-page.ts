@@ -1,181 +1,169 @@
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatCount, formatDuration, plural } from '../../shared/base/text.ts';
-import type { PuzzleFigures } from '../../shared/history/puzzle-figures.ts';
+import { Failure, sentenceOf } from '../../shared/base/refusal.ts';
+import { sentence } from '../../shared/base/sentence.ts';
 import type { BoardStatistics, RecentGame } from '../../shared/history/statistics.ts';
-import { type Board, boardKey, describeBoard, presetOf } from '../../shared/rules/board.ts';
-import { describeResult } from '../../shared/rules/game.ts';
-import { TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
+import { type Board, boardFullName, boardKey } from '../../shared/rules/board.ts';
+import { resultHeading } from '../../shared/rules/game.ts';
 import { skillOf } from '../../shared/words/coaching.ts';
-import { translate } from '../../shared/words/translate.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
-import { solverTask } from '../solver/solver.ts';
-import { guessChart, skillChart } from '../ui/charts.ts';
-import { card, Page } from './page.ts';
+import { type Ask, solverTask } from '../solver/solver.ts';
+import { HistoryController } from './history-controller.ts';
+import { Page } from './page.ts';
+import {
+  guessesSection,
+  keptOutSection,
+  puzzleSection,
+  recordsSection,
+  skillSection,
+  totalsSection,
+} from './statistics-sections.ts';
 import './statistics-page.css';
 
-/** Judging a game takes a search, so it is done once. By game id. */
-const skills = new Map<string, number>();
-
-const countsForSkill = ({ status, assisted, replayed }: RecentGame): boolean =>
-  (status === 'won' || status === 'lost') && !assisted && !replayed;
-
+/** The picker's value for the puzzles. Its other values are board keys. */
 const PUZZLES = 'puzzles';
+const TAGS = ['daily', 'assisted', 'replayed'] as const;
 
-const factList = (entries: Record<string, string | number>): TemplateResult =>
-  html`<dl class="facts">
-    ${Object.entries(entries).map(
-      ([name, value]) =>
-        html`<dt>${name}</dt>
-          <dd>${value}</dd>`,
-    )}
-  </dl>`;
+/** Judging a game takes a search, so its skill is kept after the page closes. */
+const skillByGameId = new Map<string, number>();
 
-function puzzleStatistics(figures: PuzzleFigures): TemplateResult {
-  const { played, solved, level, bestLevel, assisted, missed, gaveUp, replayed, activeMs } =
-    figures;
-  return html`<div class="cards three">
-      ${card(formatCount(played), 'played')}${card(formatCount(solved), 'unaided')}${card(level, `level of ${TOP_LEVEL}`)}
-    </div>
-    ${factList({ 'Best level': bestLevel, 'Solved with hints': assisted, Missed: missed, 'Given up': gaveUp, Replayed: replayed, 'Time in play': formatDuration(activeMs) })}`;
+function countsForSkill({ status, assisted, replayed }: RecentGame): boolean {
+  return (status === 'won' || status === 'lost') && !assisted && !replayed;
 }
 
+function option(value: string, label: string, isSelected: boolean): TemplateResult {
+  return html`<option value=${value} .selected=${isSelected}>${label}</option>`;
+}
+
+/** The figures for one board, or for the puzzles. */
 @customElement('statistics-page')
 export class StatisticsPage extends Page {
   /** The board to open on. */
   @property({ attribute: false }) board!: Board;
-  @state() private chosen: string | undefined;
+  /** The picker's value, once the player has changed it. */
+  @state() private picked: string | undefined;
+  /** The average number of guesses with best play. */
   @state() private par: number | undefined;
 
-  readonly #figures = new Task(this, {
+  readonly #statistics = new Task(this, {
     args: () => [],
     task: async () => {
       const answer = await window.sidemind.statistics();
-      if ('error' in answer) throw new Error(translate(answer.error));
-      if (answer.skipped > 0)
-        this.keepSaying({
-          text: `${plural(answer.skipped, 'line')} of the history could not be read.`,
-        });
+      if ('error' in answer) throw new Failure(answer.error);
+      if (answer.skipped > 0) {
+        this.keepSaying(sentence('statistics-skipped', { count: answer.skipped }));
+      }
       return answer;
     },
-    onError: (error) => this.say(error instanceof Error ? error.message : ''),
+    onError: (error) => this.say(sentenceOf(error)),
   });
 
-  /** The figures appear at once; what needs the solver fills in. */
+  /** The figures appear at once. Par and skill need the solver, and fill in afterwards. */
   readonly #judging = solverTask(
     this,
-    () => [this.#shown],
-    async (ask) => {
-      const shown = this.#shown;
-      this.par = undefined;
-      this.par = shown && (await ask('suggest', shown.board, []))?.expected;
-      for (const game of shown?.recent.filter(countsForSkill) ?? []) {
-        if (!skills.has(game.id)) skills.set(game.id, skillOf(await reviewGame(ask, game)));
-        this.requestUpdate();
-      }
-    },
+    () => [this.#shownBoard],
+    (ask) => this.#judge(ask),
   );
 
-  #stopListening: (() => void) | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopListening = window.sidemind.onHistoryChange(() => void this.#figures.run());
+  constructor() {
+    super();
+    this.addController(new HistoryController(() => void this.#statistics.run()));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopListening?.();
+  get #pickerValue(): string {
+    if (this.picked) return this.picked;
+    const { game } = this.view;
+    const openedFromPuzzle = 'puzzle' in game && game.puzzle && this.board === game.board;
+    if (openedFromPuzzle && this.#statistics.value?.puzzles.played) return PUZZLES;
+    return boardKey(this.board);
   }
 
-  /** Nothing, while the puzzles are shown instead. */
-  get #shown(): BoardStatistics | undefined {
-    const { boards, puzzles } = this.#figures.value ?? {};
-    const onPuzzle = this.view.game.kind === 'puzzle' && this.board === this.view.game.board;
-    const key = this.chosen ?? (onPuzzle && puzzles?.played ? PUZZLES : boardKey(this.board));
-    return key === PUZZLES
-      ? undefined
-      : (boards?.find(({ board }) => boardKey(board) === key) ?? boards?.[0]);
+  /** Undefined while the puzzles are shown. A board with no games gives way to the most played. */
+  get #shownBoard(): BoardStatistics | undefined {
+    const key = this.#pickerValue;
+    if (key === PUZZLES) return undefined;
+    const boards = this.#statistics.value?.boards ?? [];
+    return boards.find(({ board }) => boardKey(board) === key) ?? boards[0];
+  }
+
+  async #judge(ask: Ask): Promise<void> {
+    const figures = this.#shownBoard;
+    this.par = undefined;
+    if (!figures) return;
+    const opening = await ask('suggest', figures.board, []);
+    this.par = opening?.expected;
+    for (const game of figures.recent.filter(countsForSkill)) {
+      if (skillByGameId.has(game.id)) continue;
+      skillByGameId.set(game.id, skillOf(await reviewGame(ask, game)));
+      this.requestUpdate();
+    }
   }
 
   protected override render(): TemplateResult {
-    const [shown, figures] = [this.#shown, this.#figures.value];
-    if (!figures) return this.frame('Statistics', progressOf(this.#figures));
-    const { boards, puzzles } = figures;
-    if (!shown && puzzles.played === 0)
-      return this.frame('Statistics', html`<p>Finish a game, and it shows here.</p>`);
-    return this.frame(
-      'Statistics',
-      html`<div class="field">
-          <select
-            aria-label="Board"
-            @change=${({ target }: { target: HTMLSelectElement }) => (this.chosen = target.value)}
-          >
-            ${boards.map((each) => html`<option value=${boardKey(each.board)} .selected=${each === shown}>${describeBoard(each.board)}</option>`)}
-            ${puzzles.played > 0 ? html`<option value=${PUZZLES} .selected=${!shown}>Puzzles</option>` : nothing}
-          </select>
-        </div>
-        ${shown ? this.#board(shown) : puzzleStatistics(puzzles)}`,
-    );
+    return this.frame(t('statistics-title'), this.#renderBody());
   }
 
-  #board(stats: BoardStatistics): TemplateResult {
-    const { board, streak, dailyStreak, averageGuesses, fastestMs, recent } = stats;
-    const judged = recent
-      .filter(countsForSkill)
-      .map(({ id }) => skills.get(id))
-      .reverse();
-    const facts = {
-      'Best streak': streak.best,
-      ...(presetOf(board) &&
-        board.clues === 'standard' && {
-          'Daily streak': `${dailyStreak.current} (best ${dailyStreak.best})`,
-        }),
-      'Your average': averageGuesses ? `${averageGuesses.toFixed(2)} guesses` : '–',
-      'Fastest win': fastestMs ? formatDuration(fastestMs) : '–',
-      'Time in play': formatDuration(stats.activeMs),
-    };
-    const apart = {
-      Assisted: stats.assisted,
-      'Given up': stats.gaveUp,
-      Abandoned: stats.abandoned,
-      Replayed: stats.replayed,
-    };
+  #renderBody(): unknown {
+    if (!this.#statistics.value) return progressOf(this.#statistics);
+    const { boards, puzzles } = this.#statistics.value;
+    const shown = this.#shownBoard;
+    if (!shown && puzzles.played === 0) return html`<p>${t('statistics-empty')}</p>`;
     return html`
-      <div class="cards three">
-        ${card(formatCount(stats.played), 'played')}${card(formatCount(stats.won), 'won')}${card(streak.current, 'streak')}
-      </div>
-      ${stats.assisted + stats.replayed > 0 ? html`<p class="quiet">Only unaided first attempts count below.</p>` : nothing}
-      ${factList(facts)}
-      <h2>Guesses needed</h2>
-      ${averageGuesses ? guessChart(stats.distribution, this.par) : html`<p class="quiet">${stats.won > 0 ? 'Your wins so far were assisted or replayed. The chart takes only unaided ones.' : 'Win a game unaided, and it shows here.'}</p>`}
-      ${
-        judged.length > 0
-          ? html`<h2>Skill over time</h2>
-              ${skillChart(judged)}`
-          : nothing
-      }
-      <h2>Kept out of the records</h2>
-      ${factList(apart)}
-      <h2>Recent games</h2>
-      <ol class="recent">
-        ${recent.map((game) => this.#recentGame(game))}
-      </ol>
-      ${progressOf(this.#judging, judged.filter(Boolean).length / (judged.length || 1))}
+      ${this.#renderPicker(boards, puzzles.played > 0)}
+      ${shown ? this.#renderBoard(shown) : puzzleSection(puzzles)}
     `;
   }
 
-  #recentGame(game: RecentGame): TemplateResult {
-    const tags = (['daily', 'assisted', 'replayed'] as const).filter((tag) => game[tag]);
+  #renderPicker(boards: readonly BoardStatistics[], hasPuzzles: boolean): TemplateResult {
+    const shown = this.#shownBoard;
+    const options = boards.map(({ board }) =>
+      option(boardKey(board), translate(boardFullName(board)), board === shown?.board),
+    );
+    if (hasPuzzles) options.push(option(PUZZLES, t('statistics-puzzles'), !shown));
+    return html`<div class="field">
+      <select aria-label=${t('statistics-board')} @change=${this.#pick}>
+        ${options}
+      </select>
+    </div>`;
+  }
+
+  #pick({ target }: { target: HTMLSelectElement }): void {
+    this.picked = target.value;
+  }
+
+  #renderBoard(figures: BoardStatistics): TemplateResult {
+    const oldestFirst = figures.recent.filter(countsForSkill).toReversed();
+    const skills = oldestFirst.map(({ id }) => skillByGameId.get(id));
+    const judgedCount = skills.filter((skill) => skill !== undefined).length;
+    return html`
+      ${totalsSection(figures)} ${recordsSection(figures)} ${guessesSection(figures, this.par)}
+      ${skillSection(skills)} ${keptOutSection(figures)}
+      <h2>${t('statistics-recent-heading')}</h2>
+      <ol class="recent">
+        ${figures.recent.map((game) => this.#renderRecentGame(game))}
+      </ol>
+      ${progressOf(this.#judging, judgedCount / Math.max(1, skills.length))}
+    `;
+  }
+
+  #renderRecentGame(game: RecentGame): TemplateResult {
+    const { status, rows, date } = game;
+    const result = status === 'playing' ? '' : translate(resultHeading(status, rows.length));
+    const tags = TAGS.filter((tag) => game[tag]).map((tag) => t(`statistics-tag-${tag}`));
     return html`<li>
       <button @click=${() => this.act({ type: 'open', page: 'review', game })}>
-        <span
-          >${game.status === 'playing' ? '' : describeResult(game.status, game.rows.length)}</span
-        >
-        <span class="quiet">${[...tags, game.date].join(' · ')}</span>
+        <span>${result}</span>
+        <span class="quiet">${[...tags, date].join(' · ')}</span>
       </button>
     </li>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'statistics-page': StatisticsPage;
   }
 }

@@ -10,8 +10,10 @@ export async function reviewGame(
 ): Promise<ReviewedRow[]> {
   let judged: ReviewedRow[] = [];
   onRow?.(judged);
-  for (const [i, row] of rows.entries()) {
-    judged = [...judged, await ask('reviewRow', board, rows.slice(0, i), row)];
+  for (const [index, row] of rows.entries()) {
+    const verdict = await ask('reviewRow', board, rows.slice(0, index), row);
+    // A new array each time, so that a component sees the change.
+    judged = [...judged, verdict];
     onRow?.(judged);
   }
   return judged;

@@ -1,15 +1,16 @@
+// Icons are drawn, since the fonts have no such glyphs and a fallback font differs on every system.
 import { html, type TemplateResult } from 'lit';
 
-/** The fonts have no such glyphs, and a fallback font would differ on every system. */
-export function icon(name: 'open' | 'enter' | 'tick' | 'cross' | 'alert'): TemplateResult {
-  const paths = {
-    open: 'm2 5 6 6 6-6',
-    enter: 'M13 3v6H3m3.5-3.5L3 9l3.5 3.5',
-    tick: 'm3 8.5 3.5 3.5L13 4',
-    cross: 'm4 4 8 8m0-8-8 8',
-    alert: 'M8 2v7.5m0 4v.5',
-  };
+const PATHS = {
+  open: 'm2 5 6 6 6-6',
+  enter: 'M13 3v6H3m3.5-3.5L3 9l3.5 3.5',
+  tick: 'm3 8.5 3.5 3.5L13 4',
+  cross: 'm4 4 8 8m0-8-8 8',
+  alert: 'M8 2v7.5m0 4v.5',
+};
+
+export function icon(name: keyof typeof PATHS): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-    <path d=${paths[name]} />
+    <path d=${PATHS[name]} />
   </svg>`;
 }

@@ -75,8 +75,6 @@ export function luckOf(rows: readonly ReviewedRow[]): number {
   return rows.reduce((sum, { luck }) => sum + luck, 0);
 }
 
-export const formatChance = (chance: number): string => inEnglish(chanceSentence(chance));
-export const formatSigned = (guesses: number): string => inEnglish(signedSentence(guesses));
 export const describeSurvey = (survey: Survey): string => inEnglish(surveySentence(survey));
 export const describeWrongNote = (note: Fact, disproved: boolean): string =>
   inEnglish(wrongNoteSentence(note, disproved));

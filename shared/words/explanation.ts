@@ -7,7 +7,7 @@ import { pegsOf } from '../solver/reasons/step.ts';
 import { describeFacts } from './facts.ts';
 import { describeStep, sentence } from './reasons.ts';
 
-interface Explained extends Notes {
+export interface ExplainedStep extends Notes {
   readonly rows: readonly number[];
   readonly pegs: readonly (readonly number[])[];
   readonly text: string;
@@ -33,8 +33,8 @@ export function explanationOf(
   board: Board,
   rows: readonly Row[],
   chain: readonly Link[],
-): Explained[] {
-  const steps: Explained[] = [];
+): ExplainedStep[] {
+  const steps: ExplainedStep[] = [];
   for (const [i, link] of chain.entries()) {
     const before = chain[i - 1]?.after ?? openNotes(board);
     const text = [describeStep(link, rows, before), ...knockOn(link, before)].join(' ');

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowsOf } from '../../../../shared/rules/game.ts';
-import { amiRemarks } from '../../../../shared/words/ami.ts';
+import { amiRemarkSentences } from '../../../../shared/words/ami.ts';
+import { translate } from '../../../../shared/words/translate.ts';
 import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
+
+const amiRemarks = (board, rows, seed) => amiRemarkSentences(board, rows, seed).map(translate);
 
 test('she speaks after every try, never repeats herself, and never takes a remark back', () => {
   fc.assert(
@@ -79,9 +82,10 @@ test.each(['standard', '1994'])('every remark is true of every code, with %s clu
     for (const guess of allCodes(board)) {
       // The same row again and again uses up every line that its clue allows.
       const rows = rowsOf({ board, code, moves: Array(guess === code ? 1 : 9).fill(guess) });
-      for (const remark of amiRemarks(board, rows, ''))
-        if (CLAIMS.some(([words, holds]) => words.test(remark) && !holds(code, guess)))
-          untrue.add(remark);
+      for (const remark of amiRemarks(board, rows, '')) {
+        const claims = CLAIMS.filter(([words]) => words.test(remark));
+        if (claims.some(([, holds]) => !holds(code, guess))) untrue.add(remark);
+      }
     }
   }
   expect([...untrue]).toEqual([]);

@@ -1,30 +1,36 @@
 import { expect, test } from 'vitest';
 import { parseClue, parseRow } from '../../../../shared/rules/clue-text.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
-import { rowRulingOut } from '../../../../shared/rules/score.ts';
+import { markPegs, rowRulingOut } from '../../../../shared/rules/score.ts';
 import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conflict.ts';
 import { suggest } from '../../../../shared/solver/hint.ts';
 import { reviewRow } from '../../../../shared/solver/review.ts';
 import {
-  describeSuggestion,
-  formatChance,
+  chanceSentence,
   luckOf,
   skillOf,
+  suggestionSentence,
 } from '../../../../shared/words/coaching.ts';
-import { keyMove, verdictOn } from '../../../../shared/words/review.ts';
+import { keyMove, traceSentence, verdictOn } from '../../../../shared/words/review.ts';
+import { translate } from '../../../../shared/words/translate.ts';
 import { allCodes, boardOf } from '../../../support/boards.ts';
 
 const WBMIND = boardOf('wbmind');
 const rows = (text) => text.split(' ').map((row) => parseRow(WBMIND, row));
+const verdictText = (row) => verdictOn(row).map(translate).join(' ');
+const suggestionText = (suggestion) => translate(suggestionSentence(suggestion));
 
 /** Reviews a strategy against each code. Games share their first rows, so answers are reused. */
 function reviewAll(board, codes, choose) {
   const known = new Map();
-  const once = (key, work) =>
-    known.get(JSON.stringify(key)) ??
-    known.set(JSON.stringify(key), work()).get(JSON.stringify(key));
+  const once = (key, work) => {
+    const text = JSON.stringify(key);
+    if (!known.has(text)) known.set(text, work());
+    return known.get(text);
+  };
   return codes.map((code) => {
-    const [moves, judged] = [[], []];
+    const moves = [];
+    const judged = [];
     while (moves.at(-1) !== code && moves.length < board.tries) {
       const earlier = rowsOf({ board, code, moves });
       moves.push(once(['guess', earlier], () => choose(earlier)));
@@ -65,9 +71,9 @@ test('weak play loses skill, and its luck still averages out', () => {
 test('a good probe is praised and explained; a wasted row is named', () => {
   const earlier = rows('AABC=3/0 AABD=3/0');
   const probe = suggest(WBMIND, earlier);
-  expect(describeSuggestion(probe)).toMatch(/can’t be it, but splits them best/);
+  expect(suggestionText(probe)).toMatch(/can’t be it, but splits them best/);
   const judge = (guess) =>
-    verdictOn(
+    verdictText(
       reviewRow(WBMIND, earlier, rowsOf({ board: WBMIND, code: 'AABF', moves: [guess] })[0]),
     );
   expect(judge(probe.guess)).toMatch('A perfect probe');
@@ -81,24 +87,25 @@ test('a small cost goes unmentioned, and the worst fault leads', () => {
   };
   const [opening] = review(WBMIND, 'FFFF', 'ABCD');
   expect(opening.cost).toBeGreaterThan(0.01);
-  expect(verdictOn(opening)).toMatch(/^A good guess\./);
+  expect(verdictText(opening)).toMatch(/^A good guess\./);
 
   const lucky = review(WBMIND, 'AAAA', 'AAAA');
   expect(lucky[0].cost).toBeGreaterThan(0.1);
-  expect(verdictOn(lucky[0])).toMatch(/^Cracked it\./);
-  expect(keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'))).toMatchObject({
-    index: 1,
-    reason: expect.stringMatching(/^AAAA could leave \d+ codes; \w+ leaves at most \d+\.$/),
-  });
+  expect(verdictText(lucky[0])).toMatch(/^Cracked it\./);
+  const wasted = keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'));
+  expect(wasted.index).toBe(1);
+  expect(translate(wasted.reason)).toMatch(
+    /^AAAA could leave \d+ codes; \w+ leaves at most \d+\.$/,
+  );
 
   const risked = review(boardOf('wbmind', { tries: 4, repeats: false }), 'CDAB', 'CDBF', 'CDAB');
-  expect(verdictOn(risked[1])).toMatch('CDAB gave up a win that ABCF made certain.');
+  expect(verdictText(risked[1])).toMatch('CDAB gave up a win that ABCF made certain.');
   expect(keyMove(risked).index).toBe(1);
   expect(skillOf(risked)).toBeLessThan(100);
 });
 
 test('no chance is rounded to a figure that misleads', () => {
-  expect([0, 1 / 2059, 0.015, 0.5, 0.996, 1].map(formatChance)).toEqual([
+  expect([0, 1 / 2059, 0.015, 0.5, 0.996, 1].map(chanceSentence).map(translate)).toEqual([
     '0%',
     '1 in 2,059',
     '1 in 67',
@@ -106,6 +113,17 @@ test('no chance is rounded to a figure that misleads', () => {
     'over 99%',
     '100%',
   ]);
+});
+
+test.each([
+  ['EEEE', 'none of these is in it'],
+  ['AEEE', 'black for peg 1'],
+  ['BAEE', 'white for pegs 1 and 2'],
+  ['ABDE', 'black for pegs 1 and 2; white for peg 3'],
+  ['ACDB', 'black for peg 1; white for pegs 2, 3 and 4'],
+])('the squares of %s are traced to its pegs', (guess, trace) => {
+  const marks = markPegs('ABCD', guess, 'standard');
+  expect(translate(traceSentence('ABCD', marks))).toBe(`Against ABCD: ${trace}.`);
 });
 
 test('clues are read in every spelling', () => {
@@ -134,5 +152,5 @@ test('impossible clues and the smallest conflict are found', () => {
 test('an estimate promises no win that it has not seen', () => {
   const suggestion = suggest(boardOf('5x8', { tries: 5 }), []);
   expect(suggestion.winChance).toBeNull();
-  expect(describeSuggestion(suggestion)).toMatch(/\(estimate\).*tries are short/);
+  expect(suggestionText(suggestion)).toMatch(/\(estimate\).*tries are short/);
 });
