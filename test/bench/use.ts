@@ -1,4 +1,5 @@
 // How the app answers, and how it holds up, in use.
+// Code that runs in the page must name no inner function: tsx would wrap it in a helper that the page lacks.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -56,10 +57,10 @@ export async function latency({ desktop, newEnv }) {
         ([file, board]) => {
           const solver = new Worker(`assets/${file}`, { type: 'module' });
           const rows = [{ guess: 'ABCDEF', clue: { black: 1, white: 2 } }];
-          const ask = () => solver.postMessage({ task: 'suggest', args: [board, rows] });
+          const question = { task: 'suggest', args: [board, rows] };
           // Asking again on every answer keeps it busy.
-          solver.onmessage = ask;
-          ask();
+          solver.onmessage = () => solver.postMessage(question);
+          solver.postMessage(question);
         },
         [worker, boardOf('6x10')],
       );
@@ -146,12 +147,13 @@ export async function history({ focus, newEnv }) {
 /** Runs in the page: the time from the next Ctrl+S to the first figures. */
 function timeStatisticsPage() {
   const pressed = new Promise((resolve) => {
-    const onKey = ({ key, timeStamp }) => {
-      if (key !== 's') return;
-      removeEventListener('keydown', onKey, true);
-      resolve(timeStamp);
-    };
-    addEventListener('keydown', onKey, true);
+    addEventListener(
+      'keydown',
+      ({ key, timeStamp }) => {
+        if (key === 's') resolve(timeStamp);
+      },
+      true,
+    );
   });
   window.openingMs = pressed.then(async (pressedAt) => {
     while (!document.querySelector('.card')) await new Promise(requestAnimationFrame);
