@@ -5,25 +5,29 @@ import type { Board } from './board.ts';
 import { parseCode } from './code.ts';
 import type { Clue, Row } from './score.ts';
 
+/** The spellings with numbers. B is black or bulls, W is white, and C is cows. */
 const FORMS = [
-  /^(?<black>\d)[/,\-–:](?<white>\d)$/,
-  /^(?<black>\d)b(?:(?<white>\d)[wc])?$/,
-  /^(?<white>\d)[wc](?:(?<black>\d)b)?$/,
-  /^(?<black>\d)a(?:(?<white>\d)b)?$/,
-  /^(?<white>\d)b(?<black>\d)a$/,
+  /^(?<black>\d)[/,\-–:](?<white>\d)$/, // 2/1
+  /^(?<black>\d)b(?:(?<white>\d)[wc])?$/, // 2b1w
+  /^(?<white>\d)[wc](?:(?<black>\d)b)?$/, // 1w2b
+  /^(?<black>\d)a(?:(?<white>\d)b)?$/, // 2A1B, where A is black and B is white
+  /^(?<white>\d)b(?<black>\d)a$/, // 1B2A
 ];
+/** The spelling with one character for each square, such as BBW. */
+const SQUARES = /^[b⬛●w⬜○._➖-]{1,9}$/;
 
-const compacted = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .trim()
-    .replace(/^\((.*)\)$|^\[(.*)\]$/, '$1$2')
-    .replace(/(?<=\d)\s+(?=\d)/, '/')
-    .replace(/[\s\p{Variation_Selector}]|(?<=[abcw]),/gu, '');
+/** Removes the differences that mean nothing: case, brackets, spaces and commas after a letter. */
+function compacted(text: string): string {
+  const lowerCase = text.normalize('NFKC').toLowerCase().trim();
+  const unbracketed = lowerCase.replace(/^\((.*)\)$|^\[(.*)\]$/, '$1$2');
+  // "2 1" is "2/1".
+  const separated = unbracketed.replace(/(?<=\d)\s+(?=\d)/, '/');
+  return separated.replace(/[\s\p{Variation_Selector}]|(?<=[abcw]),/gu, '');
+}
 
 /** `2B` is two blacks, but two whites in the notation that writes a black as A. */
 export const isLoneB = (text: string): boolean => /^[1-9]b$/.test(compacted(text));
+/** Whether the clue is in the notation that writes a black as A. */
 export const hasA = (text: string): boolean => /\da/.test(compacted(text));
 
 /** docs/command.md lists the spellings. With `bIsWhite`, a lone `2B` is two whites. */
@@ -31,12 +35,15 @@ export function parseClue(text: string, bIsWhite = false): Clue {
   const compact = compacted(text);
   if (compact === '0') return { black: 0, white: 0 };
   if (bIsWhite && isLoneB(text)) return { black: 0, white: parseInt(compact, 10) };
-  const count = (squares: RegExp): number => compact.match(squares)?.length ?? 0;
-  if (/^[b⬛●w⬜○._➖-]{1,9}$/.test(compact))
+  if (SQUARES.test(compact)) {
+    const count = (squares: RegExp): number => compact.match(squares)?.length ?? 0;
     return { black: count(/[b⬛●]/g), white: count(/[w⬜○]/g) };
-  const groups = FORMS.map((form) => form.exec(compact)?.groups).find(Boolean);
-  if (!groups) throw new InputError(`${quote(text)} is not a clue. Write 2/1, 2,1, 2b1w or BBW.`);
-  return { black: Number(groups.black ?? 0), white: Number(groups.white ?? 0) };
+  }
+  for (const form of FORMS) {
+    const groups = form.exec(compact)?.groups;
+    if (groups) return { black: Number(groups.black ?? 0), white: Number(groups.white ?? 0) };
+  }
+  throw new InputError(`${quote(text)} is not a clue. Write 2/1, 2,1, 2b1w or BBW.`);
 }
 
 export function splitRow(text: string): { guess: string; clue: string } {

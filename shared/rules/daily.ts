@@ -5,5 +5,6 @@ import type { Puzzle } from './game-id.ts';
 
 /** The same for everyone on a calendar date, in every release. */
 export function dailyPuzzle({ name, board }: Preset, date: string): Puzzle {
-  return { board, code: codeAt(board, hashText(`sidemind ${name} ${date}`) % countCodes(board)) };
+  const index = hashText(`sidemind ${name} ${date}`) % countCodes(board);
+  return { board, code: codeAt(board, index) };
 }

@@ -4,30 +4,37 @@ import { type Board, boardRefusal } from './board.ts';
 import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
 import { findId, formatId } from './id-text.ts';
 
+/** A board and the secret code to find on it. */
 export interface Puzzle {
   readonly board: Board;
   readonly code: Code;
 }
 
 const LENGTH = 8;
-const HIGH = 2 ** 17;
-const LOW = 2 ** 18;
+/** An ID's number has 35 bits, which `scramble` treats as two halves. */
+const HIGH_RANGE = 2 ** 17;
+const LOW_RANGE = 2 ** 18;
 
-/** Each round undoes itself, so the same rounds backwards unscramble. */
-function scramble(value: number, rounds: readonly number[]): number {
-  let high = Math.floor(value / LOW);
-  let low = value % LOW;
-  for (const round of rounds) {
-    const noise = (half: number): number => {
-      const mixed = Math.imul(half + round * 0x9e37, 0x85ebca6b);
-      return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
-    };
-    if (round % 2) high ^= noise(low) % HIGH;
-    else low ^= noise(high) % LOW;
-  }
-  return high * LOW + low;
+function noise(half: number, round: number): number {
+  const mixed = Math.imul(half + round * 0x9e37, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
 }
 
+/**
+ * Mixes the bits so that an ID does not give its code away. This is a Feistel network: each round
+ * undoes itself, so the same rounds in reverse order unscramble.
+ */
+function scramble(value: number, rounds: readonly number[]): number {
+  let high = Math.floor(value / LOW_RANGE);
+  let low = value % LOW_RANGE;
+  for (const round of rounds) {
+    if (round % 2 === 1) high ^= noise(low, round) % HIGH_RANGE;
+    else low ^= noise(high, round) % LOW_RANGE;
+  }
+  return high * LOW_RANGE + low;
+}
+
+/** Makes one number of a game. Each field is a digit with its own range, and the code comes above them. */
 function pack({ board, code }: Puzzle): number {
   const fields: [value: number, range: number][] = [
     [board.positions - 3, 4],
@@ -40,6 +47,7 @@ function pack({ board, code }: Puzzle): number {
   return fields.reduceRight((sum, [value, range]) => sum * range + value, indexOfCode(board, code));
 }
 
+/** The reverse of `pack`. It takes the fields in the same order, lowest digit first. */
 function unpack(packed: number): Puzzle | undefined {
   let rest = packed;
   const take = (range: number): number => {

@@ -1,3 +1,4 @@
+// What is known of the secret code, as a whole (`Notes`) and one piece at a time (`Fact`).
 import { alphabet, type Board } from './board.ts';
 
 /** The least and the most copies of a symbol that the code can have. */
@@ -10,6 +11,7 @@ export interface Notes {
   readonly counts: Readonly<Record<string, Range>>;
 }
 
+/** The range of a symbol of which nothing is known. */
 export const openRange = ({ repeats, positions }: Board): Range => [0, repeats ? positions : 1];
 
 /** One thing known: where a symbol is or is not, or the least or most copies of it. */
@@ -26,8 +28,10 @@ export const isNot = (symbol: string, position: number): Fact => ({
 export const least = (symbol: string, count: number): Fact => ({ type: 'least', symbol, count });
 export const most = (symbol: string, count: number): Fact => ({ type: 'most', symbol, count });
 
+/** Whether the fact says that its symbol is not in the code at all. */
 export const isOut = (fact: Fact): boolean => fact.type === 'most' && fact.count === 0;
 
+/** The notes before anything is known. */
 export function openNotes(board: Board): Notes {
   const symbols = alphabet(board);
   return {
@@ -36,6 +40,7 @@ export function openNotes(board: Board): Notes {
   };
 }
 
+/** Whether the notes already hold this fact. */
 export function knows({ positions, counts }: Notes, fact: Fact): boolean {
   switch (fact.type) {
     case 'is':
@@ -49,22 +54,28 @@ export function knows({ positions, counts }: Notes, fact: Fact): boolean {
   }
 }
 
-/** Every fact in `notes` that `before` lacks. */
+/** Every fact in the second notes that `before` lacks. */
 export function factsBeyond(before: Notes, { positions, counts }: Notes): Fact[] {
   const facts: Fact[] = [];
   for (const [position, allowed] of positions.entries()) {
-    const was = before.positions[position]!;
-    if (allowed === was) continue;
-    if (allowed.length === 1) facts.push(is(allowed, position));
-    else
-      for (const symbol of was)
-        if (!allowed.includes(symbol) && counts[symbol]![1] > 0)
-          facts.push(isNot(symbol, position));
+    const allowedBefore = before.positions[position]!;
+    if (allowed === allowedBefore) continue;
+    if (allowed.length === 1) {
+      facts.push(is(allowed, position));
+      continue;
+    }
+    for (const symbol of allowedBefore) {
+      if (allowed.includes(symbol)) continue;
+      // A symbol that is out altogether gets one fact below, not one for each position.
+      const [, mostCopies] = counts[symbol]!;
+      if (mostCopies > 0) facts.push(isNot(symbol, position));
+    }
   }
   for (const symbol in counts) {
-    const [[fewest, limit], was] = [counts[symbol]!, before.counts[symbol]!];
-    if (limit < was[1]) facts.push(most(symbol, limit));
-    if (fewest > was[0]) facts.push(least(symbol, fewest));
+    const [leastNow, mostNow] = counts[symbol]!;
+    const [leastBefore, mostBefore] = before.counts[symbol]!;
+    if (mostNow < mostBefore) facts.push(most(symbol, mostNow));
+    if (leastNow > leastBefore) facts.push(least(symbol, leastNow));
   }
   return facts;
 }

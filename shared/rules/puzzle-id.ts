@@ -1,5 +1,5 @@
-// A puzzle's ID holds its rows, by way of a seed, and owes nothing to how puzzles are chosen. It
-// means the same puzzle for ever, so no number in this file may change.
+// A puzzle's ID holds its level, a seed, and which of the seed's guesses are its rows. So it does not
+// depend on how puzzles are chosen. It means the same puzzle for ever: no number in this file may change.
 import * as v from 'valibot';
 import { hashText } from '../base/text.ts';
 import type { Board } from './board.ts';
@@ -32,6 +32,7 @@ export const MOST_ROWS = 5;
 /** A seed gives a code and this many guesses, of which the ID keeps some. */
 export const POOL = 12;
 export const SEEDS = 2 ** 28;
+/** The ID has room for more levels than there are. */
 const LEVELS_POSSIBLE = 32;
 export const PUZZLE_ID_LENGTH = 10;
 
@@ -49,7 +50,7 @@ export function boardAt(level: number): Board {
   };
 }
 
-/** The code is draw 0. */
+/** One of the codes that a seed gives. Index 0 is the secret, and 1 to `POOL` are the guesses. */
 export function draw(level: number, seed: number, index: number): Code {
   const board = boardAt(level);
   return codeAt(board, hashText(`sidemind puzzle ${level} ${seed} ${index}`) % countCodes(board));
@@ -57,24 +58,34 @@ export function draw(level: number, seed: number, index: number): Code {
 
 /** `kept` has a bit for each guess of the pool. */
 export function puzzleOf(level: number, seed: number, kept: number): LogicPuzzle {
-  const guesses = [...Array(POOL).keys()].flatMap((i) =>
-    (kept >> i) & 1 ? draw(level, seed, i + 1) : [],
-  );
-  const id = formatId((seed * 2 ** POOL + kept) * LEVELS_POSSIBLE + level - 1, PUZZLE_ID_LENGTH);
+  const guesses: Code[] = [];
+  for (let i = 0; i < POOL; i++) {
+    if ((kept >> i) & 1) guesses.push(draw(level, seed, i + 1));
+  }
+  const seedAndRows = seed * 2 ** POOL + kept;
+  const id = formatId(seedAndRows * LEVELS_POSSIBLE + (level - 1), PUZZLE_ID_LENGTH);
   return { id, level, board: boardAt(level), code: draw(level, seed, 0), guesses };
+}
+
+function unpack(body: number): LogicPuzzle | undefined {
+  // The lowest digit is the level, less one.
+  const level = (body % LEVELS_POSSIBLE) + 1;
+  if (level > TOP_LEVEL) return undefined;
+  const seedAndRows = Math.floor(body / LEVELS_POSSIBLE);
+  const seed = Math.floor(seedAndRows / 2 ** POOL);
+  const kept = seedAndRows % 2 ** POOL;
+
+  const puzzle = puzzleOf(level, seed, kept);
+  const { guesses, code } = puzzle;
+  const allDiffer = new Set([code, ...guesses]).size === guesses.length + 1;
+  return allDiffer && guesses.length <= MOST_ROWS ? puzzle : undefined;
 }
 
 /** Checks only the ID's form. `parseAnyId` also checks that one code fits. */
 export function parsePuzzleId(typed: string): LogicPuzzle {
-  return findId(typed, PUZZLE_ID_LENGTH, (body) => {
-    const [level, rest] = [(body % LEVELS_POSSIBLE) + 1, Math.floor(body / LEVELS_POSSIBLE)];
-    if (level > TOP_LEVEL) return undefined;
-    const puzzle = puzzleOf(level, Math.floor(rest / 2 ** POOL), rest % 2 ** POOL);
-    const { guesses, code } = puzzle;
-    const distinct = new Set([code, ...guesses]).size > guesses.length;
-    return distinct && guesses.length <= MOST_ROWS ? puzzle : undefined;
-  });
+  return findId(typed, PUZZLE_ID_LENGTH, unpack);
 }
 
+/** The rows that the player is shown, with their clues. */
 export const givenRows = ({ board, code, guesses }: LogicPuzzle): Row[] =>
   rowsOf({ board, code, moves: guesses });

@@ -1,4 +1,5 @@
-// What may be shown of a shell's command line. Screens get shared, so it is little.
+// Reads a shell's command line: whether to follow it, and what to call it. A label shows little
+// of the line, because screens get shared and lines can hold secrets.
 const MOST_WORDS = 4;
 const TOKEN = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s|&;()])+|[|&;()\n]+/gs;
 const ASSIGNMENT = /^\w+\+?=/;
@@ -7,15 +8,17 @@ const PLAIN = /^(?:\p{L}[\p{L}_-]{0,19}(?:\.(?:py|sh|rb|[cm]?[jt]s))?|\d{1,4}(?:
 
 const namesIn = (text: string): string[] => text.trim().split(/\s+/);
 
-/** They wait for the user, and not the user for them, also when another program opens them. */
+/** Nobody waits for these to finish. They are ignored even when another program opens them. */
 export const EDITORS_AND_PAGERS = namesIn(`
   vi vim nvim view vimdiff editor sensible-editor nano pico emacs emacsclient hx helix kak micro joe
   ed sudoedit visudo less more most pager man info`);
 const SESSIONS = namesIn(`
   ssh mosh telnet sftp su tmux screen zellij top htop btop watch tig lazygit fzf mc ranger nnn mutt
   gdb read exec exit logout sidemind`);
-const INTERPRETERS =
-  /^(?:(?:ba|z|da|k|c|tc|pw)?sh|fish|nu|powershell|cmd|i?python[\d.]*|node|deno|bun|irb|pry|ruby|perl|php|lua|R|julia|ghci|iex|erl|bc|psql|mysql|mariadb|sqlite3|redis-cli|mongosh)$/;
+const INTERPRETER_NAMES = namesIn(String.raw`
+  (?:ba|z|da|k|c|tc|pw)?sh fish nu powershell cmd i?python[\d.]* node deno bun irb pry ruby perl php
+  lua R julia ghci iex erl bc psql mysql mariadb sqlite3 redis-cli mongosh`);
+const INTERPRETERS = new RegExp(`^(?:${INTERPRETER_NAMES.join('|')})$`);
 const WRAPPERS = namesIn('sudo doas env time command builtin nice nohup noglob do then else ! {');
 
 export const programName = (word: string): string =>
@@ -43,56 +46,56 @@ function unwrapped(words: readonly string[]): readonly string[] {
       !/^(?:-\w*[ug]|--user|--group)$/.test(words[i - 1]!) &&
       !/^\d+$/.test(word),
   );
-  return start > 0 ? unwrapped(words.slice(start)) : /sudo|doas/.test(words[0]!) ? ['sh'] : words;
+  if (start > 0) return unwrapped(words.slice(start));
+  return /sudo|doas/.test(words[0]!) ? ['sh'] : words;
 }
 
 export function isIgnored(line: string, more = ''): boolean {
   const ignored = [...EDITORS_AND_PAGERS, ...SESSIONS, ...namesIn(more)];
   const commands = commandsIn(line);
-  return (
-    commands.length === 0 ||
-    commands.some((words) => {
-      const [program = '', ...args] = unwrapped(words);
-      const bare = commands.length === 1 && args.every((arg) => /^-\w{0,2}$|^--login$/.test(arg));
-      // `read` in a loop waits for a pipe.
-      const name = programName(program);
-      return (
-        (ignored.includes(name) && (name !== 'read' || commands.length === 1)) ||
-        (bare && INTERPRETERS.test(name))
-      );
-    })
-  );
+  if (commands.length === 0) return true;
+  const isAlone = commands.length === 1;
+  return commands.some((words) => {
+    const [program = '', ...args] = unwrapped(words);
+    const name = programName(program);
+    // `read` among other commands is reading a pipe, not the keyboard.
+    if (ignored.includes(name)) return name !== 'read' || isAlone;
+    // An interpreter with nothing to run opens a prompt.
+    const hasOnlyFlags = args.every((arg) => /^-\w{0,2}$|^--login$/.test(arg));
+    return isAlone && hasOnlyFlags && INTERPRETERS.test(name);
+  });
 }
 
 /** The leading plain words: "npm run build", but "curl …". */
 export function labelOf(line: string): string {
   const all = commandsIn(line);
-  const commands = all.slice(
-    Math.max(
-      0,
-      all.findIndex(([program]) => program !== 'cd'),
-    ),
-  );
+  const firstAfterCd = all.findIndex(([program]) => program !== 'cd');
+  const commands = all.slice(Math.max(0, firstAfterCd));
   const [program = '', ...args] = commands[0] ?? [];
   const name = programName(program);
   if (!/^[\p{L}\d_][\p{L}\d_.+-]{0,29}$/u.test(name)) return 'command …';
-  const hidden = args.findIndex(
-    (arg, i) =>
-      i + 1 >= MOST_WORDS || !PLAIN.test(args[i - 1] === 'run' ? arg.replaceAll(':', '') : arg),
-  );
-  const whole = hidden < 0 && commands.length === 1;
-  return [name, ...(hidden < 0 ? args : args.slice(0, hidden)), ...(whole ? [] : ['…'])].join(' ');
+  const firstHidden = args.findIndex((arg, i) => {
+    // A script's name may have colons, as in `npm run test:unit`.
+    const word = args[i - 1] === 'run' ? arg.replaceAll(':', '') : arg;
+    return i + 1 >= MOST_WORDS || !PLAIN.test(word);
+  });
+  const shown = firstHidden < 0 ? args : args.slice(0, firstHidden);
+  const label = [name, ...shown].join(' ');
+  const isWhole = firstHidden < 0 && commands.length === 1;
+  return isWhole ? label : `${label} …`;
 }
 
 /** Whether a process with these arguments could have been started by this text. */
 export function accountsFor(text: string, args: readonly string[]): boolean {
   const wordsOf = (each: string): string[] => each.split(/[^\p{L}\d_./:=+@,%-]+/u).filter(Boolean);
-  const [typed, running] = [wordsOf(text), wordsOf(args.join(' '))];
+  const typed = wordsOf(text);
+  const running = wordsOf(args.join(' '));
   // An interpreter and its flag may stand before the program.
   const at = running
     .slice(0, 3)
     .findIndex((word) => typed.some((each) => programName(each) === programName(word)));
-  return (
-    at >= 0 && (/[$*?~]/.test(text) || running.slice(at + 1).every((word) => typed.includes(word)))
-  );
+  if (at < 0) return false;
+  // The shell expands these, so the arguments cannot be compared.
+  if (/[$*?~]/.test(text)) return true;
+  return running.slice(at + 1).every((word) => typed.includes(word));
 }
