@@ -15,10 +15,11 @@ const POLL_MS = 25;
 export function profileFolder(home: string): string {
   const folder = join(home, 'chromium');
   try {
+    // Only a real write shows that the disk is not full.
     const probe = join(folder, `probe-${process.pid}`);
     mkdirSync(folder, { recursive: true });
     try {
-      writeFileSync(probe, 'room');
+      writeFileSync(probe, 'test');
     } finally {
       rmSync(probe, { force: true });
     }
@@ -28,7 +29,7 @@ export function profileFolder(home: string): string {
   }
 }
 
-/** Starts over when Chromium chose a back end that we would not have. True if it did. */
+/** Starts the app again if Chromium chose the wrong one of X11 and Wayland. Returns whether it did. */
 export function restartOnPreferredBackEnd(): boolean {
   const flags = backEndFlags(process.platform, process.env, process.argv);
   const chosen = `--ozone-platform=${app.commandLine.getSwitchValue('ozone-platform')}`;
@@ -41,6 +42,7 @@ export function restartOnPreferredBackEnd(): boolean {
   return true;
 }
 
+/** Takes Electron's single-instance lock. Returns false if another instance has it. */
 export async function takeLock(): Promise<boolean> {
   // Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written.
   if (process.platform === 'linux') process.env.TMPDIR = '/tmp';

@@ -3,9 +3,10 @@ import { execFile, spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { printablePath } from '../../shared/base/text.ts';
 import { startLog } from '../link/address.ts';
 import { BACKGROUND_FLAG, launchFlags, ownExecutable } from '../link/launch-flags.ts';
-import { knownFailure, lastWords } from '../link/start-failure.ts';
+import { knownFailure, likeliestErrorLine } from '../link/start-failure.ts';
 import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
@@ -15,25 +16,31 @@ type CommandLine = [executable: string, ...args: string[]];
 
 const packageRoot = join(distFolder, '..');
 
-/** An installed package runs the command on the app's own binary; under npm it is looked up. */
-export async function appCommand(background: boolean): Promise<CommandLine> {
-  const flags = [...launchFlags(), ...(background ? [BACKGROUND_FLAG] : [])];
-  if (packageRoot.endsWith('.asar'))
-    return [ownExecutable(process.env, process.execPath), ...flags];
-  const lookup = [
-    join(packageRoot, 'build/setup/print-runtime.js'),
-    ...(background ? ['--offline'] : []),
-  ];
+/** Finds Electron's binary. Unless this is in the background, it is downloaded if it is missing. */
+function findRuntime(background: boolean): Promise<string> {
+  const args = [join(packageRoot, 'build/setup/print-runtime.js')];
+  if (background) args.push('--offline');
   return new Promise((resolve, reject) => {
-    const child = execFile(process.execPath, lookup, (error, stdout, stderr) => {
-      if (!error) resolve([stdout.trim(), packageRoot, ...flags]);
+    const child = execFile(process.execPath, args, (error, stdout, stderr) => {
+      if (!error) resolve(stdout.trim());
       else reject(new Error(background ? stderr.trim() : 'It cannot start without a runtime.'));
     });
     if (!background) child.stderr?.pipe(process.stderr);
   });
 }
 
-/** A file, unlike a pipe, lets the app outlive us. Without room for one, it starts all the same. */
+/** The command line that starts the app. */
+export async function appCommand(background: boolean): Promise<CommandLine> {
+  const flags = launchFlags();
+  if (background) flags.push(BACKGROUND_FLAG);
+  // In an installed package, the command is already running on the app's own binary.
+  if (packageRoot.endsWith('.asar')) {
+    return [ownExecutable(process.env, process.execPath), ...flags];
+  }
+  return [await findRuntime(background), packageRoot, ...flags];
+}
+
+/** The log is a file, because a pipe would close when we exit. The app can start without one. */
 function openLog(home: string): number | undefined {
   try {
     return openSync(startLog(home), 'w', 0o600);
@@ -46,28 +53,45 @@ function homeOrRoot(): string {
   return statSync(homedir(), { throwIfNoEntry: false })?.isDirectory() ? homedir() : '/';
 }
 
-/** Settles when the app has ended: at once if it fails, or hands over to another instance. */
+function environmentForApp(home: string): NodeJS.ProcessEnv {
+  const env: NodeJS.ProcessEnv = { ...process.env, ...appEnvironment, SIDEMIND_HOME: home };
+  // These are meant for the command, and would break the app.
+  delete env.ELECTRON_RUN_AS_NODE;
+  delete env.NODE_OPTIONS;
+  return env;
+}
+
+function describeFailedStart(ending: string, output: string, executable: string): string {
+  const summary = `The window could not be opened (${ending}).`;
+  const reason =
+    knownFailure(output, executable, 'sidemind --no-sandbox') ?? likeliestErrorLine(output);
+  return reason ? `${summary} ${reason}` : summary;
+}
+
+/** Starts the app. Resolves if it exits cleanly, as when another instance is running, and rejects if it fails. */
 export function runApp([executable, ...args]: CommandLine, home: string): Promise<void> {
-  const { ELECTRON_RUN_AS_NODE: _, NODE_OPTIONS: __, ...env } = process.env;
   const log = openLog(home);
   // In its own session with no pipes and no hold on this folder, the app outlives the terminal.
   const app = spawn(executable, args, {
     detached: true,
     stdio: onlyStandard('ignore', 'ignore', log ?? 'ignore'),
     cwd: homeOrRoot(),
-    env: { ...env, ...appEnvironment, SIDEMIND_HOME: home },
+    env: environmentForApp(home),
   });
   app.unref();
   if (log !== undefined) closeSync(log);
 
   return new Promise((resolve, reject) => {
-    app.on('error', (error) => reject(new Error(`Cannot run ${executable}: ${causeOf(error)}.`)));
+    app.on('error', (error) => {
+      reject(new Error(`Cannot run ${printablePath(executable)}: ${causeOf(error)}.`));
+    });
     app.on('exit', (code, signal) => {
-      if (code === 0) return resolve();
+      if (code === 0) {
+        resolve();
+        return;
+      }
       const output = log === undefined ? '' : readFileSync(startLog(home), 'utf8');
-      const reason = knownFailure(output, executable, 'sidemind --no-sandbox') ?? lastWords(output);
-      const death = `The window could not be opened (${signal ?? `exit code ${code}`}).`;
-      reject(new Error(reason ? `${death} ${reason}` : death));
+      reject(new Error(describeFailedStart(signal ?? `exit code ${code}`, output, executable)));
     });
   });
 }

@@ -1,6 +1,7 @@
+// The options that describe a board, such as --board and --symbols, and reading codes with them.
 import { type Command, Option } from 'commander';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { forShell, quote } from '../../shared/base/text.ts';
+import { forShell, isFitToSuggest, quote } from '../../shared/base/text.ts';
 import {
   type Board,
   checkBoard,
@@ -21,7 +22,8 @@ export interface BoardOptions {
   readonly json?: boolean;
 }
 
-export const BOARD_HELP = `${PRESETS.map(({ name }) => name).join(', ')}, or positions x symbols such as 5x8`;
+const PRESET_NAMES = PRESETS.map(({ name }) => name).join(', ');
+export const BOARD_HELP = `${PRESET_NAMES}, or positions x symbols such as 5x8`;
 
 export function withBoardOptions(command: Command): Command {
   return command
@@ -42,11 +44,12 @@ export function withSymbolOptions(command: Command): Command {
   );
 }
 
-/** Not yet checked, since `--symbols` may change its size. */
-function namedBoard({ board: name, tries, repeats, clues }: BoardOptions): Board {
+/** The board is not checked yet, since `--symbols` may change its size. */
+function uncheckedBoard({ board: name, tries, repeats, clues }: BoardOptions): Board {
   const board = parseBoard(name);
-  if (tries !== undefined && !/^\d+$/.test(tries))
+  if (tries !== undefined && !/^\d+$/.test(tries)) {
     throw new InputError(`--tries takes a whole number, not ${quote(tries)}.`);
+  }
   return {
     ...board,
     tries: Number(tries ?? board.tries),
@@ -55,29 +58,49 @@ function namedBoard({ board: name, tries, repeats, clues }: BoardOptions): Board
   };
 }
 
-export const boardFrom = (options: BoardOptions): Board => checkBoard(namedBoard(options));
+export const boardFrom = (options: BoardOptions): Board => checkBoard(uncheckedBoard(options));
 
-/** Reads codes as typed. If they seem to be from another game, the refusal gives the line for it. */
+interface Reading {
+  readonly notation: Notation;
+  readonly codes: Code[];
+}
+
+function readWithSymbols(
+  options: BoardOptions,
+  texts: readonly string[],
+  symbols: string | undefined,
+): Reading {
+  const notation = new Notation(uncheckedBoard(options), symbols, texts[0]);
+  return { notation, codes: texts.map((text) => notation.read(text)) };
+}
+
+/** Shows the command again with `--symbols` added. */
+function adviseSymbols(symbols: string): string {
+  const [command = '', ...rest] = process.argv.slice(2);
+  const line = [command, '--symbols', symbols, ...rest].map(forShell).join(' ');
+  const remedy = isFitToSuggest(line) ? `use:\n  sidemind ${line}` : 'give them with --symbols.';
+  return `If your game’s symbols are ${symbols}, ${remedy}`;
+}
+
+/**
+ * Reads codes as typed. If they seem to be in another game's symbols, the refusal suggests those.
+ * `isPlausible` can rule out such a suggestion.
+ */
 export function readCodes(
   options: BoardOptions,
   texts: readonly string[],
-  suits: (board: Board, codes: Code[]) => boolean = () => true,
-): { notation: Notation; codes: Code[] } {
-  const read = (symbols: string | undefined): ReturnType<typeof readCodes> => {
-    const notation = new Notation(namedBoard(options), symbols, texts[0]);
-    return { notation, codes: texts.map((text) => notation.read(text)) };
-  };
-  const result = attempt(() => read(options.symbols));
+  isPlausible: (board: Board, codes: Code[]) => boolean = () => true,
+): Reading {
+  const result = attempt(() => readWithSymbols(options, texts, options.symbols));
   if (!(result instanceof InputError)) return result;
-  const works = (symbols: string): boolean => {
-    const tried = attempt(() => read(symbols));
-    return !(tried instanceof InputError) && suits(tried.notation.board, tried.codes);
-  };
-  const symbols = options.symbols === undefined && likelySymbols(texts).find(works);
-  if (!symbols) throw result;
-  const [command = '', ...rest] = process.argv.slice(2);
-  const line = [command, '--symbols', symbols, ...rest].map(forShell).join(' ');
-  throw new InputError(
-    `${result.message} If your game’s symbols are ${symbols}, use:\n  sidemind ${line}`,
-  );
+  if (options.symbols !== undefined) throw result;
+
+  for (const symbols of likelySymbols(texts)) {
+    const reading = attempt(() => readWithSymbols(options, texts, symbols));
+    if (reading instanceof InputError) continue;
+    if (isPlausible(reading.notation.board, reading.codes)) {
+      throw new InputError(`${result.message} ${adviseSymbols(symbols)}`);
+    }
+  }
+  throw result;
 }

@@ -1,16 +1,17 @@
+// The environment variables that the command passes on to jobs and to the app.
 const PREFIX = 'SIDEMIND_WAS_';
 
 /**
- * Undoes what the installed package's script had to change. For each variable it leaves a note
- * that holds the original `NAME=value`, or anything else if the variable was not set.
+ * The installed package's `sidemind` script changes some variables to run us, and this puts them back.
+ * For each, the script sets SIDEMIND_WAS_NAME to `NAME=value`, or to anything else if NAME was not set.
  */
 export function restoreEnvironment(env: NodeJS.ProcessEnv): void {
-  for (const note of Object.keys(env).filter((key) => key.startsWith(PREFIX))) {
-    const name = note.slice(PREFIX.length);
-    const original = env[note] ?? '';
+  for (const backup of Object.keys(env).filter((key) => key.startsWith(PREFIX))) {
+    const name = backup.slice(PREFIX.length);
+    const original = env[backup] ?? '';
     if (original.startsWith(`${name}=`)) env[name] = original.slice(name.length + 1);
     else delete env[name];
-    delete env[note];
+    delete env[backup];
   }
 }
 

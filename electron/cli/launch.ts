@@ -1,4 +1,4 @@
-// Reaching the app from the command, and starting it once however many commands ask.
+// Connects the command to the app. If several commands find no app at once, only one starts it.
 import { rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -7,49 +7,87 @@ import { startingMark } from '../link/address.ts';
 import { claim } from '../link/claim.ts';
 import { connectToApp } from '../link/client.ts';
 import { hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
+import { waitUntil } from '../system/wait-until.ts';
 import { appCommand, runApp } from './app-process.ts';
 
 const START_TIMEOUT_MS = 30_000;
-const DYING_MS = 1000;
+/** How long an app that has dropped our connection is given to exit. */
+const EXIT_WAIT_MS = 1000;
 const POLL_MS = 25;
+
+/** Starts the app when it is this command's turn to, and remembers how that went. */
+class Launcher {
+  readonly #home: string;
+  readonly #background: boolean;
+  #deadline = performance.now() + START_TIMEOUT_MS;
+  /** While an app that we started is running, this resolves when it exits. */
+  #exit: Promise<void> | undefined;
+  #failure: unknown;
+
+  constructor(home: string, background: boolean) {
+    this.#home = home;
+    this.#background = background;
+  }
+
+  async connect(): Promise<Socket> {
+    const socket = await connectToApp(this.#home);
+    if (socket) return socket;
+    if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
+    return waitUntil(() => this.#connectOrStart(), { everyMs: POLL_MS });
+  }
+
+  /** The reason why the app that we started has died, if it has or is about to. */
+  async failure(): Promise<unknown> {
+    if (this.#exit) await Promise.race([this.#exit, delay(EXIT_WAIT_MS)]);
+    return this.#failure;
+  }
+
+  async #connectOrStart(): Promise<Socket | undefined> {
+    const socket = await connectToApp(this.#home);
+    if (socket) return socket;
+    if (this.#failure) throw this.#failure;
+    if (performance.now() > this.#deadline) throw new Error('Sidemind did not start in time.');
+    if (!this.#exit && claim(startingMark(this.#home))) await this.#start();
+    return undefined;
+  }
+
+  async #start(): Promise<void> {
+    const lookupBegan = performance.now();
+    const command = await appCommand(this.#background).catch((error: unknown) => this.#fail(error));
+    if (!command) return;
+    // The lookup may have downloaded Electron, which must not use up the wait.
+    this.#deadline += performance.now() - lookupBegan;
+    this.#exit = runApp(command, this.#home).then(
+      () => {
+        // It left the work to an instance that may be quitting. We try again when the mark is stale.
+        this.#exit = undefined;
+      },
+      (error: unknown) => this.#fail(error),
+    );
+  }
+
+  #fail(error: unknown): undefined {
+    rmSync(startingMark(this.#home), { force: true });
+    this.#failure = error;
+  }
+}
 
 /**
  * Connects to the app, starting it if need be, and has `talk` use the connection. In the
- * background, nothing is downloaded.
+ * background, the window does not take the keyboard and nothing is downloaded.
  */
 export async function withApp(
   home: string,
   talk: (socket: Socket) => unknown,
   { background = false } = {},
 ): Promise<void> {
-  let socket = await connectToApp(home);
-  if (!socket && !hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
-
-  const mark = startingMark(home);
-  let running: Promise<unknown> | undefined;
-  let failure: Error | undefined;
-  const fail = (error: Error): void => {
-    rmSync(mark, { force: true });
-    failure = error;
-  };
-  // Polls are counted rather than timed, so a first download does not use up the wait.
-  for (let polls = 0; !socket; polls++) {
-    if (failure) throw failure;
-    if (polls * POLL_MS > START_TIMEOUT_MS) throw new Error('Sidemind did not start in time.');
-    if (!running && claim(mark)) {
-      const command = await appCommand(background).catch(fail);
-      // It may have handed over to an instance that was quitting; the mark then goes stale.
-      if (command) running = runApp(command, home).then(() => (running = undefined), fail);
-    }
-    await delay(POLL_MS);
-    socket = await connectToApp(home);
-  }
-
+  const launcher = new Launcher(home, background);
+  const socket = await launcher.connect();
   try {
     await talk(socket);
   } catch (error) {
-    // An app that dies before its window opens has more to say than a closed connection.
-    if (running && !(error instanceof InputError)) await Promise.race([running, delay(DYING_MS)]);
-    throw failure ?? error;
+    if (error instanceof InputError) throw error;
+    // If the app died as it started, its reason says more than "the connection closed".
+    throw (await launcher.failure()) ?? error;
   }
 }

@@ -1,50 +1,81 @@
+// Reads the command line with commander, and runs the command that it names.
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { printable } from '../../shared/base/text.ts';
 import { errorCode } from '../system/errors.ts';
-import { addCodeCommands } from './code-commands.ts';
 import { appEnvironment } from './environment.ts';
-import { addHistoryCommands } from './history-commands.ts';
-import { addJobCommands } from './job-commands.ts';
-import { addSolverCommands } from './solver-commands.ts';
-import { addWindowCommands, showWindow } from './window-commands.ts';
+import { addRunCommands } from './run-commands.ts';
 
-/** A reader that has seen enough, such as `head`, is no failure. */
+const LONGEST_QUOTE = 40;
+
+/** It is no failure if the reader of our output stops early, as `head` does. */
 function allowClosedOutput(): void {
   process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
 }
 
-function buildProgram(): Command {
-  const program = new Command('sidemind')
+/** Commander quotes a bad argument whole, or the value of a bad `--option=value`. This shortens it. */
+function withShortQuotes(message: string, args: readonly string[]): string {
+  const values = args.map((arg) => arg.slice(arg.indexOf('=') + 1));
+  // One argument may contain another, so the longest go first.
+  const inputs = [...args, ...values].sort((a, b) => b.length - a.length);
+  let result = message;
+  for (const input of inputs) {
+    // A function, because a replacement string gives "$" a meaning.
+    result = result.replace(`'${input}'`, () => `'${printable(input, LONGEST_QUOTE)}'`);
+  }
+  return result;
+}
+
+function programWithoutCommands(args: readonly string[]): Command {
+  return new Command('sidemind')
     .description(`${description}.\nWith no command, shows the window.`)
     .version(version)
     .option('--no-sandbox', 'start the window without Chromium’s sandbox')
-    .on('option:no-sandbox', () => (appEnvironment.ELECTRON_DISABLE_SANDBOX = '1'))
+    .on('option:no-sandbox', () => {
+      appEnvironment.ELECTRON_DISABLE_SANDBOX = '1';
+    })
     .hook('preAction', (_program, action) => {
-      // Touching the stream would make a job's pipe non-blocking.
+      // Using process.stdout makes its pipe non-blocking, which would break a job that shares it.
       if (action.name() !== 'run') allowClosedOutput();
     })
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'sidemind:')) })
+    .configureOutput({
+      outputError(message, write) {
+        write(withShortQuotes(message, args).replace(/^error:/, 'sidemind:'));
+      },
+    })
     .exitOverride();
-  for (const add of [
-    addWindowCommands,
-    addJobCommands,
-    addCodeCommands,
-    addSolverCommands,
-    addHistoryCommands,
-  ])
-    add(program);
-  return program;
+}
+
+function isRunCommand(args: readonly string[]): boolean {
+  return args.find((arg) => arg !== '--' && arg !== '--no-sandbox') === 'run';
+}
+
+async function parseAndRun(args: string[]): Promise<void> {
+  const program = programWithoutCommands(args);
+  if (isRunCommand(args)) {
+    // The other commands need the solver and the catalogue, which a job should not wait for.
+    addRunCommands(program);
+  } else {
+    const { addAllCommands } = await import('./all-commands.ts');
+    addAllCommands(program);
+  }
+
+  const { operands, unknown } = program.parseOptions(args);
+  if (operands.length > 0 || unknown.length > 0) {
+    await program.parseAsync(args, { from: 'user' });
+  } else {
+    const { showWindow } = await import('./window-commands.ts');
+    await showWindow();
+  }
 }
 
 export async function runProgram(args: string[]): Promise<void> {
   try {
-    const program = buildProgram();
-    const { operands, unknown } = program.parseOptions(args);
-    if (operands.length + unknown.length === 0) await showWindow();
-    else await program.parseAsync(args, { from: 'user' });
+    await parseAndRun(args);
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
+    // Commander has printed its message. It also throws after --help and --version, with code 0.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   }
 }

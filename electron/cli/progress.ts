@@ -8,15 +8,16 @@ const CLEAR_LINE = '\r\x1b[K';
 export function withProgress<T>(search: (onWork?: OnWork) => T): T {
   if (!process.stderr.isTTY) return search();
   const started = performance.now();
-  let [shownAt, done] = [started, 0];
+  let shownAt = started;
+  let scores = 0;
   try {
     return search((work) => {
-      done += work;
+      scores += work;
       if (performance.now() - shownAt < INTERVAL_MS) return;
       shownAt = performance.now();
-      process.stderr.write(
-        `${CLEAR_LINE}Searching: ${formatCount(Math.round(done / 1e6))} million scores, ${formatDuration(shownAt - started)}`,
-      );
+      const millions = formatCount(Math.round(scores / 1e6));
+      const elapsed = formatDuration(shownAt - started);
+      process.stderr.write(`${CLEAR_LINE}Searching: ${millions} million scores, ${elapsed}`);
     });
   } finally {
     if (shownAt > started) process.stderr.write(CLEAR_LINE);

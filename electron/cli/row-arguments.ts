@@ -1,7 +1,7 @@
 // The rows of a game, as people type them after `solve` and `explain`.
 import { InputError } from '../../shared/base/input-error.ts';
 import { listOf, plural } from '../../shared/base/text.ts';
-import { alphabet, LIMITS } from '../../shared/rules/board.ts';
+import { alphabet, type Board, LIMITS } from '../../shared/rules/board.ts';
 import { formatRow, hasA, isLoneB, parseClue, splitRow } from '../../shared/rules/clue-text.ts';
 import type { Code } from '../../shared/rules/code.ts';
 import { Notation } from '../../shared/rules/notation.ts';
@@ -13,55 +13,70 @@ import { warn } from './warn.ts';
 
 export const ROW_HELP = 'a clue is written 2/1, 2b1w, BBW, 2A1B or the like';
 
-/** A shell splits `1122=1 2` in two. */
-function rejoined(words: readonly string[]): string[] {
-  const isRest = (i: number): boolean =>
-    /^\d$/.test(words[i]?.normalize('NFKC') ?? '') &&
-    /=\d,?$/.test(words[i - 1]?.normalize('NFKC') ?? '');
-  return words.flatMap((word, i) =>
-    isRest(i) ? [] : isRest(i + 1) ? `${word} ${words[i + 1]}` : word,
+/** A shell splits `1122=1 2` into two words. This joins them again. */
+function rejoinSplitClues(words: readonly string[]): string[] {
+  const rows: string[] = [];
+  let previous = '';
+  for (const word of words) {
+    const plain = word.normalize('NFKC');
+    const isSecondHalf = /^\d$/.test(plain) && /=\d,?$/.test(previous);
+    if (isSecondHalf) rows[rows.length - 1] += ` ${word}`;
+    else rows.push(word);
+    previous = plain;
+  }
+  return rows;
+}
+
+/** In games with digits, `2B` may mean two bulls or two cows, so the user is told how it was read. */
+function warnOfLoneB(notation: Notation, clues: readonly string[]): void {
+  const loneB = clues.find(isLoneB);
+  const symbols = notation.write(alphabet(notation.board));
+  if (loneB === undefined || !/^\d+$/.test(symbols)) return;
+  const { black } = parseClue(loneB);
+  warn(
+    `Read ${black}B as ${plural(black, 'black')} (bulls). For whites (cows), write 0A${black}B.`,
   );
+}
+
+function refuseImpossibleClue(notation: Notation, rows: readonly Row[]): void {
+  const row = rows.find((each) => !isPossibleClue(notation.board, each));
+  if (!row) return;
+  const rule = notation.board.clues === '1994' ? ' under the 1994 rule' : '';
+  const reason = `No code gives ${row.guess} ${describeClue(row.clue)}${rule}.`;
+  throw new InputError(notation.write(`${formatRow(row)} cannot happen. ${reason}`));
 }
 
 export function readRows(
   words: readonly string[],
   options: BoardOptions,
 ): { notation: Notation; rows: Row[] } {
-  const typed = rejoined(words).map(splitRow);
-  if (typed.length > LIMITS.tries.max)
+  const typed = rejoinSplitClues(words).map(splitRow);
+  if (typed.length > LIMITS.tries.max) {
     throw new InputError(`A game has at most ${LIMITS.tries.max} rows, not ${typed.length}.`);
-  const bIsWhite = typed.some(({ clue }) => hasA(clue));
-  const rowsOf = (codes: Code[]): Row[] =>
-    typed.map(({ clue }, i) => ({ guess: codes[i]!, clue: parseClue(clue, bIsWhite) }));
-  const { notation, codes } = readCodes(
-    options,
-    typed.map(({ guess }) => guess),
-    // The game that writes its clues with an A has all ten digits.
-    (board, tried) =>
-      (!bIsWhite || board.symbols !== 6 || !/\d/.test(typed[0]!.guess)) &&
-      codesLeft(board, rowsOf(tried)).length > 0,
-  );
-  const rows = rowsOf(codes);
-
-  const doubtful = !bIsWhite && typed.find(({ clue }) => isLoneB(clue));
-  if (doubtful && /^\d+$/.test(notation.write(alphabet(notation.board)))) {
-    const { black } = parseClue(doubtful.clue);
-    warn(
-      `Read ${black}B as ${plural(black, 'black')} (bulls). For whites (cows), write 0A${black}B.`,
-    );
   }
-  const wrong = rows.find((row) => !isPossibleClue(notation.board, row));
-  if (!wrong) return { notation, rows };
-  throw new InputError(
-    notation.write(
-      `${formatRow(wrong)} cannot happen. No code gives ${wrong.guess} ${describeClue(wrong.clue)}${options.clues === '1994' ? ' under the 1994 rule' : ''}.`,
-    ),
-  );
+  const guesses = typed.map(({ guess }) => guess);
+  const clues = typed.map(({ clue }) => clue);
+  const bIsWhite = clues.some(hasA);
+
+  function withClues(codes: Code[]): Row[] {
+    return codes.map((guess, i) => ({ guess, clue: parseClue(clues[i]!, bIsWhite) }));
+  }
+  function isPlausible(board: Board, codes: Code[]): boolean {
+    // The game that writes its clues with an A has all ten digits, not 1 to 6.
+    if (bIsWhite && board.symbols === 6 && /\d/.test(guesses[0]!)) return false;
+    return codesLeft(board, withClues(codes)).length > 0;
+  }
+
+  const { notation, codes } = readCodes(options, guesses, isPlausible);
+  const rows = withClues(codes);
+  if (!bIsWhite) warnOfLoneB(notation, clues);
+  refuseImpossibleClue(notation, rows);
+  return { notation, rows };
 }
 
+/** The error for rows that no code fits. It names the fewest rows that disagree. */
 export function contradiction(notation: Notation, rows: readonly Row[]): Error {
-  const named = smallestConflict(notation.board, rows).map(
-    (i) => `${formatRow(rows[i]!)} (row ${i + 1})`,
-  );
+  const conflict = smallestConflict(notation.board, rows);
+  const named = conflict.map((i) => `${formatRow(rows[i]!)} (row ${i + 1})`);
   return new Error(notation.write(`These clues contradict each other: ${listOf(named, 'and')}.`));
 }

@@ -8,9 +8,17 @@ import { warn } from './warn.ts';
 
 async function main(args: string[]): Promise<void> {
   const [command, first] = args;
-  // With no option to read, a job need not wait for the parser to load.
-  if (command === 'run' && first && !first.startsWith('-')) return run(args.slice(1));
-  return (await import('./program.ts')).runProgram(args);
+  if (command === 'run' && first && !first.startsWith('-')) {
+    // There is no option to read, so the job need not wait for the parser to load.
+    await run(args.slice(1));
+  } else if (command === 'follow') {
+    // Only the shell hook calls this, so --help does not list it.
+    const { follow } = await import('./jobs/follow.ts');
+    await follow();
+  } else {
+    const { runProgram } = await import('./program.ts');
+    await runProgram(args);
+  }
 }
 
 restoreEnvironment(process.env);

@@ -1,4 +1,4 @@
-// For people with a real board in front of them.
+// `solve`, `explain` and `strategy`: the solver, for a game that is played somewhere else.
 import { type Command, Option } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { formatCount, plural } from '../../shared/base/text.ts';
@@ -19,13 +19,19 @@ function solve(words: string[], options: BoardOptions): void {
   const { notation, rows } = readRows(words, options);
   const suggestion = withProgress((onWork) => suggest(notation.board, rows, onWork));
   if (!suggestion) throw contradiction(notation, rows);
-  console.log(
-    options.json
-      ? notation.writeJson(suggestion)
-      : notation.write(
-          `${describeCodesLeft(suggestion.remaining)}\n${describeSuggestion(suggestion)}`,
-        ),
-  );
+  if (options.json) {
+    console.log(notation.writeJson(suggestion));
+    return;
+  }
+  console.log(describeCodesLeft(suggestion.remaining));
+  console.log(notation.write(describeSuggestion(suggestion)));
+}
+
+/** The last line of an explanation. `codes` is empty when there are too many to list. */
+function describeConclusion(remaining: number, codes: readonly string[]): string {
+  if (remaining === 1) return `The code is ${codes[0]}.`;
+  const listed = codes.length > 0 ? ` (${codes.join(' ')})` : '';
+  return `Nothing more follows: ${describeCodesLeft(remaining)}${listed}.`;
 }
 
 function explain(words: string[], options: BoardOptions): void {
@@ -33,46 +39,56 @@ function explain(words: string[], options: BoardOptions): void {
   const { board } = notation;
   const { remaining, codes } = survey(board, rows);
   if (remaining === 0) throw contradiction(notation, rows);
-  const steps = explanationOf(board, rows, [...chainOf(board, rows)]).map(
-    ({ rows: used, text, positions, counts }) => ({
-      rows: used.map((row) => row + 1).sort((a, b) => a - b),
-      text,
-      positions,
-      counts,
-    }),
-  );
-  if (options.json) return console.log(notation.writeJson({ remaining, steps }));
-  const left = `Nothing more follows: ${describeCodesLeft(remaining)}${codes.length > 0 ? ` (${codes.join(' ')})` : ''}.`;
-  const lines = steps.map(({ text }, i) => `${String(i + 1).padStart(2)}. ${text}`);
-  console.log(
-    notation.write([...lines, remaining === 1 ? `The code is ${codes[0]}.` : left].join('\n')),
-  );
+  const explanation = explanationOf(board, rows, [...chainOf(board, rows)]);
+  if (options.json) {
+    const steps = explanation.map((step) => ({
+      // Users count rows from 1.
+      rows: step.rows.map((row) => row + 1).sort((a, b) => a - b),
+      text: step.text,
+      positions: step.positions,
+      counts: step.counts,
+    }));
+    console.log(notation.writeJson({ remaining, steps }));
+    return;
+  }
+  const lines = explanation.map(({ text }, i) => `${String(i + 1).padStart(2)}. ${text}`);
+  lines.push(describeConclusion(remaining, codes));
+  console.log(notation.write(lines.join('\n')));
+}
+
+/** Says how many codes the strategy fails to find in time, or nothing if it finds them all. */
+function describeOverrun(distribution: readonly number[], tries: number): string {
+  const late = distribution.slice(tries).reduce((sum, count) => sum + count, 0);
+  if (late === 0) return '';
+  return ` (${plural(late, 'code needs', 'codes need')} more than ${tries} tries)`;
 }
 
 function printStrategy(options: BoardOptions & { method: Method; first?: string }): void {
-  const {
-    notation,
-    codes: [first],
-  } = readCodes(options, options.first === undefined ? [] : [options.first]);
+  const reading = readCodes(options, options.first === undefined ? [] : [options.first]);
+  const { notation } = reading;
   const { board } = notation;
-  if (countCodes(board) > MOST_CODES) {
+  const first = reading.codes[0];
+  const codes = countCodes(board);
+  if (codes > MOST_CODES) {
     throw new InputError(
-      `A whole strategy is limited to ${formatCount(MOST_CODES)} codes; this board has ${formatCount(countCodes(board))}.`,
+      `A whole strategy is limited to ${formatCount(MOST_CODES)} codes; this board has ${formatCount(codes)}.`,
     );
   }
   const tree = withProgress((onWork) => strategy(board, options.method, first, onWork));
   const { total, max, distribution } = summarise(tree);
-  const codes = countCodes(board);
-  if (options.json)
-    return console.log(
+  if (options.json) {
+    console.log(
       notation.writeJson({ total, max, codes, distribution, tree: treeJson(board, tree) }),
     );
-
-  const late = distribution.slice(board.tries).reduce((sum, count) => sum + count, 0);
-  console.log(`Opening: ${notation.write(unpack(board, tree.guess))}
-Total: ${total} guesses over ${codes} codes, ${(total / codes).toFixed(4)} on average
-Longest game: ${max} guesses${late > 0 ? ` (${plural(late, 'code needs', 'codes need')} more than ${board.tries} tries)` : ''}
-${distribution.map((count, i) => `${String(i + 1).padStart(4)}: ${count}`).join('\n')}`);
+    return;
+  }
+  const lines = [
+    `Opening: ${notation.write(unpack(board, tree.guess))}`,
+    `Total: ${total} guesses over ${codes} codes, ${(total / codes).toFixed(4)} on average`,
+    `Longest game: ${max} guesses${describeOverrun(distribution, board.tries)}`,
+    ...distribution.map((count, i) => `${String(i + 1).padStart(4)}: ${count}`),
+  ];
+  console.log(lines.join('\n'));
 }
 
 export function addSolverCommands(program: Command): void {

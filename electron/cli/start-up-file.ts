@@ -1,32 +1,60 @@
-// Our one line in a shell's start-up file. Every other byte stays as it is.
+// Adds or removes our one line in a shell's start-up file. Every other byte stays as it is.
 import { appendFileSync, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { writeText } from '../store/text-file.ts';
 
 const MARK = '# sidemind hook';
-/** A full stop after the mark records that the line before ours had no end, and we gave it one. */
-const OUR_LINE =
-  /(?:\r?\n[^\n]*# sidemind hook\.\r?\n(?![^])|^[^\n]*# sidemind hook\.?\r?(?:\n|$))/gm;
+/**
+ * If the file had no final newline, we add one before our line and put a full stop after the mark.
+ * Removing the line then removes that newline too, provided that ours is still the last line.
+ */
+const LAST_LINE_WITH_ADDED_NEWLINE = String.raw`\r?\n[^\n]*${MARK}\.\r?\n(?![^])`;
+const ANY_MARKED_LINE = String.raw`^[^\n]*${MARK}\.?\r?(?:\n|$)`;
+const OUR_LINES = new RegExp(`${LAST_LINE_WITH_ADDED_NEWLINE}|${ANY_MARKED_LINE}`, 'gm');
 
-/** Sets our line, or removes it. Returns whether the file changed. */
-export function setHookLine(path: string, line: string | undefined): boolean {
+const BYTE_ORDER_MARK_LENGTHS = { 'utf-8': 3, 'utf-16le': 2 };
+
+interface StartUpFile {
+  readonly byteOrderMark: Buffer;
+  readonly encoding: 'utf16le' | 'latin1';
+  readonly text: string;
+}
+
+function readStartUpFile(path: string): StartUpFile {
   const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
-  const marked = getBOMEncoding(bytes);
-  if (marked === 'utf-16be') throw new Error('it is big-endian UTF-16');
-  // Latin-1 carries any bytes there and back.
-  const encoding = marked === 'utf-16le' ? 'utf16le' : 'latin1';
-  const start = bytes.subarray(0, marked ? (marked === 'utf-8' ? 3 : 2) : 0);
-  const text = bytes.subarray(start.length).toString(encoding);
-  const ours = line && (encoding === 'latin1' ? Buffer.from(line).toString('latin1') : line);
-  if (ours && text.split('\n').some((each) => each.startsWith(`${ours} ${MARK}`))) return false;
+  const declared = getBOMEncoding(bytes);
+  if (declared === 'utf-16be') throw new Error('it is big-endian UTF-16');
+  // Reading and writing as Latin-1 keeps every byte, whatever the real encoding is.
+  const encoding = declared === 'utf-16le' ? 'utf16le' : 'latin1';
+  const textStart = declared ? BYTE_ORDER_MARK_LENGTHS[declared] : 0;
+  return {
+    byteOrderMark: bytes.subarray(0, textStart),
+    encoding,
+    text: bytes.subarray(textStart).toString(encoding),
+  };
+}
 
-  const rest = text.replace(OUR_LINE, '');
-  const end = path.endsWith('.ps1') && rest.includes('\r\n') ? '\r\n' : '\n';
-  const unended = rest !== '' && !rest.endsWith('\n');
-  const added = ours ? `${unended ? end : ''}${ours} ${MARK}${unended ? '.' : ''}${end}` : '';
-  if (rest + added === text) return false;
-  // A link to a file that is not there yet is followed, not replaced.
+function withOurLine(text: string, line: string, path: string): string {
+  const newline = path.endsWith('.ps1') && text.includes('\r\n') ? '\r\n' : '\n';
+  if (text === '' || text.endsWith('\n')) return `${text}${line} ${MARK}${newline}`;
+  return `${text}${newline}${line} ${MARK}.${newline}`;
+}
+
+/** Sets our line, or removes it if `line` is undefined. Returns whether the file changed. */
+export function setHookLine(path: string, line: string | undefined): boolean {
+  const { byteOrderMark, encoding, text } = readStartUpFile(path);
+  let newText = text.replace(OUR_LINES, '');
+  if (line) {
+    // Our line is to be written as UTF-8, so its bytes are read as Latin-1 like the rest.
+    const ours = encoding === 'latin1' ? Buffer.from(line).toString('latin1') : line;
+    const isThereAlready = text.split('\n').some((each) => each.startsWith(`${ours} ${MARK}`));
+    if (isThereAlready) return false;
+    newText = withOurLine(newText, ours, path);
+  }
+  if (newText === text) return false;
+
+  // If the path is a link to a missing file, this creates that file, so that the link is not replaced.
   if (lstatSync(path, { throwIfNoEntry: false })) appendFileSync(path, '');
-  writeText(path, Buffer.concat([start, Buffer.from(rest + added, encoding)]));
+  writeText(path, Buffer.concat([byteOrderMark, Buffer.from(newText, encoding)]));
   return true;
 }

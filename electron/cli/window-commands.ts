@@ -1,13 +1,12 @@
 // Commands that act on the app.
 import { randomInt } from 'node:crypto';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { InputError } from '../../shared/base/input-error.ts';
-import { quote } from '../../shared/base/text.ts';
+import { printable, quote } from '../../shared/base/text.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
-import { alphabet, parseBoard, presetOf } from '../../shared/rules/board.ts';
+import { alphabet, type Board, parseBoard, presetOf } from '../../shared/rules/board.ts';
 import { formatRow } from '../../shared/rules/clue-text.ts';
 import { givenRows, levelSchema, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
@@ -15,6 +14,7 @@ import { call, connectToApp } from '../link/client.ts';
 import { PuzzleLog } from '../store/puzzle-log.ts';
 import { homeFolder } from '../system/home.ts';
 import { findProcess } from '../system/processes.ts';
+import { waitUntil } from '../system/wait-until.ts';
 import { BOARD_HELP } from './board-options.ts';
 import { withApp } from './launch.ts';
 
@@ -28,25 +28,39 @@ function startAndCall(message: Call): Promise<void> {
 /** Calls the app if it is running, and does `otherwise` if it is not. */
 export async function callRunning(message: Call, otherwise?: () => Promise<void>): Promise<void> {
   const socket = await connectToApp(homeFolder());
-  await (socket ? call(socket, message) : otherwise?.());
+  if (socket) await call(socket, message);
+  else await otherwise?.();
+}
+
+async function waitForExit(pid: number): Promise<void> {
+  const app = findProcess(pid);
+  await waitUntil(() => !app?.isRunning(), { everyMs: POLL_MS, timeoutMs: QUIT_WAIT_MS });
 }
 
 /** Returns once the app has gone, so that a script can go on to move its files. */
 async function quit(): Promise<void> {
   const socket = await connectToApp(homeFolder());
-  // An app that closes without answering was quitting already.
-  const reply =
-    socket &&
-    (await call(socket, { type: 'quit' }).catch((error: unknown) =>
-      socket.readableEnded || socket.errored ? undefined : Promise.reject(error),
-    ));
-  const app = reply ? findProcess(reply.pid) : undefined;
-  for (let waited = 0; app?.isRunning() && waited < QUIT_WAIT_MS; waited += POLL_MS)
-    await delay(POLL_MS);
+  if (!socket) return;
+  try {
+    const { pid } = await call(socket, { type: 'quit' });
+    await waitForExit(pid);
+  } catch (error) {
+    // An app that closes the connection without answering was quitting already.
+    const closedByApp = socket.readableEnded || socket.errored;
+    if (!closedByApp) throw error;
+  }
 }
 
 export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
 const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal', intent });
+
+function parsePreset(name: string): Board {
+  const board = parseBoard(name);
+  if (presetOf(board)) return board;
+  throw new InputError(
+    `Only the presets have a daily game, and ${printable(name.trim(), 20)} is not one.`,
+  );
+}
 
 function parseLevel(text: string): number {
   const level = Number(text.normalize('NFKC'));
@@ -56,7 +70,8 @@ function parseLevel(text: string): number {
 
 function printPuzzle(level = new PuzzleLog(homeFolder()).tally().figures.level): void {
   const puzzle = makePuzzle(level, randomInt);
-  const [{ id, board }, rows] = [puzzle, givenRows(puzzle).map(formatRow)];
+  const { id, board } = puzzle;
+  const rows = givenRows(puzzle).map(formatRow);
   console.log(
     JSON.stringify({ id, level, symbols: alphabet(board), repeats: board.repeats, rows }),
   );
@@ -68,19 +83,16 @@ export function addWindowCommands(program: Command): void {
     .description('start a new game')
     .argument('[BOARD]', `${BOARD_HELP} (default: the current board)`)
     .action((name?: string) =>
-      deal({ type: 'new-game', board: name === undefined ? name : parseBoard(name) }),
+      deal({ type: 'new-game', board: name === undefined ? undefined : parseBoard(name) }),
     );
 
   program
     .command('daily')
     .description('show today’s game')
     .argument('[BOARD]', 'a preset (default: the current board)')
-    .action((name?: string) => {
-      const board = name === undefined ? name : parseBoard(name);
-      if (board && !presetOf(board))
-        throw new InputError(`Only the presets have a daily game, and ${name} is not one.`);
-      return deal({ type: 'daily', board });
-    });
+    .action((name?: string) =>
+      deal({ type: 'daily', board: name === undefined ? undefined : parsePreset(name) }),
+    );
 
   program
     .command('puzzle')

@@ -1,8 +1,10 @@
-// Where the command and the app meet. `sidemind run` loads this, so it imports little.
+// The paths of the socket and other temporary files that the command and the app share.
+// `sidemind run` loads this, so it imports little.
 import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { hashText } from '../../shared/base/text.ts';
+import { FolderNotPrivateError } from '../system/errors.ts';
 
 /** The same for every spelling of a folder, whether or not it exists yet. */
 function canonical(path: string): string {
@@ -13,6 +15,7 @@ function canonical(path: string): string {
   }
 }
 
+/** A short name for a data folder. Two hashes make it unlikely that two folders share one. */
 function keyOf(home: string): string {
   const path = canonical(home);
   return [path, `${path}\0`].map((text) => hashText(text).toString(36)).join('-');
@@ -28,9 +31,10 @@ export function privatePath(home: string, suffix: string): string {
     uid === undefined ? join(homedir(), 'AppData/Local/Temp/sidemind') : `/tmp/sidemind-${uid}`;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const found = lstatSync(folder);
-  if (uid !== undefined && (!found.isDirectory() || found.uid !== uid || found.mode & 0o077)) {
-    throw new Error(`${folder} is not private to you; remove it and try again.`);
-  }
+  const isOpenToOthers = (found.mode & 0o077) !== 0;
+  const isPrivate = found.isDirectory() && found.uid === uid && !isOpenToOthers;
+  // Windows has no user IDs, and the folder is in the user's own profile.
+  if (uid !== undefined && !isPrivate) throw new FolderNotPrivateError(folder);
   return join(folder, keyOf(home) + suffix);
 }
 
@@ -46,7 +50,7 @@ export function startingMark(home: string): string {
   return privatePath(home, '.starting');
 }
 
-/** What the app last started by a command wrote to standard error. */
+/** When a command starts the app, the app's standard error goes to this file. */
 export function startLog(home: string): string {
   return privatePath(home, '.log');
 }

@@ -1,18 +1,23 @@
-// Taking turns between processes, by a file that only one can create.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+// A lock between processes. Whoever creates the file, called a mark, holds it.
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
-/** A mark that has stood this long was left by a process that died. */
+/** A mark this old was left by a process that died. */
 const STALE_MARK_MS = 5000;
 
-/** True when the turn falls to this process. Removing the mark ends it. */
+function isStale(mark: string): boolean {
+  const stats = statSync(mark, { throwIfNoEntry: false });
+  // The mark may be from the future, if the clock was set back.
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) > STALE_MARK_MS;
+}
+
+/** Returns true if this process may go ahead. Remove the mark to let the next one in. */
 export function claim(mark: string): boolean {
-  const age = Date.now() - (statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-  if (Math.abs(age) > STALE_MARK_MS) rmSync(mark, { force: true });
+  if (isStale(mark)) rmSync(mark, { force: true });
   try {
     writeFileSync(mark, '', { flag: 'wx' });
     return true;
   } catch {
-    // With no mark in the way the disk is at fault, which is no reason to wait.
-    return !statSync(mark, { throwIfNoEntry: false });
+    // If there is no mark, the disk refused the write, and waiting would not help.
+    return !existsSync(mark);
   }
 }

@@ -1,3 +1,4 @@
+// The command's end of the socket to the app.
 import { connect, type Socket } from 'node:net';
 import { InputError } from '../../shared/base/input-error.ts';
 import type { Call, Reply } from '../../shared/protocol/calls.ts';
@@ -8,7 +9,7 @@ type Success = Extract<Reply, { ok: true }>;
 
 const REPLY_TIMEOUT_MS = 30_000;
 
-/** A connection to the running app, or nothing when there is none. */
+/** A connection to the running app, or undefined when there is none. */
 export function connectToApp(home: string): Promise<Socket | undefined> {
   return new Promise((resolve) => {
     const socket = connect(socketAddress(home), () => resolve(socket));
@@ -16,18 +17,17 @@ export function connectToApp(home: string): Promise<Socket | undefined> {
   });
 }
 
-/** Sends one call and waits for its answer. */
+/** Sends one call, waits for its answer, and closes the connection. */
 export function call(socket: Socket, message: Call): Promise<Success> {
   return new Promise<Success>((resolve, reject) => {
-    onLine(
-      socket,
-      (line) => {
-        const reply = JSON.parse(line) as Reply;
-        if (reply.ok) resolve(reply);
-        else reject(reply.badInput ? new InputError(reply.error) : new Error(reply.error));
-      },
-      Infinity,
-    );
+    const onReply = (line: string): void => {
+      const reply = JSON.parse(line) as Reply;
+      if (reply.ok) resolve(reply);
+      else if (reply.badInput) reject(new InputError(reply.error));
+      else reject(new Error(reply.error));
+    };
+    // A list of jobs can be long, so a reply has no limit.
+    onLine(socket, onReply, Infinity);
     socket.on('close', () => reject(new Error('Sidemind closed before it answered.')));
     socket.setTimeout(REPLY_TIMEOUT_MS, () => reject(new Error('Sidemind is not answering.')));
     writeLine(socket, message);

@@ -1,4 +1,4 @@
-// What must be on Electron's real command line, because setting it from JavaScript is too late.
+// The flags that the app is started with. Electron reads them before any of our code runs.
 type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Opens the window without taking the keyboard. */
@@ -21,12 +21,12 @@ export function backEndFlags(
   argv: readonly string[],
 ): string[] {
   if (platform !== 'linux' || argv.some((arg) => /^--ozone-platform(=|$)/.test(arg))) return [];
-  // Electron no longer reads its hint, but whoever set it has still made a choice.
-  const hint =
-    argv.find((arg) => arg.startsWith('--ozone-platform-hint='))?.split('=')[1] ??
-    env.ELECTRON_OZONE_PLATFORM_HINT;
-  if (env.WAYLAND_DISPLAY && (hint === 'wayland' || !env.DISPLAY))
+  // Electron no longer reads this hint, so we honour it for users who have set it.
+  const hintFlag = argv.find((arg) => arg.startsWith('--ozone-platform-hint='));
+  const hint = hintFlag?.split('=')[1] ?? env.ELECTRON_OZONE_PLATFORM_HINT;
+  if (env.WAYLAND_DISPLAY && (hint === 'wayland' || !env.DISPLAY)) {
     return ['--ozone-platform=wayland'];
+  }
   return isWaylandSession(env) && env.DISPLAY ? ['--ozone-platform=x11'] : [];
 }
 
@@ -38,9 +38,11 @@ export function launchFlags(given: readonly string[] = []): string[] {
 }
 
 /**
- * What starts this very app again. An AppImage is unmounted when it exits, so that is its file;
- * but every program started from another AppImage inherits that one's variables.
+ * The file to run to start this app again. For an AppImage that is the image, because its contents
+ * are unmounted when it exits.
  */
 export function ownExecutable({ APPIMAGE, APPDIR }: Environment, running: string): string {
-  return APPIMAGE && APPDIR && running.startsWith(`${APPDIR}/`) ? APPIMAGE : running;
+  // The variables may have been inherited from another AppImage, such as a terminal.
+  if (APPIMAGE && APPDIR && running.startsWith(`${APPDIR}/`)) return APPIMAGE;
+  return running;
 }

@@ -1,4 +1,4 @@
-// The link's framing: one JSON value to a line.
+// Messages cross the socket as JSON, one to a line.
 import type { Socket } from 'node:net';
 
 const LONGEST_LINE = 64 * 1024;
@@ -7,6 +7,7 @@ export function writeLine(socket: Socket, value: object): void {
   socket.write(`${JSON.stringify(value)}\n`);
 }
 
+/** Calls `listener` with each whole line. A line that grows past `longest` closes the connection. */
 export function onLine(
   socket: Socket,
   listener: (line: string) => void,

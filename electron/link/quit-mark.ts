@@ -1,26 +1,39 @@
-// After Quit, the shell hook starts no app until the player does, or logs in again.
+// Quit leaves a file, the mark. While it is there, the shell hook does not start the app.
+// It lasts until the player starts the app or logs in again.
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { privatePath } from './address.ts';
 
-/** The runtime folder is emptied at logout. */
+/** The mark goes in the runtime folder if there is one, because that is emptied at logout. */
 function markPath(home: string): string {
-  const [fallback, folder] = [privatePath(home, '.quit'), process.env.XDG_RUNTIME_DIR];
-  return folder && existsSync(folder) ? join(folder, `sidemind-${basename(fallback)}`) : fallback;
+  const fallback = privatePath(home, '.quit');
+  const runtimeFolder = process.env.XDG_RUNTIME_DIR;
+  if (!runtimeFolder || !existsSync(runtimeFolder)) return fallback;
+  return join(runtimeFolder, `sidemind-${basename(fallback)}`);
 }
 
-const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-/** Where there is no runtime folder or it lingers, a login still makes a new display socket. */
-function loggedInAt({ XDG_RUNTIME_DIR = '', WAYLAND_DISPLAY, DISPLAY = '' } = process.env): number {
-  const socket = WAYLAND_DISPLAY
-    ? resolve(XDG_RUNTIME_DIR, WAYLAND_DISPLAY)
-    : `/tmp/.X11-unix/X${/:(\d+)/.exec(DISPLAY)?.[1]}`;
-  return Math.max(Date.now() - uptime() * 1000, writtenAt(socket));
+/** Returns 0 if there is no such file. */
+function writtenAt(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-export const wasQuit = (home: string): boolean => writtenAt(markPath(home)) > loggedInAt();
+function displaySocket(): string {
+  const { XDG_RUNTIME_DIR = '', WAYLAND_DISPLAY, DISPLAY = '' } = process.env;
+  if (WAYLAND_DISPLAY) return resolve(XDG_RUNTIME_DIR, WAYLAND_DISPLAY);
+  const displayNumber = /:(\d+)/.exec(DISPLAY)?.[1];
+  return `/tmp/.X11-unix/X${displayNumber}`;
+}
+
+/** A mark can survive a logout. Each login makes a new display socket, whose age tells us when. */
+function loggedInAt(): number {
+  const bootedAt = Date.now() - uptime() * 1000;
+  return Math.max(bootedAt, writtenAt(displaySocket()));
+}
+
+export function wasQuit(home: string): boolean {
+  return writtenAt(markPath(home)) > loggedInAt();
+}
 
 export function markQuit(home: string, quit: boolean): void {
   try {

@@ -1,3 +1,4 @@
+// The app's end of the socket, on which it answers the command.
 import { once } from 'node:events';
 import { chmodSync, existsSync, type FSWatcher, rmSync, watch } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
@@ -9,8 +10,9 @@ import { causeOf } from '../system/errors.ts';
 import { socketAddress, startingMark } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 
-const IS_FILE = process.platform !== 'win32';
-const AFTER_CLEANER_MS = 10;
+/** Windows uses a named pipe, which is no file. */
+const SOCKET_IS_FILE = process.platform !== 'win32';
+const REOPEN_DELAY_MS = 10;
 
 type Handler = (call: Call, connection: Socket) => void | Promise<readonly Job[] | void>;
 
@@ -19,7 +21,7 @@ async function respond(line: string, connection: Socket, answer: Handler): Promi
   try {
     const call = parseCall(line);
     const jobs = (await answer(call, connection)) ?? undefined;
-    // A job may be gone already, and a failed write would discard its unread result.
+    // A job gets no reply. It may have exited, and a failed write would discard its unread result.
     if (call.type !== 'job') reply({ ok: true, pid: process.pid, jobs });
   } catch (error) {
     reply({ ok: false, error: causeOf(error), badInput: error instanceof InputError });
@@ -28,19 +30,20 @@ async function respond(line: string, connection: Socket, answer: Handler): Promi
 
 async function openSocket(home: string, answer: Handler): Promise<Server> {
   const server = createServer((connection) => {
-    // A caller that vanishes is no error of ours; 'close' follows.
+    // A caller may vanish at any time. Without this listener, that would crash the app.
     connection.on('error', () => connection.destroy());
     onLine(connection, (line) => void respond(line, connection, answer));
   });
   const address = socketAddress(home);
-  if (IS_FILE) rmSync(address, { force: true });
+  if (SOCKET_IS_FILE) rmSync(address, { force: true });
   await once(server.listen(address), 'listening');
   return server;
 }
 
 /**
- * Call this only while holding the single-instance lock: it replaces any socket left behind. If a
- * cleaner of /tmp takes the socket or its folder, it listens again. Resolves to the way to stop.
+ * Call this only while holding the single-instance lock: it replaces any socket left behind. If
+ * something that cleans /tmp removes the socket, it listens again, and calls `onLost` if it cannot.
+ * Resolves to a function that stops listening.
  */
 export async function listen(
   home: string,
@@ -54,19 +57,19 @@ export async function listen(
     watcher?.close();
     server?.close();
   };
-  const check = (): void => {
+  const reopenIfRemoved = (): void => {
     if (existsSync(address)) return;
     stop();
-    // A cleaner that is still at work would take the new one too.
-    setTimeout(() => void open().catch(onLost), AFTER_CLEANER_MS).unref();
+    // Wait a moment, or a cleaner that is still at work would remove the new socket too.
+    setTimeout(() => void open().catch(onLost), REOPEN_DELAY_MS).unref();
   };
   async function open(): Promise<void> {
     server = await openSocket(home, answer);
     rmSync(startingMark(home), { force: true });
-    if (!IS_FILE) return;
+    if (!SOCKET_IS_FILE) return;
     if (existsSync(address)) chmodSync(address, 0o600);
-    watcher = watch(dirname(address), check).on('error', check);
-    check();
+    watcher = watch(dirname(address), reopenIfRemoved).on('error', reopenIfRemoved);
+    reopenIfRemoved();
   }
   await open();
   return stop;

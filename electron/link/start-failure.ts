@@ -1,8 +1,8 @@
 // Why the app died as it started, read from what it wrote.
 import { dirname, join } from 'node:path';
-import { forShell, printable } from '../../shared/base/text.ts';
+import { forShell, printable, printablePath } from '../../shared/base/text.ts';
 
-/** The cause and its cure, for the failures that have one. */
+/** The cause and its cure, for the failures that we recognise. `unsandboxed` is a command to suggest. */
 export function knownFailure(
   output: string,
   executable: string,
@@ -17,15 +17,20 @@ Or choose to play without the sandbox:
   ${unsandboxed}`;
   }
   const library = /error while loading shared libraries: ([^:]+)/.exec(output)?.[1];
-  if (library) return `The system lacks the library ${library}. Install the package that has it.`;
-  if (/Missing X server|Failed to connect to Wayland display/.test(output))
+  if (library) {
+    return `The system lacks the library ${printablePath(library)}. Install the package that has it.`;
+  }
+  if (/Missing X server|Failed to connect to Wayland display/.test(output)) {
     return 'The display cannot be reached. Check DISPLAY or WAYLAND_DISPLAY.';
+  }
   return undefined;
 }
 
-/** Chromium logs much that is harmless, so a fatal line or one of ours goes before the last. */
-export function lastWords(output: string): string | undefined {
+/** Chromium logs much that is harmless, so a fatal line or one of ours is preferred to the last. */
+export function likeliestErrorLine(output: string): string | undefined {
   const lines = output.split('\n').filter((line) => line.trim());
   const line = lines.findLast((each) => /^sidemind: |:FATAL:/.test(each)) ?? lines.at(-1);
-  return line && printable(line.replace(/^sidemind: |^\[.*?\] /, ''), 300);
+  if (!line) return undefined;
+  const withoutPrefix = line.replace(/^sidemind: |^\[.*?\] /, '');
+  return printable(withoutPrefix, 300);
 }

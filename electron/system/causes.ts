@@ -1,8 +1,8 @@
 // The system's errors as sentences for the window. `causeOf` has them for the command, which
 // must start without the catalogue.
 import { sentenceOf } from '../../shared/base/refusal.ts';
-import { type LabelId, type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { errorCode } from './errors.ts';
+import { type LabelId, type Sentence, sentence, verbatim } from '../../shared/base/sentence.ts';
+import { causeOf, errorCode, FolderNotPrivateError } from './errors.ts';
 
 const CAUSES: Record<string, LabelId> = {
   ENOSPC: 'cause-disk-full',
@@ -18,6 +18,11 @@ const CAUSES: Record<string, LabelId> = {
 
 /** Why something failed, as a clause to follow a colon. */
 export function describeCause(error: unknown): Sentence {
-  const id = CAUSES[errorCode(error) ?? ''];
-  return id ? sentence(id) : sentenceOf(error);
+  if (error instanceof FolderNotPrivateError) {
+    return sentence('cause-folder-not-private', { folder: error.folder });
+  }
+  const code = errorCode(error);
+  if (code === undefined) return sentenceOf(error);
+  const id = CAUSES[code];
+  return id ? sentence(id) : verbatim(causeOf(error));
 }

@@ -1,2 +1,2 @@
-/** The build's folder. Every bundle lies directly in it, beside the page and the icons. */
+/** The folder dist/, which holds every bundle, the page and the icons. */
 export const distFolder = __dirname;

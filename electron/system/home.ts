@@ -1,3 +1,4 @@
+// Where Sidemind's files are.
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -7,8 +8,9 @@ export const configFolder = (env = process.env): string =>
 /** The folder that holds everything Sidemind stores. The command finds it without Electron. */
 export function homeFolder(env = process.env, platform: string = process.platform): string {
   if (env.SIDEMIND_HOME) return resolve(env.SIDEMIND_HOME);
-  if (platform === 'win32')
+  if (platform === 'win32') {
     return join(env.APPDATA || join(homedir(), 'AppData/Roaming'), 'Sidemind');
+  }
   if (platform === 'darwin') return join(homedir(), 'Library/Application Support/Sidemind');
   return join(configFolder(env), 'Sidemind');
 }
@@ -21,11 +23,11 @@ export const FILES = {
   durations: 'durations.json',
 } as const;
 
+/** The working folder, or '' if it has been removed. */
 export function currentFolder(): string {
   try {
     return process.cwd();
   } catch {
-    // It has been removed.
     return '';
   }
 }

@@ -1,4 +1,4 @@
-// Looking at a process that is not our child.
+// Looking at processes that are not our children: through /proc on Linux, and `ps` or `tasklist` elsewhere.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
@@ -14,110 +14,131 @@ interface OtherProcess {
   isRunning(): boolean;
 }
 
-/** Nothing for a zombie, which has ended. */
-function readStat(
-  pid: number,
-): { name: string; parent: number; started: number; stopped: boolean } | undefined {
-  try {
-    const [, name = '', rest = ''] =
-      /\((.*)\) (.*)/s.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? [];
-    const fields = rest.split(' ');
-    return fields[0] === 'Z'
-      ? undefined
-      : {
-          name,
-          parent: Number(fields[1]),
-          started: Number(fields[19]),
-          stopped: fields[0] === 'T',
-        };
-  } catch {
-    return undefined;
-  }
-}
-
-/** A new start time means that the number has gone to another process. */
-function findOnLinux(pid: number): OtherProcess | undefined {
-  const first = readStat(pid);
-  return (
-    first && {
-      name: first.name,
-      ageMs: Math.max(0, uptime() * 1000 - first.started * TICK_MS),
-      isRunning: () => readStat(pid)?.started === first.started,
-    }
-  );
-}
-
-function findElsewhere(pid: number): OtherProcess | undefined {
-  const isRunning = (): boolean => {
-    try {
-      return process.kill(pid, 0);
-    } catch (error) {
-      return errorCode(error) === 'EPERM';
-    }
-  };
-  if (!isRunning()) return undefined;
-  const name =
-    process.platform === 'win32'
-      ? execFileSync('tasklist', ['/fi', `pid eq ${pid}`, '/fo', 'csv', '/nh'], {
-          encoding: 'utf8',
-        }).split('"')[1]
-      : basename(
-          execFileSync('ps', ['-o', 'comm=', '-p', String(pid)], { encoding: 'utf8' }).trim(),
-        );
-  return { name: name ?? `process ${pid}`, ageMs: 0, isRunning };
-}
-
-export const findProcess = process.platform === 'linux' ? findOnLinux : findElsewhere;
-
 export interface ListedProcess {
   readonly pid: number;
   readonly parent: number;
   readonly name: string;
   readonly args: readonly string[];
+  /** Suspended, as by Ctrl+Z. Known only on Linux. */
   readonly stopped?: boolean;
 }
 
-function listOnLinux(): ListedProcess[] {
-  return readdirSync('/proc')
-    .map(Number)
-    .filter(Boolean)
-    .flatMap((pid) => {
-      const stat = readStat(pid);
-      try {
-        return stat
-          ? {
-              ...stat,
-              pid,
-              args: readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').filter(Boolean),
-            }
-          : [];
-      } catch {
-        return [];
-      }
-    });
+interface ProcStat {
+  readonly name: string;
+  readonly parent: number;
+  /** Counted from when the system started. */
+  readonly startTicks: number;
+  readonly stopped: boolean;
 }
 
-function listElsewhere(): ListedProcess[] {
-  const [windows, options] = [
-    process.platform === 'win32',
-    { encoding: 'utf8', windowsHide: true } as const,
-  ];
-  const listing = windows
-    ? execFileSync('tasklist', ['/fo', 'csv', '/nh'], options)
-    : execFileSync('ps', ['-axo', 'pid=,ppid=,args='], options);
-  const line = windows
-    ? /^"(?<args>.*?)","(?<pid>\d+)"/gm
-    : /^ *(?<pid>\d+) +(?<parent>\d+) (?<args>.*)/gm;
-  return [...listing.matchAll(line)].map(({ groups: { pid, parent, args = '' } = {} }) => ({
+/** Returns undefined if the process has gone. */
+function readProcFile(pid: number, file: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns undefined if the process has ended. `man 5 proc` describes the fields. */
+function readStat(pid: number): ProcStat | undefined {
+  const text = readProcFile(pid, 'stat');
+  if (!text) return undefined;
+  // The name is in brackets, and may itself hold brackets and spaces.
+  const nameEnd = text.lastIndexOf(')');
+  const name = text.slice(text.indexOf('(') + 1, nameEnd);
+  const fields = text.slice(nameEnd + 2).split(' ');
+  const state = fields[0];
+  // A zombie has ended, though its parent has not collected it yet.
+  if (state === 'Z') return undefined;
+  return {
+    name,
+    parent: Number(fields[1]),
+    startTicks: Number(fields[19]),
+    stopped: state === 'T',
+  };
+}
+
+function outputOf(program: string, args: string[]): string {
+  return execFileSync(program, args, { encoding: 'utf8', windowsHide: true });
+}
+
+function findOnLinux(pid: number): OtherProcess | undefined {
+  const stat = readStat(pid);
+  if (!stat) return undefined;
+  return {
+    name: stat.name,
+    ageMs: Math.max(0, uptime() * 1000 - stat.startTicks * TICK_MS),
+    // A new start time means that the ID has been given to another process.
+    isRunning: () => readStat(pid)?.startTicks === stat.startTicks,
+  };
+}
+
+function exists(pid: number): boolean {
+  try {
+    // Signal 0 only checks that the process is there.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+function nameElsewhere(pid: number): string {
+  if (process.platform !== 'win32') {
+    return basename(outputOf('ps', ['-o', 'comm=', '-p', String(pid)]).trim());
+  }
+  const row = outputOf('tasklist', ['/fi', `pid eq ${pid}`, '/fo', 'csv', '/nh']);
+  return row.split('"')[1] ?? `process ${pid}`;
+}
+
+function findElsewhere(pid: number): OtherProcess | undefined {
+  if (!exists(pid)) return undefined;
+  return { name: nameElsewhere(pid), ageMs: 0, isRunning: () => exists(pid) };
+}
+
+export function findProcess(pid: number): OtherProcess | undefined {
+  return process.platform === 'linux' ? findOnLinux(pid) : findElsewhere(pid);
+}
+
+function listOnLinux(): ListedProcess[] {
+  const processes: ListedProcess[] = [];
+  for (const entry of readdirSync('/proc')) {
+    const pid = Number(entry);
+    if (!pid) continue;
+    const stat = readStat(pid);
+    const commandLine = readProcFile(pid, 'cmdline');
+    if (!stat || commandLine === undefined) continue;
+    const args = commandLine.split('\0').filter(Boolean);
+    processes.push({ pid, parent: stat.parent, name: stat.name, args, stopped: stat.stopped });
+  }
+  return processes;
+}
+
+/** `tasklist` gives neither parents nor arguments. */
+function listOnWindows(): ListedProcess[] {
+  const rows = outputOf('tasklist', ['/fo', 'csv', '/nh']).matchAll(/^"(.*?)","(\d+)"/gm);
+  return [...rows].map(([, name = '', pid]) => ({
     pid: Number(pid),
-    parent: Number(parent ?? 0),
-    name: windows ? args : basename(args.split(' ')[0] ?? ''),
-    args: args.split(' '),
+    parent: 0,
+    name,
+    args: name.split(' '),
   }));
 }
 
-export const listProcesses = process.platform === 'linux' ? listOnLinux : listElsewhere;
+function listWithPs(): ListedProcess[] {
+  const rows = outputOf('ps', ['-axo', 'pid=,ppid=,args=']).matchAll(/^ *(\d+) +(\d+) (.*)/gm);
+  return [...rows].map(([, pid, parent, commandLine = '']) => {
+    const args = commandLine.split(' ');
+    return { pid: Number(pid), parent: Number(parent), name: basename(args[0] ?? ''), args };
+  });
+}
 
+export function listProcesses(): ListedProcess[] {
+  if (process.platform === 'linux') return listOnLinux();
+  return process.platform === 'win32' ? listOnWindows() : listWithPs();
+}
+
+/** The children of a process, their children and so on, leaving out this process. */
 export function descendantsOf(pid: number, all = listProcesses()): ListedProcess[] {
   const children = all.filter((each) => each.parent === pid && each.pid !== process.pid);
   return children.flatMap((child) => [child, ...descendantsOf(child.pid, all)]);

@@ -8,13 +8,19 @@ interface WaitOptions {
 }
 
 type Falsy = false | 0 | '' | null | undefined;
+type Condition<T> = () => T | Falsy | Promise<T | Falsy>;
 
 /**
  * Checks `condition` at once and then at intervals, for changes that no event announces.
  * Resolves to its first truthy value, or to undefined if it is still false once the time is up.
  */
+export function waitUntil<T>(
+  condition: Condition<T>,
+  options: { everyMs: number; timeoutMs?: never },
+): Promise<T>;
+export function waitUntil<T>(condition: Condition<T>, options: WaitOptions): Promise<T | undefined>;
 export async function waitUntil<T>(
-  condition: () => T | Falsy | Promise<T | Falsy>,
+  condition: Condition<T>,
   { everyMs, timeoutMs = Infinity }: WaitOptions,
 ): Promise<T | undefined> {
   const deadline = performance.now() + timeoutMs;

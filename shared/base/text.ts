@@ -1,3 +1,4 @@
+// Small helpers for text: English counts and lists, and showing input safely.
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
@@ -6,7 +7,8 @@ export function formatCount(count: number): string {
 let pluralRules: Intl.PluralRules | undefined;
 
 export function nounFor(count: number, one: string, many = `${one}s`): string {
-  return (pluralRules ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many;
+  pluralRules ??= new Intl.PluralRules('en');
+  return pluralRules.select(count) === 'one' ? one : many;
 }
 
 export function plural(count: number, one: string, many?: string): string {
@@ -28,32 +30,59 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds)}`;
 }
 
+/** 12 kB, 3.4 MB or 120 GB. */
 export function formatBytes(bytes: number): string {
-  const power = Math.min(3, Math.max(1, Math.floor(Math.log10(bytes || 1) / 3)));
-  const size = bytes / 1000 ** power;
-  return `${size.toFixed(power > 1 && size < 100 ? 1 : 0)} ${'kMG'[power - 1]}B`;
+  if (bytes < 1e6) return `${(bytes / 1e3).toFixed(0)} kB`;
+  const unit = bytes < 1e9 ? 'MB' : 'GB';
+  const size = bytes / (unit === 'MB' ? 1e6 : 1e9);
+  return `${size.toFixed(size < 100 ? 1 : 0)} ${unit}`;
 }
 
-/** Outside text made safe for one line: no terminal escapes, control or direction characters. */
+const COLOUR_ESCAPES = /\p{Cc}\[[0-?]*[ -/]*m/gu;
+
+/** Removes the characters that would steer a terminal or reverse the direction of the text. */
+export function withoutControls(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+}
+
+/** Cuts text to `limit` characters, the last of which is then an ellipsis. */
+export function shorten(text: string, limit: number): string {
+  const characters = [...text];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
+}
+
+/** Makes text from outside safe to show on one line, in at most `limit` characters. */
 export function printable(text: string, limit: number): string {
-  const clean = text
+  // Huge input is cut first, with room to spare for what the cleaning removes.
+  const oneLine = text
     .slice(0, limit * 20)
-    .replace(/\p{Cc}\[[0-?]*[ -/]*m|\p{Bidi_Control}/gu, '')
-    .replace(/\s+/g, ' ')
-    .replace(/\p{Cc}/gu, '')
-    .trim();
-  const characters = [...clean];
-  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : clean;
+    .replace(COLOUR_ESCAPES, '')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/\s+/g, ' ');
+  return shorten(withoutControls(oneLine).trim(), limit);
 }
 
+/** A path for a message. The limit leaves any ordinary path whole. */
+export function printablePath(path: string): string {
+  return printable(path, 200);
+}
+
+/** Whether a message can suggest this command line. One that was cut or cleaned would not work. */
+export function isFitToSuggest(line: string): boolean {
+  return line.length <= 400 && withoutControls(line) === line;
+}
+
+/** A short piece of the user's input, in quotation marks, for a refusal. */
 export function quote(text: string): string {
   return `“${printable(text, 20)}”`;
 }
 
-/** FNV-1a with a final mix. Daily games depend on it, so it can never change. */
+/** A 32-bit hash: FNV-1a with a final mix. Daily games depend on it, so it can never change. */
 export function hashText(text: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = 0; i < text.length; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  }
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;
@@ -61,5 +90,7 @@ export function hashText(text: string): number {
 
 /** One word for a POSIX shell, quoted if it needs to be. */
 export function forShell(word: string): string {
-  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  if (/^[\w./:=@+-]+$/.test(word)) return word;
+  const escaped = word.replaceAll("'", String.raw`'\''`);
+  return `'${escaped}'`;
 }

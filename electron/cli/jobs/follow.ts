@@ -1,7 +1,7 @@
-// Started by a shell's hook once a command has lasted. The shell writes its exit status to a note.
+// `sidemind follow`: the shell hook starts this when a command has run for a while. It reports the
+// command to the app, and waits for the shell to write the exit status into a file, the note.
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '../../../shared/base/input-error.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import {
@@ -11,9 +11,10 @@ import {
   labelOf,
 } from '../../../shared/words/command-line.ts';
 import { wasQuit } from '../../link/quit-mark.ts';
-import { storedSettings } from '../../store/stored-settings.ts';
 import { currentFolder, homeFolder } from '../../system/home.ts';
 import { descendantsOf, findProcess, type ListedProcess } from '../../system/processes.ts';
+import { waitUntil } from '../../system/wait-until.ts';
+import { isComeAndGoOn } from './come-and-go.ts';
 import { Reporter } from './reporter.ts';
 import { INTERRUPTIONS } from './run.ts';
 
@@ -27,27 +28,24 @@ function endOf(exitCode: number): JobEnd {
   return { how: exitCode === 0 ? 'passed' : 'failed', exitCode };
 }
 
-/** Aliases and scripts hide what they run, so the shell's processes have a say too. */
+/** Aliases and scripts hide what they run, so the shell's running processes are checked too. */
 function isWorthShowing(
   text: string,
   running: ListedProcess[],
   unsure: string | undefined,
 ): boolean {
   if (isIgnored(text, process.env.SIDEMIND_IGNORE)) return false;
-  const isOurs = (args: readonly string[]): boolean =>
-    /(sidemind|cli\.cjs) (\S+ )?(run|watch) /.test(args.join(' '));
-  if (
-    running.some(
-      ({ name, args }) => EDITORS_AND_PAGERS.includes(name.replace(/\..*/, '')) || isOurs(args),
-    )
-  )
-    return false;
+  for (const { name, args } of running) {
+    const isEditorOrPager = EDITORS_AND_PAGERS.includes(name.replace(/\..*/, ''));
+    const reportsItself = /(sidemind|cli\.cjs) (\S+ )?(run|watch) /.test(args.join(' '));
+    if (isEditorOrPager || reportsItself) return false;
+  }
   // Bash's history kept this command out, as a repeat of `text` or because it began with a space.
   return !unsure || running.some(({ args }) => accountsFor(`${text} ${unsure}`, args));
 }
 
 const stoppedIn = (processes: ListedProcess[]): number[] =>
-  processes.flatMap(({ pid, stopped }) => (stopped ? pid : []));
+  processes.filter(({ stopped }) => stopped).map(({ pid }) => pid);
 
 export async function follow(): Promise<never> {
   const {
@@ -59,16 +57,19 @@ export async function follow(): Promise<never> {
     SIDEMIND_AFTER,
   } = process.env;
   // The text must not reach an app that we start.
-  for (const name of ['TEXT', 'NOTE', 'SHELL', 'UNSURE', 'FAILED'])
+  for (const name of ['TEXT', 'NOTE', 'SHELL', 'UNSURE', 'FAILED']) {
     delete process.env[`SIDEMIND_${name}`];
+  }
+  // These signals are meant for the command, and we must outlive it.
   for (const signal of ['SIGINT', 'SIGQUIT', 'SIGHUP', 'SIGTSTP']) process.on(signal, () => {});
   const pid = Number(SIDEMIND_SHELL);
-  const shell = pid > 0 && findProcess(pid);
-  if (!note || !shell)
+  const shell = pid > 0 ? findProcess(pid) : undefined;
+  if (!note || !shell) {
     throw new InputError('This is for the shell hook. See: sidemind init --help');
+  }
+  const { birthtimeMs, mtimeMs } = statSync(note);
   process.on('exit', () => rmSync(note, { force: true }));
 
-  const { birthtimeMs, mtimeMs } = statSync(note);
   const age = (): number => Math.max(0, Date.now() - (birthtimeMs || mtimeMs));
   const endSoFar = (): JobEnd | undefined => {
     const status = existsSync(note) ? readFileSync(note, 'utf8') : '';
@@ -80,15 +81,16 @@ export async function follow(): Promise<never> {
   // The hook counts in whole seconds.
   const afterMs = resumes ? 0 : Number(SIDEMIND_AFTER) * 1000;
   const rerun = Boolean(failedMark && existsSync(failedMark));
-  while (!rerun && age() < afterMs) {
-    if (endSoFar()) process.exit(0);
-    await delay(POLL_MS);
-  }
+  const isTooEarlyToShow = (): boolean => !rerun && age() < afterMs;
+  await waitUntil(() => !isTooEarlyToShow() || endSoFar(), { everyMs: POLL_MS });
+  if (isTooEarlyToShow()) process.exit(0);
+
   const children = descendantsOf(pid);
   const running = children.filter(({ stopped }) => !stopped);
   if (!resumes && !isWorthShowing(text, running, unsure)) process.exit(0);
 
-  const [home, stoppedBefore] = [homeFolder(), stoppedIn(children)];
+  const home = homeFolder();
+  const stoppedBefore = stoppedIn(children);
   const processes = running.map((each) => each.pid).slice(0, 100);
   const reporter = new Reporter({
     label: labelOf(text),
@@ -97,10 +99,9 @@ export async function follow(): Promise<never> {
     shell: { processes, resumes },
     afterMs: Math.max(0, afterMs - age()),
     ageMs: age(),
-    startsNoApp: resumes || wasQuit(home) || !storedSettings(home).comeAndGo,
+    startsNoApp: resumes || wasQuit(home) || !isComeAndGoOn(home),
   });
-  let end;
-  while (!(end = endSoFar())) await delay(POLL_MS);
+  const end = await waitUntil(endSoFar, { everyMs: POLL_MS });
   // fish gives no status of its own to a job that Ctrl+Z has stopped.
   const stopped = stoppedIn(descendantsOf(pid)).some((each) => !stoppedBefore.includes(each));
   if (failedMark && end.how === 'failed') writeFileSync(failedMark, '');

@@ -1,36 +1,46 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { setTimeout as delay } from 'node:timers/promises';
 
-/** A command that is over by then is spared the cost. */
-const START_MS = 40;
-const PATIENCE_MS = 100;
+/** The idle shell starts this late, so that a very quick job does not pay for it. */
+const START_DELAY_MS = 40;
+/** How long a signal is given to end the idle shell. */
+const SIGNAL_WAIT_MS = 100;
 
 /**
- * Node does not say who sent a signal, or to whom. An idle process in our group does: if it has
- * died of the same signal, that went to the whole group, and the job has it already.
+ * Tells whether a signal was sent to this process alone, or to its whole process group, in which
+ * case the job has it already. Node cannot tell, so we keep an idle shell in the group and see
+ * whether the same signal ends it.
  */
-export class GroupWitness {
-  #idle: ChildProcess | undefined;
+export class GroupSignalDetector {
+  #idleShell: ChildProcess | undefined;
 
   constructor() {
-    if (process.platform !== 'win32') setTimeout(() => this.#start(), START_MS).unref();
+    if (process.platform !== 'win32') this.#startAfter(START_DELAY_MS);
   }
 
-  async alsoGot(signal: NodeJS.Signals): Promise<boolean> {
-    const idle = this.#idle;
-    await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    return idle?.signalCode === signal;
+  /** Call this as soon as the signal arrives. */
+  async wasSentToGroup(signal: NodeJS.Signals): Promise<boolean> {
+    const idleShell = this.#idleShell;
+    await delay(SIGNAL_WAIT_MS);
+    return idleShell?.signalCode === signal;
   }
 
-  /** It ends with us, as its input closes. */
+  #startAfter(ms: number): void {
+    setTimeout(() => this.#start(), ms).unref();
+  }
+
   #start(): void {
-    this.#idle = spawn('/bin/sh', ['-c', 'trap "" INT QUIT; read line'], {
+    // The shell waits for a line that never comes, and ends when our exit closes its input.
+    const shell = spawn('/bin/sh', ['-c', 'trap "" INT QUIT; read line'], {
       stdio: ['pipe', 'ignore', 'ignore'],
       env: {},
-    })
-      .on('error', () => {})
-      .on(
-        'exit',
-        (_code, signal) => signal && setTimeout(() => this.#start(), PATIENCE_MS).unref(),
-      );
+    });
+    // Without the shell, every signal counts as ours alone and is passed on.
+    shell.on('error', () => {});
+    shell.on('exit', (_code, signal) => {
+      // The job may survive this signal, so we need a new shell for the next.
+      if (signal) this.#startAfter(SIGNAL_WAIT_MS);
+    });
+    this.#idleShell = shell;
   }
 }

@@ -1,4 +1,4 @@
-// Tells the app about one job. Nothing that goes wrong here may reach the job.
+// Tells the app about one job. Nothing that goes wrong here may disturb the job.
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
@@ -15,12 +15,13 @@ import { homeFolder } from '../../system/home.ts';
 import { appEnvironment } from '../environment.ts';
 import { warn, writeToStderr } from '../warn.ts';
 
-/** A command that is over by then costs one connection, and no hashing. */
-const FIRST_CONTACT_MS = 40;
+/** We wait this long before connecting, so that a very quick job costs one connection and no hashing. */
+const FIRST_REPORT_MS = 40;
 const RETRY_MS = 400;
-const LAST_WORD_MS = 500;
+/** How long a finished job waits for its result to be sent. */
+const SEND_TIMEOUT_MS = 500;
 
-export interface Followed {
+interface FollowedJob {
   readonly label: string;
   /** How long to wait before starting the app. */
   readonly afterMs: number;
@@ -35,10 +36,10 @@ export interface Followed {
 }
 
 /**
- * Hands the slow part, starting the app, to a process that can outlive this one. It gets a pipe of
- * its own for complaints: holding ours would keep the job's reader waiting.
+ * Starts the app from a separate process, start-for-job.ts, so that we can exit without waiting.
+ * That process gets its own pipe for errors. If it held ours, whoever reads the job's output would wait for it.
  */
-function sendCourier(result?: JobReport): void {
+function startAppInBackground(result?: JobReport): void {
   const complain = (error: unknown): void => warn(`Cannot open the window: ${causeOf(error)}.`);
   try {
     const env = {
@@ -48,32 +49,42 @@ function sendCourier(result?: JobReport): void {
       NODE_OPTIONS: '',
       SIDEMIND_RESULT: JSON.stringify(result),
     };
-    spawn(process.execPath, [join(distFolder, 'start-for-job.cjs')], {
+    const starter = spawn(process.execPath, [join(distFolder, 'start-for-job.cjs')], {
       detached: true,
       stdio: onlyStandard('ignore', 'ignore', 'pipe'),
       windowsHide: true,
       env,
-    })
-      .on('error', complain)
-      .stderr?.on('data', (text: Buffer) => writeToStderr(text.toString()));
+    });
+    starter.on('error', complain);
+    starter.stderr?.on('data', (text: Buffer) => writeToStderr(text.toString()));
   } catch (error) {
     complain(error);
   }
 }
 
+/** Closes the connection once everything is sent, but does not wait long for an app that is stuck. */
+function flushAndClose(socket: Socket): Promise<void> {
+  return new Promise((resolve) => {
+    socket.setTimeout(SEND_TIMEOUT_MS, resolve);
+    socket.on('close', () => resolve());
+    socket.end(resolve);
+  });
+}
+
+/** Keeps a connection to the app while the job runs, and reconnects if the app restarts. */
 export class Reporter {
-  readonly #job: Followed;
+  readonly #job: FollowedJob;
   readonly #id = `${process.pid}-${Date.now()}`;
-  readonly #since = process.uptime();
+  readonly #startedAtSeconds = process.uptime();
   #hash: string | undefined;
   #connection: Promise<Socket | undefined> | undefined;
-  #timer = setTimeout(() => void this.#stayInTouch(), FIRST_CONTACT_MS);
+  #timer = setTimeout(() => void this.#connectAndReport(), FIRST_REPORT_MS);
   /** Once the app has shown the job, a quit is the player's choice and it is not started again. */
-  #reached = false;
-  #summoned = false;
+  #hasReachedApp = false;
+  #hasTriedToStartApp = false;
   #ended = false;
 
-  constructor(job: Followed) {
+  constructor(job: FollowedJob) {
     this.#job = job;
   }
 
@@ -84,29 +95,26 @@ export class Reporter {
     const socket = (await this.#connection) ?? (await this.#connect());
     if (socket) {
       writeLine(socket, this.#report(end));
-      await new Promise<void>((resolve) =>
-        socket.setTimeout(LAST_WORD_MS, resolve).on('close', resolve).end(resolve),
-      );
-    } else if (this.#wantsApp && hasDisplay(process.platform, process.env)) {
-      sendCourier(this.#report(end));
+      await flushAndClose(socket);
+    } else if (this.#shouldStartApp && hasDisplay(process.platform, process.env)) {
+      startAppInBackground(this.#report(end));
     }
   }
 
   get #followedMs(): number {
-    return (process.uptime() - this.#since) * 1000;
+    return (process.uptime() - this.#startedAtSeconds) * 1000;
   }
 
-  get #wantsApp(): boolean {
-    return !this.#reached && !this.#job.startsNoApp && this.#followedMs >= this.#job.afterMs;
+  get #shouldStartApp(): boolean {
+    if (this.#hasReachedApp || this.#job.startsNoApp) return false;
+    return this.#followedMs >= this.#job.afterMs;
   }
 
   #report(end?: JobEnd): JobReport {
     const label = printable(this.#job.label, LONGEST_LABEL);
     const { folder, shell, ageMs = 0, afterMs } = this.#job;
-    const [elapsedMs, longAfterMs] = [
-      Math.round(ageMs + this.#followedMs),
-      Math.round(ageMs + afterMs),
-    ];
+    const elapsedMs = Math.round(ageMs + this.#followedMs);
+    const longAfterMs = Math.round(ageMs + afterMs);
     return {
       type: 'job',
       id: this.#id,
@@ -128,35 +136,45 @@ export class Reporter {
     }
   }
 
-  async #stayInTouch(): Promise<void> {
+  /** The app recognises a rerun by this hash, so it never needs the arguments themselves. */
+  async #hashIdentity(): Promise<string | undefined> {
+    const { folder, identity } = this.#job;
+    if (!identity) return undefined;
     const { createHash } = await import('node:crypto');
-    const identity = this.#job.identity && [this.#job.folder, ...this.#job.identity];
-    this.#hash ??= identity && createHash('sha256').update(JSON.stringify(identity)).digest('hex');
+    return createHash('sha256')
+      .update(JSON.stringify([folder, ...identity]))
+      .digest('hex');
+  }
+
+  async #connectAndReport(): Promise<void> {
+    this.#hash ??= await this.#hashIdentity();
     this.#connection = this.#connect();
     const socket = await this.#connection;
     if (this.#ended) return;
 
-    const retry = (): void => {
-      this.#connection = undefined;
-      const untilDue = this.#job.afterMs - this.#followedMs;
-      this.#timer = setTimeout(
-        () => void this.#stayInTouch(),
-        untilDue > 0 ? Math.min(untilDue, RETRY_MS) : RETRY_MS,
-      );
-    };
     if (socket) {
-      this.#reached = true;
-      writeLine(socket.resume().on('close', retry), this.#report());
+      this.#hasReachedApp = true;
+      // A socket only notices that it has closed while it is being read.
+      socket.resume();
+      socket.on('close', () => this.#retryLater());
+      writeLine(socket, this.#report());
     } else {
-      if (this.#wantsApp && !this.#summoned) this.#summon();
-      retry();
+      if (this.#shouldStartApp && !this.#hasTriedToStartApp) this.#startApp();
+      this.#retryLater();
     }
   }
 
-  #summon(): void {
-    this.#summoned = true;
-    if (!hasDisplay(process.platform, process.env))
-      warn('There is no display, so this job is not shown.');
-    else sendCourier();
+  /** The next try comes early if it is time to start the app before then. */
+  #retryLater(): void {
+    this.#connection = undefined;
+    const untilStartMs = this.#job.afterMs - this.#followedMs;
+    const waitMs = untilStartMs > 0 ? Math.min(untilStartMs, RETRY_MS) : RETRY_MS;
+    this.#timer = setTimeout(() => void this.#connectAndReport(), waitMs);
+  }
+
+  #startApp(): void {
+    this.#hasTriedToStartApp = true;
+    if (hasDisplay(process.platform, process.env)) startAppInBackground();
+    else warn('There is no display, so this job is not shown.');
   }
 }

@@ -1,16 +1,17 @@
-// `sidemind run`: the command gets the real terminal, and its fate becomes ours.
+// `sidemind run`: runs a command on the real terminal, reports it to the app, and exits as it did.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, fstatSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
-import { forShell, printable } from '../../../shared/base/text.ts';
+import { forShell, isFitToSuggest, printablePath } from '../../../shared/base/text.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { withJobServer } from '../../system/descriptors.ts';
 import { causeOf, errorCode } from '../../system/errors.ts';
 import { currentFolder } from '../../system/home.ts';
 import { keepStderrBlocking, warn } from '../warn.ts';
-import { GroupWitness } from './group-witness.ts';
+import { GroupSignalDetector } from './group-signal-detector.ts';
 import { Reporter } from './reporter.ts';
 
+/** In seconds. */
 export const DEFAULT_AFTER = 2;
 
 export interface JobOptions {
@@ -21,8 +22,9 @@ export interface JobOptions {
 
 /** The terminal sends these to the command itself; passing them on would deliver them twice. */
 const FROM_TERMINAL = ['SIGINT', 'SIGQUIT'] as const;
-/** Unhandled, SIGUSR1 would also open Node's debugging port. */
+/** We pass these on to the command. Handling SIGUSR1 also stops Node from opening its debugging port. */
 const PASSED_ON: NodeJS.Signals[] = ['SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2'];
+/** A job that fails after one of these counts as interrupted. */
 export const INTERRUPTIONS: readonly NodeJS.Signals[] = [
   'SIGINT',
   'SIGQUIT',
@@ -31,29 +33,41 @@ export const INTERRUPTIONS: readonly NodeJS.Signals[] = [
   'SIGKILL',
 ];
 
-interface Fate {
+interface Exit {
   readonly exitCode: number;
   readonly signal?: NodeJS.Signals;
 }
 
+/** The command line to suggest. If the user's words are too long or unprintable, it uses `placeholder`. */
+function suggestion(start: string, words: string[], placeholder: string): string {
+  const rest = words.map(forShell).join(' ');
+  return `sidemind run ${start} ${isFitToSuggest(rest) ? rest : placeholder}`;
+}
+
+/** Guesses why a command was not found, and says what to do. */
 function adviceFor(command: string, args: string[]): string {
-  const line = (...words: string[]): string => `sidemind run ${words.map(forShell).join(' ')}`;
-  if (/^\w+=\S*$/.test(command) && args.length > 0)
-    return `To set a variable, use: ${line('env', command, ...args)}`;
-  if (/[\s|&;<>]/.test(command))
-    return `That line needs a shell: ${line('sh', '-c', [command, ...args.map(forShell)].join(' '))}`;
+  if (/^\w+=\S*$/.test(command) && args.length > 0) {
+    return `To set a variable, use: ${suggestion('env', [command, ...args], 'NAME=VALUE COMMAND')}`;
+  }
+  if (/[\s|&;<>]/.test(command)) {
+    const line = [command, ...args.map(forShell)].join(' ');
+    return `That line needs a shell: ${suggestion('sh -c', [line], "'LINE'")}`;
+  }
   return 'Shell aliases, functions and built-ins cannot be run this way.';
 }
 
-/** Says why, and gives the status that a shell would. */
-function notStarted(command: string, args: string[], error: unknown): Fate {
-  const name = printable(command, 200);
-  const missing = command === '' || errorCode(error) === 'ENOENT';
-  if (missing && !(command.includes('/') && existsSync(command))) {
+/** Says why the command did not start, and returns the status that a shell would give. */
+function reportFailedStart(command: string, args: string[], error: unknown): Exit {
+  const name = printablePath(command);
+  const somethingIsMissing = command === '' || errorCode(error) === 'ENOENT';
+  // A script whose interpreter is missing gives the same error as a missing command.
+  const scriptExists = command.includes('/') && existsSync(command);
+  if (somethingIsMissing && !scriptExists) {
     warn(`${name}: command not found. ${adviceFor(command, args)}`);
     return { exitCode: 127 };
   }
-  warn(`${name}: cannot be run: ${missing ? 'its interpreter is missing' : causeOf(error)}.`);
+  const cause = somethingIsMissing ? 'its interpreter is missing' : causeOf(error);
+  warn(`${name}: cannot be run: ${cause}.`);
   return { exitCode: 126 };
 }
 
@@ -70,51 +84,56 @@ function standardInput(): 'inherit' | number {
   }
 }
 
+/** Rejects if the command could not be started. */
+function exitOf(child: ChildProcess): Promise<Exit> {
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => {
+      // Windows reports a missing command after it seems to have started. Any other error after
+      // the start only means that a signal could not be passed on.
+      if (child.pid === undefined || errorCode(error) === 'ENOENT') reject(error);
+    });
+    child.on('exit', (code, signal) => {
+      if (signal) resolve({ exitCode: 128 + constants.signals[signal], signal });
+      else resolve({ exitCode: code ?? 1 });
+    });
+  });
+}
+
 async function runCommand(
   command: string,
   args: string[],
-): Promise<Fate & { interrupted: boolean }> {
+): Promise<Exit & { interrupted: boolean }> {
   // Windows cannot run a .cmd file without cmd.exe and its own quoting.
   const start = process.platform === 'win32' ? (await import('cross-spawn')).default : spawn;
+  const detector = new GroupSignalDetector();
   let child: ChildProcess | undefined;
   let interrupted = false;
-  const witness = new GroupWitness();
-  for (const signal of [...FROM_TERMINAL, ...PASSED_ON].filter(
-    (name) => name in constants.signals,
-  )) {
-    process.on(signal, () => {
-      interrupted ||= INTERRUPTIONS.includes(signal);
-      if (PASSED_ON.includes(signal))
-        void witness.alsoGot(signal).then((got) => got || child?.kill(signal));
-    });
+
+  async function onSignal(signal: NodeJS.Signals): Promise<void> {
+    if (INTERRUPTIONS.includes(signal)) interrupted = true;
+    if (!PASSED_ON.includes(signal)) return;
+    const childHasIt = await detector.wasSentToGroup(signal);
+    if (!childHasIt) child?.kill(signal);
   }
-  let fate: Fate;
+  for (const signal of [...FROM_TERMINAL, ...PASSED_ON]) {
+    // Windows lacks some of them.
+    if (signal in constants.signals) process.on(signal, () => void onSignal(signal));
+  }
+
+  let exit: Exit;
   try {
     child = start(command, args, { stdio: withJobServer([standardInput(), 'inherit', 'inherit']) });
-    fate = await fateOf(child);
+    exit = await exitOf(child);
   } catch (error) {
-    fate = notStarted(command, args, error);
+    exit = reportFailedStart(command, args, error);
   }
-  return {
-    ...fate,
-    interrupted: interrupted || INTERRUPTIONS.some((signal) => signal === fate.signal),
-  };
+  if (exit.signal && INTERRUPTIONS.includes(exit.signal)) interrupted = true;
+  return { ...exit, interrupted };
 }
 
-function fateOf(child: ChildProcess): Promise<Fate> {
-  return new Promise((resolve, reject) => {
-    // Once it has started, an error is only a signal that could not be passed on, except that
-    // Windows reports a missing command late.
-    child.on(
-      'error',
-      (error) => (child.pid === undefined || errorCode(error) === 'ENOENT') && reject(error),
-    );
-    child.on('exit', (code, signal) =>
-      resolve(
-        signal ? { exitCode: 128 + constants.signals[signal], signal } : { exitCode: code ?? 1 },
-      ),
-    );
-  });
+function howItEnded(exitCode: number, interrupted: boolean): JobEnd['how'] {
+  if (exitCode === 0) return 'passed';
+  return interrupted ? 'interrupted' : 'failed';
 }
 
 export async function run(
@@ -132,13 +151,12 @@ export async function run(
   });
 
   const { exitCode, signal, interrupted } = await running;
-  const end: JobEnd = {
-    how: exitCode === 0 ? 'passed' : interrupted ? 'interrupted' : 'failed',
-    exitCode,
-  };
-  await reporter.finish(end);
+  await reporter.finish({ how: howItEnded(exitCode, interrupted), exitCode });
 
   // A shell stops its loop only if we die of Ctrl-C too; for other signals the status says enough.
-  if (signal === 'SIGINT') process.removeAllListeners(signal).kill(process.pid, signal);
+  if (signal === 'SIGINT') {
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal);
+  }
   process.exit(exitCode);
 }

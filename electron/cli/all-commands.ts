@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { addCodeCommands } from './code-commands.ts';
+import { addHistoryCommands } from './history-commands.ts';
+import { addJobCommands } from './job-commands.ts';
+import { addRunCommands } from './run-commands.ts';
+import { addSolverCommands } from './solver-commands.ts';
+import { addWindowCommands } from './window-commands.ts';
+
+/** They are added in the order in which --help lists them. */
+export function addAllCommands(program: Command): void {
+  addWindowCommands(program);
+  addRunCommands(program);
+  addJobCommands(program);
+  addCodeCommands(program);
+  addSolverCommands(program);
+  addHistoryCommands(program);
+}
