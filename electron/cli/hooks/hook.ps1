@@ -46,7 +46,8 @@ $global:__sidemind_start = {
     $waiter = [powershell]::Create().AddScript($global:__sidemind_wait)
     $waiter.RunspacePool = $hook.Timer
     $folder = $ExecutionContext.SessionState.Path.CurrentFileSystemLocation.ProviderPath
-    $null = $waiter.AddParameters(@($hook.Ended, [double]$seconds, $global:__sidemind_command, $folder, $variables)).BeginInvoke()
+    $parameters = @($hook.Ended, [double]$seconds, $global:__sidemind_command, $folder, $variables)
+    $null = $waiter.AddParameters($parameters).BeginInvoke()
 }
 
 $global:__sidemind_end = {
