@@ -1,7 +1,10 @@
+// The app's one window: showing it, hiding it, and keeping it in step with its contents.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { Failure } from '../../shared/base/refusal.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Theme, THEMES } from '../../shared/play/settings.ts';
 import { CHANNELS, type Request } from '../../shared/protocol/bridge.ts';
 import type { View } from '../../shared/protocol/view.ts';
@@ -11,34 +14,35 @@ import { type Contents, openingBounds, Placement } from './placement.ts';
 import { applyFloating, windowOptions } from './platform.ts';
 import { Quirks } from './quirks.ts';
 import { PAGE_URL } from './security.ts';
+import { ShowingSequence, type ShowRequest } from './showing.ts';
 import { naturalSize } from './size.ts';
 import { XServer } from './x-server.ts';
 
-export const WAYLAND_LIMITS = 'Wayland lets no window float on top or jump. That needs XWayland.';
-const NOT_MOVED = 'This desktop places windows itself, and would not let this one jump.';
+export const WAYLAND_LIMITS = sentence('window-wayland-limits');
 
 /** A page that dies as it loads must not be reloaded in a tight loop. */
 const RELOAD_DELAY_MS = 250;
 
 /** Sets the colour scheme, and returns the colour to show until the page has painted. */
-function followTheme(theme: Theme): string {
+function applyTheme(theme: Theme): string {
   nativeTheme.themeSource = THEMES[theme].scheme;
   return nativeTheme.shouldUseDarkColors ? '#1b1d23' : '#f7f5f0';
 }
 
-/** The one window: showing it, hiding it, and keeping it in step with its contents. */
 export class FloatingWindow {
   readonly browser: BrowserWindow;
-  /** Settles once the window has been on screen. */
-  readonly opened: Promise<void>;
+  /** Native Wayland lets no app choose where its window goes. */
   readonly canBePlaced = app.commandLine.getSwitchValue('ozone-platform') !== 'wayland';
-  /** Connected only once the board has been drawn, and only on X11 or XWayland. */
-  readonly xServer: Promise<XServer | undefined>;
   readonly #contents: () => Contents;
   readonly #placement: Placement;
+  readonly #showing: ShowingSequence;
+  /** These two exist only on X11 and XWayland, and only once the board has been drawn. */
+  #xServer: XServer | undefined;
   #quirks: Quirks | undefined;
+  /** The size and the settings that were last applied, as JSON. */
   #applied = '';
 
+  /** `place` is where the window was last left. In the `background`, it opens without the keyboard. */
   constructor(
     contents: () => Contents,
     place: Point | null,
@@ -50,47 +54,59 @@ export class FloatingWindow {
     this.browser = new BrowserWindow({
       ...windowOptions(process.platform, join(distFolder, 'preload.cjs')),
       ...bounds,
-      backgroundColor: followTheme(contents().settings.theme),
+      backgroundColor: applyTheme(contents().settings.theme),
       // Windows and macOS take the icon from the app itself.
       icon: process.platform === 'linux' ? join(distFolder, 'icon-256.png') : undefined,
     });
     void this.browser.loadURL(PAGE_URL);
-    this.#placement = new Placement(
-      this.browser,
-      bounds,
-      place ?? { x: bounds.x, y: bounds.y },
-      contents,
-      onPlaced,
-      (to) => void this.#quirks?.moveOnSway(to),
+
+    this.#showing = new ShowingSequence(
+      {
+        loading: (request) => this.#appearOnceLoaded(request),
+        connecting: () => this.#connectToXServer(),
+        appearing: (request) => this.#appearAgain(request),
+        placing: () => this.#restorePlace(),
+        focusing: (request) => this.#settleKeyboard(request),
+      },
+      { focus: !background },
     );
+    this.#placement = new Placement(this.browser, bounds, place ?? { x: bounds.x, y: bounds.y }, {
+      contents,
+      managerMayMoveWindow: () => this.#showing.managerMayMoveWindow,
+      onHomeChanged: onPlaced,
+      onMoved: (to) => void this.#quirks?.moveOnSway(to),
+    });
 
     const { webContents } = this.browser;
     // The zoom belongs to the page's origin, so it can be set only once that is known.
     webContents.on('did-navigate', () => this.#placement.refit());
-    webContents.on('render-process-gone', () => {
-      setTimeout(() => webContents.isDestroyed() || webContents.reload(), RELOAD_DELAY_MS);
-    });
+    webContents.on('render-process-gone', () => this.#reloadSoon());
     this.browser.on('focus', () => this.browser.flashFrame(false));
     this.browser.on('maximize', () => this.browser.unmaximize());
-    // 'ready-to-show' never comes on some X11 desktops. The page's first message always does.
-    const drawn = once(webContents, 'ipc-message').then(() => setImmediate());
-    const shown = drawn.then(() => this.#appear(!background));
-    const onX11 = process.platform === 'linux' && this.canBePlaced;
-    this.xServer = shown.then(() => (onX11 ? XServer.connect() : undefined));
-    const connected = this.xServer.then((x) => {
-      if (x && !this.browser.isDestroyed()) this.#quirks = new Quirks(x, this.browser);
-    });
-    this.opened = shown
-      .then(() => this.#placement.holdThrough(connected))
-      .then(() => this.#settle(!background));
   }
 
+  /** Resolves once the window has been on screen. */
+  get opened(): Promise<void> {
+    return this.#showing.opened;
+  }
+
+  /** Resolves once the window has opened, and to nothing unless that is on X11 or XWayland. */
+  get xServer(): Promise<XServer | undefined> {
+    return this.opened.then(() => this.#xServer);
+  }
+
+  /** Whether it is neither hidden nor minimised. It may still be on another workspace. */
   get isShowing(): boolean {
-    return this.browser.isVisible() && !this.browser.isMinimized();
+    return !this.browser.isDestroyed() && this.browser.isVisible() && !this.browser.isMinimized();
   }
 
   get hasKeyboard(): boolean {
-    return !this.browser.isDestroyed() && this.isShowing && this.browser.isFocused();
+    return this.isShowing && this.browser.isFocused();
+  }
+
+  /** Whether it is showing on the workspace in use. */
+  async isInSight(): Promise<boolean> {
+    return this.isShowing && !(await this.#quirks?.isOnAnotherWorkspace());
   }
 
   /** Fits the window to the board and the settings. It does nothing if neither has changed. */
@@ -100,7 +116,7 @@ export class FloatingWindow {
     const wanted = JSON.stringify([naturalSize(board, settings), settings]);
     if (wanted === this.#applied) return;
     this.#applied = wanted;
-    this.browser.setBackgroundColor(followTheme(settings.theme));
+    this.browser.setBackgroundColor(applyTheme(settings.theme));
     this.#float();
     this.#placement.refit();
   }
@@ -115,45 +131,84 @@ export class FloatingWindow {
     this.browser.webContents.send(CHANNELS.request, request);
   }
 
-  async isInSight(): Promise<boolean> {
-    return this.isShowing && !(await this.#quirks?.isOnAnotherWorkspace());
+  show({ focus = true } = {}): Promise<void> {
+    return this.#showing.show({ focus });
   }
 
-  async show({ focus = true } = {}): Promise<void> {
-    if (this.browser.isVisible() || this.browser.isMinimized())
-      await this.#quirks?.comeToThisWorkspace();
-    if (!focus && this.browser.isMinimized()) await this.#quirks?.unminimiseAndHide();
-    this.#appear(focus);
-    await this.#settle(focus);
-  }
-
-  /** Shows it on the monitor in use. */
+  /** Shows it on the monitor that the pointer is on. */
   async comeToPointer(): Promise<void> {
-    this.#placement.comeTo((await this.#quirks?.pointerNow()) ?? screen.getCursorScreenPoint());
+    const pointer = (await this.#quirks?.pointerNow()) ?? screen.getCursorScreenPoint();
+    this.#placement.comeTo(pointer);
     await this.show();
   }
 
   async minimise(): Promise<void> {
+    this.#showing.putAway();
     this.browser.minimize();
     await this.#quirks?.hideIfNotMinimised();
   }
 
   hide(): void {
     if (this.browser.isDestroyed()) return;
+    this.#showing.putAway();
     this.browser.hide();
-    // macOS hands the keyboard back only when the whole app steps aside.
+    // macOS gives the keyboard back to another app only when this whole app is hidden.
     if (process.platform === 'darwin') app.hide();
   }
 
-  /** Resolves to where it went, in words. */
-  async jump(): Promise<string> {
-    if (!this.canBePlaced) throw new Error(WAYLAND_LIMITS);
-    const { place, name } = this.#placement.jump();
-    if (this.isShowing && (await this.#quirks?.cameTo(place)) === false) throw new Error(NOT_MOVED);
-    return `Jumped to ${name}`;
+  /** Moves it to the next monitor, or the next corner of the only one, and says where it went. */
+  async jump(): Promise<Sentence> {
+    if (!this.canBePlaced) throw new Failure(WAYLAND_LIMITS);
+    const announcement = this.#placement.jump();
+    if (this.isShowing && this.#quirks) {
+      const arrived = await this.#quirks.arrivesAt(this.#placement.place);
+      if (!arrived) throw new Failure(sentence('window-jump-refused'));
+    }
+    return announcement;
   }
 
-  #appear(focus: boolean): void {
+  // The steps of showing the window. showing.ts has their order.
+
+  async #appearOnceLoaded(request: ShowRequest): Promise<void> {
+    // On some X11 desktops 'ready-to-show' never comes, but the page's first message always does.
+    await once(this.browser.webContents, 'ipc-message');
+    // The app answers that message first, so the window does not appear empty.
+    await setImmediate();
+    this.#appear(request);
+  }
+
+  async #connectToXServer(): Promise<void> {
+    if (process.platform !== 'linux' || !this.canBePlaced) return;
+    this.#xServer = await XServer.connect();
+    if (this.#xServer && !this.browser.isDestroyed()) {
+      this.#quirks = new Quirks(this.#xServer, this.browser);
+    }
+  }
+
+  async #appearAgain(request: ShowRequest): Promise<void> {
+    if (this.browser.isDestroyed()) return;
+    const isHidden = !this.browser.isVisible() && !this.browser.isMinimized();
+    if (!isHidden) await this.#quirks?.comeToThisWorkspace();
+    if (!request.focus && this.browser.isMinimized()) await this.#quirks?.unminimiseAndHide();
+    this.#appear(request);
+  }
+
+  /** A window manager treats a window that was hidden as a new one, and may move it. */
+  async #restorePlace(): Promise<void> {
+    if (!this.#quirks) return;
+    await this.#quirks.untilManaged();
+    await this.#quirks.putBack(this.#placement.place);
+  }
+
+  async #settleKeyboard({ focus }: ShowRequest): Promise<void> {
+    if (!this.#quirks) return;
+    // The window manager may have ignored this while the window was not yet its own.
+    this.#float();
+    if (focus) await this.#quirks.insistOnKeyboard();
+    else await this.#quirks.withdrawCallForAttention();
+  }
+
+  #appear({ focus }: ShowRequest): void {
     if (this.browser.isDestroyed()) return;
     if (focus && this.browser.isMinimized()) this.browser.restore();
     this.#placement.refit();
@@ -163,21 +218,17 @@ export class FloatingWindow {
     if (focus) this.browser.focus();
   }
 
-  /** A window manager forgets a hidden window, and has its own ideas about a new one. */
-  async #settle(focus: boolean): Promise<void> {
-    const quirks = this.#quirks;
-    if (!quirks) return;
-    await this.#placement.holdThrough(
-      quirks.untilManaged().then(() => quirks.putBack(this.#placement.place)),
-    );
-    this.#float();
-    await (focus ? quirks.insistOnKeyboard() : quirks.withdrawCallForAttention());
-  }
-
+  /** Applies the settings for staying on top and on every workspace. */
   #float(): void {
     if (this.browser.isDestroyed()) return;
     const { settings } = this.#contents();
     applyFloating(this.browser, process.platform, settings);
     void this.#quirks?.stickOnSway(settings.everyWorkspace);
+  }
+
+  #reloadSoon(): void {
+    setTimeout(() => {
+      if (!this.browser.isDestroyed()) this.browser.webContents.reload();
+    }, RELOAD_DELAY_MS);
   }
 }

@@ -1,4 +1,5 @@
-// What differs between systems, as functions of the platform's name, so it is testable anywhere.
+// What differs between Linux, Windows and macOS. The platform is an argument, so that each
+// system's rules can be tested on any other.
 import type { BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
 import type { Settings } from '../../shared/play/settings.ts';
 import { type Rect, sameRect } from './geometry.ts';
@@ -8,11 +9,11 @@ export function windowOptions(platform: string, preload: string): BrowserWindowC
     title: 'Sidemind',
     frame: false,
     show: false,
-    // On Linux only a fixed size keeps a double click on the bar from maximising.
+    // On Linux, only a fixed size stops a double click on the title bar from maximising it.
     resizable: false,
     maximizable: false,
     fullscreenable: false,
-    // Otherwise the click that activates the window would not also play.
+    // Otherwise macOS uses the first click only to activate the window.
     acceptFirstMouse: platform === 'darwin',
     webPreferences: {
       preload,
@@ -25,14 +26,15 @@ export function windowOptions(platform: string, preload: string): BrowserWindowC
   };
 }
 
+/** Keeps the window above others and on every workspace, as far as the settings ask. */
 export function applyFloating(
   window: Pick<BrowserWindow, 'setAlwaysOnTop' | 'setVisibleOnAllWorkspaces'>,
   platform: string,
   settings: Pick<Settings, 'alwaysOnTop' | 'everyWorkspace' | 'overFullScreen'>,
 ): void {
-  // Windows can drop a window at the default level out of the topmost band.
+  // At the default level, `floating`, Windows sometimes lets other windows cover it.
   window.setAlwaysOnTop(settings.alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
-  // On macOS this costs the Dock icon, so it is a setting of its own.
+  // On macOS this removes the app's Dock icon, so it has a setting of its own.
   const visibleOnFullScreen =
     platform === 'darwin' && settings.alwaysOnTop && settings.overFullScreen;
   window.setVisibleOnAllWorkspaces(settings.everyWorkspace || visibleOnFullScreen, {
@@ -40,7 +42,10 @@ export function applyFloating(
   });
 }
 
-/** A move between scale factors is sized by the monitor left behind; a second one corrects it. */
+/**
+ * A window that moves to a monitor with another scale can be sized by the old monitor's scale.
+ * Setting the bounds again, once it is there, corrects that.
+ */
 export function placeExactly(
   window: Pick<BrowserWindow, 'setBounds' | 'getBounds'>,
   bounds: Rect,

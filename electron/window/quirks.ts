@@ -1,128 +1,144 @@
-// What Linux's window managers need beyond Electron's own calls: one function for each quirk.
+// What Linux's window managers need beyond Electron's own calls: one method for each quirk.
+// Names such as _NET_WM_DESKTOP are from the Extended Window Manager Hints (EWMH) specification.
 import { execFile } from 'node:child_process';
-import { setTimeout as delay } from 'node:timers/promises';
 import { type BrowserWindow, screen } from 'electron';
+import { waitUntil } from '../system/wait-until.ts';
 import type { Point } from './geometry.ts';
-import { FROM_THE_USER, type XServer } from './x-server.ts';
+import type { XServer } from './x-server.ts';
 
+/** The workspace number of a window that is on all of them. */
 const EVERY_WORKSPACE = 0xffffffff;
-const POLL_MS = 10;
-const PATIENCE_MS = 600;
+/** Marks a request as the user's own, as a taskbar's are. Managers may refuse an application's. */
+const FROM_THE_USER = 2;
+/** The action of a _NET_WM_STATE request that turns a state off. */
+const REMOVE_STATE = 0;
+/** The WM_STATE of a minimised window. */
+const ICONIC = 3;
+/** A tiling manager adds its own title bar, so a window this near to a place counts as there. */
+const NEAR_PIXELS = 100;
 
-/** A window manager answers a request only by acting on it. Resolves to whether it did. */
-async function soon(done: () => boolean | Promise<boolean>): Promise<boolean> {
-  for (let waited = 0; !(await done()); waited += POLL_MS) {
-    if (waited >= PATIENCE_MS) return false;
-    await delay(POLL_MS);
-  }
-  return true;
-}
+/** A window manager does not reply to a request, so all we can do is watch for its effect. */
+const FOR_THE_MANAGER = { everyMs: 10, timeoutMs: 600 };
 
 /** Our window, as an X11 or XWayland desktop knows it. */
 export class Quirks {
-  readonly #x: XServer;
+  readonly #server: XServer;
   readonly #window: BrowserWindow;
-  readonly #id: number;
+  readonly #windowId: number;
 
-  constructor(x: XServer, window: BrowserWindow) {
-    this.#x = x;
+  constructor(server: XServer, window: BrowserWindow) {
+    this.#server = server;
     this.#window = window;
-    this.#id = window.getNativeWindowHandle().readUInt32LE();
+    this.#windowId = window.getNativeWindowHandle().readUInt32LE();
   }
 
-  /** Until then, requests about the window are dropped. */
+  /** A window manager ignores requests about a window until it has taken the window over. */
   async untilManaged(): Promise<void> {
-    await soon(async () => (await this.#ofRoot('_NET_CLIENT_LIST')).includes(this.#id));
+    await waitUntil(() => this.#isManaged(), FOR_THE_MANAGER);
   }
 
   /**
-   * Undoes the move with which i3 and sway take a window over. Electron cannot: it asks for a place
-   * only if it believes the window to be elsewhere, and may not have heard of that move yet.
+   * i3 and sway move a window as they take it over, and this moves it back. Electron cannot: if it
+   * has not heard of their move yet, it thinks the window is in place and does nothing.
    */
   async putBack(place: Point): Promise<void> {
-    // sway answers an X11 window's request for any place by centring it.
+    // sway centres an X11 window that asks for any place at all.
     if (process.env.SWAYSOCK) await this.moveOnSway(place);
-    else this.#x.move(this.#id, screen.dipToScreenPoint(place));
+    else this.#server.move(this.#windowId, screen.dipToScreenPoint(place));
   }
 
-  /** Electron gives the place where it last saw the pointer, which can be hours ago. */
+  /** Electron knows only where it last saw the pointer, which can be hours ago. */
   async pointerNow(): Promise<Point | undefined> {
-    const point = await this.#x.pointer();
+    const point = await this.#server.pointer();
     return point && screen.screenToDipPoint(point);
   }
 
-  /** Electron gives the place that was asked for, even where the desktop has ignored it. */
-  cameTo(place: Point): Promise<boolean> {
+  /** Whether a move really happens. Electron reports the place it asked for, even if ignored. */
+  async arrivesAt(place: Point): Promise<boolean> {
     const wanted = screen.dipToScreenPoint(place);
-    return soon(async () => {
-      const { x, y } = (await this.#x.originOf(this.#id)) ?? wanted;
-      // A tiling manager adds a title bar of its own.
-      return Math.hypot(x - wanted.x, y - wanted.y) < 100;
-    });
+    const isThere = async (): Promise<boolean> => {
+      const { x, y } = (await this.#server.originOf(this.#windowId)) ?? wanted;
+      return Math.hypot(x - wanted.x, y - wanted.y) < NEAR_PIXELS;
+    };
+    return Boolean(await waitUntil(isThere, FOR_THE_MANAGER));
   }
 
   async isOnAnotherWorkspace(): Promise<boolean> {
-    const [own] = await this.#x.numbers(this.#id, '_NET_WM_DESKTOP');
-    const [current] = await this.#ofRoot('_NET_CURRENT_DESKTOP');
+    const [own] = await this.#server.numbers(this.#windowId, '_NET_WM_DESKTOP');
+    const current = await this.#currentWorkspace();
     return own !== undefined && own !== EVERY_WORKSPACE && own !== current;
   }
 
-  /** Activating a window that is elsewhere would take the user there instead. */
+  /** Otherwise, activating a window on another workspace would take the user there. */
   async comeToThisWorkspace(): Promise<void> {
-    const [current] = await this.#ofRoot('_NET_CURRENT_DESKTOP');
-    if (current !== undefined && (await this.isOnAnotherWorkspace()))
-      await this.#x.ask(this.#id, '_NET_WM_DESKTOP', current, FROM_THE_USER);
+    const current = await this.#currentWorkspace();
+    if (current !== undefined && (await this.isOnAnotherWorkspace())) {
+      await this.#server.ask(this.#windowId, '_NET_WM_DESKTOP', current, FROM_THE_USER);
+    }
     await this.#tellSway('move container to workspace current');
   }
 
-  /** KWin's focus-stealing prevention, i3 and sway refuse an application, but not the user. */
+  /** KWin, i3 and sway can refuse the keyboard to an application, but never refuse the user. */
   async insistOnKeyboard(): Promise<void> {
-    await this.#x.ask(this.#id, '_NET_ACTIVE_WINDOW', FROM_THE_USER);
+    await this.#server.ask(this.#windowId, '_NET_ACTIVE_WINDOW', FROM_THE_USER);
     await this.#tellSway('focus');
   }
 
   /** mutter and KWin mark a window as urgent when it appears without the keyboard. */
   async withdrawCallForAttention(): Promise<void> {
-    const [remove, urgent] = [0, await this.#x.atom('_NET_WM_STATE_DEMANDS_ATTENTION')];
-    await this.#x.ask(this.#id, '_NET_WM_STATE', remove, urgent, 0, FROM_THE_USER);
+    const urgent = await this.#server.atom('_NET_WM_STATE_DEMANDS_ATTENTION');
+    const noSecondState = 0;
+    const change = [REMOVE_STATE, urgent, noSecondState, FROM_THE_USER];
+    await this.#server.ask(this.#windowId, '_NET_WM_STATE', ...change);
   }
 
   /**
-   * Restoring takes the keyboard, but a window that is mapped afresh need not. Chromium would map
-   * it as minimised again, unless it is given another state first.
+   * Prepares a minimised window to be shown without the keyboard. Restoring it would take the
+   * keyboard, so it is hidden instead, and can then be shown as a new window.
    */
   async unminimiseAndHide(): Promise<void> {
-    await this.#x.setAtom(this.#id, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
-    await soon(() => this.#window.isDestroyed() || !this.#window.isMinimized());
-    if (!this.#window.isDestroyed()) this.#window.hide();
-    await soon(async () => !(await this.#ofRoot('_NET_CLIENT_LIST')).includes(this.#id));
+    const window = this.#window;
+    // Chromium would show it as minimised again, unless it is first given another state.
+    await this.#server.setAtom(this.#windowId, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
+    await waitUntil(() => window.isDestroyed() || !window.isMinimized(), FOR_THE_MANAGER);
+    if (!window.isDestroyed()) window.hide();
+    await waitUntil(async () => !(await this.#isManaged()), FOR_THE_MANAGER);
   }
 
   /** i3 and sway cannot minimise. */
   async hideIfNotMinimised(): Promise<void> {
-    if (!(await soon(() => this.#isIconic())) && !this.#window.isDestroyed()) this.#window.hide();
+    const isMinimised = await waitUntil(() => this.#isMinimised(), FOR_THE_MANAGER);
+    if (!isMinimised && !this.#window.isDestroyed()) this.#window.hide();
   }
 
-  /** sway takes no notice of an X11 window's own place. */
+  /** sway ignores the place that an X11 window asks for. */
   moveOnSway({ x, y }: Point): Promise<void> {
     return this.#tellSway(`move absolute position ${x} ${y}`);
   }
 
-  /** Nor of its wish to be on every workspace. */
+  /** sway ignores an X11 window's request to be on every workspace. */
   stickOnSway(sticky: boolean): Promise<void> {
     return this.#tellSway(`border none, sticky ${sticky ? 'enable' : 'disable'}`);
   }
 
-  async #isIconic(): Promise<boolean> {
-    return (await this.#x.numbers(this.#id, 'WM_STATE'))[0] === 3;
+  async #isManaged(): Promise<boolean> {
+    const managed = await this.#server.numbers(this.#server.root, '_NET_CLIENT_LIST');
+    return managed.includes(this.#windowId);
   }
 
-  #ofRoot(property: string): Promise<number[]> {
-    return this.#x.numbers(this.#x.root, property);
+  async #isMinimised(): Promise<boolean> {
+    const [state] = await this.#server.numbers(this.#windowId, 'WM_STATE');
+    return state === ICONIC;
   }
 
+  async #currentWorkspace(): Promise<number | undefined> {
+    const [workspace] = await this.#server.numbers(this.#server.root, '_NET_CURRENT_DESKTOP');
+    return workspace;
+  }
+
+  /** It does nothing on any other desktop, and a command that fails is ignored. */
   async #tellSway(command: string): Promise<void> {
-    if (process.env.SWAYSOCK)
-      await new Promise((done) => execFile('swaymsg', [`[id=${this.#id}] ${command}`], done));
+    if (!process.env.SWAYSOCK) return;
+    await new Promise((done) => execFile('swaymsg', [`[id=${this.#windowId}] ${command}`], done));
   }
 }

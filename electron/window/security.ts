@@ -1,4 +1,5 @@
-// The page is served from a scheme of our own and is allowed nothing else.
+// The page is served from the app's own URL scheme. It may not load from anywhere else, navigate,
+// open a window or have any permission.
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import {
@@ -14,7 +15,7 @@ import { distFolder } from '../system/dist.ts';
 const SCHEME = 'sidemind';
 export const PAGE_URL = `${SCHEME}://app/index.html`;
 
-const POLICY = [
+const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
@@ -24,26 +25,28 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const TYPES: Record<string, string> = {
+const MIME_TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
 };
 
+/** A plain file name, at the top or in /assets. No such path leads out of the page's folder. */
+const ALLOWED_PATH = /^(\/assets)?\/[\w.-]+$/;
+
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) };
+
 function serve(url: string): ProtocolResponse {
   const { host, pathname } = new URL(url);
-  const mimeType = TYPES[extname(pathname)];
+  const mimeType = MIME_TYPES[extname(pathname)];
+  if (host !== 'app' || !mimeType || !ALLOWED_PATH.test(pathname)) return NOT_FOUND;
   try {
-    // Only plain names pass, so no path can lead out of the page's folder.
-    if (host === 'app' && mimeType && /^(\/assets)?\/[\w.-]+$/.test(pathname)) {
-      const data = readFileSync(join(distFolder, 'renderer', pathname));
-      return { data, mimeType, headers: { 'content-security-policy': POLICY } };
-    }
+    const data = readFileSync(join(distFolder, 'renderer', pathname));
+    return { data, mimeType, headers: { 'content-security-policy': CONTENT_SECURITY_POLICY } };
   } catch {
-    // A file that is not there gets the same answer as one that is not allowed.
+    return NOT_FOUND;
   }
-  return { statusCode: 404, data: Buffer.alloc(0) };
 }
 
 /** Must run before the app is ready. */
@@ -54,11 +57,11 @@ export function lockDown(): void {
   ]);
   // Chromium would otherwise look for a proxy, and fetch a dictionary even with spellcheck off.
   app.commandLine.appendSwitch('no-proxy-server');
-  app.on('session-created', (created) => {
-    created.setSpellCheckerEnabled(false);
-    created.setSpellCheckerLanguages([]);
-    created.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-    created.setPermissionCheckHandler(() => false);
+  app.on('session-created', (session) => {
+    session.setSpellCheckerEnabled(false);
+    session.setSpellCheckerLanguages([]);
+    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+    session.setPermissionCheckHandler(() => false);
   });
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());
@@ -67,7 +70,8 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
-  // Deprecated, but protocol.handle loads all of Node's fetch, and the start takes an eighth longer.
+  // This call is deprecated. But its replacement, protocol.handle, loads all of Node's fetch,
+  // which makes the app take an eighth longer to start.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(serve(url)));
 }
 
@@ -79,7 +83,10 @@ export function isFromPage(
   return sender === page && senderFrame?.parent === null && senderFrame.url === PAGE_URL;
 }
 
-/** Root has no choice. Anyone else may have had it chosen for them, by an AppImage or a variable. */
+/**
+ * Whether to warn that Chromium's sandbox is off. An AppImage or a variable can turn it off without
+ * the player knowing. Root is not warned, because root cannot run with it on.
+ */
 export function isUnsandboxed(): boolean {
   return process.getuid?.() !== 0 && app.commandLine.hasSwitch('no-sandbox');
 }

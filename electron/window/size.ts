@@ -1,45 +1,46 @@
-// How large the window is.
+// How large the window is. The page lays itself out with the same MEASURES.
 import type { Settings } from '../../shared/play/settings.ts';
 import { MEASURES } from '../../shared/protocol/measures.ts';
 import type { Board } from '../../shared/rules/board.ts';
 import type { Rect, Size } from './geometry.ts';
 
-const { bar, strip, message, footer, peg, gap, notes, spots, keypad } = MEASURES;
-const CHROME = bar + strip + message + footer;
-const PITCH = peg + gap;
+/** The height of everything above and below the board. */
+const FRAME_HEIGHT = MEASURES.bar + MEASURES.strip + MEASURES.message + MEASURES.footer;
+const COLUMN_WIDTH = MEASURES.peg + MEASURES.gap;
+/** The width for a board of up to four positions. */
 const BASE_WIDTH = 256;
-/** Below this, the pages that share the board's space would be cramped. */
+/** With more than four positions, the clue box is three squares wide instead of two. */
+const WIDER_CLUE_BOX = 12;
+/** With fewer rows than this, the pages that take the board's place would be cramped. */
 const FEWEST_ROWS = 8;
 
-/** The window's size at 100%, unrolled. */
-export function naturalSize(
-  { layout, positions, symbols, tries }: Board,
-  { coach }: Pick<Settings, 'coach'>,
-): Size {
-  // More than four positions also need a clue box that is three squares wide.
-  const width = BASE_WIDTH + (positions > 4 ? (positions - 4) * PITCH + 12 : 0);
-  if (layout === 'masterbrain')
-    return {
-      width,
-      height:
-        CHROME +
-        3 +
-        notes +
-        spots +
-        keypad +
-        Math.max(tries, FEWEST_ROWS - 1) * MEASURES['digit-row'],
-    };
-  return {
-    width: width + (coach ? PITCH : 0),
-    height:
-      CHROME +
-      2 * gap +
-      notes +
-      (Math.max(tries + 1, symbols, FEWEST_ROWS) - 1) * MEASURES['letter-row'],
-  };
+function widthFor(positions: number): number {
+  if (positions <= 4) return BASE_WIDTH;
+  return BASE_WIDTH + (positions - 4) * COLUMN_WIDTH + WIDER_CLUE_BOX;
 }
 
-/** The chosen zoom, reduced where the window would outgrow the area, and the size that gives. */
+function digitBoardHeight({ tries }: Board): number {
+  const rows = Math.max(tries, FEWEST_ROWS - 1);
+  const controls = MEASURES.notes + MEASURES.spots + MEASURES.keypad;
+  return rows * MEASURES['digit-row'] + controls + 3;
+}
+
+function letterBoardHeight({ tries, symbols }: Board): number {
+  const rows = Math.max(tries + 1, symbols, FEWEST_ROWS) - 1;
+  return rows * MEASURES['letter-row'] + MEASURES.notes + 2 * MEASURES.gap;
+}
+
+/** The window's size at 100%, when it is not rolled up. */
+export function naturalSize(board: Board, { coach }: Pick<Settings, 'coach'>): Size {
+  const width = widthFor(board.positions);
+  if (board.layout === 'masterbrain') {
+    return { width, height: FRAME_HEIGHT + digitBoardHeight(board) };
+  }
+  const coachWidth = coach ? COLUMN_WIDTH : 0;
+  return { width: width + coachWidth, height: FRAME_HEIGHT + letterBoardHeight(board) };
+}
+
+/** The window's zoom and size. The zoom is the player's, unless that would outgrow the area. */
 export function fitTo(
   area: Rect,
   board: Board,
@@ -47,9 +48,6 @@ export function fitTo(
 ): Size & { zoom: number } {
   const { width, height } = naturalSize(board, settings);
   const zoom = Math.min(settings.size / 100, area.width / width, area.height / height);
-  return {
-    zoom,
-    width: Math.round(width * zoom),
-    height: Math.round((settings.rolledUp ? bar : height) * zoom),
-  };
+  const shownHeight = settings.rolledUp ? MEASURES.bar : height;
+  return { zoom, width: Math.round(width * zoom), height: Math.round(shownHeight * zoom) };
 }

@@ -1,18 +1,25 @@
-// A line of our own to the X server, for what Electron cannot ask or say.
+// Our own connection to the X server, for what Electron cannot ask or tell it.
+// In X, an "atom" is a number that stands for a name, and a "property" is data kept on a window.
 import { existsSync } from 'node:fs';
 import type { Callback, Client } from 'x11';
 import type { Point } from './geometry.ts';
 
-const PATIENCE_MS = 1000;
+const REPLY_TIMEOUT_MS = 1000;
 /** SubstructureNotify and SubstructureRedirect: the events that a window manager listens for. */
 const TO_THE_MANAGER = 0x180000;
-/** Says that a request is the user's own, as a pager's are. */
-export const FROM_THE_USER = 2;
 
-/** Nothing, if the server refuses or takes too long. */
-function reply<T>(request: (answer: Callback<T>) => void): Promise<T | undefined> {
+// Arguments that the X protocol takes as plain numbers.
+const KEEP_PROPERTY = 0;
+const REPLACE_PROPERTY = 0;
+const ANY_TYPE = 0;
+const DO_NOT_PROPAGATE = 0;
+const BITS_PER_NUMBER = 32;
+const MOST_NUMBERS = 4096;
+
+/** Resolves to the reply, or to undefined if the server refuses or takes too long. */
+function replyTo<T>(request: (answer: Callback<T>) => void): Promise<T | undefined> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, undefined);
+    const timer = setTimeout(() => resolve(undefined), REPLY_TIMEOUT_MS);
     request((error, value) => {
       clearTimeout(timer);
       resolve(error ? undefined : value);
@@ -20,21 +27,22 @@ function reply<T>(request: (answer: Callback<T>) => void): Promise<T | undefined
   });
 }
 
-/** Points are in the server's own pixels. */
+/** Points are in the server's own pixels, which differ from Electron's on a scaled monitor. */
 export class XServer {
+  /** The ID of the root window, whose properties describe the whole desktop. */
   readonly root: number;
   readonly #client: Client;
 
-  /** Only a local server: any other would be reached over the network. */
+  /** Connects only to a server on this computer, because the app never uses the network. */
   static async connect(): Promise<XServer | undefined> {
-    const number = /^:(\d+)/.exec(process.env.DISPLAY ?? '')?.[1];
-    if (!existsSync(`/tmp/.X11-unix/X${number}`)) return undefined;
+    const displayNumber = /^:(\d+)/.exec(process.env.DISPLAY ?? '')?.[1];
+    if (!existsSync(`/tmp/.X11-unix/X${displayNumber}`)) return undefined;
     const { createClient } = await import('x11');
-    return reply<XServer>((answer) => {
+    return replyTo<XServer>((answer) => {
       const client = createClient({ shm: false, disableBigRequests: true }, (error, display) =>
         answer(error, display && new XServer(client, display.screen[0].root)),
       );
-      // A request that fails gets no reply, which every caller allows for.
+      // A failed request gets no reply, and every caller allows for that.
       client.on('error', () => {});
     });
   }
@@ -45,61 +53,60 @@ export class XServer {
   }
 
   onKeymapChange(listener: () => void): void {
-    this.#client.on('event', ({ name }) => name === 'MappingNotify' && listener());
+    this.#client.on('event', ({ name }) => {
+      if (name === 'MappingNotify') listener();
+    });
   }
 
   async atom(name: string): Promise<number> {
-    return (await reply<number>((answer) => this.#client.InternAtom(false, name, answer))) ?? 0;
+    const atom = await replyTo<number>((answer) => this.#client.InternAtom(false, name, answer));
+    return atom ?? 0;
   }
 
   async pointer(): Promise<Point | undefined> {
-    const found = await reply<{ rootX: number; rootY: number }>((answer) =>
+    const reply = await replyTo<{ rootX: number; rootY: number }>((answer) =>
       this.#client.QueryPointer(this.root, answer),
     );
-    return found && { x: found.rootX, y: found.rootY };
+    return reply && { x: reply.rootX, y: reply.rootY };
   }
 
+  /** Where a window's top left corner is on the desktop. */
   async originOf(window: number): Promise<Point | undefined> {
-    const found = await reply<{ destX: number; destY: number }>((answer) =>
+    const reply = await replyTo<{ destX: number; destY: number }>((answer) =>
       this.#client.TranslateCoordinates(window, this.root, 0, 0, answer),
     );
-    return found && { x: found.destX, y: found.destY };
+    return reply && { x: reply.destX, y: reply.destY };
   }
 
   move(window: number, { x, y }: Point): void {
     this.#client.MoveWindow(window, x, y);
   }
 
-  /** A property that is a list of numbers, windows or atoms. */
+  /** Reads a property that is a list of numbers, windows or atoms. */
   async numbers(window: number, name: string): Promise<number[]> {
     const property = await this.atom(name);
-    const found = await reply<{ data: Buffer }>((answer) =>
-      this.#client.GetProperty(0, window, property, 0, 0, 4096, answer),
+    const reply = await replyTo<{ data: Buffer }>((answer) =>
+      this.#client.GetProperty(KEEP_PROPERTY, window, property, ANY_TYPE, 0, MOST_NUMBERS, answer),
     );
-    return [...new Uint32Array(Uint8Array.from(found?.data ?? []).buffer)];
+    // The bytes are copied, because a Buffer may be only a slice of its ArrayBuffer.
+    const bytes = Uint8Array.from(reply?.data ?? []);
+    return [...new Uint32Array(bytes.buffer)];
   }
 
+  /** Sets a property to a single atom. */
   async setAtom(window: number, name: string, value: string): Promise<void> {
-    const [property, type, atom] = [
-      await this.atom(name),
-      await this.atom('ATOM'),
-      await this.atom(value),
-    ];
-    this.#client.ChangeProperty(
-      0,
-      window,
-      property,
-      type,
-      32,
-      Buffer.from(Uint32Array.of(atom).buffer),
-    );
+    const property = await this.atom(name);
+    const type = await this.atom('ATOM');
+    const atom = await this.atom(value);
+    const data = Buffer.from(Uint32Array.of(atom).buffer);
+    this.#client.ChangeProperty(REPLACE_PROPERTY, window, property, type, BITS_PER_NUMBER, data);
   }
 
-  /** Makes a request of the window manager, as the EWMH specification has it. */
+  /** Sends the window manager a request about a window. */
   async ask(window: number, request: string, ...data: number[]): Promise<void> {
-    this.#client.SendEvent(this.root, 0, TO_THE_MANAGER, {
+    this.#client.SendEvent(this.root, DO_NOT_PROPAGATE, TO_THE_MANAGER, {
       name: 'ClientMessage',
-      format: 32,
+      format: BITS_PER_NUMBER,
       wid: window,
       message_type: await this.atom(request),
       data,

@@ -1,4 +1,4 @@
-// The little that we use of a library that has no types of its own.
+// The x11 library has no types of its own. These cover the parts that x-server.ts uses.
 declare module 'x11' {
   export type Callback<T> = (error: Error | null | undefined, value: T) => void;
 

@@ -75,13 +75,11 @@ describe('geometry', () => {
   });
 
   test('on one monitor it visits all four corners, or both sides if it is as tall as that', () => {
-    const tour = (size) =>
-      [1, 2, 3, 4]
-        .reduce(
-          (stops) => [...stops, nextCorner(stops.at(-1), HD)],
-          [inCorner(size, HD, true, false)],
-        )
-        .map(({ x, y }) => `${x},${y}`);
+    const tour = (size) => {
+      const stops = [inCorner(size, HD, 'top-right')];
+      while (stops.length < 5) stops.push(nextCorner(stops.at(-1), HD));
+      return stops.map(({ x, y }) => `${x},${y}`);
+    };
     expect(tour(SIZE)).toEqual(['1648,16', '1648,524', '16,524', '16,16', '1648,16']);
     expect(tour({ width: 512, height: 1080 })).toEqual([
       '1392,0',
@@ -168,25 +166,19 @@ describe('platforms', () => {
     ]);
   });
 
-  test('a window that drifts between scale factors keeps its size over many jumps', () => {
-    const scaleAt = ({ x }) => (x < 1920 ? 1 : 1.5);
-    let bounds = rect(0, 0, 256, 540);
-    const window = {
-      getBounds: () => bounds,
-      setBounds(wanted) {
-        const drift = scaleAt(wanted) / scaleAt(bounds);
-        bounds = {
-          ...wanted,
-          width: Math.ceil(wanted.width * drift),
-          height: Math.ceil(wanted.height * drift),
-        };
-      },
-    };
-    for (let jump = 1; jump <= 20; jump++) {
-      const wanted = { x: (jump % 2) * 2000, y: 0, ...SIZE };
-      placeExactly(window, wanted);
-      expect(bounds).toEqual(wanted);
-    }
+  // test/desktop/scale.spec.ts checks the size itself, on a real window.
+  test.each([
+    ['once if they read back right', rect(2000, 0, 256, 540), 1],
+    ['once more if the size reads back wrong', rect(2000, 0, 384, 810), 2],
+    ['once more if the place reads back wrong', rect(1999, 0, 256, 540), 2],
+  ])('the wanted bounds are set %s', (_, readBack, times) => {
+    const wanted = rect(2000, 0, 256, 540);
+    const requests = [];
+    placeExactly(
+      { getBounds: () => readBack, setBounds: (bounds) => requests.push(bounds) },
+      wanted,
+    );
+    expect(requests).toEqual(Array(times).fill(wanted));
   });
 
   test('XWayland is preferred, unless it is missing or the user chose', () => {
