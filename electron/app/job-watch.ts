@@ -1,12 +1,24 @@
+// Connects the jobs to the window and the desktop. The rules are in jobs/presence.ts.
 import { app } from 'electron';
-import { type Sentence, verbatim } from '../../shared/base/sentence.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Settings } from '../../shared/play/settings.ts';
-import { describeJob } from '../../shared/protocol/job-words.ts';
-import { isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
+import { jobEndedDuringPlay } from '../../shared/protocol/job-words.ts';
+import type { Job } from '../../shared/protocol/jobs.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { Notifier } from '../jobs/notifier.ts';
-import { causeOf } from '../system/errors.ts';
+import {
+  type Facts,
+  howToTell,
+  initialPresence,
+  nextPresence,
+  nextReview,
+  type Presence,
+  type PresenceEffect,
+  type PresenceEvent,
+} from '../jobs/presence.ts';
+import { TimedMachine } from '../jobs/timed-machine.ts';
+import { describeCause } from '../system/causes.ts';
 import type { FloatingWindow } from '../window/floating-window.ts';
 
 /** What the jobs need from the rest of the app. */
@@ -24,99 +36,84 @@ export interface JobWatchHost {
   summon(): void;
 }
 
-const LINGER_MS = 5000;
-
-/** Has the window come with a wait and leave with it, and sees that a result is noticed. */
+/** Shows the window while a long job runs, hides it afterwards, and tells the player the result. */
 export class JobWatch {
   readonly list: JobList;
-  readonly #window: FloatingWindow;
   readonly #host: JobWatchHost;
+  readonly #window: FloatingWindow;
+  readonly #presence: TimedMachine<Presence, PresenceEvent, PresenceEffect>;
   readonly #notifier: Notifier;
-  readonly #downloads = new Downloads((sighting) => this.list.put(sighting));
+  readonly #downloads = new Downloads((news) => this.list.put(news));
   #followsDownloads = false;
-  /** Each job brings the window once, so that Escape is not argued with. */
-  #cameFor = new Set<string>();
-  /** Failures that were on show when the player last touched the window. */
-  #seen = new Set<string>();
-  /** `guest`: a job brought it, and the player has not touched it. `banished`: they hid it. */
-  #standing: 'guest' | 'wanted' | 'banished';
-  #leaving: NodeJS.Timeout | undefined;
 
   constructor(host: JobWatchHost) {
-    const { home, window, background, summon } = host;
+    const { window } = host;
     this.#host = host;
     this.#window = window;
-    this.#standing = background ? 'guest' : 'wanted';
-    this.#notifier = new Notifier(summon, () => window.browser.flashFrame(true));
-    const onceOpen = (action: () => unknown): void =>
-      void window.opened.then(() => window.browser.isDestroyed() || action());
-    this.list = new JobList(home, host.report)
-      .on('long', (job) => onceOpen(() => this.#come(job)))
-      .on('end', (job) => onceOpen(() => this.#tellResult(job)))
-      .on('change', () => onceOpen(() => this.#thinkOfLeaving()))
-      .on('change', host.redraw);
+    this.#notifier = new Notifier(host.summon, () => window.browser.flashFrame(true));
+    this.#presence = new TimedMachine({
+      initial: initialPresence(host.background),
+      next: (presence, event, now) => nextPresence(presence, event, this.#factsAt(now)),
+      wakeAt: nextReview,
+      perform: (effect) => this.#perform(effect),
+    });
+
+    this.list = new JobList(host.home, host.report);
+    this.list.on('end', (job) => void this.#tellResult(job));
+    this.list.on('change', () => void this.#followJobs());
+    this.list.on('change', host.redraw);
     window.browser.on('focus', () => this.touched());
     app.on('will-quit', () => this.#notifier.keepOnly([]));
   }
 
+  /** Takes note that the player has used the window. */
   touched(): void {
-    if (this.#window.isShowing)
-      this.#seen = new Set(this.list.jobs.filter(isFailure).map(({ id }) => id));
-    if (this.#standing === 'guest' || this.#window.isShowing) this.#standing = 'wanted';
+    this.#presence.send({ type: 'touched' });
   }
 
-  /** Hides the window in a way that no job undoes. */
+  /** Hides the window, and keeps jobs from showing it until the player does. */
   banish(): void {
-    this.#standing = 'banished';
-    this.#window.hide();
+    this.#presence.send({ type: 'banished' });
   }
 
   followSettings(): void {
-    const wanted = this.#host.settings().followDownloads;
-    if (wanted === this.#followsDownloads) return;
-    this.#followsDownloads = wanted;
+    const { followDownloads } = this.#host.settings();
+    if (followDownloads === this.#followsDownloads) return;
+    this.#followsDownloads = followDownloads;
     try {
-      this.#downloads.follow(wanted ? app.getPath('downloads') : undefined);
+      this.#downloads.follow(followDownloads ? app.getPath('downloads') : undefined);
     } catch (error) {
-      this.#host.report(`Cannot follow the Downloads folder: ${causeOf(error)}.`);
+      this.#host.report(sentence('jobs-downloads-unreadable', { cause: describeCause(error) }));
     }
   }
 
-  #come({ id, end }: Job): void {
-    if (this.#cameFor.has(id)) return;
-    this.#cameFor.add(id);
-    const unwanted =
-      this.#standing === 'banished' || !this.#host.settings().comeAndGo || (end && isOwnDoing(end));
-    if (unwanted || this.#window.isShowing) return;
-    this.#standing = 'guest';
-    this.#stay();
-    void this.#window.show({ focus: false });
+  #factsAt(now: number): Facts {
+    return {
+      now,
+      jobs: this.list.jobs,
+      settings: this.#host.settings(),
+      isShowing: this.#window.isShowing,
+    };
+  }
+
+  #perform(effect: PresenceEffect): void {
+    if (effect === 'show') void this.#window.show({ focus: false });
+    else this.#window.hide();
+  }
+
+  async #followJobs(): Promise<void> {
+    await this.#window.opened;
+    if (this.#window.browser.isDestroyed()) return;
+    this.#notifier.keepOnly(this.list.jobs);
+    this.#presence.send({ type: 'jobs-changed' });
   }
 
   async #tellResult(job: Job): Promise<void> {
-    if (job.end && isOwnDoing(job.end)) return;
-    if (this.#host.settings().rolledUp || !(await this.#window.isInSight()))
-      this.#notifier.notify(job);
-    else if (job.long && this.#window.hasKeyboard)
-      this.#host.say(verbatim(`Your job ${describeJob(job)}. Escape goes back to work.`));
-  }
-
-  #stay(): void {
-    clearTimeout(this.#leaving);
-    this.#leaving = undefined;
-  }
-
-  #thinkOfLeaving(): void {
-    const { jobs } = this.list;
-    this.#notifier.keepOnly(jobs);
-    this.#cameFor = new Set([...this.#cameFor].filter((id) => jobs.some((job) => job.id === id)));
-    if (jobs.some((job) => (job.long && !job.end) || (isFailure(job) && !this.#seen.has(job.id))))
-      this.#stay();
-    else {
-      this.#leaving ??= setTimeout(() => {
-        this.#leaving = undefined;
-        if (this.#standing === 'guest' && this.#host.settings().comeAndGo) this.#window.hide();
-      }, LINGER_MS);
-    }
+    await this.#window.opened;
+    if (this.#window.browser.isDestroyed() || !job.end) return;
+    const seesStrip = !this.#host.settings().rolledUp && (await this.#window.isInSight());
+    const how = howToTell(job, { seesStrip, hasKeyboard: this.#window.hasKeyboard });
+    if (how === 'notification') this.#notifier.notify(job);
+    if (how === 'message') this.#host.say(jobEndedDuringPlay(job.end, job.elapsedMs));
   }
 }

@@ -1,124 +1,162 @@
-// Browsers write a download under a partial name, and rename it at the end.
+// Follows the downloads in a folder. A browser writes each under a partial name, such as
+// film.mp4.part, and renames it at the end.
 import { type FSWatcher, lstatSync, readdirSync, type Stats, watch } from 'node:fs';
 import { join } from 'node:path';
-import type { Sighting } from './job-list.ts';
+import type { JobNews } from './job-states.ts';
 
 const PARTIAL = /\.(crdownload|part|download)$/;
-const POLL_MS = 500;
+const MEASURE_EVERY_MS = 500;
 /** A browser that gives up may leave its partial file behind. */
 const STALLED_MS = 15_000;
 const LONG_AFTER_MS = 10_000;
-/** The rate is taken over about this long. */
+/** The rate is the average over about this long. */
 const RATE_MS = 4000;
 
-interface Download {
-  readonly id: string;
-  readonly began: number;
-  name: string;
-  /** Chromium makes an empty stand-in before each rename, and moves the real file over it. */
-  heldBytes: boolean;
-  grewAt: number;
-  sizes: { at: number; bytes: number }[];
+interface Measurement {
+  readonly at: number;
+  readonly bytes: number;
 }
 
-/** Watches a folder, and polls only while something in it is downloading. */
+interface Download {
+  /** It identifies the file, because it stays the same through every rename. */
+  readonly inode: number;
+  readonly beganAt: number;
+  name: string;
+  /**
+   * Chromium makes an empty file before each rename, and moves the real one over it. So a file is
+   * a job only once it has had something in it.
+   */
+  hasHadBytes: boolean;
+  grewAt: number;
+  /** The recent ones, oldest first. */
+  measurements: Measurement[];
+}
+
+type Status = 'running' | 'finished' | 'interrupted';
+
+function bytesPerSecond(measurements: readonly Measurement[]): number {
+  const first = measurements[0];
+  const last = measurements.at(-1);
+  if (!first || !last || first === last) return 0;
+  return Math.max(0, (1000 * (last.bytes - first.bytes)) / (last.at - first.at));
+}
+
+/** Watches a folder, and keeps a timer only while something in it is downloading. */
 export class Downloads {
-  readonly #onNews: (sighting: Sighting) => void;
-  /** By inode, which outlasts every rename. */
+  readonly #onNews: (news: JobNews) => void;
+  /** By inode. */
   readonly #running = new Map<number, Download>();
   #folder = '';
   #watcher: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(onNews: (sighting: Sighting) => void) {
+  constructor(onNews: (news: JobNews) => void) {
     this.#onNews = onNews;
   }
 
-  /** Throws if the folder cannot be watched. What is under way is followed to its end. */
+  /**
+   * Throws if the folder cannot be watched. Without a folder it stops watching, but follows the
+   * downloads that have begun to their end.
+   */
   follow(folder: string | undefined): void {
     this.#watcher?.close();
     if (!folder) return;
     this.#folder = folder;
-    this.#watcher = watch(
-      folder,
-      (_event, name) => name && PARTIAL.test(name) && this.#notice(name),
-    );
+    this.#watcher = watch(folder, (_event, name) => {
+      if (name && PARTIAL.test(name)) this.#notice(name);
+    });
     this.#watcher.on('error', () => this.#watcher?.close());
   }
 
   #notice(name: string): void {
-    if ([...this.#running.values()].some((each) => each.heldBytes && each.name === name)) return;
-    const [ino, now] = [this.#stat(name)?.ino, performance.now()];
-    if (ino === undefined) return;
-    const known = this.#running.get(ino) ?? {
-      id: `download ${ino}`,
-      began: now,
-      heldBytes: false,
-      grewAt: now,
-      sizes: [],
-    };
-    this.#running.set(ino, { ...known, name });
-    this.#timer ??= setInterval(() => this.#poll(), POLL_MS);
-  }
+    // Every write is an event, and the timer is already measuring this file.
+    const downloads = [...this.#running.values()];
+    if (downloads.some((download) => download.hasHadBytes && download.name === name)) return;
 
-  #poll(): void {
-    for (const [ino, download] of this.#running) {
-      const how = this.#look(ino, download);
-      if (how) this.#running.delete(ino);
-      if (!download.heldBytes) continue;
-      const { id, name, began, sizes } = download;
-      const [first, last] = [sizes[0], sizes.at(-1)];
-      const perSecond =
-        first && last && first !== last
-          ? (1000 * (last.bytes - first.bytes)) / (last.at - first.at)
-          : 0;
-      this.#onNews({
-        id,
-        label: name.replace(PARTIAL, ''),
-        folder: this.#folder,
-        elapsedMs: Math.round(performance.now() - began),
-        longAfterMs: LONG_AFTER_MS,
-        download: { bytes: last?.bytes ?? 0, perSecond: Math.max(0, perSecond) },
-        end: how && { how },
-      });
+    const inode = this.#stat(name)?.ino;
+    if (inode === undefined) return;
+    const known = this.#running.get(inode);
+    if (known) {
+      known.name = name;
+      return;
     }
-    if (this.#running.size > 0) return;
-    clearInterval(this.#timer);
-    this.#timer = undefined;
+    const now = performance.now();
+    this.#running.set(inode, {
+      inode,
+      beganAt: now,
+      name,
+      hasHadBytes: false,
+      grewAt: now,
+      measurements: [],
+    });
+    this.#timer ??= setInterval(() => this.#measureAll(), MEASURE_EVERY_MS);
   }
 
-  /** Brings a download up to date, and says how it ended if it has. */
-  #look(ino: number, download: Download): 'finished' | 'interrupted' | undefined {
-    const isIt = (name: string): boolean => this.#stat(name)?.ino === ino;
-    const before = download.sizes.at(-1)?.bytes;
-    // A new file can be given a deleted one's inode, but a download does not shrink as it moves.
-    const isItRenamed = (name: string): boolean =>
-      isIt(name) && this.#bytesIn(name) >= (before ?? 1);
-    const plain = download.name.replace(PARTIAL, '');
-    // Safari's partial is a folder, which gives way to the file that was in it.
-    const unpacked = download.name.endsWith('.download') && this.#stat(plain) ? plain : undefined;
-    const name =
-      [download.name, plain].find(isIt) ?? unpacked ?? this.#namesIn('').find(isItRenamed);
+  #measureAll(): void {
+    for (const download of this.#running.values()) {
+      const status = this.#measure(download);
+      if (status !== 'running') this.#running.delete(download.inode);
+      if (download.hasHadBytes) this.#onNews(this.#newsOf(download, status));
+    }
+    if (this.#running.size === 0) {
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+    }
+  }
+
+  /** Brings a download's name and size up to date. */
+  #measure(download: Download): Status {
+    const name = this.#currentNameOf(download);
     if (!name) return 'interrupted';
 
-    const at = performance.now();
+    const now = performance.now();
     const bytes = this.#bytesIn(name);
-    if (bytes !== before) download.grewAt = at;
-    download.heldBytes ||= bytes > 0;
+    if (bytes !== download.measurements.at(-1)?.bytes) download.grewAt = now;
+    if (bytes > 0) download.hasHadBytes = true;
     download.name = name;
-    download.sizes = [...download.sizes.filter((size) => at - size.at < RATE_MS), { at, bytes }];
+    download.measurements = download.measurements.filter(({ at }) => now - at < RATE_MS);
+    download.measurements.push({ at: now, bytes });
+
     if (!PARTIAL.test(name)) return 'finished';
-    return at - download.grewAt > STALLED_MS ? 'interrupted' : undefined;
+    return now - download.grewAt > STALLED_MS ? 'interrupted' : 'running';
   }
 
+  /** Finds a download that may have been renamed. It has no name if it was deleted. */
+  #currentNameOf({ inode, name, measurements }: Download): string | undefined {
+    const isSameFile = (candidate: string): boolean => this.#stat(candidate)?.ino === inode;
+    const finalName = name.replace(PARTIAL, '');
+    if (isSameFile(name)) return name;
+    if (isSameFile(finalName)) return finalName;
+    // Safari downloads into a folder, and at the end replaces the folder with the file inside it.
+    if (name.endsWith('.download') && this.#stat(finalName)) return finalName;
+    // A new file can be given a deleted one's inode. If it is smaller, it is not this download.
+    const leastBytes = measurements.at(-1)?.bytes ?? 1;
+    return this.#namesIn('').find(
+      (candidate) => isSameFile(candidate) && this.#bytesIn(candidate) >= leastBytes,
+    );
+  }
+
+  #newsOf({ inode, name, beganAt, measurements }: Download, status: Status): JobNews {
+    return {
+      id: `download ${inode}`,
+      label: name.replace(PARTIAL, ''),
+      folder: this.#folder,
+      elapsedMs: Math.round(performance.now() - beganAt),
+      longAfterMs: LONG_AFTER_MS,
+      download: { bytes: measurements.at(-1)?.bytes ?? 0, perSecond: bytesPerSecond(measurements) },
+      end: status === 'running' ? undefined : { how: status },
+    };
+  }
+
+  /** The size of a file, or of all the files in a folder. */
   #bytesIn(name: string): number {
-    const parts = this.#stat(name)?.isDirectory()
-      ? this.#namesIn(name).map((part) => join(name, part))
-      : [name];
-    return parts.reduce((sum, part) => sum + (this.#stat(part)?.size ?? 0), 0);
+    const stats = this.#stat(name);
+    if (!stats?.isDirectory()) return stats?.size ?? 0;
+    const sizes = this.#namesIn(name).map((part) => this.#stat(join(name, part))?.size ?? 0);
+    return sizes.reduce((sum, size) => sum + size, 0);
   }
 
-  // A file can go at any moment, so one that cannot be looked at counts as gone.
+  /** A file can be removed at any moment, so one that cannot be read counts as gone. */
   #stat(name: string): Stats | undefined {
     try {
       return lstatSync(join(this.#folder, name));
@@ -127,9 +165,9 @@ export class Downloads {
     }
   }
 
-  #namesIn(folder: string): string[] {
+  #namesIn(subfolder: string): string[] {
     try {
-      return readdirSync(join(this.#folder, folder));
+      return readdirSync(join(this.#folder, subfolder));
     } catch {
       return [];
     }

@@ -1,17 +1,19 @@
 // Real files and a real watcher, with the browser's steps taken one at a time.
-import { appendFileSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Downloads } from '../../../../electron/jobs/downloads.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
+function summarise({ label, download, end }) {
+  return `${label}, ${download.bytes} bytes, ${end?.how ?? 'running'}`;
+}
+
 function followFolder() {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
   const folder = scratchFolder();
   const jobs = new Map();
-  const downloads = new Downloads(({ id, label, download, end }) =>
-    jobs.set(id, `${label}, ${download.bytes} bytes, ${end?.how ?? 'running'}`),
-  );
+  const downloads = new Downloads((news) => jobs.set(news.id, news));
   downloads.follow(folder);
   onTestFinished(() => {
     downloads.follow(undefined);
@@ -24,18 +26,26 @@ function followFolder() {
   /** Events come in order, so once a later mark is heard of, the step has been too. */
   async function step(action, pause) {
     action();
-    const mark = `mark ${marks++}`;
+    marks += 1;
+    const mark = `mark ${marks}`;
     await new Promise((heard) => {
-      const watcher = watch(folder, (_, name) => name === mark && heard(watcher.close()));
+      const watcher = watch(folder, (_, name) => {
+        if (name !== mark) return;
+        watcher.close();
+        heard();
+      });
       writeFileSync(at(mark), '');
     });
     vi.advanceTimersByTime(pause);
   }
   return {
-    jobs: () => [...jobs.values()],
+    downloads,
+    jobs: () => [...jobs.values()].map(summarise),
+    latestNews: () => [...jobs.values()].at(-1),
+    makeFolder: (name) => step(() => mkdirSync(at(name)), 0),
     write: (name, text, pause = 0) => step(() => appendFileSync(at(name), text), pause),
     rename: (from, to, pause = 0) => step(() => renameSync(at(from), at(to)), pause),
-    remove: (name, pause = 0) => step(() => rmSync(at(name)), pause),
+    remove: (name, pause = 0) => step(() => rmSync(at(name), { recursive: true }), pause),
   };
 }
 
@@ -73,4 +83,40 @@ test('one that vanishes or stops growing is interrupted, and polling ends', asyn
   expect(jobs()).toEqual(['gone, 3 bytes, interrupted', 'stuck, 4 bytes, running']);
   vi.advanceTimersByTime(500);
   expect([jobs()[1], vi.getTimerCount()]).toEqual(['stuck, 4 bytes, interrupted', 0]);
+});
+
+test('one that pauses and goes on is not interrupted', async () => {
+  const { jobs, write } = followFolder();
+  await write('film.bin.part', 'abc', 15_000);
+  await write('film.bin.part', 'def', 15_000);
+  expect(jobs()).toEqual(['film.bin, 6 bytes, running']);
+});
+
+test('the rate is that of the last few seconds', async () => {
+  const { latestNews, write } = followFolder();
+  await write('film.bin.part', 'x'.repeat(5000), 500);
+  for (let step = 0; step < 10; step++) await write('film.bin.part', 'x'.repeat(100), 500);
+  expect(latestNews()).toMatchObject({
+    elapsedMs: 5500,
+    download: { bytes: 6000, perSecond: 200 },
+  });
+});
+
+test('Safari’s folder is one download, which ends as the file that was in it', async () => {
+  const { jobs, makeFolder, write, rename, remove } = followFolder();
+  await makeFolder('film.bin.download');
+  await write('film.bin.download/film.bin', 'abc', 500);
+  expect(jobs()).toEqual(['film.bin, 3 bytes, running']);
+  await rename('film.bin.download/film.bin', 'film.bin');
+  await remove('film.bin.download', 500);
+  expect(jobs()).toEqual(['film.bin, 3 bytes, finished']);
+});
+
+test('once switched off, it follows what has begun and nothing new', async () => {
+  const { downloads, jobs, write, rename } = followFolder();
+  await write('old.part', 'abc', 500);
+  downloads.follow(undefined);
+  await write('new.part', 'abc');
+  await rename('old.part', 'old', 500);
+  expect(jobs()).toEqual(['old, 3 bytes, finished']);
 });

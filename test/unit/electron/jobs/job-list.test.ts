@@ -1,20 +1,245 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { JobList } from '../../../../electron/jobs/job-list.ts';
-import { removeFolder, scratchFolder } from '../../../support/folders.ts';
+import { AN_HOUR, CTRL_C, FAILED, listOnFakeClock, PASSED, STOPPED, wait } from './fake-jobs.ts';
 
-test('a quick result gives way to a running job, a pass expires, and a failure stays', () => {
-  vi.useFakeTimers();
-  const home = scratchFolder();
-  onTestFinished(() => (vi.useRealTimers(), removeFolder(home)));
-  const list = new JobList(home, (trouble) => expect.fail(trouble));
-  const put = (label, end?) => list.put({ id: label, label, elapsedMs: 0, end });
-  const labels = () => list.jobs.map(({ label }) => label);
-  put('build');
-  put('lint', { how: 'failed', exitCode: 1 });
-  put('true', { how: 'passed', exitCode: 0 });
-  expect(labels()).toEqual(['true', 'lint', 'build']);
-  vi.advanceTimersByTime(3000);
-  expect(labels()).toEqual(['build', 'true', 'lint']);
-  vi.advanceTimersByTime(3_600_000);
-  expect(labels()).toEqual(['build', 'lint']);
+const HASH = 'a'.repeat(64);
+const OTHER_HASH = 'b'.repeat(64);
+
+const labels = (list) => list.jobs.map(({ label }) => label);
+const states = (list) => list.jobs.map(({ label, end }) => `${label} ${end?.how ?? 'running'}`);
+
+/** What the shell's hook sends with a command, and with an `fg`. */
+const typed = (...processes) => ({ shell: { processes, resumes: false }, longAfterMs: 10_000 });
+const fg = (...processes) => ({ shell: { processes, resumes: true }, longAfterMs: 10_000 });
+
+describe('the strip', () => {
+  test('a result has it for three seconds, and then a running job has it back', () => {
+    const { list, start } = listOnFakeClock();
+    start('build');
+    start('lint', { end: FAILED });
+    start('true', { end: PASSED });
+    wait(2999);
+    expect(labels(list)).toEqual(['true', 'lint', 'build']);
+    wait(1);
+    expect(labels(list)).toEqual(['build', 'true', 'lint']);
+    wait(AN_HOUR);
+    expect(labels(list)).toEqual(['build', 'lint']);
+  });
+
+  test('an older result does not cut a newer one short', () => {
+    const { list, start } = listOnFakeClock();
+    start('build');
+    start('first', { end: PASSED });
+    wait(2000);
+    start('second', { end: PASSED });
+    wait(2999);
+    expect(labels(list)[0]).toBe('second');
+    wait(1);
+    expect(labels(list)[0]).toBe('build');
+  });
+
+  test('a start and an end bring a job to the front, and progress does not', () => {
+    const { list, start } = listOnFakeClock();
+    const film = start('film');
+    wait(1);
+    start('build');
+    list.put({ id: film.id, label: 'film', elapsedMs: 1, download: { bytes: 9, perSecond: 1 } });
+    expect(labels(list)).toEqual(['build', 'film']);
+    expect(list.jobs[1].download.bytes).toBe(9);
+    film.end(PASSED);
+    expect(labels(list)).toEqual(['film', 'build']);
+    expect(list.newestFirst.map(({ label }) => label)).toEqual(['build', 'film']);
+  });
+});
+
+describe('a running job', () => {
+  test('it becomes long at its own age, says so once, and then needs no timer', () => {
+    const { list, start } = listOnFakeClock();
+    start('build', { elapsedMs: 4000, longAfterMs: 10_000 });
+    const changed = vi.fn();
+    list.on('change', changed);
+    wait(5999);
+    expect(list.jobs).toMatchObject([{ elapsedMs: 9999, long: false }]);
+    expect(changed).not.toHaveBeenCalled();
+    wait(1);
+    expect(list.jobs).toMatchObject([{ elapsedMs: 10_000, long: true }]);
+    expect(changed).toHaveBeenCalledOnce();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('an age beyond the longest timer does not make the list spin', () => {
+    const { start } = listOnFakeClock();
+    start('server', { longAfterMs: 1e12 });
+    const before = performance.now();
+    vi.advanceTimersToNextTimer();
+    expect(performance.now() - before).toBeGreaterThan(AN_HOUR);
+  });
+
+  test('setting the clock does not change its age', () => {
+    const { list, start } = listOnFakeClock();
+    start('build');
+    vi.setSystemTime(Date.now() + AN_HOUR);
+    wait(2000);
+    expect(list.jobs[0].elapsedMs).toBe(2000);
+  });
+
+  test('it is lost if its connection closes first, and runs again if it reconnects', () => {
+    const { list, start } = listOnFakeClock();
+    const build = start('build', { elapsedMs: 1000 });
+    wait(4000);
+    build.disconnect();
+    wait(AN_HOUR);
+    expect(list.jobs).toMatchObject([{ elapsedMs: 5000, end: { how: 'lost' } }]);
+    start('build', { id: build.id });
+    expect(states(list)).toEqual(['build running']);
+  });
+
+  test('it is not lost when a connection that it has since replaced closes', () => {
+    const { list, start } = listOnFakeClock();
+    const build = start('build');
+    start('build', { id: build.id });
+    build.disconnect();
+    expect(states(list)).toEqual(['build running']);
+  });
+});
+
+describe('a result', () => {
+  test.each([
+    [PASSED, 30_000],
+    [{ how: 'finished' }, 30_000],
+    [CTRL_C, 30_000],
+    [STOPPED, 600_000],
+  ])('%j is kept for %i ms', (end, keptMs) => {
+    const { list, start } = listOnFakeClock();
+    start('make').end(end);
+    wait(keptMs - 1);
+    expect(states(list)).toEqual([`make ${end.how}`]);
+    wait(1);
+    expect(list.jobs).toEqual([]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test.each([FAILED, { how: 'interrupted', exitCode: 143 }, { how: 'lost' }])(
+    '%j is kept until it is dismissed, with no timer',
+    (end) => {
+      const { list, start } = listOnFakeClock();
+      const make = start('make');
+      make.end(end);
+      wait(AN_HOUR);
+      expect(states(list)).toEqual([`make ${end.how}`]);
+      expect(vi.getTimerCount()).toBe(0);
+      list.dismiss(make.id);
+      expect(list.jobs).toEqual([]);
+    },
+  );
+
+  test('one or all can be dismissed, but a running job cannot', () => {
+    const { list, start } = listOnFakeClock();
+    const build = start('build');
+    const lint = start('lint', { end: FAILED });
+    start('test', { end: FAILED });
+    start('docs', { end: PASSED });
+    list.dismiss(lint.id);
+    expect(labels(list)).toEqual(['build', 'docs', 'test']);
+    list.dismiss(build.id);
+    list.dismiss();
+    expect(labels(list)).toEqual(['build']);
+  });
+
+  test('only the latest 200 are kept, and every running job', () => {
+    const { list, start } = listOnFakeClock();
+    start('build');
+    for (let number = 1; number <= 205; number++) start(`test ${number}`, { end: FAILED });
+    expect(list.jobs).toHaveLength(201);
+    expect(labels(list).slice(-2)).toEqual(['test 6', 'build']);
+  });
+
+  test('the player is told of it, unless it is of a quick command that they typed', () => {
+    const { list, start } = listOnFakeClock();
+    const told = [];
+    list.on('end', ({ label, end }) => told.push(`${label} ${end.how}`));
+    start('wrapped', { longAfterMs: 10_000, end: PASSED });
+    start('make', { ...typed(1), elapsedMs: 10_000 }).end(FAILED);
+    start('make', { ...typed(2), end: PASSED });
+    expect(told).toEqual(['wrapped passed', 'make failed']);
+  });
+
+  test('only a pass counts towards the estimate, which outlasts the app', () => {
+    const { start, home } = listOnFakeClock();
+    start('make', { hash: HASH, elapsedMs: 9000, end: FAILED });
+    start('make', { hash: HASH, elapsedMs: 4000, end: PASSED });
+    const restarted = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)));
+    restarted.put({ id: 'again', label: 'make', hash: HASH, elapsedMs: 0 });
+    expect(restarted.jobs[0].usualMs).toBe(4000);
+  });
+});
+
+describe('a rerun', () => {
+  test('it replaces the last result when it ends, and not before', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { end: FAILED });
+    const again = start('make');
+    expect(states(list)).toEqual(['make running', 'make failed']);
+    again.end(PASSED);
+    expect(states(list)).toEqual(['make passed']);
+  });
+
+  test.each([{ folder: '/web' }, { label: 'make test' }, { hash: OTHER_HASH }])(
+    'with %j, it is another command',
+    (difference) => {
+      const { list, start } = listOnFakeClock();
+      const command = { folder: '/api', hash: HASH };
+      start('make', { ...command, end: FAILED });
+      start('make', { ...command, ...difference, end: PASSED });
+      expect(list.jobs.map(({ end }) => end.how)).toEqual(['passed', 'failed']);
+    },
+  );
+
+  test('a quick command from the shell is listed only if it replaces a result', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { ...typed(1), hash: HASH, elapsedMs: 20_000, end: FAILED });
+    start('ls', { ...typed(2), end: PASSED });
+    start('make', { ...typed(3), end: PASSED });
+    expect(states(list)).toEqual(['make passed']);
+  });
+});
+
+describe('Ctrl+Z and fg', () => {
+  test('the job comes back under its own name, and only its time running counts', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { ...typed(7, 8), folder: '/api', hash: HASH, elapsedMs: 12_000 }).end(STOPPED);
+    wait(60_000);
+    const resumed = start('fg', { ...fg(8), folder: '/elsewhere' });
+    wait(3000);
+    expect(list.jobs).toMatchObject([
+      { label: 'make', folder: '/api', elapsedMs: 15_000, long: true, end: null },
+    ]);
+
+    resumed.end(STOPPED);
+    wait(60_000);
+    const resumedAgain = start('fg', fg(8));
+    wait(5000);
+    resumedAgain.end(PASSED);
+    expect(list.jobs).toMatchObject([
+      { label: 'make', elapsedMs: 20_000, usualMs: 20_000, end: PASSED },
+    ]);
+  });
+
+  test('a resumed job that is lost keeps its name and its earlier time', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { ...typed(7), elapsedMs: 12_000 }).end(STOPPED);
+    const resumed = start('fg', fg(7));
+    wait(3000);
+    resumed.disconnect();
+    expect(list.jobs).toMatchObject([{ label: 'make', elapsedMs: 15_000, end: { how: 'lost' } }]);
+  });
+
+  test('an fg of something that was never listed is no job', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { ...typed(7), elapsedMs: 12_000 }).end(STOPPED);
+    const editor = start('fg', fg(9));
+    wait(20_000);
+    editor.end(PASSED);
+    expect(states(list)).toEqual(['make stopped']);
+  });
 });

@@ -4,6 +4,7 @@ import {
   describeJob,
   jobEndedDuringPlay,
   jobLabelAndState,
+  jobState,
 } from '../../../../shared/protocol/job-words.ts';
 
 const job = (changes) => ({
@@ -31,6 +32,7 @@ test.each([
   [{ end: { how: 'lost' } }, 'lost after 4:12'],
 ])('%j reads "%s", with or without its label', (changes, words) => {
   expect(describeJob(job(changes))).toBe(words);
+  expect(inEnglish(jobState(job(changes)))).toBe(words);
   expect(inEnglish(jobLabelAndState(job(changes)))).toBe(`make ${words}`);
 });
 
