@@ -82,6 +82,5 @@ jobs-dismiss-all = Dismiss all results
 jobs-install-hook = Run this once in a terminal:
 jobs-hook-effect = From then on, any command that lasts ten seconds shows here and above the board.
 jobs-other-ways =
-    For one command, put `sidemind run` before it. For one that has started,
-    use `sidemind watch` with its name. Settings can follow downloads too.
+    For one command, put `sidemind run` before it. For one that has started, use `sidemind watch` with its name. Settings can follow downloads too.
 jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.
