@@ -30,14 +30,6 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds)}`;
 }
 
-/** 12 kB, 3.4 MB or 120 GB. */
-export function formatBytes(bytes: number): string {
-  if (bytes < 1e6) return `${(bytes / 1e3).toFixed(0)} kB`;
-  const unit = bytes < 1e9 ? 'MB' : 'GB';
-  const size = bytes / (unit === 'MB' ? 1e6 : 1e9);
-  return `${size.toFixed(size < 100 ? 1 : 0)} ${unit}`;
-}
-
 const COLOUR_ESCAPES = /\p{Cc}\[[0-?]*[ -/]*m/gu;
 
 /** Removes the characters that would steer a terminal or reverse the direction of the text. */
