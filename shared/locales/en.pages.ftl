@@ -113,8 +113,10 @@ suggestion-tries-short =
     }
 suggestion-guesses-to-go =
     { $claim ->
-       *[best] { $guess } is best: it leaves at most { $worst }, with { NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
-        [best-estimate] { $guess } is best (estimate): it leaves at most { $worst }, with { NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
+       *[best] { $guess } is best: it leaves at most { $worst }, with {
+            NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
+        [best-estimate] { $guess } is best (estimate): it leaves at most { $worst }, with {
+            NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
     }
 
 ## Shared by the pages. In a paragraph, *this* is bold, `this` is code, and ~this~ is never split

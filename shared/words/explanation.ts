@@ -14,18 +14,19 @@ export interface ExplainedStep extends Notes {
 }
 
 /** What a step settles or rules out without saying so. On the board, the marks show it. */
-function knockOn({ facts, after, why }: Link, before: Notes): string[] {
+function sideEffects({ facts, after, why }: Link, before: Notes): string[] {
   if (why.pattern === 'all-scored') return [];
   const unsaid = factsBeyond(before, after).filter((fact) =>
     facts.every((said) => JSON.stringify(said) !== JSON.stringify(fact)),
   );
-  const [settled, out] = [unsaid.filter(({ type }) => type === 'is'), unsaid.filter(isOut)];
-  return [
-    ...(settled.length > 0 ? [sentence(`by elimination, ${describeFacts(settled)}`)] : []),
-    ...(out.length > 0 && !isSolved(after)
-      ? [sentence(`with no place left, ${describeFacts(out)}`)]
-      : []),
-  ];
+  const settled = unsaid.filter(({ type }) => type === 'is');
+  const out = unsaid.filter(isOut);
+  const sentences: string[] = [];
+  if (settled.length > 0) sentences.push(sentence(`by elimination, ${describeFacts(settled)}`));
+  if (out.length > 0 && !isSolved(after)) {
+    sentences.push(sentence(`with no place left, ${describeFacts(out)}`));
+  }
+  return sentences;
 }
 
 /** What follows from the notes alone is told as the end of the step that led to it. */
@@ -37,13 +38,10 @@ export function explanationOf(
   const steps: ExplainedStep[] = [];
   for (const [i, link] of chain.entries()) {
     const before = chain[i - 1]?.after ?? openNotes(board);
-    const text = [describeStep(link, rows, before), ...knockOn(link, before)].join(' ');
+    const text = [describeStep(link, rows, before), ...sideEffects(link, before)].join(' ');
     const earlier = link.rows.length === 0 ? steps.pop() : undefined;
-    steps.push(
-      earlier
-        ? { ...earlier, text: `${earlier.text} ${text}`, ...link.after }
-        : { rows: link.rows, pegs: pegsOf(link, rows), text, ...link.after },
-    );
+    if (earlier) steps.push({ ...earlier, text: `${earlier.text} ${text}`, ...link.after });
+    else steps.push({ rows: link.rows, pegs: pegsOf(link, rows), text, ...link.after });
   }
   return steps;
 }

@@ -30,8 +30,9 @@ export function numbered(
 export function pegList(pegs: string | readonly string[], beside = ''): string {
   const named = [...new Set(pegs)].map((symbol) => {
     const copies = copiesIn(pegs, symbol);
-    if (beside.includes(symbol))
+    if (beside.includes(symbol)) {
       return copies === 1 ? `another ${symbol}` : counted(copies, `more ${symbol}`);
+    }
     return copies === 1 ? symbol : counted(copies, symbol);
   });
   return listOf(named, 'and');
