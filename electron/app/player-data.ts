@@ -1,7 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Preferences, preferencesFormat } from '../../shared/formats/formats.ts';
+import {
+  mergePreferences,
+  type Preferences,
+  preferencesFormat,
+  withSettings,
+} from '../../shared/formats/formats.ts';
 import { type StreakStatus, streakStatusOf } from '../../shared/history/streak-status.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import {
@@ -12,7 +17,6 @@ import {
   type World,
 } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
-import { mergeSettings } from '../../shared/play/merge.ts';
 import { makeMove, type Move } from '../../shared/play/move.ts';
 import { addActiveTime, underCoach } from '../../shared/play/play.ts';
 import { boardInUse, type Change, guessingTable, type Session } from '../../shared/play/session.ts';
@@ -55,10 +59,7 @@ export class PlayerData {
       refresh();
     });
     this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report, {
-      merge: ({ settings, place }, theirs, seen) => ({
-        settings: mergeSettings(settings, theirs.settings, seen?.settings ?? DEFAULT_SETTINGS),
-        place,
-      }),
+      merge: mergePreferences,
       adopt: (merged) => {
         this.#preferences = merged;
         refresh();
@@ -134,7 +135,7 @@ export class PlayerData {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.#setPreferences({ settings: { ...this.settings, ...changes } });
+    this.#setPreferences(withSettings(this.#preferences, changes));
     this.#apply((session) => ({ session }), false);
   }
 

@@ -1,92 +1,102 @@
 // Commands that work on the files, whether or not the app is running.
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { formatDuration, plural } from '../../shared/base/text.ts';
-import type { PuzzleFigures } from '../../shared/history/puzzle-figures.ts';
+import { inEnglish } from '../../shared/base/catalogue.ts';
+import { formatDuration, printable } from '../../shared/base/text.ts';
+import { addLeftOut, describeLeftOut } from '../../shared/history/left-out.ts';
+import { type PuzzleFigures, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { type BoardStatistics, statistics } from '../../shared/history/statistics.ts';
-import type { Totals } from '../../shared/history/tally.ts';
+import type { Streak, Totals } from '../../shared/history/tally.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
 import { exportHistory, importHistory, LARGEST_IMPORT, prepareExport } from '../store/exchange.ts';
-import { readHistory } from '../store/history.ts';
-import { PuzzleLog } from '../store/puzzle-log.ts';
+import { puzzleJournal, readHistory } from '../store/history.ts';
 import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
 
-const describeTotals = ({ played, won, activeMs }: Totals): string =>
-  `${played} played, ${won} won, ${formatDuration(activeMs)} in play`;
-
-function describeBoardStatistics(stats: BoardStatistics): string {
-  const {
-    board,
-    streak,
-    dailyStreak,
-    averageGuesses,
-    lost,
-    gaveUp,
-    abandoned,
-    assisted,
-    replayed,
-  } = stats;
-  return `
-${describeBoard(board)}: ${describeTotals(stats)}
-  ${lost} lost, ${gaveUp} given up, ${abandoned} abandoned; ${assisted} assisted, ${replayed} replayed
-  streak ${streak.current} (best ${streak.best}), daily streak ${dailyStreak.current} (best ${dailyStreak.best})
-  guesses per unaided win: ${averageGuesses?.toFixed(2) ?? 'none yet'}`;
+function describeTotals({ played, won, activeMs }: Totals): string {
+  return `${played} played, ${won} won, ${formatDuration(activeMs)} in play`;
 }
 
-function describePuzzles(figures: PuzzleFigures): string[] {
+function describeStreak({ current, best }: Streak): string {
+  return `${current} (best ${best})`;
+}
+
+function linesForBoard(stats: BoardStatistics): string[] {
+  const { lost, gaveUp, abandoned, assisted, replayed } = stats;
+  const endings = `${lost} lost, ${gaveUp} given up, ${abandoned} abandoned`;
+  return [
+    '',
+    `${describeBoard(stats.board)}: ${describeTotals(stats)}`,
+    `  ${endings}; ${assisted} assisted, ${replayed} replayed`,
+    `  streak ${describeStreak(stats.streak)}, daily streak ${describeStreak(stats.dailyStreak)}`,
+    `  guesses per unaided win: ${stats.averageGuesses?.toFixed(2) ?? 'none yet'}`,
+  ];
+}
+
+function linesForPuzzles(figures: PuzzleFigures): string[] {
   const { played, level, bestLevel, solved, assisted, missed, gaveUp, replayed } = figures;
   if (played === 0) return [];
+  const solvings = `${solved} solved unaided, ${assisted} assisted`;
   return [
-    `\nPuzzles: ${played} played, level ${level} (best ${bestLevel})`,
-    `  ${solved} solved unaided, ${assisted} assisted; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
+    '',
+    `Puzzles: ${played} played, level ${level} (best ${bestLevel})`,
+    `  ${solvings}; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
   ];
 }
 
 function printStatistics({ json }: { json?: boolean }): void {
   const home = homeFolder();
-  if (process.env.SIDEMIND_HOME && !existsSync(home)) warn(`There is no data folder ${home}.`);
+  if (process.env.SIDEMIND_HOME && !existsSync(home)) {
+    warn(`There is no data folder ${printable(home, 200)}.`);
+  }
   const stats = statistics(readHistory(home), localNow());
-  const log = new PuzzleLog(home);
-  const [puzzles, skipped] = [log.tally().figures, stats.skipped + log.read().skipped];
-  if (skipped > 0) warn(`${plural(skipped, 'line')} of the history could not be read.`);
-  if (json)
-    console.log(
-      JSON.stringify({
-        ...stats,
-        boards: stats.boards.map(({ recent: _, ...board }) => board),
-        puzzles,
-      }),
-    );
-  else
-    console.log(
-      [
-        describeTotals(stats),
-        ...stats.boards.map(describeBoardStatistics),
-        ...describePuzzles(puzzles),
-      ].join('\n'),
-    );
+  const results = puzzleJournal(home).read();
+  const puzzles = tallyPuzzles(results.records).figures;
+  for (const note of describeLeftOut(addLeftOut(stats, results))) warn(inEnglish(note));
+
+  if (json) {
+    // The recent games are for the window's page.
+    const boards = stats.boards.map(({ recent: _, ...figures }) => figures);
+    console.log(JSON.stringify({ ...stats, boards, puzzles }));
+    return;
+  }
+  const boardLines = stats.boards.flatMap(linesForBoard);
+  console.log([describeTotals(stats), ...boardLines, ...linesForPuzzles(puzzles)].join('\n'));
 }
 
-function writeExport(file: string): void {
+function exportTo(file: string): void {
   if (file === '-' || file === '/dev/stdout') {
     const { text, warnings } = prepareExport(homeFolder(), 'json');
-    warnings.forEach(warn);
+    for (const warning of warnings) warn(inEnglish(warning));
     process.stdout.write(text);
-  } else console.error(exportHistory(homeFolder(), file, /\.csv$/i.test(file) ? 'csv' : 'json'));
+    return;
+  }
+  const format = /\.csv$/i.test(file) ? 'csv' : 'json';
+  console.error(inEnglish(exportHistory(homeFolder(), file, format)));
 }
 
-/** Stops as soon as there is too much. */
-async function standardInput(): Promise<Buffer> {
+/** Stops as soon as there is more than import takes. */
+async function readStandardInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     chunks.push(chunk);
-    if ((size += chunk.length) > LARGEST_IMPORT) break;
+    size += chunk.length;
+    if (size > LARGEST_IMPORT) break;
   }
   return Buffer.concat(chunks);
+}
+
+async function importFrom(file: string): Promise<void> {
+  const isPiped = file === '-' || file === '/dev/stdin';
+  const summary = isPiped
+    ? importHistory(homeFolder(), 'standard input', await readStandardInput())
+    : importHistory(homeFolder(), file);
+  console.log(inEnglish(summary));
+  // The games are in. An app that cannot be told only shows them a little later.
+  await callRunning({ type: 'history-changed' }).catch(() => {});
 }
 
 export function addHistoryCommands(program: Command): void {
@@ -100,16 +110,11 @@ export function addHistoryCommands(program: Command): void {
     .command('export')
     .description('write the history as JSON, or as CSV if FILE ends in .csv')
     .argument('<FILE>', 'or - for JSON on standard output')
-    .action(writeExport);
+    .action(exportTo);
 
   program
     .command('import')
     .description('merge a JSON export into the history')
     .argument('<FILE>', 'or - for standard input')
-    .action(async (file: string) => {
-      const piped = file === '-' || file === '/dev/stdin' ? await standardInput() : undefined;
-      console.log(importHistory(homeFolder(), piped ? 'standard input' : file, piped));
-      // The games are in; an app that cannot be told only shows them a little later.
-      await callRunning({ type: 'history-changed' }).catch(() => {});
-    });
+    .action(importFrom);
 }

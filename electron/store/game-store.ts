@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { sentence } from '../../shared/base/sentence.ts';
 import { sessionFormat } from '../../shared/formats/stored-session.ts';
 import { mergeSessions } from '../../shared/play/merge.ts';
 import type { Session } from '../../shared/play/session.ts';
-import { causeOf } from '../system/errors.ts';
+import { describeCause } from '../system/causes.ts';
 import { FILES } from '../system/home.ts';
 import type { HistoryStore } from './history-store.ts';
 import { type Report, StoredFile } from './stored-file.ts';
@@ -35,16 +36,17 @@ export class GameStore {
   load(): Session | undefined {
     const session = this.#file.load();
     this.#recovering = Boolean(session?.unrecorded.length);
-    return session && this.#record(session);
+    return session && this.#moveToHistory(session);
   }
 
   /** Returns the session without the games that are now in the history. */
   saveNow(ours: Session): Session {
     const session = this.catchUp(ours);
     this.#file.saveNow(session);
-    return this.#record(session);
+    return this.#moveToHistory(session);
   }
 
+  /** Our session, merged with the file if another computer has changed that. */
   catchUp(session: Session): Session {
     return this.#file.catchUp(session);
   }
@@ -57,32 +59,34 @@ export class GameStore {
     this.#file.flush();
   }
 
-  #record(session: Session): Session {
-    const { unrecorded, unrecordedPuzzles = [] } = session;
-    let recorded = session;
-    if (
-      unrecorded.length > 0 &&
-      this.#adds('the history', () => this.#history.add(unrecorded, this.#recovering))
-    ) {
-      this.#recovering = false;
-      recorded = { ...recorded, unrecorded: [] };
-    }
-    if (
-      unrecordedPuzzles.length > 0 &&
-      this.#adds(FILES.puzzles, () => this.#history.puzzles.add(unrecordedPuzzles))
-    )
-      recorded = { ...recorded, unrecordedPuzzles: undefined };
+  #moveToHistory(session: Session): Session {
+    const recorded = this.#movePuzzles(this.#moveGames(session));
     if (recorded !== session) this.#file.saveSoon(recorded);
     return recorded;
   }
 
-  #adds(to: string, add: () => unknown): boolean {
+  /** What cannot be added stays in the session, and is tried again at the next save. */
+  #moveGames(session: Session): Session {
+    if (session.unrecorded.length === 0) return session;
     try {
-      add();
-      return true;
+      this.#history.add(session.unrecorded, this.#recovering);
     } catch (error) {
-      this.#report(`Cannot add to ${to}: ${causeOf(error)}.`);
-      return false;
+      this.#report(sentence('store-cannot-add-to-history', { cause: describeCause(error) }));
+      return session;
     }
+    this.#recovering = false;
+    return { ...session, unrecorded: [] };
+  }
+
+  #movePuzzles(session: Session): Session {
+    if (!session.unrecordedPuzzles?.length) return session;
+    try {
+      this.#history.addPuzzles(session.unrecordedPuzzles);
+    } catch (error) {
+      const cause = describeCause(error);
+      this.#report(sentence('store-cannot-add-to-file', { file: FILES.puzzles, cause }));
+      return session;
+    }
+    return { ...session, unrecordedPuzzles: undefined };
   }
 }

@@ -1,104 +1,135 @@
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import type { LocalTime } from '../../shared/base/calendar.ts';
-import type { PuzzleFigures, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
+import { Failure, Refusal } from '../../shared/base/refusal.ts';
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { addLeftOut } from '../../shared/history/left-out.ts';
+import {
+  type PuzzleFigures,
+  type PuzzleTally,
+  tallyPuzzles,
+} from '../../shared/history/puzzle-figures.ts';
 import { figuresOf, type Statistics } from '../../shared/history/statistics.ts';
 import { addGame, comesLast, type Tally, tallyOf } from '../../shared/history/tally.ts';
 import type { Game } from '../../shared/rules/game.ts';
+import type { PuzzleResult } from '../../shared/rules/puzzle-result.ts';
 import { distFolder } from '../system/dist.ts';
-import type { Chores } from './history-worker.ts';
-import { appendHistory, historyPath, unwritten } from './history.ts';
-import { PuzzleLog } from './puzzle-log.ts';
-import { stampOf } from './text-file.ts';
+import type { Reply, Tasks } from './history-worker.ts';
+import { gameJournal, puzzleJournal } from './history.ts';
+import type { Journal } from './journal.ts';
 
-/** The thread ends with its chore, and takes the games that it has read with it. */
-async function inWorker<Chore extends keyof Chores>(
-  chore: Chore,
-  ...args: Parameters<Chores[Chore]>
-): Promise<ReturnType<Chores[Chore]>> {
+/** Each task gets a thread of its own. When that ends, the games that it read leave the memory. */
+async function inWorker<Task extends keyof Tasks>(
+  task: Task,
+  ...args: Parameters<Tasks[Task]>
+): Promise<ReturnType<Tasks[Task]>> {
   const { Worker } = await import('node:worker_threads');
-  const worker = new Worker(join(distFolder, 'history-worker.cjs'), {
-    workerData: { chore, args },
-  });
-  const [result] = (await once(worker, 'message')) as [ReturnType<Chores[Chore]>];
-  return result;
+  const worker = new Worker(join(distFolder, 'history-worker.cjs'), { workerData: { task, args } });
+  const [reply] = (await once(worker, 'message')) as [Reply];
+  if (reply.type === 'done') return reply.result as ReturnType<Tasks[Task]>;
+  throw reply.type === 'refused' ? new Refusal(reply.cause) : new Failure(reply.cause);
 }
 
-/** The app's one owner of the history. Its figures are a cache, good for one state of the file. */
+/** The figures of the games, good for as long as their file has this stamp. */
+interface GameCache {
+  stamp: string;
+  readonly promise: Promise<Tally>;
+  /** Set once the promise has resolved. */
+  tally?: Tally;
+}
+
+/** The app's one owner of the history. It emits `change` when the figures may have changed. */
 export class HistoryStore extends EventEmitter<{ change: [] }> {
-  readonly puzzles: PuzzleLog;
   readonly #home: string;
-  #cache: { stamp: string; tally: Promise<Tally>; ready?: Tally } | undefined;
+  readonly #games: Journal<Game>;
+  readonly #puzzles: Journal<PuzzleResult>;
+  #gameCache: GameCache | undefined;
+  #puzzleCache: { readonly stamp: string; readonly tally: PuzzleTally } | undefined;
 
   constructor(home: string) {
     super();
     this.#home = home;
-    this.puzzles = new PuzzleLog(home);
+    this.#games = gameJournal(home);
+    this.#puzzles = puzzleJournal(home);
   }
 
-  /** The figures if they are at hand. If not, they are sent for, and a change follows. */
+  /** The figures, if they are ready. If not, work on them starts, and a `change` follows. */
   tallyAtHand(): Tally | undefined {
-    // Whoever waits for the figures hears why there are none.
+    // An error is for whoever awaits `tally()` to report.
     this.tally().catch(() => {});
-    return this.#cache?.ready;
+    return this.#gameCache?.tally;
   }
 
-  tally(): Promise<Tally> {
-    const stamp = this.#stamp();
-    if (this.#cache?.stamp === stamp) return this.#cache.tally;
-    const cache = {
-      stamp,
-      tally: stamp
-        ? inWorker('tally', this.#home)
-        : Promise.resolve(tallyOf({ games: [], skipped: 0 })),
-    };
-    this.#cache = cache;
-    return cache.tally.then((ready) => {
-      Object.assign(cache, { ready });
-      this.emit('change');
-      return ready;
-    });
+  async tally(): Promise<Tally> {
+    const stamp = this.#games.stamp();
+    if (this.#gameCache?.stamp === stamp) return this.#gameCache.promise;
+    const hasFile = stamp !== '';
+    const promise = hasFile
+      ? inWorker('tally', this.#home)
+      : Promise.resolve(tallyOf({ games: [], skipped: 0 }));
+    const cache: GameCache = { stamp, promise };
+    this.#gameCache = cache;
+    cache.tally = await promise;
+    this.emit('change');
+    return cache.tally;
   }
 
-  puzzleTally(): ReturnType<typeof tallyPuzzles> {
-    return this.puzzles.tally();
+  /** Puzzle results are few and short, so they are read on this thread. */
+  puzzleTally(): PuzzleTally {
+    const stamp = this.#puzzles.stamp();
+    if (this.#puzzleCache?.stamp !== stamp) {
+      this.#puzzleCache = { stamp, tally: tallyPuzzles(this.#puzzles.read().records) };
+    }
+    return this.#puzzleCache.tally;
   }
 
   /** Everything that the Statistics page shows. */
   async statistics(now: LocalTime): Promise<Statistics & { readonly puzzles: PuzzleFigures }> {
     const games = figuresOf(await this.tally(), now);
-    const skipped = games.skipped + this.puzzles.read().skipped;
-    return { ...games, skipped, puzzles: this.puzzleTally().figures };
+    const leftOut = addLeftOut(games, this.#puzzles.read());
+    return { ...games, ...leftOut, puzzles: this.puzzleTally().figures };
   }
 
-  /** `mayBeThere` is for games that were on their way in when the app died. */
+  /**
+   * Adds finished games, or corrected copies of games that are here already. `mayBeThere` is for
+   * games that were on their way in when the app died.
+   */
   add(games: readonly Game[], mayBeThere: boolean): void {
-    const fresh = mayBeThere ? unwritten(this.#home, games) : games;
-    const cache = this.#cache?.stamp === this.#stamp() ? this.#cache : undefined;
-    appendHistory(this.#home, fresh);
+    const fresh = mayBeThere ? this.#games.unwritten(games) : games;
+    const cache = this.#gameCache?.stamp === this.#games.stamp() ? this.#gameCache : undefined;
+    this.#games.append(fresh);
+    // The usual game comes after all the rest, and need not cost a reading of the whole file.
     for (const game of fresh) {
-      if (!cache?.ready || !comesLast(cache.ready, game)) return this.catchUp();
-      addGame(cache.ready, game);
+      if (!cache?.tally || !comesLast(cache.tally, game)) {
+        this.catchUp();
+        return;
+      }
+      addGame(cache.tally, game);
     }
-    if (cache) cache.stamp = this.#stamp();
+    if (cache) cache.stamp = this.#games.stamp();
     this.emit('change');
   }
 
-  /** Another program may have changed the file. Nothing is read until someone has asked once. */
+  addPuzzles(results: readonly PuzzleResult[]): void {
+    this.#puzzles.merge(results);
+    this.catchUp();
+  }
+
+  /** The files may have changed. Figures that nobody has asked for yet are still not read. */
   catchUp(): void {
-    if (this.#cache) this.tallyAtHand();
-    if (this.puzzles.isStale) this.emit('change');
+    if (this.#gameCache) this.tallyAtHand();
+    if (this.#puzzleCache && this.#puzzleCache.stamp !== this.#puzzles.stamp()) this.emit('change');
   }
 
-  import(path: string): Promise<string> {
-    return inWorker('import', this.#home, path).finally(() => this.catchUp());
+  async import(path: string): Promise<Sentence> {
+    try {
+      return await inWorker('import', this.#home, path);
+    } finally {
+      this.catchUp();
+    }
   }
 
-  export(path: string, format: 'json' | 'csv'): Promise<string> {
+  export(path: string, format: 'json' | 'csv'): Promise<Sentence> {
     return inWorker('export', this.#home, path, format);
-  }
-
-  #stamp(): string {
-    return stampOf(historyPath(this.#home));
   }
 }

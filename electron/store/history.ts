@@ -1,38 +1,41 @@
-// Finished games.
+// The journals in the data folder.
 import { join } from 'node:path';
 import { recordFormat } from '../../shared/formats/formats.ts';
-import { admit } from '../../shared/history/records.ts';
+import { type ListItem, listItemFormat } from '../../shared/formats/list-item.ts';
+import { resultFormat } from '../../shared/formats/stored-result.ts';
+import { type PuzzleTally, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
+import { byContent } from '../../shared/history/record-set.ts';
+import { GAME_RULES, RESULT_RULES } from '../../shared/history/records.ts';
 import type { History } from '../../shared/history/tally.ts';
 import type { Game } from '../../shared/rules/game.ts';
+import type { PuzzleResult } from '../../shared/rules/puzzle-result.ts';
 import { FILES } from '../system/home.ts';
-import { appendRecords, readLines, readRecords } from './journal.ts';
+import { Journal } from './journal.ts';
 
-export const historyPath = (home: string): string => join(home, FILES.history);
+/** Finished games. */
+export function gameJournal(home: string): Journal<Game> {
+  return new Journal(join(home, FILES.history), recordFormat, GAME_RULES);
+}
+
+/** The results of puzzles. */
+export function puzzleJournal(home: string): Journal<PuzzleResult> {
+  return new Journal(join(home, FILES.puzzles), resultFormat, RESULT_RULES);
+}
+
+/** The lists that we do not know in the exports that were imported. Only an import makes it. */
+export function listJournal(home: string): Journal<ListItem> {
+  return new Journal(join(home, 'other-lists.jsonl'), listItemFormat, byContent());
+}
 
 export function readHistory(home: string): History {
-  const games = new Map<string, Game>();
-  const skipped = readRecords(historyPath(home), recordFormat, (game) => admit(games, game));
-  return { games: [...games.values()], skipped };
+  const { records, skipped, newer } = gameJournal(home).read();
+  return { games: records, skipped, newer };
 }
 
 export function appendHistory(home: string, games: readonly Game[]): void {
-  appendRecords(historyPath(home), recordFormat, games);
+  gameJournal(home).append(games);
 }
 
-/** Adds the games that the history lacks or has a lesser record of, and counts each sort. */
-export function mergeHistory(
-  home: string,
-  games: readonly Game[],
-): { added: number; replaced: number } {
-  const records = new Map(readHistory(home).games.map((game) => [game.id, game]));
-  const [before, news] = [records.size, new Map<string, Game>()];
-  for (const game of games) if (admit(records, game)) news.set(game.id, game);
-  appendHistory(home, [...news.values()]);
-  return { added: records.size - before, replaced: news.size - (records.size - before) };
-}
-
-/** The games whose lines are not in the file. Quick, as nothing is parsed. */
-export function unwritten(home: string, games: readonly Game[]): Game[] {
-  const lines = new Set(readLines(historyPath(home)));
-  return games.filter((game) => !lines.has(recordFormat.format(game).trim()));
+export function readPuzzleTally(home: string): PuzzleTally {
+  return tallyPuzzles(puzzleJournal(home).read().records);
 }

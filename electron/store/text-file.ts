@@ -1,3 +1,4 @@
+// Reading and writing the text of a file.
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFileSync } from 'atomically';
@@ -7,10 +8,11 @@ export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 export const readText = (path: string): string => decode(readFileSync(path));
 
-/** Makes a re-saved file safe to append to. One that is UTF-8 already costs two bytes' reading. */
+/** Makes a file that was re-saved as UTF-16 safe to append to. Of any other it reads two bytes. */
 export function convertToUtf8(path: string): void {
   if (!existsSync(path)) return;
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(2)];
+  const file = openSync(path, 'r');
+  const start = Buffer.alloc(2);
   try {
     readSync(file, start);
   } finally {
@@ -24,17 +26,18 @@ export function writeText(path: string, text: string | Uint8Array): void {
   writeFileSync(path, text, {
     // Retries block, and only Windows needs them: its virus scanners hold new files open.
     timeout: process.platform === 'win32' ? 500 : 0,
-    // One fixed name, so that being killed mid-write leaves no growing litter.
+    // One fixed name, so that temporary files do not pile up if the app is killed mid-write.
     tmpCreate: (target) => `${target}.sidemind-tmp`,
   });
 }
 
-/** Changes whenever the file does, even if a sync tool sets its time back. */
+/** A text that changes whenever the file does, even if a sync tool sets its time back. */
 export function stampOf(path: string): string {
   try {
     const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
     return [ino, size, mtimeNs, ctimeNs].join();
   } catch {
+    // There is no file.
     return '';
   }
 }

@@ -1,3 +1,4 @@
+// Times as the player's own clock and calendar show them.
 import { InputError } from './input-error.ts';
 import { quote } from './text.ts';
 
@@ -6,26 +7,59 @@ export type LocalTime = string;
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
+/** No time zone is further from UTC than this many minutes. */
+const LARGEST_OFFSET = 14 * 60;
 
 export function formatLocalTime(instant: number, offsetMinutes: number): LocalTime {
-  const clock = new Date(instant + offsetMinutes * MINUTE).toISOString().slice(0, -1);
-  const offset = new Date(Math.abs(offsetMinutes) * MINUTE).toISOString().slice(11, 16);
-  return `${clock}${offsetMinutes < 0 ? '-' : '+'}${offset}`;
+  // A computer can be set to a made-up zone, and what we write must still be readable.
+  const minutes = Math.max(-LARGEST_OFFSET, Math.min(LARGEST_OFFSET, offsetMinutes));
+  const clock = new Date(instant + minutes * MINUTE).toISOString().slice(0, -1);
+  const offset = new Date(Math.abs(minutes) * MINUTE).toISOString().slice(11, 16);
+  return `${clock}${minutes < 0 ? '-' : '+'}${offset}`;
 }
 
 const OUR_SPELLING = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d\d:\d\d$/;
+const ANY_SPELLING = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([+-]\d\d):?(\d\d))$/;
 
 function respell(text: string): string | undefined {
-  const [, date, clock, fraction = '', hours = '+00', minutes = '00'] =
-    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([+-]\d\d):?(\d\d))$/.exec(text) ?? [];
-  return date && `${date}T${clock}.${fraction.padEnd(3, '0').slice(0, 3)}${hours}:${minutes}`;
+  const match = ANY_SPELLING.exec(text);
+  if (!match) return undefined;
+  const [, date, clock, fraction = '', offsetHours = '+00', offsetMinutes = '00'] = match;
+  const milliseconds = fraction.padEnd(3, '0').slice(0, 3);
+  return `${date}T${clock}.${milliseconds}${offsetHours}:${offsetMinutes}`;
+}
+
+function twoDigitsAt(time: string, index: number): number {
+  return Number(time.slice(index, index + 2));
+}
+
+/** `Date.parse` cannot tell: it reads 31 February as 3 March. */
+function hasRealDate(time: string): boolean {
+  const month = twoDigitsAt(time, 5);
+  const day = twoDigitsAt(time, 8);
+  if (month < 1 || month > 12 || day < 1) return false;
+  return day <= 28 || new Date(dateOf(time)).getUTCDate() === day;
+}
+
+function hasRealClock(time: string): boolean {
+  return twoDigitsAt(time, 11) < 24 && twoDigitsAt(time, 14) < 60 && twoDigitsAt(time, 17) < 60;
+}
+
+function hasRealOffset(time: string): boolean {
+  const hours = twoDigitsAt(time, 24);
+  const minutes = twoDigitsAt(time, 27);
+  return minutes < 60 && hours * 60 + minutes <= LARGEST_OFFSET;
 }
 
 /** Reads any RFC 3339 spelling, since other tools respell times when they re-save a file. */
 export function parseLocalTime(text: string): LocalTime {
   const time = OUR_SPELLING.test(text) ? text : respell(text);
-  if (!time || Number.isNaN(Date.parse(time)))
-    throw new InputError(`${quote(text)} is not a time with a UTC offset`);
+  if (!time) throw new InputError(`${quote(text)} is not a time with a UTC offset`);
+  if (!hasRealDate(time)) throw new InputError(`there is no date ${quote(dateOf(time))}`);
+  if (!hasRealClock(time)) {
+    throw new InputError(`there is no time of day ${quote(time.slice(11, 19))}`);
+  }
+  if (!hasRealOffset(time)) throw new InputError(`there is no UTC offset ${quote(time.slice(23))}`);
   return time;
 }
 
@@ -41,6 +75,7 @@ export function dayOf(time: LocalTime): number {
 
 /** The day that `time` would have fallen on, had the player stayed in the zone of `earlier`. */
 export function dayInZoneOf(time: LocalTime, earlier: LocalTime): number {
-  const offset = Date.parse(`${earlier.slice(0, -6)}Z`) - Date.parse(earlier);
+  const clockAsUtc = `${earlier.slice(0, -6)}Z`;
+  const offset = Date.parse(clockAsUtc) - Date.parse(earlier);
   return Math.floor((Date.parse(time) + offset) / DAY);
 }

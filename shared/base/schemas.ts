@@ -1,6 +1,7 @@
-// The pieces that both messages and files are checked with.
+// The pieces that both messages and files are checked with. The shell hook loads this file, so
+// its complaints are plain English and need no catalogue.
 import * as v from 'valibot';
-import { attempt, InputError } from './input-error.ts';
+import { InputError } from './input-error.ts';
 import { printable } from './text.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -17,6 +18,15 @@ export function tagged<const Type extends string, const Fields extends v.ObjectE
   return v.strictObject({ type: v.literal(type), ...fields });
 }
 
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  // Valibot's message quotes the wrong value whole, however long it is.
+  const message = issue.message.replace(issue.received, () => printable(issue.received, 24));
+  if (!path) return message;
+  const cause = issue.received === 'undefined' ? 'is missing' : message;
+  return `${printable(path, 40)}: ${cause}`;
+}
+
 /** Turns unchecked data into a typed value, or says which field is wrong. */
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -24,29 +34,14 @@ export function check<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  const cause = path && issue.received === 'undefined' ? 'is missing' : issue.message;
-  throw new InputError(printable(path ? `${path}: ${cause}` : cause, 160));
-}
-
-export function invalidJson(error: unknown): InputError {
-  return new InputError(
-    `it is not valid JSON (${printable(error instanceof Error ? error.message : '', 80)})`,
-  );
+  throw new InputError(printable(describeIssue(result.issues[0]), 160));
 }
 
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw invalidJson(error);
+    const detail = error instanceof Error ? error.message : '';
+    throw new InputError(`it is not valid JSON (${printable(detail, 80)})`);
   }
-}
-
-/** Adds where a complaint arose to its message. */
-export function within<T>(place: string, parse: () => T): T {
-  const result = attempt(parse);
-  if (result instanceof InputError) throw new InputError(`${place}: ${result.message}`);
-  return result;
 }

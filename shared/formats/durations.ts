@@ -1,39 +1,80 @@
 // How long commands usually take. A command is known here only by its hash.
 import * as v from 'valibot';
 import * as schema from '../base/schemas.ts';
-import { type Format, formatVersioned, parseVersioned } from './formats.ts';
+import { canonicalJson, isFields, without } from '../base/unknown-data.ts';
+import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
 
 const RUNS_KEPT = 5;
 const COMMANDS_KEPT = 500;
 
-const stored = v.object({
-  commands: v.array(v.object({ hash: schema.hash, runsMs: v.array(schema.count) })),
+// A loose object keeps the fields that a later release added.
+const storedCommand = v.looseObject({ hash: schema.hash, runsMs: v.array(schema.count) });
+const storedFile = v.looseObject({
+  commands: v.array(v.unknown()),
+  laterCommands: v.optional(v.array(v.unknown())),
 });
+type Command = v.InferOutput<typeof storedCommand>;
 
-/** Most recently run first. */
-export type Durations = v.InferOutput<typeof stored>;
+export interface Durations {
+  /** Most recently run first. */
+  readonly commands: readonly Command[];
+  /** Entries of a kind that we do not know. An old release would refuse them in `commands`. */
+  readonly laterCommands?: readonly unknown[];
+}
+
+function isOfLaterKind(entry: unknown): boolean {
+  return isFields(entry) && typeof entry.kind === 'string' && !v.is(storedCommand, entry);
+}
+
+/** Each entry once, or undefined if there are none. */
+function distinct(entries: readonly unknown[]): unknown[] | undefined {
+  const byText = new Map(entries.map((entry) => [canonicalJson(entry), entry]));
+  return byText.size > 0 ? [...byText.values()] : undefined;
+}
+
+function parseDurations(text: string): Durations {
+  const file = schema.check(storedFile, without(parseVersioned(text), ['version']));
+  const known = file.commands.filter((entry) => !isOfLaterKind(entry));
+  const later = [...(file.laterCommands ?? []), ...file.commands.filter(isOfLaterKind)];
+  const commands = schema.check(v.array(storedCommand), known);
+  return { ...file, commands, laterCommands: distinct(later) };
+}
 
 export const durationsFormat: Format<Durations> = {
-  parse: (text) => schema.check(stored, parseVersioned(text)),
+  parse: parseDurations,
   format: (durations) => formatVersioned(durations),
 };
 
-const runsOf = ({ commands }: Durations, hash: string): number[] =>
-  commands.find((command) => command.hash === hash)?.runsMs ?? [];
+function findCommand({ commands }: Durations, hash: string): Command | undefined {
+  return commands.find((command) => command.hash === hash);
+}
 
 /** The median, so that one clean build does not skew the next ten. */
 export function usualDuration(durations: Durations, hash: string): number | null {
-  const runs = runsOf(durations, hash).toSorted((a, b) => a - b);
-  return runs[Math.floor(runs.length / 2)] ?? null;
+  const runs = findCommand(durations, hash)?.runsMs ?? [];
+  const sorted = runs.toSorted((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)] ?? null;
 }
 
 export function withRun(durations: Durations, hash: string, ms: number): Durations {
-  const command = { hash, runsMs: [ms, ...runsOf(durations, hash)].slice(0, RUNS_KEPT) };
+  const before = findCommand(durations, hash);
+  const runsMs = [ms, ...(before?.runsMs ?? [])].slice(0, RUNS_KEPT);
   const others = durations.commands.filter((other) => other.hash !== hash);
-  return { commands: [command, ...others].slice(0, COMMANDS_KEPT) };
+  const commands = [{ ...before, hash, runsMs }, ...others].slice(0, COMMANDS_KEPT);
+  return { ...durations, commands };
 }
 
+/** Our runs, and their other commands. We never change an unknown field, so theirs is the newer. */
 export function mergeDurations(ours: Durations, theirs: Durations): Durations {
-  const unknown = theirs.commands.filter(({ hash }) => runsOf(ours, hash).length === 0);
-  return { commands: [...ours.commands, ...unknown].slice(0, COMMANDS_KEPT) };
+  const updated = ours.commands.map((command) => {
+    const merged = { ...command, ...findCommand(theirs, command.hash) };
+    return command.runsMs.length > 0 ? { ...merged, runsMs: command.runsMs } : merged;
+  });
+  const added = theirs.commands.filter(({ hash }) => !findCommand(ours, hash));
+  return {
+    ...ours,
+    ...theirs,
+    commands: [...updated, ...added].slice(0, COMMANDS_KEPT),
+    laterCommands: distinct([...(ours.laterCommands ?? []), ...(theirs.laterCommands ?? [])]),
+  };
 }

@@ -1,19 +1,33 @@
 // The history as a file to take away: JSON to import again, CSV for a spreadsheet.
 import { dateOf } from '../base/calendar.ts';
+import { storeGame } from '../play/stored-game.ts';
 import { describeBoard } from '../rules/board.ts';
 import { type Game, statusOf } from '../rules/game.ts';
 import { type Export, parseExport } from './export-reader.ts';
-import { type Format, formatVersioned } from './formats.ts';
-import { storeGame } from '../play/stored-game.ts';
+import { listsOf } from './list-item.ts';
+import { oldReleaseTakesGame, oldReleaseTakesResult } from './old-release.ts';
+import { type Format, formatVersioned } from './versioned.ts';
 
-export const exportFormat: Format<Export> = {
-  parse: parseExport,
-  format: ({ games, puzzles }) =>
-    formatVersioned(
-      { games: games.map(storeGame), puzzles: puzzles?.length ? puzzles : undefined },
-      1,
-    ),
-};
+function unlessEmpty<T>(items: readonly T[]): readonly T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+/** What an old release would refuse goes in `laterGames` and `laterPuzzles`, which it ignores. */
+function formatExport(contents: Export): string {
+  const { games, puzzles = [], unknownGames = [], unknownPuzzles = [], listItems = [] } = contents;
+  const laterGames = games.filter((game) => !oldReleaseTakesGame(game)).map(storeGame);
+  const laterPuzzles = puzzles.filter((result) => !oldReleaseTakesResult(result));
+  const file = {
+    games: games.filter(oldReleaseTakesGame).map(storeGame),
+    laterGames: unlessEmpty([...laterGames, ...unknownGames]),
+    puzzles: unlessEmpty(puzzles.filter(oldReleaseTakesResult)),
+    laterPuzzles: unlessEmpty([...laterPuzzles, ...unknownPuzzles]),
+    ...listsOf(listItems),
+  };
+  return formatVersioned(file, 1);
+}
+
+export const exportFormat: Format<Export> = { parse: parseExport, format: formatExport };
 
 /** Spaced out, a code such as 0123 stays text in a spreadsheet. */
 const spaced = (code: string): string => [...code].join(' ');
@@ -37,13 +51,18 @@ const COLUMNS: Record<string, (game: Game) => string | number | boolean> = {
 };
 
 /** An imported id can be any text, and must not become a formula. */
-function cell(value: string | number | boolean): string {
-  const text = String(value).replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+function formatCell(value: string | number | boolean): string {
+  const text = String(value);
+  const looksLikeFormula = /^(\s*[=+\-@]|[\t\r])/.test(text);
+  const safe = looksLikeFormula ? `'${text}` : text;
+  const needsQuotes = /[",;\r\n]/.test(safe);
+  return needsQuotes ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 export function formatCsv(games: readonly Game[]): string {
-  const rows = games.map((game) => Object.values(COLUMNS).map((column) => cell(column(game))));
+  const columns = Object.values(COLUMNS);
+  const rows = games.map((game) => columns.map((column) => formatCell(column(game))));
+  const lines = [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`);
   // Excel reads a CSV as UTF-8 only if it has a byte-order mark.
-  return `\uFEFF${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+  return `\uFEFF${lines.join('')}`;
 }

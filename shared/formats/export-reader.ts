@@ -1,85 +1,107 @@
-// An export is read game by game, so that a wrong file is refused at its first wrong part.
-import { JSONParser, TokenType } from '@streamparser/json';
-import { InputError } from '../base/input-error.ts';
-import { invalidJson, within } from '../base/schemas.ts';
-import { formatCount } from '../base/text.ts';
+// Reads and checks a JSON export.
+import { attempt, InputError } from '../base/input-error.ts';
+import { Refusal, sentenceOf } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
+import { type Fields, UnknownRecordError } from '../base/unknown-data.ts';
+import { loadFinishedGame } from '../play/stored-game.ts';
 import type { Game } from '../rules/game.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
-import { checkVersion } from './formats.ts';
-import { loadFinishedGame } from '../play/stored-game.ts';
+import { readLists } from './json-lists.ts';
+import { type ListItem, numberRepeats, RECORD_LISTS } from './list-item.ts';
 import { loadResult } from './stored-result.ts';
+import { checkVersion } from './versioned.ts';
 
-const DEEPEST = 8;
-/** A game takes under 2,000 characters, however it is indented. */
-const LONGEST_STRETCH = 100_000;
-const SLICE = 16_384;
-
-function refuseOtherFiles(text: string): void {
-  const start = text.slice(0, SLICE);
-  if (!/\S/.test(text)) throw new InputError('it is empty');
-  if (start.includes('\0'))
-    throw new InputError('it is neither UTF-8 text nor UTF-16 with a byte-order mark');
-  if (start.startsWith('id,date,'))
-    throw new InputError('it is a CSV export, and only JSON can be imported');
-  if (start.startsWith('{"version":1,"id":'))
-    throw new InputError('it is a history file; export from its folder first');
-  // The commonest damage is at the far end.
-  if (/^\s*\{[^]*"games"/.test(start) && !text.trimEnd().endsWith('}'))
-    throw new InputError('it is not valid JSON (it is cut short)');
-}
-
-/** Visits the top-level version and each item of the top-level lists. Returns those lists' names. */
-function stream(text: string, visit: (name: string, value: unknown) => void): Set<string> {
-  const parser = new JSONParser({
-    paths: ['$.version', '$.games.*', '$.puzzles.*'],
-    keepStack: false,
-  });
-  const lists = new Set<string>();
-  let [depth, key, sinceItem] = [0, '', 0];
-  parser.onToken = ({ token, value }) => {
-    if (token === TokenType.STRING && depth === 1) key = value as string;
-    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) {
-      if (++depth > DEEPEST) throw new InputError(`it is nested more than ${DEEPEST} deep`);
-      if (depth === 2 && token === TokenType.LEFT_BRACKET) lists.add(key);
-    } else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-  };
-  parser.onValue = ({ value, stack }) => {
-    if (stack.length > 1) sinceItem = 0;
-    visit(stack.length > 1 ? String(stack[1]?.key) : 'version', value);
-  };
-  for (let at = 0, end; at < text.length; at = end) {
-    // A pair of surrogates stays in one slice.
-    end = at + SLICE + Number((text.codePointAt(at + SLICE - 1) ?? 0) > 0xffff);
-    if ((sinceItem += SLICE) > LONGEST_STRETCH)
-      throw new InputError(`it has ${formatCount(LONGEST_STRETCH)} characters that are no game`);
-    parser.write(text.slice(at, end));
-  }
-  if (!parser.isEnded) parser.end();
-  return lists;
-}
+/** How much of each end of a file is looked at, to tell what sort of file it is. */
+const GLANCE = 16_384;
+/** About as many as the largest export has games. A file of tiny items could hold millions. */
+const MOST_LIST_ITEMS = 200_000;
 
 export interface Export {
   readonly games: readonly Game[];
   readonly puzzles?: readonly PuzzleResult[];
+  /** This and the next two are from a later release, and are only passed on. */
+  readonly unknownGames?: readonly Fields[];
+  readonly unknownPuzzles?: readonly Fields[];
+  readonly listItems?: readonly ListItem[];
+}
+
+/** The commonest damage is at the far end, and should not take a whole parse to find. */
+function isCutShort(text: string): boolean {
+  const start = text.slice(0, GLANCE);
+  const end = text.trimEnd().slice(-GLANCE);
+  const isExport = /^\s*\{/.test(start) && start.includes('"games"');
+  const isClosed = end.endsWith('}') || /^\}/m.test(end);
+  return isExport && !isClosed;
+}
+
+/** Names the files that people mistake for an export. */
+function refuseOtherFiles(text: string): void {
+  const start = text.slice(0, GLANCE);
+  if (!/\S/.test(text)) throw new Refusal(sentence('import-is-empty'));
+  if (start.includes('\0')) throw new Refusal(sentence('import-is-not-text'));
+  if (start.startsWith('id,date,')) throw new Refusal(sentence('import-is-csv'));
+  if (start.startsWith('{"version":1,"id":')) throw new Refusal(sentence('import-is-history'));
+  if (isCutShort(text)) throw new Refusal(sentence('json-cut-short'));
+}
+
+/** Loads the records of one sort, and keeps apart those that only a later release understands. */
+class RecordCollector<T> {
+  readonly known: T[] = [];
+  readonly unknown: Fields[] = [];
+  readonly #load: (data: unknown) => T;
+  readonly #refusalId: 'import-wrong-game' | 'import-wrong-puzzle';
+
+  constructor(load: (data: unknown) => T, refusalId: 'import-wrong-game' | 'import-wrong-puzzle') {
+    this.#load = load;
+    this.#refusalId = refusalId;
+  }
+
+  add(data: unknown): void {
+    const result = attempt(() => this.#load(data));
+    if (result instanceof UnknownRecordError) {
+      this.unknown.push(result.record);
+    } else if (result instanceof InputError) {
+      const number = String(this.known.length + this.unknown.length + 1);
+      throw new Refusal(sentence(this.#refusalId, { number, cause: sentenceOf(result) }));
+    } else {
+      this.known.push(result);
+    }
+  }
 }
 
 /** A file is checked whole before any of it is used. */
 export function parseExport(text: string): Required<Export> {
   refuseOtherFiles(text);
-  const games: Game[] = [];
-  const puzzles: PuzzleResult[] = [];
+  const games = new RecordCollector(loadFinishedGame, 'import-wrong-game');
+  const puzzles = new RecordCollector(loadResult, 'import-wrong-puzzle');
+  const otherItems: Omit<ListItem, 'repeat'>[] = [];
   let version: unknown;
-  try {
-    const lists = stream(text, (name, value) => {
-      if (name === 'version') checkVersion({ version: (version = value) });
-      else if (name === 'puzzles')
-        puzzles.push(within(`puzzle ${puzzles.length + 1}`, () => loadResult(value)));
-      else games.push(within(`game ${games.length + 1}`, () => loadFinishedGame(value)));
-    });
-    checkVersion({ version });
-    if (!lists.has('games')) throw new InputError('games: is missing');
-    return { games, puzzles };
-  } catch (error) {
-    throw error instanceof InputError ? error : invalidJson(error);
-  }
+
+  const lists = readLists(text, {
+    onVersion(value) {
+      checkVersion(value);
+      version = value;
+    },
+    onItem(list, item) {
+      if (list === 'games' || list === 'laterGames') games.add(item);
+      else if (list === 'puzzles' || list === 'laterPuzzles') puzzles.add(item);
+      else otherItems.push({ list, item });
+      if (otherItems.length > MOST_LIST_ITEMS) {
+        throw new Refusal(sentence('import-too-many-items', { count: MOST_LIST_ITEMS }));
+      }
+    },
+    onObject(field) {
+      if (RECORD_LISTS.includes(field)) throw new Refusal(sentence('import-not-a-list', { field }));
+    },
+  });
+  checkVersion(version);
+  if (!lists.has('games')) throw new Refusal(sentence('import-has-no-games'));
+
+  return {
+    games: games.known,
+    puzzles: puzzles.known,
+    unknownGames: games.unknown,
+    unknownPuzzles: puzzles.unknown,
+    listItems: numberRepeats(otherItems),
+  };
 }

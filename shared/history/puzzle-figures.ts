@@ -1,6 +1,8 @@
 // The player's level is derived, like every other figure, from the set of results.
 import { TOP_LEVEL } from '../rules/puzzle-id.ts';
-import type { PuzzleResult } from '../rules/puzzle-result.ts';
+import { compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
+import { RecordSet } from './record-set.ts';
+import { RESULT_RULES } from './records.ts';
 
 export interface PuzzleFigures {
   readonly level: number;
@@ -15,17 +17,33 @@ export interface PuzzleFigures {
   readonly activeMs: number;
 }
 
+export interface PuzzleTally {
+  readonly figures: PuzzleFigures;
+  /** The IDs of the attempts at a puzzle that had been seen before. */
+  readonly replays: Set<string>;
+}
+
 /** A miss above your level costs nothing, and a win below it gains nothing. */
 function levelAfter(level: number, result: PuzzleResult): number {
   if (result.outcome !== 'solved') return result.level > level ? level : Math.max(1, level - 1);
-  return result.assisted ? level : Math.max(level, Math.min(TOP_LEVEL, result.level + 1));
+  if (result.assisted) return level;
+  const earned = Math.min(TOP_LEVEL, result.level + 1);
+  return Math.max(level, earned);
 }
 
-/** `replays` are the attempts at a puzzle that had been seen before. */
-export function tallyPuzzles(results: readonly PuzzleResult[]): {
-  figures: PuzzleFigures;
-  replays: Set<string>;
-} {
+function figureFor(result: PuzzleResult): 'solved' | 'assisted' | 'missed' | 'gaveUp' {
+  if (result.outcome === 'solved') return result.assisted ? 'assisted' : 'solved';
+  return result.outcome === 'missed' ? 'missed' : 'gaveUp';
+}
+
+/** One result for each attempt, earliest first. */
+function attemptsInOrder(results: readonly PuzzleResult[]): PuzzleResult[] {
+  const attempts = new RecordSet(RESULT_RULES);
+  for (const result of results) attempts.add(result);
+  return attempts.values().sort(compareResults);
+}
+
+export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
   const figures = {
     level: 1,
     bestLevel: 1,
@@ -37,28 +55,18 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): {
     replayed: 0,
     activeMs: 0,
   };
-  const [attempts, puzzles, replays] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const ordered = results.toSorted(
-    (a, b) =>
-      Date.parse(a.finished) - Date.parse(b.finished) ||
-      (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1),
-  );
-  for (const result of ordered) {
-    if (attempts.has(result.id)) continue;
-    attempts.add(result.id);
+  const seenPuzzles = new Set<string>();
+  const replays = new Set<string>();
+  for (const result of attemptsInOrder(results)) {
     figures.played++;
     figures.activeMs += result.activeMs;
-    if (puzzles.has(result.puzzle)) {
-      figures.replayed = replays.add(result.id).size;
+    if (seenPuzzles.has(result.puzzle)) {
+      figures.replayed++;
+      replays.add(result.id);
       continue;
     }
-    puzzles.add(result.puzzle);
-    const kinds = {
-      solved: result.assisted ? 'assisted' : 'solved',
-      missed: 'missed',
-      'gave-up': 'gaveUp',
-    } as const;
-    figures[kinds[result.outcome]]++;
+    seenPuzzles.add(result.puzzle);
+    figures[figureFor(result)]++;
     figures.level = levelAfter(figures.level, result);
     figures.bestLevel = Math.max(figures.bestLevel, figures.level);
   }

@@ -1,48 +1,30 @@
-// The history is a set. Which record of a game stands, and their order, depend on no file's order.
-import { boardKey } from '../rules/board.ts';
-import { type Game, OUTCOMES, statusOf } from '../rules/game.ts';
+// Which copy of a game or of a puzzle's result counts, and the order in which games count.
+import type { Game } from '../rules/game.ts';
+import { combineResults, type PuzzleResult } from '../rules/puzzle-result.ts';
+import { combineRecords, momentOf } from '../rules/records.ts';
+import type { SetRules } from './record-set.ts';
 
-export const momentOf = ({ started, finished }: Game): number => Date.parse(finished ?? started);
+export const GAME_RULES: SetRules<Game> = { idOf: ({ id }) => id, combine: combineRecords };
 
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+export const RESULT_RULES: SetRules<PuzzleResult> = {
+  idOf: ({ id }) => id,
+  combine: combineResults,
+};
 
-/** Of two records of one game: a win, a loss, giving up, abandoning; then the first to end. */
-function supersedes(game: Game, other: Game): boolean {
-  const rank = (each: Game): number => OUTCOMES.findIndex((outcome) => outcome === statusOf(each));
-  const rest = ({ board, ...each }: Game): string =>
-    [
-      !each.assisted,
-      each.moves,
-      each.code,
-      each.origin,
-      each.started,
-      each.finished,
-      each.activeMs,
-      boardKey(board),
-    ].join(' ');
-  return (
-    (rank(game) - rank(other) ||
-      momentOf(game) - momentOf(other) ||
-      compareText(rest(game), rest(other))) < 0
-  );
+function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
 
-/** Puts a game in the set unless a record that stands is there already. True if it did. */
-export function admit(records: Map<string, Game>, game: Game): boolean {
-  const known = records.get(game.id);
-  const stands = !known || supersedes(game, known);
-  if (stands) records.set(game.id, game);
-  return stands;
-}
-
+/** In the order in which they ended. Ties do not depend on the order given. */
 export function inOrder(games: readonly Game[]): Game[] {
-  return games
-    .map((game) => ({ game, at: momentOf(game) }))
-    .sort(
-      (a, b) =>
-        a.at - b.at ||
-        compareText(a.game.started, b.game.started) ||
-        compareText(a.game.id, b.game.id),
-    )
-    .map(({ game }) => game);
+  // Parsing a time is slow, so it is done once for each game, and not for each comparison.
+  const timed = games.map((game) => ({ game, moment: momentOf(game) }));
+  timed.sort(
+    (a, b) =>
+      a.moment - b.moment ||
+      compareText(a.game.started, b.game.started) ||
+      compareText(a.game.id, b.game.id),
+  );
+  return timed.map(({ game }) => game);
 }

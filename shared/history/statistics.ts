@@ -1,12 +1,13 @@
-// Everything here is derived from the history.
+// The figures that the Statistics page and `sidemind stats` show. All are derived from the history.
 import { dateOf, dayInZoneOf, dayOf, type LocalTime } from '../base/calendar.ts';
 import { type Board, boardKey } from '../rules/board.ts';
 import { type PlayedGame, playedGame } from '../rules/game.ts';
+import type { LeftOut } from './left-out.ts';
 import {
   type BoardTally,
-  extend,
   type History,
   type Streak,
+  streakAfter,
   type Tally,
   tallyOf,
   type Totals,
@@ -32,11 +33,9 @@ export interface BoardStatistics extends Totals {
   readonly recent: RecentGame[];
 }
 
-export interface Statistics extends Totals {
+export interface Statistics extends Totals, LeftOut {
   /** Most played first. */
   readonly boards: BoardStatistics[];
-  /** Lines of history that could not be read. */
-  readonly skipped: number;
 }
 
 /** Flying east can skip a date, which is no missed day if the old zone's calendar shows none. */
@@ -47,12 +46,13 @@ function followsOn(time: LocalTime, earlier: LocalTime): boolean {
 export function dailyStreakOf({ dailies }: BoardTally, now: LocalTime): Streak {
   // By date rather than by moment: flying west, an earlier date can be played later.
   const byDate = dailies.toSorted((a, b) => dayOf(a.started) - dayOf(b.started));
-  return byDate
-    .flatMap(({ started, won }, i) => [
-      won,
-      ...(followsOn(byDate[i + 1]?.started ?? now, started) ? [] : [false]),
-    ])
-    .reduce(extend, { current: 0, best: 0 });
+  let streak: Streak = { current: 0, best: 0 };
+  for (const [index, { started, won }] of byDate.entries()) {
+    streak = streakAfter(streak, won);
+    const next = byDate[index + 1]?.started ?? now;
+    if (!followsOn(next, started)) streak = { ...streak, current: 0 };
+  }
+  return streak;
 }
 
 function boardStatistics(tally: BoardTally, now: LocalTime): BoardStatistics {
@@ -77,16 +77,15 @@ function boardStatistics(tally: BoardTally, now: LocalTime): BoardStatistics {
   };
 }
 
-export function figuresOf({ boards, totals, skipped }: Tally, now: LocalTime): Statistics {
-  const figures = [...boards.values()].map((tally) => boardStatistics(tally, now));
-  return {
-    ...totals,
-    boards: figures.sort(
-      (a, b) => b.played - a.played || boardKey(a.board).localeCompare(boardKey(b.board)),
-    ),
-    skipped,
-  };
+function mostPlayedFirst(a: BoardStatistics, b: BoardStatistics): number {
+  return b.played - a.played || boardKey(a.board).localeCompare(boardKey(b.board));
 }
 
-export const statistics = (history: History, now: LocalTime): Statistics =>
-  figuresOf(tallyOf(history), now);
+export function figuresOf({ boards, totals, skipped, newer }: Tally, now: LocalTime): Statistics {
+  const figures = [...boards.values()].map((tally) => boardStatistics(tally, now));
+  return { ...totals, boards: figures.sort(mostPlayedFirst), skipped, newer };
+}
+
+export function statistics(history: History, now: LocalTime): Statistics {
+  return figuresOf(tallyOf(history), now);
+}

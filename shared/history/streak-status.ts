@@ -16,8 +16,9 @@ export function streakStatusOf({ boards }: Tally, game: Game, now: LocalTime): S
   const tally = boards.get(boardKey(game.board));
   if (!tally) return { streak: 0, replayed: false };
   const recorded = tally.recent.find((recent) => recent.game.id === game.id);
+  const streak = game.origin === 'daily' ? dailyStreakOf(tally, now) : tally.streak;
   return {
-    streak: (game.origin === 'daily' ? dailyStreakOf(tally, now) : tally.streak).current,
+    streak: streak.current,
     replayed: recorded?.replayed ?? isReplay(tally, game),
   };
 }

@@ -5,9 +5,10 @@ import { ActiveClock } from '../../../../electron/app/active-clock.ts';
 import { GameStore } from '../../../../electron/store/game-store.ts';
 import { HistoryStore } from '../../../../electron/store/history-store.ts';
 import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
+import { inEnglish } from '../../../../shared/base/catalogue.ts';
+import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
-import { mergeSettings } from '../../../../shared/play/merge.ts';
-import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
+import { comesLast } from '../../../../shared/history/tally.ts';
 import { idOf } from '../../../support/boards.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { madeUpGames } from '../../../support/history.ts';
@@ -20,7 +21,7 @@ function open() {
   stores.push(
     new GameStore(
       home,
-      (trouble) => troubles.push(trouble),
+      (trouble) => troubles.push(inEnglish(trouble)),
       new HistoryStore(home),
       () => {},
     ),
@@ -30,7 +31,9 @@ function open() {
 const won = () => player().start(idOf('ABBC')).guess('AAAA', 'ABBC').session;
 
 beforeEach(() => {
-  [home, troubles, stores] = [scratchFolder(), [], []];
+  home = scratchFolder();
+  troubles = [];
+  stores = [];
 });
 afterEach(() => {
   for (const store of stores) store.flush();
@@ -108,21 +111,39 @@ test('a newer file that arrives while the app runs is left untouched, with a mes
   ]);
 });
 
-test('settings changed on both sides keep both changes', () => {
-  const [ours, theirs] = [{ theme: 'dark' }, { coach: true }].map((change) => ({
-    ...DEFAULT_SETTINGS,
-    ...change,
-  }));
-  expect(mergeSettings(ours, theirs, DEFAULT_SETTINGS)).toMatchObject({
-    theme: 'dark',
-    coach: true,
-  });
+test('a corrected copy of a game corrects the figures that are at hand', async () => {
+  const history = new HistoryStore(home);
+  const [game] = madeUpGames(1);
+  const tally = await history.tally();
+  history.add([game], false);
+  expect(history.tallyAtHand()).toBe(tally);
+  expect(comesLast(tally, { ...game, finished: '2030-01-01T00:00:00.000+00:00' })).toBe(false);
+
+  new HistoryStore(home).add([{ ...game, assisted: true }], false);
+  expect(readHistory(home).games).toEqual([{ ...game, assisted: true }]);
+});
+
+test('a puzzle result is written once, and a copy with help corrects it', () => {
+  const history = new HistoryStore(home);
+  const result = resultFormat.parse(
+    readFileSync(join(import.meta.dirname, '../../../fixtures/v1/puzzles.jsonl'), 'utf8'),
+  );
+  const solved = { ...result, outcome: 'solved' };
+  history.addPuzzles([solved]);
+  history.addPuzzles([solved]);
+  expect(read('puzzles.jsonl')).toBe(resultFormat.format(solved));
+  expect(history.puzzleTally().figures).toMatchObject({ played: 1, solved: 1, level: 3 });
+  history.addPuzzles([{ ...solved, assisted: true }]);
+  expect(history.puzzleTally().figures).toMatchObject({ played: 1, assisted: 1, level: 1 });
 });
 
 test('time counts only in use, and a long pause counts for a minute', () => {
   let now = 0;
   const clock = new ActiveClock(() => now);
-  const after = (ms, inUse?) => ((now += ms), clock.take(inUse));
+  const after = (ms, inUse?) => {
+    now += ms;
+    return clock.take(inUse);
+  };
   expect([after(500, true), after(2000), after(900_000), after(1000, false), after(5000)]).toEqual([
     0, 2000, 60_000, 1000, 0,
   ]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeHistory, readHistory } from '../../../../electron/store/history.ts';
+import { gameJournal, readHistory } from '../../../../electron/store/history.ts';
+import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { figuresOf, statistics } from '../../../../shared/history/statistics.ts';
 import { addGame, comesLast, tallyOf } from '../../../../shared/history/tally.ts';
 import { WBMIND } from '../../../../shared/rules/board.ts';
@@ -25,7 +26,7 @@ const record = (changes) => ({
 /** The figures after importing each file in turn, through the real history file. */
 function figuresAfter(...files) {
   const home = scratchFolder();
-  for (const games of files) mergeHistory(home, games);
+  for (const games of files) gameJournal(home).merge(games);
   const figures = statistics(readHistory(home), NOW);
   removeFolder(home);
   return figures;
@@ -73,23 +74,60 @@ test('figures kept up as games arrive are those of the whole history', () => {
 });
 
 test('a win after giving up on the same ID is a replay, whichever is imported first', () => {
-  const [gaveUp, won] = [
-    record({ moves: [], left: 'gave-up' }),
-    record({ id: 'b', started: day(20) }),
-  ];
+  const gaveUp = record({ moves: [], left: 'gave-up' });
+  const won = record({ id: 'b', started: day(20) });
   expect(figuresAfter([won], [gaveUp]).boards).toMatchObject([
     { replayed: 1, streak: { current: 0 }, averageGuesses: null },
   ]);
 });
 
 test('a game won in one copy and abandoned in the other is won', () => {
-  const [abandoned, won] = [
-    record({ moves: ['AAAA'], left: 'abandoned' }),
-    record({ moves: ['AAAA', 'ABBC'] }),
-  ];
-  for (const files of [
-    [[abandoned], [won]],
-    [[won], [abandoned]],
-  ])
-    expect(figuresAfter(...files)).toMatchObject({ played: 1, won: 1, abandoned: 0 });
+  const abandoned = record({ moves: ['AAAA'], left: 'abandoned' });
+  const won = record({ moves: ['AAAA', 'ABBC'] });
+  const figures = { played: 1, won: 1, abandoned: 0, assisted: 0 };
+  expect(figuresAfter([abandoned], [won])).toMatchObject(figures);
+  expect(figuresAfter([won], [abandoned])).toMatchObject(figures);
+});
+
+test('help on any copy of a game stands', () => {
+  const unaided = record({ finished: day(2) });
+  const helped = record({ moves: ['AAAA'], left: 'abandoned', assisted: true, finished: day(3) });
+  expect(figuresAfter([unaided], [helped])).toMatchObject({ won: 1, assisted: 1 });
+  expect(figuresAfter([helped], [unaided])).toMatchObject({ won: 1, assisted: 1 });
+});
+
+test('a copy that changed nothing when it came still makes a later win assisted', () => {
+  const misses = ['AAAA', 'BBBB', 'CCCC', 'DDDD', 'EEEE', 'FFFF', 'AAAB', 'AAAC', 'AAAD', 'AAAE'];
+  const lost = record({ moves: misses, finished: day(5) });
+  const gaveUp = record({ moves: [], left: 'gave-up', finished: day(2) });
+  const won = record({ finished: day(3) });
+  expect(figuresAfter([lost], [won])).toMatchObject({ won: 1, assisted: 0 });
+  expect(figuresAfter([lost], [gaveUp], [won])).toMatchObject({ won: 1, assisted: 1 });
+});
+
+const anyResult = fc.record({
+  id: fc.constantFrom(...'abcd'),
+  puzzle: fc.constantFrom(...'PQR'),
+  level: fc.integer({ min: 1, max: 3 }),
+  outcome: fc.constantFrom('solved', 'missed', 'gave-up'),
+  assisted: fc.boolean(),
+  finished: fc.constantFrom(day(20), day(21)),
+  activeMs: fc.nat(3),
+});
+
+test('the puzzle figures depend on neither order nor repeats', () => {
+  fc.assert(
+    fc.property(fc.array(anyResult), (results) => {
+      expect(tallyPuzzles([...results.toReversed(), ...results])).toEqual(tallyPuzzles(results));
+    }),
+  );
+});
+
+test('of two copies of an attempt the first stands, and is assisted if either is', () => {
+  const attempt = { id: 'a', puzzle: 'P', level: 1, activeMs: 0 };
+  const { figures } = tallyPuzzles([
+    { ...attempt, outcome: 'missed', assisted: true, finished: day(2) },
+    { ...attempt, outcome: 'solved', assisted: false, finished: day(1) },
+  ]);
+  expect(figures).toMatchObject({ played: 1, solved: 0, assisted: 1, missed: 0, level: 1 });
 });

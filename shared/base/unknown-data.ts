@@ -1,0 +1,66 @@
+// Tools for data that a later release wrote. It is not damage, so it is kept and written back.
+import * as v from 'valibot';
+import { InputError } from './input-error.ts';
+import { quote } from './text.ts';
+
+/** A JSON object whose fields have not been checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(data: unknown): data is Fields {
+  return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
+
+export function without(fields: Fields, names: readonly string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+}
+
+/** The fields that are not among the known ones, or undefined if there are none. */
+export function unknownFieldsOf(fields: Fields, known: readonly string[]): Fields | undefined {
+  const hasAny = Object.keys(fields).some((name) => !known.includes(name));
+  return hasAny ? without(fields, known) : undefined;
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same text for the same data, even if another tool has put its keys in another order. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, withSortedKeys);
+}
+
+/** How every release spells a choice such as an outcome: `gave-up`. */
+const CHOICE = /^[a-z\d][\w-]{0,39}$/;
+
+/** One of the choices that we know, or a word that a later release may have added to them. */
+export function openChoice(known: readonly string[]): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check(
+      (word) => known.includes(word) || CHOICE.test(word),
+      ({ input }) => `${quote(input)} is not one of ${known.join(', ')}`,
+    ),
+  );
+}
+
+export function isOneOf<Word extends string>(known: readonly Word[], word: string): word is Word {
+  return (known as readonly string[]).includes(word);
+}
+
+/** A record is well formed, but only a later release can make sense of it. */
+export class UnknownRecordError extends InputError {
+  /** The record as it was read, less the version of the line that held it. */
+  readonly record: Fields;
+
+  constructor(record: Fields) {
+    super('it is from a newer Sidemind');
+    this.record = without(record, ['version']);
+  }
+}
+
+/** A record that names another kind may have any shape, so nothing more can be checked. */
+export function checkKind(data: unknown, ownKind: string): void {
+  if (!isFields(data) || typeof data.kind !== 'string') return;
+  if (data.kind !== ownKind && CHOICE.test(data.kind)) throw new UnknownRecordError(data);
+}
