@@ -29,8 +29,13 @@ function respell(text: string): string | undefined {
   return `${date}T${clock}.${milliseconds}${offsetHours}:${offsetMinutes}`;
 }
 
+const ZERO = '0'.charCodeAt(0);
+
+/** It makes no new string, as it runs many times for each line of the history. */
 function twoDigitsAt(time: string, index: number): number {
-  return Number(time.slice(index, index + 2));
+  const tens = time.charCodeAt(index) - ZERO;
+  const units = time.charCodeAt(index + 1) - ZERO;
+  return tens * 10 + units;
 }
 
 /** `Date.parse` cannot tell: it reads 31 February as 3 March. */

@@ -33,13 +33,19 @@ export function canonicalJson(value: unknown): string {
 /** How every release spells a choice such as an outcome: `gave-up`. */
 const CHOICE = /^[a-z\d][\w-]{0,39}$/;
 
+function describeWrongChoice(word: string, known: readonly string[]): string {
+  // A quotation hides such spaces, and would look like a right choice.
+  if (word !== word.trim()) return `${quote(word)} has spaces around it`;
+  return `${quote(word)} is not one of ${known.join(', ')}`;
+}
+
 /** One of the choices that we know, or a word that a later release may have added to them. */
 export function openChoice(known: readonly string[]): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.check(
       (word) => known.includes(word) || CHOICE.test(word),
-      ({ input }) => `${quote(input)} is not one of ${known.join(', ')}`,
+      ({ input }) => describeWrongChoice(input, known),
     ),
   );
 }

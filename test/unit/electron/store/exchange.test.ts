@@ -87,6 +87,7 @@ test.each([
   [withGame({ started: '2026-05-17T12:00:00.000+14:01' }), 'no UTC offset “+14:01”'],
   [withGame({ started: '2026-05-17T12:00:00.000-01:60' }), 'no UTC offset'],
   [withGame({ finished: '' }), 'is not a time'],
+  [withGame({ origin: ' id ' }), 'origin: “id” has spaces around it'],
   [withGame({ outcome: 'Won!' }), 'outcome: “Won!” is not one of'],
   [withGame({ origin: 'duel', code: 'ZZZZ' }), '“Z” is not on this board'],
   [withGame({ origin: 'duel', outcome: 'lost' }), 'its moves do not end in “lost”'],
