@@ -16,8 +16,10 @@ export function without(fields: Fields, names: readonly string[]): Fields {
 
 /** The fields that are not among the known ones, or undefined if there are none. */
 export function unknownFieldsOf(fields: Fields, known: readonly string[]): Fields | undefined {
-  const hasAny = Object.keys(fields).some((name) => !known.includes(name));
-  return hasAny ? without(fields, known) : undefined;
+  for (const name in fields) {
+    if (!known.includes(name)) return without(fields, known);
+  }
+  return undefined;
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -33,7 +35,8 @@ export function canonicalJson(value: unknown): string {
 /** How every release spells a choice such as an outcome: `gave-up`. */
 const CHOICE = /^[a-z\d][\w-]{0,39}$/;
 
-function describeWrongChoice(word: string, known: readonly string[]): string {
+function describeWrongChoice(word: unknown, known: readonly string[]): string {
+  if (typeof word !== 'string') return `is not one of ${known.join(', ')}`;
   // A quotation hides such spaces, and would look like a right choice.
   if (word !== word.trim()) return `${quote(word)} has spaces around it`;
   return `${quote(word)} is not one of ${known.join(', ')}`;
@@ -41,12 +44,9 @@ function describeWrongChoice(word: string, known: readonly string[]): string {
 
 /** One of the choices that we know, or a word that a later release may have added to them. */
 export function openChoice(known: readonly string[]): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check(
-      (word) => known.includes(word) || CHOICE.test(word),
-      ({ input }) => describeWrongChoice(input, known),
-    ),
+  return v.custom<string>(
+    (word) => typeof word === 'string' && (known.includes(word) || CHOICE.test(word)),
+    ({ input }) => describeWrongChoice(input, known),
   );
 }
 

@@ -58,7 +58,8 @@ import-done = Imported { $records }.
 # $updated and $known count games and puzzles together.
 import-done-updated = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated.
 import-done-known = Imported { $records }; { NUMBER($known, useGrouping: 0) } already here.
-import-done-updated-known = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
+import-done-updated-known =
+    Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
 import-refused = Cannot import { $file }: { $cause }.
 
 ## Why a file cannot be written or imported. Each is a whole clause, and follows a colon.
