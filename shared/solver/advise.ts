@@ -7,32 +7,42 @@ import { typicalCost } from './costs.ts';
 import { openClues, type Packed, split } from './packed.ts';
 import { type Position, successors } from './position.ts';
 import { likeliestGuess } from './sampling.ts';
-import { Search } from './search.ts';
+import { type Result, Search } from './search.ts';
 import { summarise } from './tree.ts';
 
-/** In scores. Work, not time, limits a search, so the same position always gets the same answer. */
+/**
+ * Work is counted in guesses scored against a code. Work limits a search, and time does not, so the
+ * same position always gets the same answer.
+ */
 const HINT_WORK = 120e6;
 /** Past this, not even the narrowest search fits in that work. */
 const MOST_CODES_SEARCHED = 3000;
 
+/** Told of the work as it is done, to show progress. */
 export type OnWork = (work: number) => void;
 
 export interface Advice {
   readonly guess: Packed;
-  /** See costs.ts. */
+  /** The guesses still to play, summed over the codes. costs.ts has the detail. */
   readonly cost: number;
-  /** Otherwise the guess and its cost are estimates. */
+  /** If false, the guess and its cost are estimates. */
   readonly exact: boolean;
-  /** The width of the search behind it; 0 for a look one step ahead. */
+  /** How many guesses the search tried in each position; 0 if it looked only one step ahead. */
   readonly width: number;
 }
 
 /** Small enough to search in full, whatever the work. */
-function isSolved(board: Board): boolean {
+function isSearchedInFull(board: Board): boolean {
   return board.positions === 4 && board.symbols === 6 && board.clues === 'standard';
 }
 
 class OutOfWork extends Error {}
+
+interface Finished<T> {
+  readonly result: T;
+  readonly width: number;
+  readonly exact: boolean;
+}
 
 /** Does a job with ever wider searches, and returns the last to finish within the work allowed. */
 export function widest<T>(
@@ -40,17 +50,20 @@ export function widest<T>(
   allowed: number,
   job: (search: Search) => T,
   onWork?: OnWork,
-): { result: T; width: number; exact: boolean } | undefined {
-  let left = isSolved(board) ? Infinity : allowed;
+): Finished<T> | undefined {
+  let left = isSearchedInFull(board) ? Infinity : allowed;
   const spend = (work: number): void => {
     onWork?.(work);
-    if ((left -= work) < 0) throw new OutOfWork();
+    left -= work;
+    if (left < 0) throw new OutOfWork();
   };
-  let last;
+  let last: Finished<T> | undefined;
+  let width = isSearchedInFull(board) ? Infinity : 1;
   try {
-    for (let width = isSolved(board) ? Infinity : 1; !last?.exact; width *= 3) {
+    while (!last?.exact) {
       const search = new Search(board, width, spend);
       last = { result: job(search), width, exact: search.exact };
+      width *= 3;
     }
   } catch (error) {
     if (!(error instanceof OutOfWork)) throw error;
@@ -69,16 +82,15 @@ export function outcomesOf(
   const search = new Search(board, width, onWork);
   const after = successors(board, position, guess);
   const branches = openClues(board).length;
-  return split(board, position.codes, guess).map(({ clue, codes }) => ({
-    clue,
-    size: codes.length,
-    cost:
-      width > 0
-        ? search.solve(after(codes)).cost
-        : typicalCost(codes.length, position.tries - 1, branches),
-  }));
+  const costOf = (codes: Int32Array): number => {
+    if (width === 0) return typicalCost(codes.length, position.tries - 1, branches);
+    return search.solve(after(codes)).cost;
+  };
+  const parts = split(board, position.codes, guess);
+  return parts.map(({ clue, codes }) => ({ clue, size: codes.length, cost: costOf(codes) }));
 }
 
+/** Every code pays for the guess itself, and then for what follows its clue. */
 export function costOfGuess({ codes }: Position, outcomes: readonly { cost: number }[]): number {
   return outcomes.reduce((sum, { cost }) => sum + cost, codes.length);
 }
@@ -91,23 +103,21 @@ export function advise(
   onWork?: OnWork,
 ): Advice {
   const book = bookLine(board, rows);
-  if (book && isSolved(board) && board.repeats) {
+  if (book && isSearchedInFull(board) && board.repeats) {
     return { guess: book.guess, cost: summarise(book).total, exact: true, width: Infinity };
   }
-  const searchable = position.codes.length <= MOST_CODES_SEARCHED;
-  const {
-    result,
-    width = 0,
-    exact = false,
-  } = (searchable && widest(board, HINT_WORK, (search) => search.solve(position), onWork)) || {};
-  if (result?.guess !== undefined && (exact || !book))
-    return { guess: result.guess, cost: result.cost, exact, width };
-  // A book comes from a far wider search than there is time for here.
+
+  const solve = (search: Search): Result => search.solve(position);
+  const isSearchable = position.codes.length <= MOST_CODES_SEARCHED;
+  const searched = isSearchable ? widest(board, HINT_WORK, solve, onWork) : undefined;
+  // A book comes from a far wider search than there is time for here, so only an exact answer beats it.
+  if (searched?.result.guess !== undefined && (searched.exact || !book)) {
+    const { result, exact, width } = searched;
+    return { guess: searched.result.guess, cost: result.cost, exact, width };
+  }
+
   const guess = book?.guess ?? likeliestGuess(board, position);
-  return {
-    guess,
-    cost: costOfGuess(position, outcomesOf(board, position, guess, width, onWork)),
-    exact: false,
-    width,
-  };
+  const width = searched?.width ?? 0;
+  const outcomes = outcomesOf(board, position, guess, width, onWork);
+  return { guess, cost: costOfGuess(position, outcomes), exact: false, width };
 }

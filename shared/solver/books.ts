@@ -10,7 +10,20 @@ const trees = new Map<string, Tree>();
 
 /** Letters or digits, and the number of tries, make no difference to a strategy. */
 export function bookName({ positions, symbols, repeats, clues }: Board): string {
-  return `${positions}x${symbols}${repeats ? '' : ' no repeats'}${clues === '1994' ? ' 1994' : ''}`;
+  const words = [`${positions}x${symbols}`];
+  if (!repeats) words.push('no repeats');
+  if (clues === '1994') words.push('1994');
+  return words.join(' ');
+}
+
+/** A book is its guesses end to end, with one hex digit for each symbol. */
+function readBook(board: Board, book: string): Tree {
+  let offset = 0;
+  return buildTree(board, () => {
+    const digits = book.slice(offset, offset + board.positions);
+    offset += board.positions;
+    return parseInt(digits, 16);
+  });
 }
 
 /** The shipped strategy for a board, if there is one that always wins within its tries. */
@@ -18,19 +31,17 @@ export function bookTree(board: Board): Tree | undefined {
   const name = bookName(board);
   const book = (books as Record<string, string>)[name];
   if (!book) return undefined;
-  let read = 0;
-  const tree =
-    trees.get(name) ??
-    buildTree(board, () => parseInt(book.slice(read, (read += board.positions)), 16));
+  const tree = trees.get(name) ?? readBook(board, book);
   trees.set(name, tree);
   return summarise(tree).max <= board.tries ? tree : undefined;
 }
 
 /** The rest of the shipped strategy, for a game that has followed it so far. */
 export function bookLine(board: Board, rows: readonly Row[]): Tree | undefined {
-  return rows.reduce(
-    (tree, { guess, clue }) =>
-      tree?.guess === pack(board, guess) ? tree.next.get(clueId(clue)) : undefined,
-    bookTree(board),
-  );
+  let tree = bookTree(board);
+  for (const { guess, clue } of rows) {
+    if (tree?.guess !== pack(board, guess)) return undefined;
+    tree = tree.next.get(clueId(clue));
+  }
+  return tree;
 }

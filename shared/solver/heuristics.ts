@@ -14,23 +14,39 @@ export function heuristic(
   const { results } = kernel;
   const distinctGuesses = guessLister(board);
   const mostParts = openClues(board).length + 1;
-  const [measure, sign] = rule === 'knuth' ? [LARGEST, 1] : [PARTS, -1];
+
+  /** Lower is better. A guess that cannot be the code ranks just after an equal one that can. */
+  const rankOf = (largest: number, parts: number, wins: number): number => {
+    const measure = rule === 'knuth' ? largest : -parts;
+    return 2 * measure + (1 - wins);
+  };
 
   return ({ codes, symmetry }) => {
-    // A rank is better when lower, and odd for a guess that cannot be the code.
-    const perfect = 2 * (rule === 'knuth' ? 1 : -Math.min(codes.length, mostParts));
-    let [best, bestRank] = [0, Infinity];
-    const consider = (guesses: Int32Array, unbeatable: number): void =>
+    const perfect = rankOf(1, Math.min(codes.length, mostParts), 1);
+    let best = 0;
+    let bestRank = Infinity;
+    const consider = (guesses: Int32Array, unbeatable: number): void => {
       kernel.scan(codes, guesses, (guess, place) => {
-        const rank = 2 * sign * results[place + measure]! + 1 - results[place + WINS]!;
-        if (rank < bestRank) [best, bestRank] = [guess, rank];
+        const rank = rankOf(
+          results[place + LARGEST]!,
+          results[place + PARTS]!,
+          results[place + WINS]!,
+        );
+        if (rank < bestRank) {
+          best = guess;
+          bestRank = rank;
+        }
         return bestRank <= unbeatable;
       });
-    // In a small set, some guess often separates every code, and the first one found ends the search.
-    const small = codes.length <= mostParts;
-    if (small) consider(codes, perfect);
-    if (bestRank > perfect)
-      consider(distinctGuesses(symmetry, codes), small ? perfect + 1 : perfect);
+    };
+
+    if (codes.length > mostParts) {
+      consider(distinctGuesses(symmetry, codes), perfect);
+      return best;
+    }
+    // In a small set, one of the codes often separates them all, and nothing can beat that.
+    consider(codes, perfect);
+    if (bestRank > perfect) consider(distinctGuesses(symmetry, codes), perfect + 1);
     return best;
   };
 }

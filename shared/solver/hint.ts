@@ -1,3 +1,4 @@
+// The solver's advice, in the terms that a player is shown.
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import type { Row } from '../rules/score.ts';
@@ -33,26 +34,37 @@ export function suggest(
   const position = positionAfter(board, rows);
   const { codes } = position;
   if (codes.length === 0) return undefined;
-  const { guess, cost: searched, exact, width } = advise(board, rows, position, onWork);
+  const advice = advise(board, rows, position, onWork);
+  const { guess, exact } = advice;
+  // A book knows its own cost, where the advice has only an estimate.
   const book = exact ? undefined : bookLine(board, rows);
-  const cost = book ? summarise(book).total : searched;
+  const cost = book ? summarise(book).total : advice.cost;
+  const sawTheEnd = book !== undefined || advice.width > 0;
+  const winChance = sawTheEnd ? 1 - lossesIn(cost) / codes.length : null;
+
   const triesLeft = Math.max(0, board.tries - rows.length);
-  const chance = book || width > 0 ? 1 - lossesIn(cost) / codes.length : null;
   const won = rows.some(({ clue }) => clue.black === board.positions);
+  const lost = !won && triesLeft === 0;
+  const sizes = split(board, codes, guess).map((part) => part.codes.length);
   return {
     remaining: codes.length,
     guess: unpack(board, guess),
     possible: codes.includes(guess),
     exact,
-    expected: won || triesLeft === 0 ? 0 : (cost % LOSS) / codes.length,
-    winChance: won || triesLeft > 0 ? chance : 0,
+    expected: won || lost ? 0 : (cost % LOSS) / codes.length,
+    winChance: lost ? 0 : winChance,
     triesLeft,
-    worst: Math.max(0, ...split(board, codes, guess).map((part) => part.codes.length)),
+    worst: Math.max(0, ...sizes),
   };
 }
 
 /** How many codes are left after each row. */
 export function countsAfter(board: Board, rows: readonly Row[]): number[] {
   let codes = everyCode(board);
-  return rows.map((row) => (codes = narrow(board, codes, row)).length);
+  const counts = [];
+  for (const row of rows) {
+    codes = narrow(board, codes, row);
+    counts.push(codes.length);
+  }
+  return counts;
 }

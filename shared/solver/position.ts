@@ -5,7 +5,9 @@ import { afterGuess, openingSymmetry, type Symmetry } from './symmetry.ts';
 
 /** All that the solver knows at one point of a game. The secret is no part of it. */
 export interface Position {
+  /** The codes that fit every clue so far. */
   readonly codes: Int32Array;
+  /** The guesses left. */
   readonly tries: number;
   readonly symmetry: Symmetry;
 }
@@ -15,10 +17,8 @@ export function positionAfter(
   rows: readonly Row[],
   codes = codesLeft(board, rows),
 ): Position {
-  const symmetry = rows.reduce(
-    (known, { guess }) => afterGuess(board, known, pack(board, guess)),
-    openingSymmetry(board),
-  );
+  let symmetry = openingSymmetry(board);
+  for (const { guess } of rows) symmetry = afterGuess(board, symmetry, pack(board, guess));
   return { codes, tries: Math.max(1, board.tries - rows.length), symmetry };
 }
 

@@ -1,4 +1,5 @@
 // Makes puzzles: draws rows at random, and keeps those whose chain of reasons is as hard as wanted.
+// Main and the first screen load this, so it must not import the search.
 import { attempt, InputError } from '../base/input-error.ts';
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
@@ -39,19 +40,23 @@ export const effortOf = (step: Step): number => step.rows.length * (isNamed(step
 
 function suits(puzzle: LogicPuzzle): boolean {
   const wanted = LEVELS[puzzle.level - 1]!;
-  let [effort, depth] = [0, 0];
+  let effort = 0;
+  let depth = 0;
   for (const step of chainOf(puzzle.board, givenRows(puzzle))) {
-    [effort, depth] = [effort + effortOf(step), Math.max(depth, step.rows.length)];
+    effort += effortOf(step);
+    depth = Math.max(depth, step.rows.length);
     if (effort > wanted.effort[1] || depth > wanted.depth[1]) return false;
   }
   return effort >= wanted.effort[0] && depth >= wanted.depth[0];
 }
 
-/** The first guesses of the pool that leave one code, less any that are spare. */
+/** Draws guesses until one code is left, and returns the indexes of those that are needed. */
 function rowsToKeep(level: number, seed: number, codes: Int32Array): number[] {
-  const [board, code] = [boardAt(level), draw(level, seed, 0)];
+  const board = boardAt(level);
+  const code = draw(level, seed, 0);
   const drawn: { row: Row; index: number; before: Int32Array }[] = [];
-  for (let [index, left] = [0, codes]; left.length > 1; index++) {
+  let left = codes;
+  for (let index = 0; left.length > 1; index++) {
     const guess = draw(level, seed, index + 1);
     if (index === POOL || guess === code) return [];
     const row = { guess, clue: score(code, guess, board.clues) };
@@ -60,7 +65,7 @@ function rowsToKeep(level: number, seed: number, codes: Int32Array): number[] {
   }
   const needed: typeof drawn = [];
   for (const each of drawn.toReversed()) {
-    const without = needed.reduce((left, { row }) => narrow(board, left, row), each.before);
+    const without = needed.reduce((rest, { row }) => narrow(board, rest, row), each.before);
     if (without.length > 1) needed.push(each);
   }
   return needed.map(({ index }) => index);
@@ -101,7 +106,7 @@ export function parseAnyId(typed: string): Puzzle | LogicPuzzle {
   throw meantAsPuzzle ? new Refusal(sentence('puzzle-id-fails-check')) : game;
 }
 
-/** The clean form of either. */
+/** Either kind of ID, written as the app writes it. */
 export function cleanId(typed: string): string {
   const found = parseAnyId(typed);
   return 'id' in found ? found.id : formatGameId(found);

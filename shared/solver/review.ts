@@ -9,7 +9,9 @@ import { positionAfter } from './position.ts';
 
 /** How a guess divides the codes. */
 interface Prospect {
+  /** Whether the guess may be the code. */
   readonly possible: boolean;
+  /** How many different clues it can get. */
   readonly groups: number;
   /** The most codes that a clue to it leaves. */
   readonly worst: number;
@@ -22,6 +24,7 @@ export interface ReviewedRow {
   readonly won: boolean;
   readonly played: Prospect;
   readonly better: Prospect;
+  /** How many codes were left before this row, and after it. */
   readonly before: number;
   readonly after: number;
   /** How many more guesses this one takes than the best, on average. */
@@ -46,11 +49,11 @@ export function reviewRow(board: Board, earlier: readonly Row[], row: Row): Revi
   const perCode = (cost: number, size = before): number => guessesIn(cost) / size;
 
   const expected = outcomes.reduce((sum, { cost }) => sum + perCode(cost), 0);
-  // The winning clue is no outcome: nothing is left to play.
+  // `outcomes` leaves out the winning clue, after which one code is left and costs nothing more.
   const actual = outcomes.find(({ clue }) => clue === clueId(row.clue)) ?? { size: 1, cost: 0 };
-  const prospect = (of: Packed, cost: number): Prospect => {
-    const sizes = split(board, position.codes, of).map(({ codes }) => codes.length);
-    const possible = position.codes.includes(of);
+  const prospect = (candidate: Packed, cost: number): Prospect => {
+    const sizes = split(board, position.codes, candidate).map(({ codes }) => codes.length);
+    const possible = position.codes.includes(candidate);
     const winChance = best.exact ? 1 - lossesIn(cost) / before : 1;
     return {
       possible,
@@ -61,7 +64,8 @@ export function reviewRow(board: Board, earlier: readonly Row[], row: Row): Revi
   };
   const cost = guess === best.guess ? best.cost : costOfGuess(position, outcomes);
   // Winning comes first, so no saving in guesses makes up for a lost code.
-  const risk = best.exact ? Math.max(0, lossesIn(cost) - lossesIn(best.cost)) * LOSS : 0;
+  const extraLosses = Math.max(0, lossesIn(cost) - lossesIn(best.cost));
+  const risk = best.exact ? extraLosses * LOSS : 0;
   return {
     guess: row.guess,
     won: row.clue.black === board.positions,

@@ -1,4 +1,9 @@
-// Branch and bound over guesses. With no limit on its width, its answers are exact.
+// Finds the cheapest guess in a position by branch and bound. costs.ts says what a cost is.
+//
+// A guess splits the codes into "parts", one for each clue. The parts' sizes give a "floor": the
+// least that the guess can cost. The "bound" is the cost to beat, so a guess whose floor reaches it
+// is dropped unsearched. The "width" is how many guesses are searched in each position, most
+// promising first. With no limit on the width, the answers are exact.
 import type { Board } from '../rules/board.ts';
 import { CostTables, floorCost } from './costs.ts';
 import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, WINS } from './kernel.ts';
@@ -16,9 +21,10 @@ export interface Result {
 }
 
 /** Guesses worth a closer look, with what one step ahead says of each. */
-interface Moves {
+interface Candidates {
   readonly guesses: Packed[];
   readonly floors: number[];
+  /** The likely cost of each, which decides the order that they are searched in. */
   readonly typical: number[];
   /** The lowest floor among the guesses that were left out. */
   floorOfRest: number;
@@ -37,6 +43,11 @@ function hashOf(codes: Int32Array, seed: number): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
+/** With as many tries as codes, more tries change nothing, so those positions share a key. */
+function keyOf(codes: Int32Array, tries: number): number {
+  return hashOf(codes, Math.min(tries, codes.length));
+}
+
 export class Search {
   /** False once a guess that might have been better was passed over for lack of width. */
   exact = true;
@@ -47,9 +58,10 @@ export class Search {
   readonly #guessesFor: ReturnType<typeof guessLister>;
   readonly #branches: number;
   readonly #tables = new CostTables();
+  /** The positions that have been searched, by `keyOf`. */
   readonly #known = new Map<number, Result>();
 
-  /** `width` guesses are tried in each position. `spend` hears of the work, and may throw to stop it. */
+  /** `width` guesses are tried in each position. `spend` is told of the work, and may throw to stop it. */
   constructor(board: Board, width: number, spend: (work: number) => void = () => {}) {
     this.#board = board;
     this.#width = width;
@@ -59,21 +71,23 @@ export class Search {
     this.#branches = openClues(board).length;
   }
 
+  /** The best guess that costs less than `bound`. No guess may make more parts than `branches`. */
   solve(position: Position, bound = Infinity, branches = this.#branches): Result {
     const { codes, tries } = position;
-    if (codes.length <= 2 || tries <= 1)
+    if (codes.length <= 2 || tries <= 1) {
       return { cost: floorCost(codes.length, tries, branches), guess: codes[0] };
-    const key = hashOf(codes, Math.min(tries, codes.length));
+    }
+    const key = keyOf(codes, tries);
     const known = this.#known.get(key);
     if (known && (known.guess !== undefined || known.cost >= bound)) return known;
     const result =
       this.#splitAtOnce(position, branches) ??
-      this.#tryMoves(position, this.#moves(position, bound, branches), bound);
+      this.#tryCandidates(position, this.#candidates(position, bound, branches), bound);
     this.#known.set(key, result);
     return result;
   }
 
-  /** A possible code that leaves at most one pair unseparated cannot be beaten. */
+  /** A short cut for small sets: a possible code that leaves at most one pair unseparated cannot be beaten. */
   #splitAtOnce({ codes, tries }: Position, branches: number): Result | undefined {
     if (codes.length > branches + 2) return undefined;
     const { results } = this.#kernel;
@@ -81,32 +95,35 @@ export class Search {
     this.#spend(codes.length * (codes.length + GUESS_OVERHEAD) + 2000);
     this.#kernel.scan(codes, codes, (guess, place) => {
       const pairs = codes.length - results[place + PARTS]!;
-      if (pairs === 0 || (pairs === 1 && tries > 2 && !found))
-        found = { cost: 2 * codes.length - 1 + pairs, guess };
+      // A pair takes up to two more guesses, so it needs three tries.
+      const isBest = pairs === 0 || (pairs === 1 && tries > 2 && !found);
+      if (isBest) found = { cost: 2 * codes.length - 1 + pairs, guess };
       return pairs === 0;
     });
     return found;
   }
 
   /** The guesses whose floor is under the bound, by the sizes of their parts alone. */
-  #moves({ codes, tries, symmetry }: Position, bound: number, branches: number): Moves {
+  #candidates({ codes, tries, symmetry }: Position, bound: number, branches: number): Candidates {
     const guesses = this.#guessesFor(symmetry, codes);
     this.#spend(guesses.length * (codes.length + GUESS_OVERHEAD));
     const { floor, typical } = this.#tables.upTo(codes.length, tries - 1, branches);
-    const moves: Moves = {
+    const candidates: Candidates = {
       guesses: [],
       floors: [],
       typical: [],
       floorOfRest: Infinity,
       branches: 0,
     };
-    const [total, { endOfParts, results }] = [codes.length, this.#kernel];
+    const total = codes.length;
+    const { endOfParts, results } = this.#kernel;
     let limit = bound;
     this.#kernel.scan(codes, guesses, (guess, place) => {
       const wins = results[place + WINS]!;
       const parts = results[place + PARTS]! - wins;
       const largest = results[place + LARGEST]!;
-      if (parts > moves.branches) moves.branches = parts;
+      if (parts > candidates.branches) candidates.branches = parts;
+      // Every code gives this guess the same clue, so it tells nothing.
       if (largest === total) return;
 
       // A part of n codes costs at least 2n - 1, which rules out most guesses before any look-up.
@@ -121,43 +138,46 @@ export class Search {
         }
       }
       if (least >= limit) {
-        if (least < moves.floorOfRest) moves.floorOfRest = least;
+        if (least < candidates.floorOfRest) candidates.floorOfRest = least;
         return;
       }
       // Here the floor is the true cost, so only guesses that can match it need be kept.
       if (largest <= 2 || tries === 2) limit = least + 1;
-      moves.guesses.push(guess);
-      moves.floors.push(least);
-      moves.typical.push(likely);
+      candidates.guesses.push(guess);
+      candidates.floors.push(least);
+      candidates.typical.push(likely);
     });
-    return moves;
+    return candidates;
   }
 
-  #tryMoves(position: Position, moves: Moves, bound: number): Result {
+  #tryCandidates(position: Position, candidates: Candidates, bound: number): Result {
     let best: Result | undefined;
     let floor = Infinity;
     const seen = new Set<number>();
-    for (let guess; (guess = takeLikeliest(moves, best?.cost ?? bound)) !== undefined;) {
+    while (true) {
+      const toBeat = best?.cost ?? bound;
+      const guess = takeLikeliest(candidates, toBeat);
+      if (guess === undefined) break;
       if (seen.size >= this.#width) {
         this.exact = false;
         floor = bound;
         break;
       }
       const parts = split(this.#board, position.codes, guess).map(({ codes }) => codes);
-      this.#spend(10 * (position.codes.length + 4 * GUESS_OVERHEAD) + moves.guesses.length);
+      this.#spend(10 * (position.codes.length + 4 * GUESS_OVERHEAD) + candidates.guesses.length);
       // Two guesses that make the same parts are worth the same.
       const signature = parts.reduce((sum, part) => (sum + hashOf(part, 0)) % 2 ** 52, 0);
       if (seen.has(signature)) continue;
       seen.add(signature);
 
-      const cost = this.#costOfParts(position, guess, parts, best?.cost ?? bound, moves.branches);
-      if (cost < (best?.cost ?? bound)) best = { cost, guess };
+      const cost = this.#costOfParts(position, guess, parts, toBeat, candidates.branches);
+      if (cost < toBeat) best = { cost, guess };
       floor = Math.min(floor, cost);
     }
-    return best ?? { cost: Math.min(floor, moves.floorOfRest) };
+    return best ?? { cost: Math.min(floor, candidates.floorOfRest) };
   }
 
-  /** Starts from the parts' floors and makes them true one by one, smallest first, until the bound is passed. */
+  /** Replaces each part's floor by its searched cost, smallest first. It gives up at the bound. */
   #costOfParts(
     position: Position,
     guess: Packed,
@@ -166,31 +186,35 @@ export class Search {
     branches: number,
   ): number {
     const tries = position.tries - 1;
-    const floorOf = (part: Int32Array): number =>
-      Math.max(
-        floorCost(part.length, tries, branches),
-        (part.length > 2 && this.#known.get(hashOf(part, Math.min(tries, part.length)))?.cost) || 0,
-      );
-    const floors = parts.sort((a, b) => a.length - b.length).map(floorOf);
+    parts.sort((a, b) => a.length - b.length);
+    const floors = parts.map((part) => this.#floorOf(part, tries, branches));
     const after = successors(this.#board, position, guess);
     let cost = floors.reduce((sum, floor) => sum + floor, position.codes.length);
     for (let i = 0; i < parts.length && cost < bound; i++) {
+      // For one or two codes, the floor is the true cost.
       if (parts[i]!.length <= 2) continue;
       cost -= floors[i]!;
       cost += this.solve(after(parts[i]!), bound - cost, branches).cost;
     }
     return cost;
   }
+
+  /** An earlier search of the same codes may know a higher floor than their number gives. */
+  #floorOf(codes: Int32Array, tries: number, branches: number): number {
+    const bySize = floorCost(codes.length, tries, branches);
+    if (codes.length <= 2) return bySize;
+    return Math.max(bySize, this.#known.get(keyOf(codes, tries))?.cost ?? 0);
+  }
 }
 
-/** Removes and returns the most promising guess, dropping those that can no longer beat the bound. */
-function takeLikeliest(moves: Moves, bound: number): Packed | undefined {
-  const { guesses, floors, typical } = moves;
+/** Recandidates and returns the most promising guess, dropping those that can no longer beat the bound. */
+function takeLikeliest(candidates: Candidates, bound: number): Packed | undefined {
+  const { guesses, floors, typical } = candidates;
   let kept = 0;
   let best = 0;
   for (let i = 0; i < guesses.length; i++) {
     if (floors[i]! >= bound) {
-      moves.floorOfRest = Math.min(moves.floorOfRest, floors[i]!);
+      candidates.floorOfRest = Math.min(candidates.floorOfRest, floors[i]!);
       continue;
     }
     guesses[kept] = guesses[i]!;
@@ -200,6 +224,7 @@ function takeLikeliest(moves: Moves, bound: number): Packed | undefined {
     kept++;
   }
   guesses.length = kept;
+  // The next call drops it.
   floors[best] = Infinity;
   return guesses[best];
 }

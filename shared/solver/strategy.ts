@@ -14,13 +14,16 @@ export type Method = (typeof METHODS)[number];
 
 /** The largest board for which a whole strategy is practical. */
 export const MOST_CODES = 32_768;
+/** In guesses scored against a code. */
 const STRATEGY_WORK = 8e9;
+const PLENTY_OF_TRIES = 4 * LIMITS.tries.max;
 
 /** A tree covers every code, so where the tries have run out it carries on as if they had not. */
 function searchTree(board: Board, search: Search, first?: Packed): Tree {
-  const choose = (position: Position): Packed =>
-    search.solve(position.tries > 0 ? position : { ...position, tries: 4 * LIMITS.tries.max })
-      .guess!;
+  const choose = (position: Position): Packed => {
+    const tries = position.tries > 0 ? position.tries : PLENTY_OF_TRIES;
+    return search.solve({ ...position, tries }).guess!;
+  };
   return buildTree(board, choose, first);
 }
 
@@ -35,7 +38,9 @@ export function strategy(board: Board, method: Method, opening?: Code, onWork?: 
     return buildTree(board, chooseAndReport, first);
   }
   const book = bookTree(board);
-  if (book && (first ?? book.guess) === book.guess) return book;
+  if (book && (first === undefined || first === book.guess)) return book;
   const grow = (search: Search): Tree => searchTree(board, search, first);
-  return widest(board, STRATEGY_WORK, grow, onWork)?.result ?? grow(new Search(board, 1, onWork));
+  const searched = widest(board, STRATEGY_WORK, grow, onWork);
+  // If even the narrowest search runs out of work, it is run again with no limit.
+  return searched?.result ?? grow(new Search(board, 1, onWork));
 }

@@ -1,6 +1,8 @@
-// Many guesses are the same guess under another name. Trying only the lowest of each kind saves
-// more than any kernel: symbols never played are interchangeable, so are symbols ruled out, and so
-// are positions that the guesses so far do not tell apart.
+// Many guesses are the same guess under another name: as an opening, AABC is as good as DDEF.
+// Symbols never played are interchangeable, so are symbols ruled out, and so are positions that the
+// guesses so far do not tell apart. The search tries only the lowest guess of each kind.
+//
+// A set of symbols is a number here, with a bit for each symbol.
 import type { Board } from '../rules/board.ts';
 import type { Packed } from './packed.ts';
 
@@ -19,6 +21,7 @@ export interface Symmetry {
   readonly relabellings: readonly Relabelling[];
 }
 
+/** Every order of the items, starting with the order given. */
 function orders(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((first) =>
@@ -26,9 +29,15 @@ function orders(items: readonly number[]): number[][] {
   );
 }
 
-const offsets = ({ positions }: Board): number[] =>
-  Array.from({ length: positions }, (_, i) => 4 * (positions - 1 - i));
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+/** Where each position's symbol lies in a packed code. */
+function offsets({ positions }: Board): number[] {
+  return Array.from({ length: positions }, (_, i) => 4 * (positions - 1 - i));
+}
+
+/** The set that holds only the lowest symbol of this one. */
+const onlyLowest = (set: number): number => set & -set;
+const withoutLowest = (set: number): number => set & (set - 1);
+const lowestSymbol = (set: number): number => 31 - Math.clz32(onlyLowest(set));
 
 export function openingSymmetry(board: Board): Symmetry {
   const names = Array<number>(board.symbols).fill(-1);
@@ -40,6 +49,7 @@ export function openingSymmetry(board: Board): Symmetry {
   };
 }
 
+/** What is left of a symmetry once a guess has been played. */
 export function afterGuess({ positions }: Board, symmetry: Symmetry, guess: Packed): Symmetry {
   let { unplayed } = symmetry;
   for (let i = 0; i < positions; i++) unplayed &= ~(1 << ((guess >> (4 * i)) & 15));
@@ -63,25 +73,30 @@ function distinctGuesses(
   present: number,
 ): Int32Array {
   const absent = ((1 << symbols) - 1) & ~present;
+  // Symbols that may be in the code, and have not been played.
   const fresh = symmetry.unplayed & present;
   const renamed = new Int8Array(symbols);
 
-  /** Gives interchangeable symbols the lowest names, in the order that they appear. */
+  /** Whether a relabelling makes the guess a lower one, which is then tried in its place. */
   const hasLowerTwin = (guess: Packed, { from, names }: Relabelling): boolean => {
-    let [freshLeft, absentLeft, met] = [fresh, absent, 0];
+    let freshLeft = fresh;
+    let absentLeft = absent;
+    let seen = 0;
     for (let i = 0; i < positions; i++) {
       const symbol = (guess >> from[i]!) & 15;
       const bit = 1 << symbol;
-      if (!(met & bit)) {
-        met |= bit;
-        renamed[symbol] =
-          absent & bit
-            ? lowestBit(absentLeft)
-            : fresh & bit
-              ? lowestBit(freshLeft)
-              : names[symbol]!;
-        if (fresh & bit) freshLeft &= freshLeft - 1;
-        else if (absent & bit && !repeats) absentLeft &= absentLeft - 1;
+      if (!(seen & bit)) {
+        seen |= bit;
+        // Interchangeable symbols get the lowest names, in the order that they appear.
+        if (absent & bit) {
+          renamed[symbol] = lowestSymbol(absentLeft);
+          if (!repeats) absentLeft = withoutLowest(absentLeft);
+        } else if (fresh & bit) {
+          renamed[symbol] = lowestSymbol(freshLeft);
+          freshLeft = withoutLowest(freshLeft);
+        } else {
+          renamed[symbol] = names[symbol]!;
+        }
       }
       const difference = renamed[symbol]! - ((guess >> (4 * (positions - 1 - i))) & 15);
       if (difference !== 0) return difference < 0;
@@ -91,31 +106,44 @@ function distinctGuesses(
 
   const guesses: Packed[] = [];
   const { relabellings } = symmetry;
+  const isLowest = (guess: Packed): boolean =>
+    relabellings.length === 0 || !relabellings.some((each) => hasLowerTwin(guess, each));
+
+  // `left` positions are still to fill, and `used` is the set of symbols in the prefix.
   const extend = (prefix: Packed, left: number, used: number): void => {
-    const [freshLeft, absentLeft] = [fresh & ~used, repeats ? absent : absent & ~used];
-    let choices = (present & ~freshLeft) | (freshLeft & -freshLeft) | (absentLeft & -absentLeft);
+    const freshLeft = fresh & ~used;
+    const absentLeft = repeats ? absent : absent & ~used;
+    // One fresh symbol stands for all of those, and so does one absent symbol.
+    let choices = (present & ~freshLeft) | onlyLowest(freshLeft) | onlyLowest(absentLeft);
     if (!repeats) choices &= ~used;
-    for (; choices; choices &= choices - 1) {
-      const guess = (prefix << 4) | lowestBit(choices);
-      if (left > 1) extend(guess, left - 1, used | (choices & -choices));
-      else if (relabellings.length === 0 || !relabellings.some((twin) => hasLowerTwin(guess, twin)))
-        guesses.push(guess);
+    while (choices !== 0) {
+      const guess = (prefix << 4) | lowestSymbol(choices);
+      if (left > 1) extend(guess, left - 1, used | onlyLowest(choices));
+      else if (isLowest(guess)) guesses.push(guess);
+      choices = withoutLowest(choices);
     }
   };
   extend(0, positions, 0);
   return Int32Array.from(guesses);
 }
 
+/** The set of symbols that are in at least one of the codes. */
+function symbolsIn({ positions }: Board, codes: Int32Array): number {
+  let present = 0;
+  for (let i = 0; i < codes.length; i++) {
+    for (let shift = 0; shift < 4 * positions; shift += 4)
+      present |= 1 << ((codes[i]! >> shift) & 15);
+  }
+  return present;
+}
+
 /** Lists the guesses worth trying against a set of codes. Deep in a game, most sets share a list. */
 export function guessLister(board: Board): (symmetry: Symmetry, codes: Int32Array) => Int32Array {
   const lists = new Map<number, Int32Array>();
   return (symmetry, codes) => {
-    let present = 0;
-    for (let i = 0; i < codes.length; i++) {
-      for (let shift = 0; shift < 4 * board.positions; shift += 4)
-        present |= 1 << ((codes[i]! >> shift) & 15);
-    }
+    const present = symbolsIn(board, codes);
     if (symmetry.relabellings.length > 0) return distinctGuesses(board, symmetry, present);
+    // With no relabellings, the list depends on these two sets alone. A set takes ten bits at most.
     const key = (present << 10) | (present & symmetry.unplayed);
     const list = lists.get(key) ?? distinctGuesses(board, symmetry, present);
     lists.set(key, list);

@@ -1,3 +1,4 @@
+// A strategy as a tree: a guess, and for each clue to it, the strategy from there on.
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { clueFrom, type ClueId, type Packed, split, unpack } from './packed.ts';
@@ -40,17 +41,16 @@ export interface Summary {
 
 export function summarise(tree: Tree): Summary {
   const distribution: number[] = [];
-  for (
-    let level = [tree];
-    level.length > 0;
-    level = level.flatMap(({ next }) => [...next.values()])
-  ) {
+  let level = [tree];
+  while (level.length > 0) {
     distribution.push(level.filter(({ canWin }) => canWin).length);
+    level = level.flatMap(({ next }) => [...next.values()]);
   }
   const total = distribution.reduce((sum, codes, i) => sum + codes * (i + 1), 0);
   return { total, max: distribution.length, distribution };
 }
 
+/** A tree as `sidemind strategy --json` prints it. */
 export interface TreeJson {
   readonly guess: Code;
   readonly next: Record<string, TreeJson>;

@@ -17,7 +17,8 @@ const FACTS_TRIED = 4;
 function against(board: Board, codes: Int32Array, fact: Fact): Int32Array {
   const s = alphabet(board).indexOf(fact.symbol);
   if ('position' in fact) {
-    const [shift, wanted] = [4 * (board.positions - 1 - fact.position), fact.type === 'is-not'];
+    const shift = 4 * (board.positions - 1 - fact.position);
+    const wanted = fact.type === 'is-not';
     return codes.filter((code) => (((code >> shift) & 15) === s) === wanted);
   }
   const sign = fact.type === 'most' ? 1 : -1;
@@ -36,7 +37,8 @@ const listed = (board: Board, codes: Int32Array): Code[] =>
   [...codes].map((code) => unpack(board, code));
 
 function cluesTo(board: Board, codes: Int32Array, { guess }: Row): Clue[] {
-  const [packed, seen] = [pack(board, guess), new Set<ClueId>()];
+  const packed = pack(board, guess);
+  const seen = new Set<ClueId>();
   for (let i = 0; i < codes.length; i++) seen.add(clueOf(board, codes[i]!, packed));
   return [...seen].sort((a, b) => a - b).map(clueFrom);
 }
@@ -56,14 +58,14 @@ const allShow = (clues: readonly Clue[], { clue }: Row, { measure, tooMany }: Mi
 function refute(board: Board, codes: Int32Array, row: Row, alone: boolean): [Cases, number] {
   if (codes.length <= FEW)
     return [{ pattern: 'else-codes', codes: listed(board, codes) }, codes.length];
-  const [clues, size] = [cluesTo(board, codes, row), Math.log2(codes.length) / 2];
+  const clues = cluesTo(board, codes, row);
+  const size = Math.log2(codes.length) / 2;
   const miscount = MISCOUNTS.find((each) => allShow(clues, row, each));
-  return miscount
-    ? [miscount, (alone ? 2 : 5) + size]
-    : [{ pattern: 'else-clues', clues }, 6 + clues.length + size];
+  if (!miscount) return [{ pattern: 'else-clues', clues }, 6 + clues.length + size];
+  return [miscount, (alone ? 2 : 5) + size];
 }
 
-/** Adds the strikes, of the same symbol or else in the same position, that have the same reason. */
+/** Adds the other "is not" facts with the same reason, of one symbol or else in one position. */
 function withLikeStrikes(
   board: Board,
   step: Step,
@@ -71,7 +73,8 @@ function withLikeStrikes(
   codes: Int32Array,
   facts: readonly Fact[],
 ): Step {
-  const [{ why }, first] = [step, step.facts[0]];
+  const { why } = step;
+  const [first] = step.facts;
   if (why.pattern !== 'else-count' || first?.type !== 'is-not') return step;
   const alike = (near: (fact: Extract<Fact, { position: number }>) => boolean): Fact[] =>
     facts.filter(
@@ -80,10 +83,8 @@ function withLikeStrikes(
         near(fact) &&
         allShow(cluesTo(board, against(board, codes, fact), row), row, why),
     );
-  const [bySymbol, byPosition] = [
-    alike(({ symbol }) => symbol === first.symbol),
-    alike(({ position }) => position === first.position),
-  ];
+  const bySymbol = alike(({ symbol }) => symbol === first.symbol);
+  const byPosition = alike(({ position }) => position === first.position);
   return { ...step, facts: bySymbol.length >= byPosition.length ? bySymbol : byPosition };
 }
 

@@ -61,7 +61,8 @@ function namedStep(
   size: 0 | 1 | 2,
   below: number,
 ): Step | undefined {
-  let [simplest, lowest] = [undefined as Step | undefined, Infinity];
+  let simplest: Step | undefined;
+  let lowest = Infinity;
   for (const [used, found] of findings(board, rows, notes, size)) {
     for (const finding of found) {
       if (finding.facts.every((fact) => knows(notes, fact))) continue;
@@ -70,7 +71,10 @@ function namedStep(
       const rank = Math.min(...facts.map(rankOf));
       // A mere limit on a count waits until nothing better is left.
       const order = PATTERNS.indexOf(why.pattern) + PATTERNS.length * Math.max(2, rank);
-      if (rank < below && order < lowest) [simplest, lowest] = [{ rows: used, why, facts }, order];
+      if (rank < below && order < lowest) {
+        simplest = { rows: used, why, facts };
+        lowest = order;
+      }
     }
   }
   return simplest;
@@ -97,7 +101,7 @@ function caseStep(
   return ways.sort((a, b) => a.effort - b.effort)[0]?.step;
 }
 
-/** Now and then, dull facts from single rows open the way to a telling one, and spare a harder step. */
+/** Whether dull facts from single rows lead to a useful one, which would save a harder step. */
 function dullFactsLeadOn(
   board: Board,
   rows: readonly Row[],

@@ -47,23 +47,29 @@ export function notesFrom(board: Board, codes: Int32Array): Notes {
 function codesAllowed(board: Board, { positions, counts }: Notes): Int32Array {
   const symbols = [...alphabet(board)];
   const choices = positions.map((allowed) => [...allowed].map((symbol) => symbols.indexOf(symbol)));
-  const [wanted, room] = ([0, 1] as const).map((end) =>
-    symbols.map((symbol) => counts[symbol]![end]),
-  );
+  // For each symbol, the copies that the code still needs, and those that it still has room for.
+  const wanted = symbols.map((symbol) => counts[symbol]![0]);
+  const room = symbols.map((symbol) => counts[symbol]![1]);
   const codes = new Int32Array(choices.reduce((size, { length }) => size * length, 1));
   let size = 0;
   const extend = (prefix: Packed, position: number, owed: number): void => {
     if (owed > board.positions - position) return;
-    if (position === board.positions) return void (codes[size++] = prefix);
+    if (position === board.positions) {
+      codes[size] = prefix;
+      size++;
+      return;
+    }
     for (const s of choices[position]!) {
-      if (room![s] === 0) continue;
-      room![s]!--;
-      extend((prefix << 4) | s, position + 1, owed - Number(wanted![s]!-- > 0));
-      room![s]!++;
-      wanted![s]!++;
+      if (room[s] === 0) continue;
+      const stillOwed = wanted[s]! > 0 ? owed - 1 : owed;
+      room[s]!--;
+      wanted[s]!--;
+      extend((prefix << 4) | s, position + 1, stillOwed);
+      room[s]!++;
+      wanted[s]!++;
     }
   };
-  extend(0, 0, sum(wanted!));
+  extend(0, 0, sum(wanted));
   return codes.subarray(0, size);
 }
 
@@ -85,7 +91,8 @@ export class Evidence {
     const codes = codesAllowed(board, notes);
     const fits = new Uint16Array(codes.length);
     for (const [index, { guess, clue }] of rows.entries()) {
-      const [packed, wanted] = [pack(board, guess), clueId(clue)];
+      const packed = pack(board, guess);
+      const wanted = clueId(clue);
       for (let i = 0; i < codes.length; i++)
         if (clueOf(board, codes[i]!, packed) === wanted) fits[i]! |= 1 << index;
     }
@@ -97,13 +104,11 @@ export class Evidence {
     const sets = Array.from({ length: rows.length + 1 }, (): number[] => []);
     for (let set = 0; set < 2 ** rows.length; set++)
       sets[set.toString(2).replaceAll('0', '').length]!.push(set);
-    [this.#board, this.#codes, this.#fits, this.#summaries, this.#sets] = [
-      board,
-      codes,
-      fits,
-      summaries,
-      sets,
-    ];
+    this.#board = board;
+    this.#codes = codes;
+    this.#fits = fits;
+    this.#summaries = summaries;
+    this.#sets = sets;
   }
 
   setsOf(size: number): readonly number[] {
@@ -118,7 +123,10 @@ export class Evidence {
     const kept = new Int32Array(this.#codes.length);
     let size = 0;
     for (let i = 0; i < kept.length; i++)
-      if ((this.#fits[i]! & set) === set) kept[size++] = this.#codes[i]!;
+      if ((this.#fits[i]! & set) === set) {
+        kept[size] = this.#codes[i]!;
+        size++;
+      }
     return kept.subarray(0, size);
   }
 }

@@ -1,4 +1,4 @@
-// Notes as they grow, with the bookkeeping that nobody would call a step.
+// Adds facts to the notes, with the consequences that are too obvious to be a step of their own.
 import type { Board } from '../../rules/board.ts';
 import { type Fact, isOut, knows, type Notes, type Range } from '../../rules/notes.ts';
 
@@ -47,7 +47,8 @@ function tidied(board: Board, notes: Notes): Notes {
 }
 
 export function learn(board: Board, notes: Notes, facts: readonly Fact[]): Notes {
-  const [positions, counts] = [[...notes.positions], { ...notes.counts }];
+  const positions = [...notes.positions];
+  const counts = { ...notes.counts };
   for (const fact of facts) {
     const { symbol } = fact;
     const [fewest, limit] = counts[symbol]!;
@@ -60,10 +61,11 @@ export function learn(board: Board, notes: Notes, facts: readonly Fact[]): Notes
   return tidied(board, { positions, counts });
 }
 
-/** Lower is more telling. */
+/** How useful a fact is to a player. Lower is more useful. */
 export function rankOf(fact: Fact): number {
   if ('position' in fact) return fact.type === 'is' ? 0 : 2;
-  return fact.type === 'least' || fact.count === 0 ? 1 : fact.count === 1 ? 3 : DULL;
+  if (fact.type === 'least' || fact.count === 0) return 1;
+  return fact.count === 1 ? 3 : DULL;
 }
 
 /** The rank of "A appears at most three times", which helps nobody. */

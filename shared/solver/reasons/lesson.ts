@@ -59,7 +59,8 @@ function opposite(fact: Fact): Fact {
 /** The rows must have come from a code. */
 export function lessonFor(board: Board, rows: readonly Row[], notes: Notes): Lesson {
   const codes = codesLeft(board, rows);
-  const [left, truth] = [{ remaining: codes.length }, notesFrom(board, codes)];
+  const left = { remaining: codes.length };
+  const truth = notesFrom(board, codes);
   const unfounded = factsBeyond(truth, notes);
   const isDisproved = (fact: Fact): boolean => knows(truth, opposite(fact));
   // A symbol that is out also narrows every position, so it is the note to blame.
@@ -80,12 +81,11 @@ export function lessonFor(board: Board, rows: readonly Row[], notes: Notes): Les
   return { ...left, type: 'step', step, before, marks: [...step.facts, ...struck] };
 }
 
-/** The most telling of what the last row has added. */
+/** The most useful facts that the last row has added. */
 export function lastNews(board: Board, rows: readonly Row[]): Fact[] {
-  const [before, after] = [rows.slice(0, -1), rows].map((some) =>
-    notesFrom(board, codesLeft(board, some)),
-  );
-  const facts = factsBeyond(before!, after!)
+  const before = notesFrom(board, codesLeft(board, rows.slice(0, -1)));
+  const after = notesFrom(board, codesLeft(board, rows));
+  const facts = factsBeyond(before, after)
     .filter((fact) => rankOf(fact) < DULL)
     .sort((a, b) => rankOf(a) - rankOf(b));
   const alike = (fact: Fact): boolean =>

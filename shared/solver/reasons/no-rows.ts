@@ -6,9 +6,8 @@ import type { Finding } from './step.ts';
 
 export function* fromNotes(board: Board, notes: Notes): Generator<Finding> {
   const ranges = Object.entries(notes.counts);
-  const [sure, possible] = ([0, 1] as const).map((end) =>
-    ranges.map(([symbol, range]) => symbol.repeat(range[end])).join(''),
-  );
+  const sure = ranges.map(([symbol, [fewest]]) => symbol.repeat(fewest)).join('');
+  const possible = ranges.map(([symbol, [, limit]]) => symbol.repeat(limit)).join('');
   for (const [symbol, [fewest, limit]] of ranges) {
     const places = placesOf(notes, symbol);
     if (fewest > 0 && places.length === fewest)
@@ -26,13 +25,13 @@ export function* fromNotes(board: Board, notes: Notes): Generator<Finding> {
       };
     }
   }
-  if (sure?.length === board.positions)
+  if (sure.length === board.positions)
     yield {
       pattern: 'code-full',
       pegs: sure,
       facts: ranges.map(([symbol, range]) => most(symbol, range[0])),
     };
-  if (possible?.length === board.positions)
+  if (possible.length === board.positions)
     yield {
       pattern: 'only-left',
       pegs: possible,

@@ -57,10 +57,8 @@ function* bySquares(groups: readonly Group[], squares: number): Generator<Findin
       facts: groups.map((group) => earnsAtLeast(group, group.possible)),
     };
   for (const group of groups) {
-    const [others, known] = [
-      possible.replaceAll(group.symbol, ''),
-      sure.replaceAll(group.symbol, ''),
-    ];
+    const others = possible.replaceAll(group.symbol, '');
+    const known = sure.replaceAll(group.symbol, '');
     if (others.length < squares)
       yield {
         pattern: 'squares-over',
@@ -129,8 +127,10 @@ function* byRoom(notes: Notes, guess: Code, rest: number): Generator<Finding> {
     ranges
       .map(([symbol, range]) => symbol.repeat(Math.max(0, range[end] - copiesIn(guess, symbol))))
       .join('');
-  const [sure, possible] = [beyond(0), beyond(1)];
-  const [spare, symbols] = [rest - sure.length, [...new Set(possible)]];
+  const sure = beyond(0);
+  const possible = beyond(1);
+  const spare = rest - sure.length;
+  const symbols = [...new Set(possible)];
   const atMost = (symbol: string): Fact => most(symbol, copiesIn(guess + sure, symbol) + spare);
   const limits = symbols.map(atMost);
   for (const dull of [false, true])
@@ -152,7 +152,8 @@ function* byRoom(notes: Notes, guess: Code, rest: number): Generator<Finding> {
 
 export function* fromRow(board: Board, notes: Notes, row: Row): Generator<Finding> {
   const { guess, clue } = row;
-  const [groups, squares] = [groupsOf(board, notes, guess), squaresOf(clue)];
+  const groups = groupsOf(board, notes, guess);
+  const squares = squaresOf(clue);
   const counted = groups.every((group) => group.counted);
   if (squares === 0)
     yield { pattern: 'no-squares', facts: groups.map(({ symbol }) => most(symbol, 0)) };

@@ -1,3 +1,4 @@
+// The shape of one deduction, and the patterns that it can follow.
 import type { Code } from '../../rules/code.ts';
 import type { Fact } from '../../rules/notes.ts';
 import type { Clue, Row } from '../../rules/score.ts';
@@ -56,7 +57,7 @@ export interface Step {
   readonly facts: readonly Fact[];
 }
 
-/** What a pattern finds. Its facts may be old news. */
+/** What a pattern finds. The notes may already hold its facts. */
 export type Finding = Named & { readonly facts: readonly Fact[] };
 
 export const isCases = (why: Named | Cases): why is Cases =>

@@ -11,7 +11,8 @@ function* byBlacks({ positions }: Notes, first: Row, second: Row): Generator<Fin
   const gain = second.clue.black - first.clue.black;
   const [position] = apart;
   if (position !== undefined && apart.length === 1 && gain >= 0) {
-    const [before, after] = [first.guess[position]!, second.guess[position]!];
+    const before = first.guess[position]!;
+    const after = second.guess[position]!;
     const facts =
       gain > 0 ? [is(after, position)] : [isNot(before, position), isNot(after, position)];
     yield { pattern: 'one-apart', position, facts };
@@ -34,7 +35,8 @@ function extras(guess: Code, other: Code): { symbol: string; count: number }[] {
 }
 
 function* bySquares(notes: Notes, first: Row, second: Row): Generator<Finding> {
-  const [gained, lost] = [extras(second.guess, first.guess), extras(first.guess, second.guess)];
+  const gained = extras(second.guess, first.guess);
+  const lost = extras(first.guess, second.guess);
   const scores = ({ symbol, count }: (typeof lost)[number]): Fact => least(symbol, count);
   const fails = ({ symbol, count }: (typeof lost)[number]): Fact => most(symbol, count - 1);
   const blank = gained.filter((peg) => knows(notes, fails(peg)));

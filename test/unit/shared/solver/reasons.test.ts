@@ -40,7 +40,8 @@ const allows = ({ positions, counts }, code) =>
 
 /** Whether what a step's sentence says is so, found by scoring every code that the notes allow. */
 function claimHolds(board, rows, { why, rows: used, facts }, known) {
-  const [row, first] = [rows[used.at(-1)], rows[used[0]]];
+  const row = rows[used.at(-1)];
+  const first = rows[used[0]];
   const fitting = (some) =>
     known.filter(
       (code) =>
@@ -50,7 +51,8 @@ function claimHolds(board, rows, { why, rows: used, facts }, known) {
           board.clues,
         ) === undefined,
     );
-  const [codes, others] = [fitting(used), fitting(used.slice(0, -1))];
+  const codes = fitting(used);
+  const others = fitting(used.slice(0, -1));
   const where = (code, ...marks) =>
     markPegs(code, row.guess, board.clues).flatMap((mark, i) => (marks.includes(mark) ? i : []));
   const earning = (code, ...marks) => sorted(where(code, ...marks).map((i) => row.guess[i]));
@@ -127,7 +129,8 @@ function claimHolds(board, rows, { why, rows: used, facts }, known) {
 }
 
 test('every claim and fact is true, under both clue rules and without repeats', () => {
-  const [{ below, pick }, seen] = [seeded('reasons'), new Set()];
+  const { below, pick } = seeded('reasons');
+  const seen = new Set();
   for (let round = 0; round < 1500; round++) {
     const size = pick(['3x3', '3x5', '3x7', '4x4', '4x5', '5x3', '6x2', '6x3']);
     const board = boardOf(size, {
@@ -135,7 +138,8 @@ test('every claim and fact is true, under both clue rules and without repeats', 
       repeats: size[2] < size[0] || below(3) > 0,
     });
     const every = allCodes(board);
-    const [code, moves] = [pick(every), [pick(every)]];
+    const code = pick(every);
+    const moves = [pick(every)];
     // Players often change one peg at a time.
     const near = (guess) =>
       pick(every.filter((other) => score(other, guess, 'standard').black >= board.positions - 1));
@@ -143,7 +147,8 @@ test('every claim and fact is true, under both clue rules and without repeats', 
       moves.push(below(3) ? pick(every) : near(moves.at(-1)));
     const rows = rowsOf({ board, code, moves });
 
-    let [before, known] = [openNotes(board), every];
+    let before = openNotes(board);
+    let known = every;
     for (const link of chainOf(board, rows)) {
       const text = describeStep(link, rows, before);
       const story = `${size} ${board.clues} ${board.repeats} ${rows.map(formatRow).join(' ')}: ${text}`;
@@ -163,7 +168,8 @@ test('every claim and fact is true, under both clue rules and without repeats', 
         ),
         story,
       ).toBe(true);
-      [before, known] = [link.after, known.filter((each) => allows(link.after, each))];
+      before = link.after;
+      known = known.filter((each) => allows(link.after, each));
       seen.add(link.why.pattern);
     }
     expect(before.positions).toEqual(notesFrom(board, codesLeft(board, rows)).positions);
@@ -218,11 +224,11 @@ test('hints write their way to all that follows, and rub out wrong notes first',
           if (!(next instanceof InputError)) marks = next;
         }
         const types = [];
-        for (
-          let lesson;
-          (lesson = lessonFor(board, rows, notesOf(marks, board))).type !== 'nothing';
-        ) {
-          expect(types.push(lesson.type)).toBeLessThan(100);
+        while (true) {
+          const lesson = lessonFor(board, rows, notesOf(marks, board));
+          if (lesson.type === 'nothing') break;
+          types.push(lesson.type);
+          expect(types.length).toBeLessThan(100);
           marks = withHint(marks, board, lesson.marks ?? [], lesson.note);
         }
         expect(types.join(' ')).not.toContain('step wrong-note');

@@ -136,15 +136,21 @@ function bruteForce(board, codes, tries, guesses = allCodes(board), known = new 
   if (known.has(key)) return known.get(key);
   const costs = guesses.map((guess) => {
     const parts = [];
-    for (const code of codes)
-      if (code !== guess) (parts[clueId(score(code, guess, board.clues))] ??= []).push(code);
+    for (const code of codes) {
+      if (code === guess) continue;
+      const clue = clueId(score(code, guess, board.clues));
+      parts[clue] ??= [];
+      parts[clue].push(code);
+    }
     if (parts.some((part) => part.length === codes.length)) return Infinity;
     return parts.reduce(
       (sum, part) => sum + bruteForce(board, part, tries - 1, guesses, known),
       codes.length,
     );
   });
-  return known.set(key, Math.min(...costs)).get(key);
+  const best = Math.min(...costs);
+  known.set(key, best);
+  return best;
 }
 
 describe('advice', () => {
