@@ -9,36 +9,45 @@ import { root } from './setup/shell.js';
 const folder = join(root, 'build/icons');
 
 function png(size: number, margin = 0): Buffer {
-  const [inner, page, offset] = [size - 2 * margin, size, margin].map(String) as [
-    string,
-    string,
-    string,
-  ];
-  const placing = ['--page-width', page, '--page-height', page, '--left', offset, '--top', offset];
+  const inner = size - 2 * margin;
   return execFileSync('rsvg-convert', [
-    '-w',
-    inner,
-    '-h',
-    inner,
-    ...placing,
+    `--width=${inner}`,
+    `--height=${inner}`,
+    `--page-width=${size}`,
+    `--page-height=${size}`,
+    `--left=${margin}`,
+    `--top=${margin}`,
     join(folder, 'icon.svg'),
   ]);
 }
 
+/** Windows' format: a header, an entry that describes each image, and then the images. */
 function ico(sizes: number[]): Buffer {
-  const header = Buffer.from([0, 0, 1, 0, sizes.length, 0]);
-  const images = sizes.map((size) => ({ size, data: png(size) }));
-  let offset = header.length + 16 * sizes.length;
-  const directory = images.map(({ size, data }) => {
-    const entry = Buffer.from([size % 256, size % 256, 0, 0, 1, 0, 32, 0, ...Buffer.alloc(8)]);
-    entry.writeUInt32LE(data.length, 8);
+  const ENTRY_BYTES = 16;
+  const header = Buffer.alloc(6);
+  header.writeUInt16LE(1, 2); // An icon, not a cursor.
+  header.writeUInt16LE(sizes.length, 4);
+
+  const entries = [];
+  const images = [];
+  let offset = header.length + ENTRY_BYTES * sizes.length;
+  for (const size of sizes) {
+    const image = png(size);
+    const entry = Buffer.alloc(ENTRY_BYTES);
+    // The width and the height have a byte each, in which 0 means 256.
+    entry.fill(size % 256, 0, 2);
+    entry.writeUInt16LE(1, 4); // Colour planes.
+    entry.writeUInt16LE(32, 6); // Bits in a pixel.
+    entry.writeUInt32LE(image.length, 8);
     entry.writeUInt32LE(offset, 12);
-    offset += data.length;
-    return entry;
-  });
-  return Buffer.concat([header, ...directory, ...images.map(({ data }) => data)]);
+    entries.push(entry);
+    images.push(image);
+    offset += image.length;
+  }
+  return Buffer.concat([header, ...entries, ...images]);
 }
 
+/** macOS's format is made of blocks: four letters for the type, the length, and the data. */
 function icnsBlock(type: string, data: Buffer): Buffer {
   const header = Buffer.alloc(8, type);
   header.writeUInt32BE(data.length + 8, 4);

@@ -1,3 +1,4 @@
+// The settings for electron-builder.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
@@ -11,20 +12,31 @@ export const release = join(root, 'release');
 /** The console command has the name `sidemind`, so on Linux the binary takes another. */
 const LINUX_BINARY = 'sidemind-app';
 
-/** Writes the command's script, with the way from it to the binary and to the app's archive. */
+/** Where the command's script goes, and the paths from there to the binary and the app's archive. */
+const MAC_COMMAND = {
+  script: 'Sidemind.app/Contents/Resources/bin/sidemind',
+  binary: '../../MacOS/Sidemind',
+  archive: '../app.asar',
+};
+const LINUX_COMMAND = { script: 'sidemind', binary: LINUX_BINARY, archive: 'resources/app.asar' };
+
+/** Windows has ready-made scripts instead, in windows/. */
 function addCommand({ electronPlatformName, appOutDir }: AfterPackContext): void {
   if (electronPlatformName === 'win32') return;
-  const [script, binary, archive] =
-    electronPlatformName === 'darwin'
-      ? ['Sidemind.app/Contents/Resources/bin/sidemind', '../../MacOS/Sidemind', '../app.asar']
-      : ['sidemind', LINUX_BINARY, 'resources/app.asar'];
+  const { script, binary, archive } =
+    electronPlatformName === 'darwin' ? MAC_COMMAND : LINUX_COMMAND;
   const template = readFileSync(join(packaging, 'sidemind.sh'), 'utf8');
-  mkdirSync(dirname(join(appOutDir, script)), { recursive: true });
-  writeFileSync(
-    join(appOutDir, script),
-    template.replaceAll('@BINARY@', binary).replaceAll('@ARCHIVE@', archive),
-    { mode: 0o755 },
-  );
+  const text = template.replaceAll('@BINARY@', binary).replaceAll('@ARCHIVE@', archive);
+  const path = join(appOutDir, script);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: 0o755 });
+}
+
+/** The official runtime is left to electron-builder, which fetches one for each architecture. */
+function runtimeSettings({ official, folder }: Runtime): Configuration {
+  if (official) return {};
+  const version = readFileSync(join(folder, 'version'), 'utf8').trim();
+  return { electronDist: folder, electronVersion: version.replace(/^v/, '') };
 }
 
 export function builderConfig(runtime: Runtime, suffix: string): Configuration {
@@ -40,19 +52,12 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
     afterPack(context) {
       addCommand(context);
       // A runtime given as a folder is copied whole, Electron's demo app included.
-      rmSync(join(context.packager.getResourcesDir(context.appOutDir), 'default_app.asar'), {
-        force: true,
-      });
+      const resources = context.packager.getResourcesDir(context.appOutDir);
+      rmSync(join(resources, 'default_app.asar'), { force: true });
     },
     publish: null,
     electronLanguages: [process.platform === 'darwin' ? 'en' : 'en-US'],
-    // The official runtime is left to electron-builder, which fetches one for each architecture.
-    ...(!runtime.official && {
-      electronDist: runtime.folder,
-      electronVersion: readFileSync(join(runtime.folder, 'version'), 'utf8')
-        .trim()
-        .replace(/^v/, ''),
-    }),
+    ...runtimeSettings(runtime),
     // docs/installing.md gives the reasons.
     electronFuses: {
       runAsNode: true,

@@ -1,5 +1,5 @@
-// Makes the .deb from electron-builder's unpacked app. Its own deb target downloads a tool, and
-// one route that works everywhere is better tested than two.
+// Makes the .deb from electron-builder's unpacked app. Its own deb target has to download a tool,
+// which not every network allows.
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import manifest from '../../package.json';
 import { RUNTIME_PACKAGES } from '../setup/debian.js';
 import { root, run } from '../setup/shell.js';
@@ -19,7 +19,9 @@ import { packaging, release } from './config.ts';
 
 const METAINFO = 'app.sidemind.Sidemind.metainfo.xml';
 
+/** The file that tells dpkg what the package is and needs. */
 function control(architecture: string, kilobytes: number): string {
+  // Newer releases renamed these two libraries, so either name will do.
   const depends = RUNTIME_PACKAGES.map((name) =>
     /gtk|asound/.test(name) ? `${name}t64 | ${name}` : name,
   );
@@ -37,27 +39,33 @@ Description: ${manifest.description}
 `;
 }
 
+/** Puts each file in `stage`, at the path that it is to have once installed. */
+function layOutFiles(unpacked: string, stage: string): void {
+  const copy = (from: string, to: string): void =>
+    cpSync(from, join(stage, to), { recursive: true });
+  copy(unpacked, 'usr/lib/sidemind');
+  copy(join(packaging, 'linux/sidemind.desktop'), 'usr/share/applications/sidemind.desktop');
+  copy(join(packaging, 'linux', METAINFO), `usr/share/metainfo/${METAINFO}`);
+  copy(join(root, 'LICENSE'), 'usr/share/doc/sidemind/copyright');
+
+  const icons = join(root, 'build/icons');
+  copy(join(icons, 'icon.svg'), 'usr/share/icons/hicolor/scalable/apps/sidemind.svg');
+  for (const name of readdirSync(icons)) {
+    if (!name.endsWith('.png')) continue;
+    const size = basename(name, '.png');
+    copy(join(icons, name), `usr/share/icons/hicolor/${size}/apps/sidemind.png`);
+  }
+
+  mkdirSync(join(stage, 'usr/bin'));
+  symlinkSync('../lib/sidemind/sidemind', join(stage, 'usr/bin/sidemind'));
+}
+
 export function buildDeb(unpacked: string, suffix: string): void {
   const architecture = execFileSync('dpkg', ['--print-architecture'], { encoding: 'utf8' }).trim();
   const stage = mkdtempSync(join(release, 'deb-'));
-  const copy = (from: string, to: string): void =>
-    cpSync(from, join(stage, to), { recursive: true });
   try {
-    copy(unpacked, 'usr/lib/sidemind');
-    copy(join(packaging, 'linux/sidemind.desktop'), 'usr/share/applications/sidemind.desktop');
-    copy(join(packaging, 'linux', METAINFO), `usr/share/metainfo/${METAINFO}`);
-    copy(join(root, 'LICENSE'), 'usr/share/doc/sidemind/copyright');
-    copy(join(root, 'build/icons/icon.svg'), 'usr/share/icons/hicolor/scalable/apps/sidemind.svg');
-    for (const icon of readdirSync(join(root, 'build/icons')).filter((name) =>
-      name.endsWith('.png'),
-    )) {
-      copy(
-        join(root, 'build/icons', icon),
-        `usr/share/icons/hicolor/${icon.replace('.png', '')}/apps/sidemind.png`,
-      );
-    }
-    for (const folder of ['usr/bin', 'DEBIAN']) mkdirSync(join(stage, folder));
-    symlinkSync('../lib/sidemind/sidemind', join(stage, 'usr/bin/sidemind'));
+    layOutFiles(unpacked, stage);
+    mkdirSync(join(stage, 'DEBIAN'));
     const kilobytes = parseInt(execFileSync('du', ['-sk', stage], { encoding: 'utf8' }));
     writeFileSync(join(stage, 'DEBIAN/control'), control(architecture, kilobytes));
 

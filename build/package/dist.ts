@@ -10,11 +10,15 @@ import { builderConfig, release } from './config.ts';
 import { buildDeb } from './deb.ts';
 
 const runtime = findRuntime();
+// The fallback runtime is not for release, and the files' names say so.
 const suffix = runtime.official ? '' : '-test-build';
-const built = (options: CliOptions): Promise<unknown> =>
-  build({ projectDir: root, publish: 'never', config: builderConfig(runtime, suffix), ...options });
 
-/** One installer whose tools cannot be had is no reason to go without the others. */
+function runBuilder(options: CliOptions): Promise<unknown> {
+  const config = builderConfig(runtime, suffix);
+  return build({ projectDir: root, publish: 'never', config, ...options });
+}
+
+/** Whether it was built. A failure is reported, and does not stop the other installers. */
 async function tryTarget(name: string, make: () => unknown): Promise<boolean> {
   try {
     await make();
@@ -37,39 +41,36 @@ function useSystemSevenZip(): void {
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
 }
 
-async function buildLinux(): Promise<boolean[]> {
-  await built({ linux: ['dir'] });
-  const prepackaged = join(
-    release,
-    process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`,
-  );
-  const required = [
-    await tryTarget('.deb', () => buildDeb(prepackaged, suffix)),
-    await tryTarget('.tar.gz', () => {
-      useSystemSevenZip();
-      return built({ linux: ['tar.gz'], prepackaged });
-    }),
-  ];
-  await tryTarget('AppImage', () => built({ linux: ['AppImage'], prepackaged }));
-  return required;
+/** The AppImage is optional, since its tools can only be downloaded. */
+async function buildLinux(): Promise<boolean> {
+  await runBuilder({ linux: ['dir'] });
+  const folder = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+  const prepackaged = join(release, folder);
+  const hasDeb = await tryTarget('.deb', () => buildDeb(prepackaged, suffix));
+  const hasArchive = await tryTarget('.tar.gz', () => {
+    useSystemSevenZip();
+    return runBuilder({ linux: ['tar.gz'], prepackaged });
+  });
+  await tryTarget('AppImage', () => runBuilder({ linux: ['AppImage'], prepackaged }));
+  return hasDeb && hasArchive;
 }
 
-async function buildInstallers(): Promise<boolean[]> {
+/** Whether all that this system needs was built. */
+function buildInstallers(): Promise<boolean> {
   if (process.platform === 'linux') return buildLinux();
-  if (process.platform === 'win32')
-    return [await tryTarget('NSIS installer', () => built({ win: ['nsis'] }))];
+  if (process.platform === 'win32') {
+    return tryTarget('NSIS installer', () => runBuilder({ win: ['nsis'] }));
+  }
   const architectures = runtime.official ? [Arch.x64, Arch.arm64] : [];
-  return [
-    await tryTarget('.dmg', () =>
-      built({ targets: Platform.MAC.createTarget('dmg', ...architectures) }),
-    ),
-  ];
+  const targets = Platform.MAC.createTarget('dmg', ...architectures);
+  return tryTarget('.dmg', () => runBuilder({ targets }));
 }
 
 await main(async () => {
   rmSync(release, { recursive: true, force: true });
-  const results = await buildInstallers();
-  for (const name of readdirSync(release).filter((file) => file.startsWith('sidemind-')))
-    console.log(`release/${name}`);
-  process.exit(results.every(Boolean) ? 0 : 1);
+  const succeeded = await buildInstallers();
+  for (const name of readdirSync(release)) {
+    if (name.startsWith('sidemind-')) console.log(`release/${name}`);
+  }
+  process.exit(succeeded ? 0 : 1);
 });

@@ -1,4 +1,4 @@
-// Runtimes are kept with the user, since the package's own folder may belong to root.
+// Downloads are kept in the user's cache folder, since the package's own folder may belong to root.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';

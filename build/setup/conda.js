@@ -27,20 +27,19 @@ function packageAddress() {
   return pinned.url;
 }
 
-/** @param {(packages: string[]) => void} need */
-export function fetchFallback(need) {
+/** @param {(packages: string[]) => void} ensurePackages Called with the system packages needed. */
+export function fetchFallback(ensurePackages) {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
     throw new Error('it exists only for Linux on x64');
   }
   const address = packageAddress();
   console.error(`Fetching Electron ${VERSION} from conda-forge (${PACKAGE}) instead…`);
-  need(['curl']);
+  ensurePackages(['curl']);
   makeWhole(fallbackFolder, (work) => {
     const archive = join(work, 'package.conda');
     run('curl', ['-fsSL', address, '-o', archive]);
-    if (createHash('sha256').update(readFileSync(archive)).digest('hex') !== SHA256) {
-      throw new Error('the download does not match its pinned checksum');
-    }
+    const checksum = createHash('sha256').update(readFileSync(archive)).digest('hex');
+    if (checksum !== SHA256) throw new Error('the download does not match its pinned checksum');
     run('micromamba', ['package', 'extract', archive, join(work, 'package')], { stdio: 'ignore' });
 
     const runtime = join(work, 'package/usr/pgadmin4/bin');

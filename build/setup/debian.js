@@ -1,7 +1,9 @@
+// Checks for system packages on Debian and its relatives. Elsewhere it does nothing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { run } from './shell.js';
 
+/** What Electron needs to open a window. */
 export const RUNTIME_PACKAGES = [
   'libgtk-3-0',
   'libnss3',
@@ -42,12 +44,12 @@ function missingOf(packages) {
  */
 export function checkDebianPackages(packages) {
   const names = missingOf(packages).map(currentName).join(' ');
-  if (names)
-    throw new Error(`Some system packages are missing. Run:\nsudo apt-get install -y ${names}`);
+  if (!names) return;
+  throw new Error(`Some system packages are missing. Run:\nsudo apt-get install -y ${names}`);
 }
 
 /**
- * For a clone's set-up: as root, installs what is missing.
+ * As root, installs what is missing. For anyone else, only checks.
  * @param {string[]} packages
  */
 export function requireDebianPackages(packages) {

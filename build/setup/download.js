@@ -1,4 +1,4 @@
-// Electron's own download, by its own installer.
+// Downloads the official Electron, by running the installer in its npm package.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -8,21 +8,29 @@ import { cachePath, makeWhole } from './cache.js';
 /** Resolved, never imported: importing `electron` from Node starts its download. */
 const manifestPath = () => createRequire(import.meta.url).resolve('electron/package.json');
 
-/** The installer writes path.txt last, so without it the runtime is only half unpacked. */
-const isFinished = (/** @type {string} */ folder) => existsSync(join(folder, 'path.txt'));
+/**
+ * The installer writes path.txt last, so without it the runtime is only half unpacked.
+ * @param {string} folder
+ */
+function isFinished(folder) {
+  return existsSync(join(folder, 'path.txt'));
+}
 
 function cachedFolder() {
   const { version } = JSON.parse(readFileSync(manifestPath(), 'utf8'));
   return cachePath(`electron-${version}-${process.arch}`);
 }
 
-/** A complete download, whether Electron's package made it or we did. */
+/** In node_modules if Electron's package has downloaded it there, and otherwise in our cache. */
 export function downloadedFolder() {
   const installed = dirname(manifestPath());
   return isFinished(installed) ? join(installed, 'dist') : cachedFolder();
 }
 
-/** @param {string} output */
+/**
+ * Why the download failed, in a few words.
+ * @param {string} output The installer's standard error.
+ */
 function causeIn(output) {
   const error = /^\w*Error\b.*?: (.*)/m.exec(output)?.[1] ?? 'its installer was stopped';
   if (error === 'fetch failed') return 'its server could not be reached';

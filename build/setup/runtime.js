@@ -1,4 +1,5 @@
-// The one lookup of an Electron runtime: for starting, testing, packaging and the command.
+// Finds an Electron to run, for starting, testing, packaging and the command. In order of
+// preference: ELECTRON_OVERRIDE_DIST_PATH, the official download, the fallback in conda.js.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fallbackFolder, fetchFallback } from './conda.js';
@@ -7,10 +8,12 @@ import { download, downloadedFolder } from './download.js';
 
 /** @typedef {{ folder: string, executable: string, official: boolean }} Runtime */
 
-const EXECUTABLE =
-  process.platform === 'darwin'
-    ? 'Electron.app/Contents/MacOS/Electron'
-    : `electron${process.platform === 'win32' ? '.exe' : ''}`;
+function executableName() {
+  if (process.platform === 'darwin') return 'Electron.app/Contents/MacOS/Electron';
+  return process.platform === 'win32' ? 'electron.exe' : 'electron';
+}
+
+const EXECUTABLE = executableName();
 
 /**
  * @param {string} folder
@@ -40,23 +43,26 @@ export function installedRuntime() {
  */
 function failureOf(step) {
   try {
-    return void step();
+    step();
+    return undefined;
   } catch (error) {
     return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
   }
 }
 
 /**
- * @param {(packages: string[]) => void} need Sees to the system packages that fetching takes.
+ * @param {(packages: string[]) => void} ensurePackages Called with the system packages needed.
  * @returns {Runtime}
  */
-export function findRuntime(need = requireDebianPackages) {
+export function findRuntime(ensurePackages = requireDebianPackages) {
   const preferred = preferredRuntime();
   if (preferred) return preferred;
   console.error('Downloading Electron…');
   const failure = failureOf(download);
-  const fallbackFailure =
-    failure && !runtimeIn(fallbackFolder) ? failureOf(() => fetchFallback(need)) : undefined;
+  let fallbackFailure;
+  if (failure && !runtimeIn(fallbackFolder)) {
+    fallbackFailure = failureOf(() => fetchFallback(ensurePackages));
+  }
   const runtime = installedRuntime();
   if (!runtime) {
     throw new Error(`Electron's download failed: ${failure}.

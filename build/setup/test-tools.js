@@ -18,8 +18,10 @@ const SUITES = {
 };
 
 await main(() => {
-  const extra = SUITES[process.argv[2] ?? ''] ?? [];
-  const tools = [DESKTOP, OBSERVERS, SESSION, VOICE, extra].flat();
-  requireDebianPackages([...RUNTIME_PACKAGES, ...tools.flatMap((names) => names.split(' '))]);
+  const [suite = ''] = process.argv.slice(2);
+  const lists = [DESKTOP, OBSERVERS, SESSION, VOICE];
+  if (SUITES[suite]) lists.push(SUITES[suite]);
+  const tools = lists.flatMap((names) => names.split(' '));
+  requireDebianPackages([...RUNTIME_PACKAGES, ...tools]);
   findRuntime();
 });

@@ -6,7 +6,8 @@ import { root } from '../setup/shell.js';
 /** The bytes of shared/solver/kernel.wat. */
 export async function assembleKernel(): Promise<number[]> {
   const source = readFileSync(join(root, 'shared/solver/kernel.wat'), 'utf8');
-  const module = (await loadWabt()).parseWat('kernel.wat', source);
+  const wabt = await loadWabt();
+  const module = wabt.parseWat('kernel.wat', source);
   module.validate();
   return [...module.toBinary({}).buffer];
 }

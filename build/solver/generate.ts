@@ -2,13 +2,20 @@
 // names of presets for only those.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBoard } from '../../shared/rules/board.ts';
+import { type Board, parseBoard } from '../../shared/rules/board.ts';
 import { parseCode } from '../../shared/rules/code.ts';
 import { root } from '../setup/shell.js';
 import { assembleKernel } from './assemble.ts';
 
-/** How many guesses are tried in each position. Where a narrower search has settled the opening, it is given. */
-const BOOKS: Record<string, { width: number; opening?: string }> = {
+interface Plan {
+  /** How many guesses are tried in each position. */
+  readonly width: number;
+  /** The first guess, where a narrower search has already settled it. */
+  readonly opening?: string;
+}
+
+/** A book is a whole strategy for a preset board. */
+const BOOKS: Record<string, Plan> = {
   wbmind: { width: Infinity },
   'wbmind-7': { width: 100 },
   'wbmind-8': { width: 200, opening: 'ABCD' },
@@ -17,35 +24,49 @@ const BOOKS: Record<string, { width: number; opening?: string }> = {
   'bulls-and-cows': { width: 200 },
 };
 
-const pathOf = (name: string): string => join(root, 'shared/solver/generated', name);
-const wanted = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+const GENERATED = join(root, 'shared/solver/generated');
+const names = process.argv.slice(2);
 
-if (wanted('kernel'))
-  writeFileSync(pathOf('kernel.json'), `${JSON.stringify(await assembleKernel())}\n`);
+function isWanted(name: string): boolean {
+  return names.length === 0 || names.includes(name);
+}
 
-// The solver loads the kernel, so it is imported only now.
+if (isWanted('kernel')) {
+  const bytes = await assembleKernel();
+  writeFileSync(join(GENERATED, 'kernel.json'), `${JSON.stringify(bytes)}\n`);
+}
+
+// The solver imports kernel.json, so it is loaded only now that the file is up to date.
 const { bookName } = await import('../../shared/solver/books.ts');
 const { pack } = await import('../../shared/solver/packed.ts');
 const { Search } = await import('../../shared/solver/search.ts');
 const { buildTree, summarise } = await import('../../shared/solver/tree.ts');
 
-for (const [name, { opening, width }] of Object.entries(BOOKS).filter(([preset]) =>
-  wanted(preset),
-)) {
-  const board = parseBoard(name);
+/** Returns the guesses in the order that `buildTree` asks for them, one hex digit a symbol. */
+function searchBook(board: Board, { width, opening }: Plan): string {
   const search = new Search(board, width);
-  const first = opening ? pack(board, parseCode(board, opening)) : undefined;
   const guesses: number[] = [];
   const tree = buildTree(board, (position) => {
-    const guess = (guesses.length === 0 ? first : undefined) ?? search.solve(position).guess!;
+    const isOpening = opening !== undefined && guesses.length === 0;
+    const guess = isOpening
+      ? pack(board, parseCode(board, opening))
+      : search.solve(position).guess!;
     guesses.push(guess);
     return guess;
   });
-  const book = guesses.map((guess) => guess.toString(16).padStart(board.positions, '0')).join('');
-  const books = JSON.parse(readFileSync(pathOf('books.json'), 'utf8')) as Record<string, string>;
-  writeFileSync(
-    pathOf('books.json'),
-    `${JSON.stringify({ ...books, [bookName(board)]: book }, null, 2)}\n`,
-  );
-  console.log(name, summarise(tree));
+  console.log(bookName(board), summarise(tree));
+  return guesses.map((guess) => guess.toString(16).padStart(board.positions, '0')).join('');
+}
+
+function saveBook(board: Board, book: string): void {
+  const path = join(GENERATED, 'books.json');
+  const books = JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>;
+  books[bookName(board)] = book;
+  writeFileSync(path, `${JSON.stringify(books, null, 2)}\n`);
+}
+
+for (const [preset, plan] of Object.entries(BOOKS)) {
+  if (!isWanted(preset)) continue;
+  const board = parseBoard(preset);
+  saveBook(board, searchBook(board, plan));
 }
