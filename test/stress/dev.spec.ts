@@ -81,16 +81,17 @@ test('npm run dev follows each save, beside the real app', async ({
   desktop,
   game,
   env,
+  work,
 }) => {
   test.setTimeout(240_000);
   const path = (name) => join(project, name);
   const devPid = () => desktop.windows().find(({ pid }) => pid !== game.pid)?.pid;
   const dev = startDev();
-  await until(() => desktop.x('wmctrl', '-l').includes('Developer Tools'), 60_000);
   let page = await pageOf(dev, 1);
   const firstPid = await until(devPid);
 
   await test.step('both processes can be debugged', async () => {
+    await desktop.window('DevTools');
     expect(await printedAddress(dev, 'Debugger listening on', 1)).toMatch(/^ws:\/\/127\.0\.0\.1:/);
     expect(mappedSources(path('.dev/dist/main.cjs'))).toContain('shared/rules/score.ts');
     const script = await page.locator('script').getAttribute('src');
@@ -135,12 +136,16 @@ test('npm run dev follows each save, beside the real app', async ({
     await expect(page.getByLabel(/^Guess 1: ABCD/)).toBeVisible();
   });
 
-  await test.step('a changed sentence is shown', async () => {
+  await test.step('a changed sentence is shown, and the editor keeps the keyboard', async () => {
+    await work.activate();
     const sentence = 'code-unknown-symbol = Freshly worded.';
     save(path('shared/locales/en.ftl'), (text) =>
       text.replace(/^code-unknown-symbol =.*(\n +.*)*/m, sentence),
     );
     page = await pageOf(dev, 3);
+    await desktop.window('DevTools');
+    await until(devPid);
+    expect(desktop.focused()).toBe(work.id);
     await page.keyboard.type('z');
     await expect(page.getByRole('status')).toContainText('Freshly worded.');
   });
