@@ -1,5 +1,5 @@
 // Turns shared/locales/en.ftl into a TypeScript module: its text, and a type for each message.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type FunctionReference,
@@ -89,14 +89,9 @@ export function generateModule(source: string): string {
   ].join('\n');
 }
 
-export function readCatalogue(): string {
-  const files = readdirSync(LOCALES).filter((name) => /^en\b.*\.ftl$/.test(name));
-  return files.map((name) => readFileSync(join(LOCALES, name), 'utf8')).join('\n');
-}
-
 /** An unchanged file is left alone, so that a watcher does not rebuild for nothing. */
 export function generateCatalogue(): void {
-  const module = generateModule(readCatalogue());
+  const module = generateModule(readFileSync(join(LOCALES, 'en.ftl'), 'utf8'));
   if (existsSync(GENERATED_FILE) && readFileSync(GENERATED_FILE, 'utf8') === module) return;
   mkdirSync(dirname(GENERATED_FILE), { recursive: true });
   writeFileSync(GENERATED_FILE, module);

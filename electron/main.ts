@@ -1,12 +1,15 @@
+// The main process starts here.
 import { app, Menu } from 'electron';
+import { sentence } from '../shared/base/sentence.ts';
 import { Sidemind } from './app/app.ts';
 import { profileFolder, restartOnPreferredBackEnd, takeLock } from './app/instance.ts';
-import { themeToolkit } from './desktop/toolkit-theme.ts';
+import { setToolkitTheme } from './desktop/toolkit-theme.ts';
 import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { listen } from './link/server.ts';
 import { storedSettings } from './store/stored-settings.ts';
+import { describeCause } from './system/causes.ts';
 import { causeOf } from './system/errors.ts';
 import { homeFolder } from './system/home.ts';
 import { APP_ID } from './system/identity.ts';
@@ -28,6 +31,35 @@ function trimChromium(): void {
   Menu.setApplicationMenu(null);
 }
 
+/** Asks an app that is already running to show itself. False if there is none. */
+async function handOverToRunningApp(home: string, background: boolean): Promise<boolean> {
+  try {
+    const socket = await connectToApp(home);
+    if (!socket) return false;
+    if (!background) await call(socket, { type: 'show' });
+    return true;
+  } catch {
+    // An app that closes without answering was on its way out.
+    return false;
+  }
+}
+
+async function listenForCommands(home: string, sidemind: Sidemind): Promise<void> {
+  const reportCutOff = (error: unknown): void => {
+    sidemind.report(sentence('command-is-cut-off', { cause: describeCause(error) }));
+  };
+  try {
+    const stop = await listen(
+      home,
+      (message, from) => sidemind.answer(message, from),
+      reportCutOff,
+    );
+    app.on('will-quit', stop);
+  } catch (error) {
+    reportCutOff(error);
+  }
+}
+
 async function start(): Promise<void> {
   if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
   if (restartOnPreferredBackEnd()) return app.exit();
@@ -40,28 +72,22 @@ async function start(): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
   enableVoices();
-  themeToolkit(storedSettings(home).theme);
+  setToolkitTheme(storedSettings(home).theme);
   app.on('window-all-closed', () => app.quit());
 
-  // Before the lock, which misses an instance whose temporary files a cleaner has taken.
-  const other = await connectToApp(home).catch(() => undefined);
-  // One that closes without answering was on its way out.
-  if (other && (background || (await call(other, { type: 'show' }).catch(() => 0))))
-    return app.exit();
+  // The lock alone would miss a running app whose temporary files have been cleaned away.
+  if (await handOverToRunningApp(home, background)) return app.exit();
   if (!(await takeLock())) return app.exit();
 
   await app.whenReady();
   servePage();
   const sidemind = new Sidemind(home, background);
-  const show = (): void => void sidemind.show();
-  app.on('second-instance', (_event, argv) => argv.includes(BACKGROUND_FLAG) || show());
-  app.on('activate', show);
-  const cutOff = (error: unknown): void =>
-    sidemind.notices.report(`The sidemind command is cut off: ${causeOf(error)}`);
-  await listen(home, (message, connection) => sidemind.answer(message, connection), cutOff).then(
-    (stop) => app.on('will-quit', stop),
-    cutOff,
-  );
+  app.on('second-instance', (_event, argv) => {
+    if (!argv.includes(BACKGROUND_FLAG)) void sidemind.show();
+  });
+  // macOS sends this for a click on the Dock icon.
+  app.on('activate', () => void sidemind.show());
+  await listenForCommands(home, sidemind);
 }
 
 start().catch((error: unknown) => {

@@ -1,18 +1,34 @@
+// Runs in the page before its own scripts, and gives it the only way to reach the main process.
 import { contextBridge, ipcRenderer } from 'electron';
+import type { Answer } from '../shared/play/answer.ts';
 import { type Bridge, CHANNELS, type Request } from '../shared/protocol/bridge.ts';
 import type { View } from '../shared/protocol/view.ts';
 
+// No listener is given Electron's event, which would let the page send on any channel.
 const bridge: Bridge = {
-  send: (intent) => ipcRenderer.send(CHANNELS.intent, intent),
-  statistics: () => ipcRenderer.invoke(CHANNELS.statistics),
+  send(intent, isConfirmed) {
+    ipcRenderer.send(CHANNELS.intent, intent, isConfirmed);
+  },
+
+  onView(listener) {
+    ipcRenderer.on(CHANNELS.view, (_event, view: View, answer?: Answer) => listener(view, answer));
+  },
+
+  onRequest(listener) {
+    ipcRenderer.on(CHANNELS.request, (_event, request: Request) => listener(request));
+  },
+
+  statistics() {
+    return ipcRenderer.invoke(CHANNELS.statistics);
+  },
+
   onHistoryChange(listener) {
     const relay = (): void => listener();
     ipcRenderer.on(CHANNELS.historyChange, relay);
-    return () => void ipcRenderer.off(CHANNELS.historyChange, relay);
+    return () => {
+      ipcRenderer.off(CHANNELS.historyChange, relay);
+    };
   },
-  onView: (listener) => void ipcRenderer.on(CHANNELS.view, (_event, view: View) => listener(view)),
-  onRequest: (listener) =>
-    void ipcRenderer.on(CHANNELS.request, (_event, request: Request) => listener(request)),
 };
 
 contextBridge.exposeInMainWorld('sidemind', bridge);

@@ -1,3 +1,4 @@
+// The page starts here.
 import type { Bridge } from '../shared/protocol/bridge.ts';
 import { MEASURES } from '../shared/protocol/measures.ts';
 import './ui/tokens.css';
@@ -8,20 +9,23 @@ import './ui/high-contrast.css';
 
 declare global {
   interface Window {
+    /** Put there by electron/preload.ts. */
     readonly sidemind: Bridge;
   }
 }
 
-const { style, dataset } = document.documentElement;
-for (const [name, pixels] of Object.entries(MEASURES))
-  style.setProperty(`--${name}`, `${pixels}px`);
+const root = document.documentElement;
+for (const [name, pixels] of Object.entries(MEASURES)) {
+  root.style.setProperty(`--${name}`, `${pixels}px`);
+}
 
-let app: SidemindApp | undefined;
-window.sidemind.onView((view) => {
-  dataset.theme = view.settings.theme;
-  dataset.keyboard = view.hasKeyboard ? 'here' : 'away';
-  app ??= document.body.appendChild(new SidemindApp());
-  app.view = view;
+const app = new SidemindApp();
+window.sidemind.onView((view, answer) => {
+  root.dataset.theme = view.settings.theme;
+  root.dataset.keyboard = view.hasKeyboard ? 'here' : 'away';
+  app.receiveView(view, answer);
+  // There is nothing to draw before the first view.
+  if (!app.isConnected) document.body.append(app);
 });
-window.sidemind.onRequest((request) => app?.act(request));
+window.sidemind.onRequest((request) => app.receiveRequest(request));
 window.sidemind.send({ type: 'ready' });

@@ -49,7 +49,7 @@ await game.page.keyboard.type('34');
 await shoot('light');
 await sidemind({ ...desktop.env, SIDEMIND_HOME: home }, 'play', 'Q27A3-40F3X').done;
 await game.button('Hint').click();
-await game.page.locator('.row.lit').waitFor();
+await game.page.locator('.row.highlighted').waitFor();
 await shoot('light');
 await game.play('CFBC');
 await game.guess('AABC', 'DEBB', 'CDFC');

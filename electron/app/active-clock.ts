@@ -13,8 +13,8 @@ export class ActiveClock {
   /** The time in use since the last call; `inUse` says whether to go on counting. */
   take(inUse = this.#since !== undefined): number {
     const now = this.#now();
-    const elapsed = Math.round(Math.min(now - (this.#since ?? now), LONGEST_PAUSE_MS));
+    const elapsed = now - (this.#since ?? now);
     this.#since = inUse ? now : undefined;
-    return elapsed;
+    return Math.round(Math.min(elapsed, LONGEST_PAUSE_MS));
   }
 }

@@ -1,118 +1,109 @@
+// The running app. It routes each intent from the page, and each call from the `sidemind` command,
+// to the part that carries it out, and then sends the page the new view.
 import type { Socket } from 'node:net';
 import { app } from 'electron';
-import * as v from 'valibot';
-import { attempt, InputError } from '../../shared/base/input-error.ts';
-import type { Answer } from '../../shared/play/answer.ts';
-import { lastCustomBoard } from '../../shared/play/deal.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { type Answer, notice, warning } from '../../shared/play/answer.ts';
+import { type DealIntent, lastCustomBoard } from '../../shared/play/deal.ts';
+import { kindOf } from '../../shared/play/kinds.ts';
 import { boardInUse } from '../../shared/play/session.ts';
-import { settingIntent } from '../../shared/play/settings.ts';
-import { type Action, isRequest } from '../../shared/protocol/bridge.ts';
+import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
-import { changesTable, type Intent } from '../../shared/protocol/intent.ts';
+import type { MenuState } from '../../shared/protocol/commands.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
+import { RowError } from '../../shared/rules/game.ts';
 import { describePosition } from '../../shared/words/messages.ts';
-import type { Sentence } from '../../shared/base/sentence.ts';
-import { translate } from '../../shared/words/translate.ts';
 import { copyId, copyResult } from '../desktop/clipboard.ts';
 import { askToExport, askToImport } from '../desktop/history-dialogs.ts';
 import { installCommand } from '../desktop/install-command.ts';
 import { AppMenu } from '../desktop/menu.ts';
-import { GlobalShortcut, NO_WAY_BACK } from '../desktop/shortcut.ts';
+import { GlobalShortcut } from '../desktop/shortcut.ts';
 import { createTray } from '../desktop/tray.ts';
 import { neverWaitForVoice } from '../desktop/voice.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
 import { markQuit } from '../link/quit-mark.ts';
 import { HistoryStore } from '../store/history-store.ts';
+import { describeCause } from '../system/causes.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
-import { receiveIntents, serveStatistics } from './ipc.ts';
+import { PageLink, serveStatistics } from './ipc.ts';
 import { JobWatch } from './job-watch.ts';
 import { PlayerData } from './player-data.ts';
-import { Notices, refusalOf } from './notices.ts';
 
-const textOf = (words: Sentence | string): string =>
-  typeof words === 'string' ? words : translate(words);
+function answerFor(error: unknown): Answer {
+  const rows = error instanceof RowError ? [error.row] : undefined;
+  return { notice: { sentence: describeCause(error), rows } };
+}
 
-/** Routes every key, click, menu item and command to its owner, then sends the new view. */
 export class Sidemind {
-  readonly notices = new Notices(() => this.#draw());
+  readonly #home: string;
+  readonly #page = new PageLink();
   readonly #history: HistoryStore;
   readonly #player: PlayerData;
   readonly #window: FloatingWindow;
   readonly #jobs: JobWatch;
-  readonly #home: string;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
-    () => ({
-      board: boardInUse(this.#player.session),
-      onPuzzle: this.#player.session.current.kind === 'puzzle',
-      settings: this.#player.settings,
-      platform: process.platform,
-      lastCustom: lastCustomBoard(this.#player.session),
-    }),
+    () => this.#menuState(),
     (action) => this.#choose(action),
   );
 
+  /** With `background`, a job has started the app, so the window must not take the keyboard. */
   constructor(home: string, background: boolean) {
-    const { notices } = this;
+    const report = (trouble: Sentence): void => this.report(trouble);
+    // A store can announce a change in the middle of a move, so the drawing waits until after it.
+    const redraw = (): void => queueMicrotask(() => this.#draw());
+
+    this.#home = home;
     this.#history = new HistoryStore(home);
-    const player = new PlayerData(home, notices, this.#history);
-    this.#player = player;
+    this.#player = new PlayerData(home, this.#history, { report, onChange: redraw });
     this.#window = new FloatingWindow(
       () => this.#contents(),
-      player.place,
-      (place) => player.setPlace(place),
+      this.#player.place,
+      (place) => this.#player.setPlace(place),
       background,
     );
     this.#jobs = new JobWatch({
       home,
       window: this.#window,
       background,
-      settings: () => player.settings,
-      say: (notice) => notices.tell({ notice: translate(notice) }),
-      report: notices.report,
-      redraw: notices.refresh,
+      settings: () => this.#player.settings,
+      say: (news) => this.#tell(notice(news)),
+      report,
+      redraw,
       summon: () => void this.#summon(),
     });
-    this.#home = home;
     markQuit(home, false);
+    this.#listenToWindow();
 
-    const { browser } = this.#window;
-    receiveIntents(browser.webContents, (intent) => void this.#act(intent));
-    serveStatistics(browser.webContents, this.#history);
-    const followKeyboard = (): void => {
-      this.#history.catchUp();
-      player.setInUse(this.#window.hasKeyboard);
-      this.#draw();
-    };
-    browser.on('focus', followKeyboard).on('blur', followKeyboard);
-    // Chromium tells a screen reader nothing of a window that was hidden and comes back.
-    browser.on('hide', () =>
-      browser.once('focus', () =>
-        notices.tell({ announcement: describePosition(player.view().game) }),
-      ),
-    );
-    // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
-    browser.on('session-end', () => player.flush());
-    app.on('will-quit', () => player.flush());
-    if (!this.#window.canBePlaced) notices.report(WAYLAND_LIMITS);
-    if (isUnsandboxed()) notices.report('Chromium’s sandbox is off for this run.');
+    if (!this.#window.canBePlaced) report(WAYLAND_LIMITS);
+    if (isUnsandboxed()) report(sentence('sandbox-is-off'));
     void this.#window.opened.then(() => this.#addExtras());
   }
 
-  show(): Promise<void> {
+  /** Tells the player that something has gone wrong. */
+  report(trouble: Sentence): void {
+    this.#page.request({ type: 'report', trouble });
+  }
+
+  async show(): Promise<void> {
     this.#draw();
-    return this.#window.show().then(() => this.#jobs.touched());
+    await this.#window.show();
+    this.#jobs.touched();
   }
 
   /** Answers the `sidemind` command. */
   async answer(call: Call, connection: Socket): Promise<readonly Job[] | void> {
     if (call.type === 'job') return this.#jobs.list.receive(call, connection);
     if (call.type === 'jobs') return this.#jobs.list.newestFirst;
-    // The reply must leave first.
-    if (call.type === 'quit') return void setImmediate(() => this.#quit());
+    if (call.type === 'quit') {
+      // The command's reply must be sent before the app goes.
+      setImmediate(() => this.#quit());
+      return undefined;
+    }
     await this.#window.opened;
     switch (call.type) {
       case 'show':
@@ -122,96 +113,147 @@ export class Sidemind {
       case 'toggle':
         return (await this.#window.isInSight()) ? this.#jobs.banish() : this.#summon();
       case 'jump':
-        return this.notices.tell(await this.#route({ type: 'jump' }));
+        return this.#tell(await this.#jump());
       case 'history-changed':
         return this.#history.catchUp();
       case 'deal':
-        this.#window.request({ type: 'open', page: 'board' });
-        this.notices.tell(this.#player.move(call.intent));
-        return this.show();
+        return this.#dealForCommand(call.intent);
     }
   }
 
-  /** A menu item goes straight to whichever process carries it out. */
-  #choose(action: Action): void {
-    if (isRequest(action)) return this.#window.request(action);
-    this.#window.request(
-      changesTable(action) ? { type: 'open', page: 'board' } : { type: 'cancel' },
-    );
-    void this.#act(action);
+  #listenToWindow(): void {
+    const { browser } = this.#window;
+    this.#page.connect(browser.webContents, {
+      carryOut: (intent, isConfirmed) => this.#carryOut(intent, isConfirmed).catch(answerFor),
+      reply: (answer) => this.#draw(answer),
+    });
+    serveStatistics(browser.webContents, this.#history);
+
+    const followKeyboard = (): void => {
+      this.#history.catchUp();
+      this.#player.setInUse(this.#window.hasKeyboard);
+      this.#draw();
+    };
+    browser.on('focus', followKeyboard);
+    browser.on('blur', followKeyboard);
+
+    // Chromium tells a screen reader nothing of a window that was hidden and comes back.
+    const announceGame = (): void => {
+      this.#tell({ announcement: describePosition(this.#player.view().game) });
+    };
+    browser.on('hide', () => browser.once('focus', announceGame));
+
+    // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
+    browser.on('session-end', () => this.#player.flush());
+    app.on('will-quit', () => this.#player.flush());
   }
 
-  async #act(intent: Intent): Promise<void> {
-    if (intent.type !== 'ready') this.#jobs.touched();
-    if (intent.type !== 'ready' && intent.type !== 'open-menu') this.notices.clear(intent);
-    this.notices.tell(await this.#route(intent).catch(refusalOf));
-  }
+  async #carryOut(intent: Intent, isConfirmed: boolean): Promise<Answer> {
+    if (intent.type === 'ready') return {};
+    this.#jobs.touched();
+    if (isMove(intent)) return this.#player.move(intent, isConfirmed);
 
-  async #route(intent: Intent): Promise<Answer> {
-    const [player, window] = [this.#player, this.#window];
-    if (changesTable(intent))
-      return this.notices.caution(intent, player.costOf(intent)) ?? player.move(intent);
-    if (v.is(settingIntent, intent)) return changeSetting(intent, player, this.#shortcut);
+    const { browser } = this.#window;
     switch (intent.type) {
-      case 'hint': {
-        const caution = this.notices.caution(intent, await player.costOfHint());
-        window.request(
-          caution ? { type: 'open', page: 'board' } : { type: 'show-hint', want: intent.want },
-        );
-        return caution ?? {};
-      }
+      case 'hint':
+        return this.#allowHint(intent.want, isConfirmed);
       case 'copy-id':
-        return copyId(player.session, intent.code);
+        return copyId(this.#player.session, intent.code);
       case 'share':
-        return copyResult(player.session);
+        return copyResult(this.#player.session);
       case 'export':
-        return { notice: await askToExport(window.browser, this.#history, intent.format) };
+        return this.#tellLater(askToExport(browser, this.#history, intent.format));
       case 'import':
-        return {
-          notice: await askToImport(window.browser, this.#history),
-        };
+        return this.#tellLater(askToImport(browser, this.#history));
       case 'install-command':
-        return { notice: await installCommand(process.resourcesPath) };
+        return this.#tellLater(installCommand(process.resourcesPath));
       case 'jump':
-        return { announcement: textOf(await window.jump()) };
+        return this.#jump();
       case 'open-menu':
-        this.#menu.popUp(intent.menu, window.browser, intent);
-        break;
+        this.#menu.popUp(intent.menu, browser, intent);
+        return {};
       case 'dismiss-job':
         this.#jobs.list.dismiss(intent.id);
-        break;
+        return {};
       case 'minimise':
-        await window.minimise();
-        break;
+        await this.#window.minimise();
+        return {};
       case 'quit':
         this.#quit();
+        return {};
+      default:
+        return changeSetting(intent, this.#player, this.#shortcut);
     }
+  }
+
+  /** A hint needs both processes: main knows what it would cost, and the page has the solver. */
+  async #allowHint(want: HintWanted | undefined, isConfirmed: boolean): Promise<Answer> {
+    const cost = await this.#player.costOfHint();
+    if (cost && !isConfirmed) return warning(cost);
+    this.#page.request({ type: 'act', action: { type: 'show-hint', want } });
     return {};
   }
 
-  /** What the first screen does not have to wait for. */
+  async #dealForCommand(intent: DealIntent): Promise<void> {
+    // Typing a command is deliberate enough to need no second press.
+    const answer = await this.#player.move(intent, true);
+    this.#draw();
+    this.#page.request({ type: 'act', action: { type: 'open', page: 'board' } });
+    this.#tell(answer);
+    await this.show();
+  }
+
+  async #jump(): Promise<Answer> {
+    return { announcement: await this.#window.jump() };
+  }
+
+  /** A menu item goes to the page, as if its keys were pressed. Quit must work even without one. */
+  #choose(action: Action): void {
+    if (action.type === 'quit') this.#quit();
+    else this.#page.request({ type: 'act', action });
+  }
+
+  #tell(news: Answer): void {
+    this.#page.request({ type: 'tell', news });
+  }
+
+  /** Answers at once, so that the page's keys do not wait for a dialog or a large file. */
+  #tellLater(outcome: Promise<Sentence | undefined>): Answer {
+    outcome.then(
+      (words) => this.#tell(words ? notice(words) : {}),
+      (error: unknown) => this.#tell(answerFor(error)),
+    );
+    return {};
+  }
+
+  /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
     void this.#window.xServer.then((x) => x?.onKeymapChange(() => this.#shortcut.followLayout()));
     createTray({
-      Show: () => void this.show(),
-      Jump: () => void this.#act({ type: 'jump' }),
-      Quit: () => this.#quit(),
+      show: () => void this.show(),
+      jump: () => this.#choose({ type: 'jump' }),
+      quit: () => this.#quit(),
     });
-    const problem = attempt(() => this.#shortcut.set(this.#player.settings.shortcut));
-    if (problem instanceof InputError) this.notices.report(problem.message);
+    try {
+      this.#shortcut.set(this.#player.settings.shortcut);
+    } catch (error) {
+      this.report(describeCause(error));
+    }
   }
 
   async #answerShortcut(): Promise<void> {
     if (!this.#window.hasKeyboard) return this.#summon();
-    if (isWaylandSession(process.env)) this.notices.report(NO_WAY_BACK);
-    else this.#jobs.banish();
+    // On Wayland, the shortcut reaches us only while we have the keyboard.
+    if (isWaylandSession(process.env)) return this.report(sentence('shortcut-no-way-back'));
+    this.#jobs.banish();
   }
 
-  /** It comes ready to type, which a rolled-up window is not. */
+  /** Brings the window to the player, ready to type. */
   async #summon(): Promise<void> {
     this.#player.unroll();
     this.#draw();
-    await ((await this.#window.isInSight()) ? this.#window.show() : this.#window.comeToPointer());
+    if (await this.#window.isInSight()) await this.#window.show();
+    else await this.#window.comeToPointer();
   }
 
   #quit(): void {
@@ -219,27 +261,36 @@ export class Sidemind {
     app.quit();
   }
 
-  #contents(): Contents {
-    const [{ kind, game }, { settings }] = [this.#player.session.current, this.#player];
-    // The coach stays out of puzzles, and needs no room there.
+  #menuState(): MenuState {
+    const { session, settings } = this.#player;
     return {
-      board: game.board,
-      settings: kind === 'puzzle' ? { ...settings, coach: false } : settings,
+      board: boardInUse(session),
+      settings,
+      platform: process.platform,
+      lastCustom: lastCustomBoard(session),
+      kindInFront: kindOf(session.current).hasOwnBoard ? session.current.kind : undefined,
     };
   }
 
-  #draw(): void {
-    const [{ jobs }, { hasKeyboard }, { platform }] = [this.#jobs.list, this.#window, process];
+  /** What the window's size depends on. The coach's counts need room only where it helps. */
+  #contents(): Contents {
+    const { session, settings } = this.#player;
+    const coach = settings.coach && kindOf(session.current).isCoached;
+    return { board: session.current.game.board, settings: { ...settings, coach } };
+  }
+
+  #draw(answer?: Answer): void {
     if (this.#player.settings.amiSpeaks) neverWaitForVoice();
-    this.#window.draw({
+    this.#window.followContents();
+    const view = {
       ...this.#player.view(),
-      ...this.notices.view(),
-      jobs,
-      platform,
-      hasKeyboard,
-    });
+      jobs: this.#jobs.list.jobs,
+      platform: process.platform,
+      hasKeyboard: this.#window.hasKeyboard,
+    };
+    this.#page.sendView(view, answer);
     this.#jobs.followSettings();
-    // After the view has been sent, and is on its way to the screen.
+    // Rebuilding the menus takes a while, so the view goes first.
     setImmediate(() => this.#menu.update());
   }
 }

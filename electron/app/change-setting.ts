@@ -1,26 +1,35 @@
-import type { Answer } from '../../shared/play/answer.ts';
+import { sentence } from '../../shared/base/sentence.ts';
+import { type Answer, notice } from '../../shared/play/answer.ts';
 import type { SettingIntent } from '../../shared/play/settings.ts';
 import type { GlobalShortcut } from '../desktop/shortcut.ts';
-import { toolkitLags } from '../desktop/toolkit-theme.ts';
+import { needsRestartForTheme } from '../desktop/toolkit-theme.ts';
 import type { PlayerData } from './player-data.ts';
 
-const COACH_IS_ON = 'The coach counts the codes left after each row. Games count as assisted.';
-
+/** Stores the change. Whatever depends on a setting follows it when the view is next drawn. */
 export function changeSetting(
   intent: SettingIntent,
   player: PlayerData,
   shortcut: GlobalShortcut,
 ): Answer {
-  if (intent.type === 'unroll') player.unroll();
-  else if (intent.type === 'toggle') {
-    player.changeSettings({ [intent.setting]: !player.settings[intent.setting] });
-    if (intent.setting === 'coach' && player.settings.coach) return { notice: COACH_IS_ON };
-  } else {
-    if (intent.type === 'set-shortcut') shortcut.choose(intent.shortcut);
-    const { type: _, ...changes } = intent;
-    player.changeSettings(changes);
-    if (intent.type === 'set-theme' && toolkitLags(intent.theme))
-      return { notice: 'Menus and dialogs will follow when Sidemind next starts.' };
+  switch (intent.type) {
+    case 'toggle': {
+      const isOn = !player.settings[intent.setting];
+      player.changeSettings({ [intent.setting]: isOn });
+      return intent.setting === 'coach' && isOn ? notice(sentence('coach-is-on')) : {};
+    }
+    case 'set-theme':
+      player.changeSettings({ theme: intent.theme });
+      return needsRestartForTheme(intent.theme) ? notice(sentence('theme-follows-later')) : {};
+    case 'set-size':
+      player.changeSettings({ size: intent.size });
+      return {};
+    case 'set-shortcut':
+      // This throws if the keys are refused, and then the setting stays as it was.
+      shortcut.choose(intent.shortcut);
+      player.changeSettings({ shortcut: intent.shortcut });
+      return {};
+    case 'unroll':
+      player.unroll();
+      return {};
   }
-  return {};
 }

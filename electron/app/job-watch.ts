@@ -30,7 +30,7 @@ export interface JobWatchHost {
   settings(): Settings;
   /** Puts a sentence in the message area. */
   say(notice: Sentence): void;
-  report(trouble: Sentence | string): void;
+  report(trouble: Sentence): void;
   redraw(): void;
   /** Brings the window to the player, ready to type. */
   summon(): void;

@@ -1,71 +1,66 @@
-import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import type { Sentence } from '../../shared/base/sentence.ts';
 import {
   mergePreferences,
   type Preferences,
   preferencesFormat,
   withSettings,
-} from '../../shared/formats/formats.ts';
-import { type StreakStatus, streakStatusOf } from '../../shared/history/streak-status.ts';
-import type { Answer } from '../../shared/play/answer.ts';
-import {
-  deal,
-  dealIntent,
-  firstSession,
-  isDailyWaiting,
-  type World,
-} from '../../shared/play/deal.ts';
+} from '../../shared/formats/preferences.ts';
+import { type Answer, warning } from '../../shared/play/answer.ts';
+import { costOfAbandoning, costOfHint } from '../../shared/play/costs.ts';
+import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
-import { makeMove, type Move } from '../../shared/play/move.ts';
-import { addActiveTime, underCoach } from '../../shared/play/play.ts';
-import { boardInUse, type Change, guessingTable, type Session } from '../../shared/play/session.ts';
+import {
+  abandonedBy,
+  addActiveTime,
+  makeMove,
+  type Move,
+  underCoach,
+} from '../../shared/play/move.ts';
+import { currentBoardTable, type Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
-import { gameView, type View } from '../../shared/protocol/view.ts';
-import { type Game, statusOf } from '../../shared/rules/game.ts';
-import { restingMessage } from '../../shared/words/messages.ts';
-import type { PuzzleStanding } from '../../shared/words/puzzles.ts';
-import { costOfAbandoning, costOfHint } from '../../shared/words/stakes.ts';
+import { type PlayView, playView } from '../../shared/protocol/view.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { HistoryStore } from '../store/history-store.ts';
-import { StoredFile } from '../store/stored-file.ts';
-import { localNow } from '../system/clock.ts';
+import { type Report, StoredFile } from '../store/stored-file.ts';
 import { FILES } from '../system/home.ts';
 import type { Point } from '../window/geometry.ts';
 import { ActiveClock } from './active-clock.ts';
-import type { Notices } from './notices.ts';
+import { RealWorld } from './real-world.ts';
 
-/** Owns the games, the secret and the settings: applies the rules to them and saves the result. */
+interface Listeners {
+  readonly report: Report;
+  /** Something has changed without a move, as when another computer's games arrive. */
+  readonly onChange: () => void;
+}
+
+/** Owns the games, their secret codes and the settings. It applies the rules, and saves the result. */
 export class PlayerData {
   readonly #games: GameStore;
   readonly #preferencesFile: StoredFile<Preferences>;
   readonly #clock = new ActiveClock();
-  readonly #history: HistoryStore;
-  readonly #world: World = {
-    now: localNow,
-    uniqueId: () => randomUUID(),
-    randomBelow: (limit) => randomInt(limit),
-    puzzleLevel: () => this.#puzzleTally()?.figures.level ?? 1,
-  };
-  /** Start-up does not pay for the history. */
-  #played = false;
+  readonly #world: RealWorld;
   #session: Session;
   #preferences: Preferences;
 
-  constructor(home: string, { report, refresh }: Notices, history: HistoryStore) {
-    this.#history = history.on('change', refresh);
-    this.#games = new GameStore(home, report, history, (merged) => {
-      this.#session = merged;
-      refresh();
-    });
+  constructor(home: string, history: HistoryStore, { report, onChange }: Listeners) {
+    this.#world = new RealWorld(history);
+    history.on('change', onChange);
+
     this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report, {
       merge: mergePreferences,
       adopt: (merged) => {
         this.#preferences = merged;
-        refresh();
+        onChange();
       },
     });
     this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
+
+    this.#games = new GameStore(home, report, history, (merged) => {
+      this.#session = merged;
+      onChange();
+    });
     const stored = this.#games.load();
     this.#session = stored ?? firstSession(this.#world);
     if (!stored) this.#games.saveSoon(this.#session);
@@ -83,60 +78,42 @@ export class PlayerData {
     return this.#preferences.place;
   }
 
-  view(): Pick<View, 'game' | 'board' | 'message' | 'settings' | 'dailyWaiting'> {
-    const { current } = this.#session;
-    const game = gameView(
-      this.#session,
-      current.kind === 'guessing' ? this.#standing(current.game) : undefined,
-      current.kind === 'puzzle' ? this.#puzzleStanding(current.game) : undefined,
-    );
-    return {
-      game,
-      board: boardInUse(this.#session),
-      message:
-        game.kind === 'hiding'
-          ? { text: '' }
-          : restingMessage(game, this.settings, this.#session.taught),
-      settings: this.settings,
-      dailyWaiting: isDailyWaiting(this.#session, localNow()),
-    };
+  view(): PlayView {
+    return playView(this.#session, this.settings, this.#world);
   }
 
-  /** What the move would cost that the player may not have in mind. */
-  costOf(move: Move): string | undefined {
-    // Leaving a puzzle costs nothing, and making one just to see would take time.
-    const dealsPuzzle =
-      move.type === 'puzzle' ||
-      (move.type === 'next-game' && this.#session.current.kind === 'puzzle');
-    if (!v.is(dealIntent, move) || dealsPuzzle) return undefined;
-    this.#played = true;
-    const [abandoned] = deal(this.#session, move, this.#world).session.unrecorded.slice(
-      this.#session.unrecorded.length,
-    );
-    return abandoned && costOfAbandoning(abandoned, this.#standing(abandoned));
-  }
+  /** Makes a move. One that would abandon a game gets a warning instead, unless it is confirmed. */
+  async move(move: Move, isConfirmed: boolean): Promise<Answer> {
+    const { settings } = this;
+    const world = this.#world;
+    world.allowHistory();
+    this.#catchUp();
+    const { session, ...answer } = makeMove(this.#session, move, { settings, world, isConfirmed });
 
-  async costOfHint(): Promise<string | undefined> {
-    const { kind, game } = guessingTable(this.#session);
-    if (kind !== 'guessing') return undefined;
-    this.#played = true;
-    await this.#history.tally().catch(() => {});
-    return costOfHint(game, this.#standing(game));
-  }
+    const abandoned = abandonedBy(this.#session, session);
+    if (abandoned && !isConfirmed) {
+      await world.readHistory();
+      return warning(costOfAbandoning(abandoned, world));
+    }
 
-  move(move: Move): Answer {
-    this.#played = true;
+    this.#session = session;
+    // A guess must be on disk before its clue shows. The half-typed row can wait a moment.
+    if (v.is(editIntent, move)) this.#games.saveSoon(session);
+    else this.#session = this.#games.saveNow(session);
     if (v.is(dealIntent, move)) this.unroll();
-    // Only what is half done can wait to be saved.
-    return this.#apply(
-      (session) => makeMove(session, move, this.settings, this.#world),
-      !v.is(editIntent, move),
-    );
+    return answer;
+  }
+
+  async costOfHint(): Promise<Sentence | undefined> {
+    await this.#world.readHistory();
+    return costOfHint(currentBoardTable(this.#session), this.#world);
   }
 
   changeSettings(changes: Partial<Settings>): void {
     this.#setPreferences(withSettings(this.#preferences, changes));
-    this.#apply((session) => ({ session }), false);
+    this.#catchUp();
+    this.#session = underCoach(this.#session, this.settings);
+    this.#games.saveSoon(this.#session);
   }
 
   unroll(): void {
@@ -147,44 +124,24 @@ export class PlayerData {
     if (place.x !== this.place?.x || place.y !== this.place.y) this.#setPreferences({ place });
   }
 
+  /** Time counts towards a game only while the window has the keyboard. */
   setInUse(inUse: boolean): void {
-    const session = addActiveTime(this.#games.catchUp(this.#session), this.#clock.take(inUse));
-    if (session !== this.#session) this.#games.saveSoon(session);
-    this.#session = session;
+    const before = this.#session;
+    this.#catchUp(inUse);
+    if (this.#session !== before) this.#games.saveSoon(this.#session);
   }
 
+  /** Writes whatever is waiting to be saved. */
   flush(): void {
     this.setInUse(false);
     this.#games.flush();
     this.#preferencesFile.flush();
   }
 
-  #standing(game: Game): StreakStatus | undefined {
-    const tally = this.#played && this.#history.tallyAtHand();
-    return tally ? streakStatusOf(tally, game, localNow()) : undefined;
-  }
-
-  #puzzleStanding(game: Game): PuzzleStanding | undefined {
-    const tally = statusOf(game) === 'playing' ? undefined : this.#puzzleTally();
-    return tally && { level: tally.figures.level, replayed: tally.replays.has(game.id) };
-  }
-
-  /** A file that cannot be read must not stop play. Statistics and the next result say why. */
-  #puzzleTally(): ReturnType<HistoryStore['puzzleTally']> | undefined {
-    try {
-      return this.#history.puzzleTally();
-    } catch {
-      return undefined;
-    }
-  }
-
-  #apply(rule: (session: Session) => Change, saveNow: boolean): Answer {
-    this.#session = addActiveTime(this.#games.catchUp(this.#session), this.#clock.take());
-    const { session, ...answer } = rule(this.#session);
-    this.#session = underCoach(session, this.settings);
-    if (saveNow) this.#session = this.#games.saveNow(this.#session);
-    else this.#games.saveSoon(this.#session);
-    return answer;
+  /** Takes in what another computer has saved, and the time that has passed. */
+  #catchUp(inUse?: boolean): void {
+    const merged = this.#games.catchUp(this.#session);
+    this.#session = addActiveTime(merged, this.#clock.take(inUse));
   }
 
   #setPreferences(changes: Partial<Preferences>): void {

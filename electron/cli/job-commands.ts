@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Argument, type Command, Option } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { listOf, printablePath, withoutControls } from '../../shared/base/text.ts';
-import { describeJob } from '../../shared/protocol/job-words.ts';
+import { inEnglish } from '../../shared/base/catalogue.ts';
+import { jobState } from '../../shared/protocol/job-words.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { causeOf } from '../system/errors.ts';
 import { homeFolder } from '../system/home.ts';
@@ -51,7 +52,7 @@ async function listJobs({ json }: { json?: true }): Promise<void> {
   const jobs = reply?.jobs ?? [];
   if (!json) {
     for (const job of jobs) {
-      const columns = [job.label, describeJob(job), job.folder ?? ''];
+      const columns = [job.label, inEnglish(jobState(job)), job.folder ?? ''];
       console.log(columns.map(withoutControls).join('\t'));
     }
     return;

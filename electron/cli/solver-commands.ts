@@ -9,7 +9,8 @@ import { chainOf } from '../../shared/solver/reasons/chain.ts';
 import { survey } from '../../shared/solver/reasons/lesson.ts';
 import { type Method, METHODS, MOST_CODES, strategy } from '../../shared/solver/strategy.ts';
 import { summarise, treeJson } from '../../shared/solver/tree.ts';
-import { describeCodesLeft, describeSuggestion } from '../../shared/words/coaching.ts';
+import { inEnglish } from '../../shared/base/catalogue.ts';
+import { codesLeftSentence, suggestionSentence } from '../../shared/words/coaching.ts';
 import { explanationOf } from '../../shared/words/explanation.ts';
 import { type BoardOptions, readCodes, withSymbolOptions } from './board-options.ts';
 import { withProgress } from './progress.ts';
@@ -23,15 +24,15 @@ function solve(words: string[], options: BoardOptions): void {
     console.log(notation.writeJson(suggestion));
     return;
   }
-  console.log(describeCodesLeft(suggestion.remaining));
-  console.log(notation.write(describeSuggestion(suggestion)));
+  console.log(inEnglish(codesLeftSentence(suggestion.remaining)));
+  console.log(notation.write(inEnglish(suggestionSentence(suggestion))));
 }
 
 /** The last line of an explanation. `codes` is empty when there are too many to list. */
 function describeConclusion(remaining: number, codes: readonly string[]): string {
   if (remaining === 1) return `The code is ${codes[0]}.`;
   const listed = codes.length > 0 ? ` (${codes.join(' ')})` : '';
-  return `Nothing more follows: ${describeCodesLeft(remaining)}${listed}.`;
+  return `Nothing more follows: ${inEnglish(codesLeftSentence(remaining))}${listed}.`;
 }
 
 function explain(words: string[], options: BoardOptions): void {

@@ -11,7 +11,7 @@ import { formatRow } from '../../shared/rules/clue-text.ts';
 import { givenRows, levelSchema, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
 import { call, connectToApp } from '../link/client.ts';
-import { PuzzleLog } from '../store/puzzle-log.ts';
+import { readPuzzleTally } from '../store/history.ts';
 import { homeFolder } from '../system/home.ts';
 import { findProcess } from '../system/processes.ts';
 import { waitUntil } from '../system/wait-until.ts';
@@ -68,7 +68,7 @@ function parseLevel(text: string): number {
   throw new InputError(`--level takes a whole number from 1 to ${TOP_LEVEL}, not ${quote(text)}.`);
 }
 
-function printPuzzle(level = new PuzzleLog(homeFolder()).tally().figures.level): void {
+function printPuzzle(level = readPuzzleTally(homeFolder()).figures.level): void {
   const puzzle = makePuzzle(level, randomInt);
   const { id, board } = puzzle;
   const rows = givenRows(puzzle).map(formatRow);

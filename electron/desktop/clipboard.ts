@@ -1,34 +1,33 @@
 import { clipboard } from 'electron';
-import { InputError } from '../../shared/base/input-error.ts';
-import type { Answer } from '../../shared/play/answer.ts';
-import { boardInUse, guessingTable, type Session } from '../../shared/play/session.ts';
+import { Refusal } from '../../shared/base/refusal.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { type Answer, notice } from '../../shared/play/answer.ts';
+import { gameIdOf } from '../../shared/play/board-kind.ts';
+import { kindOf } from '../../shared/play/kinds.ts';
+import { boardInUse, currentBoardTable, type Session } from '../../shared/play/session.ts';
 import { parseCode } from '../../shared/rules/code.ts';
-import { formatGameId } from '../../shared/rules/game-id.ts';
-import { sharePuzzle } from '../../shared/words/puzzles.ts';
-import { shareText } from '../../shared/words/share.ts';
+import { linesOf } from '../../shared/words/share.ts';
 
-async function copy(text: string, notice: string): Promise<Answer> {
+async function copy(text: string, confirmation: Sentence): Promise<Answer> {
   // Electron 44 made this asynchronous.
   await clipboard.writeText(text);
-  return { notice };
+  return notice(confirmation);
 }
 
-/** The ID of the current game, or of a code chosen for its board. */
+/** Copies the ID of the current game, or of a code that the player has chosen for a friend. */
 export function copyId(session: Session, chosen: string | undefined): Promise<Answer> {
-  const { current } = session;
-  if (current.kind === 'puzzle' && chosen === undefined)
-    return copy(current.puzzle.id, `Copied the puzzle’s ID, ${current.puzzle.id}.`);
   const board = boardInUse(session);
-  const code = chosen === undefined ? guessingTable(session).game.code : parseCode(board, chosen);
-  const id = formatGameId({ board, code });
-  return copy(id, `Copied the game ID, ${id}.`);
+  const found =
+    chosen === undefined
+      ? kindOf(session.current).idOf?.(session.current)
+      : gameIdOf({ board, code: parseCode(board, chosen) });
+  if (!found) throw new Refusal(sentence('only-when-guessing'));
+  return copy(found.id, found.copied);
 }
 
 export function copyResult(session: Session): Promise<Answer> {
-  const table = guessingTable(session);
-  if (table.kind === 'practice') throw new InputError('Practice has no result to share.');
-  return copy(
-    table.kind === 'puzzle' ? sharePuzzle(table) : shareText(table.game),
-    'Copied your result. It gives nothing away.',
-  );
+  const table = currentBoardTable(session);
+  const lines = kindOf(table).share?.(table);
+  if (!lines) throw new Refusal(sentence('share-nothing'));
+  return copy(linesOf(lines), sentence('copied-result'));
 }

@@ -1,37 +1,34 @@
 // Export and Import in the Project menu. Each resolves to what to tell the player, if anything.
-import { type BrowserWindow, dialog } from 'electron';
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import type { Sentence } from '../../shared/base/sentence.ts';
+import { t } from '../../shared/words/translate.ts';
 import type { HistoryStore } from '../store/history-store.ts';
 
-import type { Sentence } from '../../shared/base/sentence.ts';
-import { translate } from '../../shared/words/translate.ts';
-
-const textOf = (words: Sentence | string): string =>
-  typeof words === 'string' ? words : translate(words);
-
-const filtersFor = (format: string): Electron.FileFilter[] => [
-  { name: format.toUpperCase(), extensions: [format] },
-];
+function filtersFor(format: 'json' | 'csv'): FileFilter[] {
+  return [{ name: format.toUpperCase(), extensions: [format] }];
+}
 
 export async function askToExport(
   window: BrowserWindow,
   history: HistoryStore,
   format: 'json' | 'csv',
-): Promise<string | undefined> {
+): Promise<Sentence | undefined> {
   const { filePath } = await dialog.showSaveDialog(window, {
-    title: 'Export history',
+    title: t('dialog-export'),
     defaultPath: `sidemind-history.${format}`,
     filters: filtersFor(format),
   });
-  return filePath ? textOf(await history.export(filePath, format)) : undefined;
+  return filePath ? history.export(filePath, format) : undefined;
 }
 
 export async function askToImport(
   window: BrowserWindow,
   history: HistoryStore,
-): Promise<string | undefined> {
+): Promise<Sentence | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Import history',
+    title: t('dialog-import'),
     filters: filtersFor('json'),
   });
-  return filePaths[0] && textOf(await history.import(filePaths[0]));
+  const [path] = filePaths;
+  return path ? history.import(path) : undefined;
 }

@@ -1,6 +1,7 @@
 // macOS apps are installed by dragging, so putting `sidemind` on the PATH is left to a menu item.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 
 /** The path travels as an argument and is quoted by AppleScript, so it is never read as code. */
 export function linkArguments(resourcesFolder: string): string[] {
@@ -15,13 +16,14 @@ export function linkArguments(resourcesFolder: string): string[] {
 }
 
 /** Returns what to tell the player. */
-export async function installCommand(resourcesFolder: string): Promise<string> {
-  if (!resourcesFolder.includes('/Applications/'))
-    return 'Move Sidemind to the Applications folder first.';
+export async function installCommand(resourcesFolder: string): Promise<Sentence> {
+  if (!resourcesFolder.includes('/Applications/')) {
+    return sentence('install-move-first');
+  }
   try {
     await promisify(execFile)('osascript', linkArguments(resourcesFolder));
-    return 'The sidemind command is now in /usr/local/bin.';
+    return sentence('install-done');
   } catch {
-    return 'The command was not installed: permission was not given.';
+    return sentence('install-refused');
   }
 }

@@ -1,30 +1,41 @@
+// Turns the table of commands into the form that Electron builds menus from.
 import type { MenuItemConstructorOptions } from 'electron';
-import type { Action } from '../../shared/protocol/bridge.ts';
-import { type MenuItem, menus, type MenuState } from '../../shared/protocol/commands.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
+import {
+  type Command,
+  type MenuItem,
+  menus,
+  type MenuState,
+} from '../../shared/protocol/commands.ts';
+
+function typeOf({ checked, isChoice }: Command): 'normal' | 'checkbox' | 'radio' {
+  if (isChoice) return 'radio';
+  return checked === undefined ? 'normal' : 'checkbox';
+}
+
+function convert(item: MenuItem, act: (action: Action) => void): MenuItemConstructorOptions {
+  if (item === 'separator') return { type: 'separator' };
+  const { id, label } = item;
+  if ('items' in item) {
+    return { id, label, submenu: item.items.map((child) => convert(child, act)) };
+  }
+  return {
+    id,
+    label,
+    type: typeOf(item),
+    checked: item.checked,
+    accelerator: item.shortcut,
+    // The menu only shows a shortcut, and the page reacts to it. Quit must work without a page.
+    registerAccelerator: item.action.type === 'quit',
+    click: () => act(item.action),
+  };
+}
 
 export function menuTemplate(
   state: MenuState,
   act: (action: Action) => void,
 ): MenuItemConstructorOptions[] {
-  const convert = (item: MenuItem): MenuItemConstructorOptions => {
-    if (item === 'separator') return { type: 'separator' };
-    if ('items' in item)
-      return { id: item.id, label: item.label, submenu: item.items.map(convert) };
-    const { id, label, action, shortcut, checked, choice } = item;
-    const type = choice ? 'radio' : checked === undefined ? 'normal' : 'checkbox';
-    // The page matches shortcuts itself, and leaves Ctrl+Z to a text field. Quit must work without it.
-    const registerAccelerator = action.type === 'quit';
-    return {
-      id,
-      label,
-      type,
-      checked,
-      accelerator: shortcut,
-      registerAccelerator,
-      click: () => act(action),
-    };
-  };
-  const ours = menus(state).map(convert);
+  const ours = menus(state).map((menu) => convert(menu, act));
   // macOS names the first menu after the app, and has no copy or paste without an Edit menu.
   return state.platform === 'darwin' ? [{ role: 'appMenu' }, ...ours, { role: 'editMenu' }] : ours;
 }

@@ -1,5 +1,5 @@
 import { type BrowserWindow, Menu } from 'electron';
-import type { Action } from '../../shared/protocol/bridge.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import type { MenuState } from '../../shared/protocol/commands.ts';
 import type { Point } from '../window/geometry.ts';
 import { menuTemplate } from './menu-template.ts';
@@ -8,6 +8,7 @@ import { menuTemplate } from './menu-template.ts';
 export class AppMenu {
   readonly #state: () => MenuState;
   readonly #act: (action: Action) => void;
+  /** The state that the menus were last built for, as JSON. */
   #builtFor = '';
 
   constructor(state: () => MenuState, act: (action: Action) => void) {
@@ -15,6 +16,7 @@ export class AppMenu {
     this.#act = act;
   }
 
+  /** Rebuilds the menus, if anything that they show has changed. */
   update(): void {
     const state = this.#state();
     const key = JSON.stringify(state);

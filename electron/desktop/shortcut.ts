@@ -1,12 +1,9 @@
 import { globalShortcut } from 'electron';
-import { InputError } from '../../shared/base/input-error.ts';
-import { describeShortcut, globalShortcutProblem } from '../../shared/protocol/shortcuts.ts';
+import { Refusal } from '../../shared/base/refusal.ts';
+import { sentence } from '../../shared/base/sentence.ts';
+import { describeShortcut, globalShortcutRefusal } from '../../shared/protocol/shortcuts.ts';
 
-/** There, keys reach us only while we have the keyboard, and Electron's portal route is unreliable. */
-export const NO_WAY_BACK =
-  'On Wayland these keys could not bring it back. Bind your own to: sidemind toggle';
-
-/** Chromium hears of a new layout on its own connection, a moment after we may have. */
+/** Chromium may learn of a new keyboard layout a moment later than we do. */
 const LAYOUT_DELAY_MS = 100;
 
 /** The one shortcut that works from any application. */
@@ -19,10 +16,10 @@ export class GlobalShortcut {
     this.#onPress = onPress;
   }
 
-  /** As `set`, for keys that the player has just pressed. */
+  /** Like `set`, but first refuses keys that other programs need. */
   choose(shortcut: string | null): void {
-    const problem = shortcut && globalShortcutProblem(shortcut, process.platform);
-    if (problem) throw new InputError(problem);
+    const refusal = shortcut && globalShortcutRefusal(shortcut, process.platform);
+    if (refusal) throw new Refusal(refusal);
     this.set(shortcut);
   }
 
@@ -45,14 +42,13 @@ export class GlobalShortcut {
   }
 
   #register(shortcut: string): void {
-    const name = describeShortcut(shortcut, process.platform);
+    const keys = describeShortcut(shortcut, process.platform);
     let granted: boolean;
     try {
       granted = globalShortcut.register(shortcut, this.#onPress);
     } catch {
-      throw new InputError(`${name} cannot be used as a shortcut.`);
+      throw new Refusal(sentence('shortcut-unusable', { keys }));
     }
-    if (!granted)
-      throw new InputError(`${name} is taken. Choose another in View > Global shortcut.`);
+    if (!granted) throw new Refusal(sentence('shortcut-is-taken', { keys }));
   }
 }

@@ -1,17 +1,28 @@
 import { join } from 'node:path';
 import { app, Menu, nativeImage, Tray } from 'electron';
+import { t } from '../../shared/words/translate.ts';
 import { distFolder } from '../system/dist.ts';
 
+interface TrayActions {
+  readonly show: () => void;
+  readonly jump: () => void;
+  readonly quit: () => void;
+}
+
 /** A convenience only: some desktops have no tray, so nothing depends on it. */
-export function createTray(actions: Record<'Show' | 'Jump' | 'Quit', () => void>): void {
+export function createTray({ show, jump, quit }: TrayActions): void {
   const icon = nativeImage.createFromPath(join(distFolder, 'icon-32.png'));
   const tray = new Tray(process.platform === 'darwin' ? icon.resize({ height: 16 }) : icon);
-  tray.setToolTip('Sidemind');
+  tray.setToolTip(app.name);
   tray.setContextMenu(
-    Menu.buildFromTemplate(Object.entries(actions).map(([label, click]) => ({ label, click }))),
+    Menu.buildFromTemplate([
+      { label: t('tray-show'), click: show },
+      { label: t('jump'), click: jump },
+      { label: t('menu-quit'), click: quit },
+    ]),
   );
-  // On macOS that click opens the menu.
-  if (process.platform !== 'darwin') tray.on('click', actions.Show);
+  // On macOS, a click opens the menu.
+  if (process.platform !== 'darwin') tray.on('click', show);
   // This listener also keeps the tray from being garbage-collected, which would remove the icon.
   app.on('will-quit', () => tray.destroy());
 }

@@ -1,23 +1,23 @@
 // On Linux, Chromium speaks for Ami through the system's speech server.
 import { app } from 'electron';
 
-/** Without this it finds no voices. It connects only once there is something to say. */
+/** Without this, Chromium finds no voices. It connects only once there is something to say. */
 export function enableVoices(): void {
   app.commandLine.appendSwitch('enable-speech-dispatcher');
 }
 
-let guarded = false;
+let isGuarded = false;
 
 /**
- * Chromium's teardown waits for ever on a server that has stopped answering, so it is skipped:
- * by `quit` everything of ours is saved.
+ * As it quits, Chromium waits for ever on a speech server that has stopped answering. So the
+ * process ends at the `quit` event, by when everything of ours has been saved.
  */
 export function neverWaitForVoice(): void {
-  if (guarded || process.platform !== 'linux') return;
-  guarded = true;
+  if (isGuarded || process.platform !== 'linux') return;
+  isGuarded = true;
   app.on('quit', (_event, exitCode) => {
     app.releaseSingleInstanceLock();
-    // Private, but app.exit() and process.exit() both go through the teardown, and hang.
+    // This is private to Node, but app.exit() and process.exit() would both wait, and hang.
     (process as unknown as { reallyExit(code: number): never }).reallyExit(exitCode);
   });
 }

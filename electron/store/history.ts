@@ -1,6 +1,6 @@
 // The journals in the data folder.
 import { join } from 'node:path';
-import { recordFormat } from '../../shared/formats/formats.ts';
+import { recordFormat } from '../../shared/formats/stored-record.ts';
 import { type ListItem, listItemFormat } from '../../shared/formats/list-item.ts';
 import { resultFormat } from '../../shared/formats/stored-result.ts';
 import { type PuzzleTally, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';

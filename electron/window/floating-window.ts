@@ -6,8 +6,6 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Theme, THEMES } from '../../shared/play/settings.ts';
-import { CHANNELS, type Request } from '../../shared/protocol/bridge.ts';
-import type { View } from '../../shared/protocol/view.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Point } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
@@ -119,16 +117,6 @@ export class FloatingWindow {
     this.browser.setBackgroundColor(applyTheme(settings.theme));
     this.#float();
     this.#placement.refit();
-  }
-
-  draw(view: View): void {
-    if (this.browser.isDestroyed()) return;
-    this.followContents();
-    this.browser.webContents.send(CHANNELS.view, view);
-  }
-
-  request(request: Request): void {
-    this.browser.webContents.send(CHANNELS.request, request);
   }
 
   show({ focus = true } = {}): Promise<void> {

@@ -2,14 +2,16 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { skillOf } from '../../shared/words/coaching.ts';
+import { t } from '../../shared/words/translate.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
 
-/** A finished game's skill, which takes a search. It is silent, so that the result is read out once. */
+/** "Skill 93." after a game's result. It appears a moment later, since it takes a search. */
 @customElement('game-skill')
 export class GameSkill extends Component {
   @property({ attribute: false }) game!: PlayedGame;
+
   readonly #review = solverTask(
     this,
     () => [this.game.id],
@@ -18,10 +20,18 @@ export class GameSkill extends Component {
 
   protected override render(): unknown {
     return this.#review.render({
-      complete: (rows) =>
-        rows.length > 0
-          ? html`<span aria-hidden="true">${` Skill\u00a0${Math.floor(skillOf(rows))}.`}</span>`
-          : nothing,
+      complete: (rows) => {
+        if (rows.length === 0) return nothing;
+        const text = t('game-skill', { skill: Math.floor(skillOf(rows)) });
+        // Screen readers skip it, or its arrival would have the result read out again.
+        return html`<span aria-hidden="true"> ${text}</span>`;
+      },
     });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-skill': GameSkill;
   }
 }

@@ -1,28 +1,45 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { t, translate } from '../../shared/words/translate.ts';
 import { BoardComponent } from './board.ts';
 import './game-skill.ts';
 import { repeated } from './pegs.ts';
 
-/** Results in the middle, numbered guess spots under them, and the digits at the bottom. */
+/** MasterBrain's layout: the played rows, the guess under them, and the digits at the bottom. */
 @customElement('masterbrain-board')
 export class MasterbrainBoard extends BoardComponent {
   protected override render(): TemplateResult {
+    const { isPlaying } = this;
+    const guess = html`<span class="pegs">${this.positionButtons()}</span>`;
     return html`
-      <div class="notes">${this.playing ? this.noteCells() : nothing}</div>
+      <div class="notes">${isPlaying ? this.noteCells() : nothing}</div>
       <ol class="rows">
-        ${repeated(this.game.board.tries, (index) => this.restingRow(index))}
+        ${repeated(this.game.board.tries, (index) => this.row(index))}
       </ol>
       <div class="spots">
-        ${this.playing ? html`<span class="pegs">${this.positionButtons()}</span>` : this.secret()}
+        ${isPlaying ? guess : this.revealedCode()}
         <button
           class="button primary"
-          @click=${this.once({ type: this.playing ? 'submit' : 'next-game' })}
+          @click=${this.once({ type: isPlaying ? 'submit' : 'next-game' })}
         >
-          ${this.playing ? 'Done' : 'Ready'}
+          ${t(isPlaying ? 'masterbrain-done' : 'masterbrain-ready')}
         </button>
       </div>
-      ${this.playing ? html`<div class="palette">${this.symbolButtons()}</div>` : html`<p class="result">${this.game.result}<game-skill .game=${this.game}></game-skill></p>`}
+      ${this.#renderBottom()}
     `;
+  }
+
+  /** The digits, or in their place the result. */
+  #renderBottom(): TemplateResult {
+    const { game } = this;
+    if (!game.result) return html`<div class="palette">${this.symbolButtons()}</div>`;
+    const skill = html`<game-skill .game=${game}></game-skill>`;
+    return html`<p class="result">${translate(game.result)}${skill}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'masterbrain-board': MasterbrainBoard;
   }
 }

@@ -1,49 +1,46 @@
 // The pieces that every board and page is drawn from.
 import { html, nothing, type TemplateResult } from 'lit';
+import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
+import type { Message } from '../../shared/play/answer.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
-import type { Message } from '../../shared/words/messages.ts';
 import './pegs.css';
 
-/** Selects the symbol's colour in the style sheet. */
+/** The number that selects a symbol's colour in the style sheet. */
 export function hueOf(board: Board, symbol: string | null): number | typeof nothing {
   return symbol === null ? nothing : alphabet(board).indexOf(symbol);
 }
 
-/** How one peg is drawn: the square that it earned, and what the notes say of it where it stands. */
+/** How one peg is drawn. */
 export interface Look {
+  /** The square that it earned. */
   readonly mark?: Mark;
-  readonly classes?: string;
+  readonly classes?: ClassInfo;
 }
 
-export function peg(
-  board: Board,
-  symbol: string | null,
-  { mark, classes = '' }: Look = {},
-): TemplateResult {
+export function peg(board: Board, symbol: string | null, look: Look = {}): TemplateResult {
   return html`<span
-    class="peg ${classes}"
+    class="peg ${classMap(look.classes ?? {})}"
     data-hue=${hueOf(board, symbol)}
     data-symbol=${symbol ?? nothing}
-    data-mark=${mark ?? nothing}
+    data-mark=${look.mark ?? nothing}
     >${symbol}</span
   >`;
 }
 
+/** A code as a row of pegs. Screen readers skip it, so its container needs a label. */
 export function pegs(
   board: Board,
   code: string,
   lookOf?: (symbol: string, position: number) => Look,
 ): TemplateResult {
-  return html`<span class="pegs" aria-hidden="true"
-    >${[...code].map((symbol, i) => peg(board, symbol, lookOf?.(symbol, i)))}</span
-  >`;
+  const row = [...code].map((symbol, position) => peg(board, symbol, lookOf?.(symbol, position)));
+  return html`<span class="pegs" aria-hidden="true">${row}</span>`;
 }
 
 export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
-  return html`<span class="clue scored" aria-hidden="true"
-    >${clueSquares(clue, positions).map((mark) => html`<i class=${mark}></i>`)}</span
-  >`;
+  const squares = clueSquares(clue, positions).map((mark) => html`<i class=${mark}></i>`);
+  return html`<span class="clue scored" aria-hidden="true">${squares}</span>`;
 }
 
 export function repeated<T>(count: number, item: (index: number) => T): T[] {
@@ -51,8 +48,13 @@ export function repeated<T>(count: number, item: (index: number) => T): T[] {
 }
 
 /** The rows and pegs that a message is about. */
-export type Lit = Pick<Message, 'rows' | 'pegs'>;
+export type Highlight = Pick<Message, 'rows' | 'pegs'>;
 
-export function lightOn(lit: Lit | undefined, row: number, position: number): string {
-  return lit?.pegs?.[lit.rows?.indexOf(row) ?? -1]?.includes(position) ? 'lit' : '';
+export function isHighlighted(
+  highlight: Highlight | undefined,
+  row: number,
+  position: number,
+): boolean {
+  const index = highlight?.rows?.indexOf(row) ?? -1;
+  return highlight?.pegs?.[index]?.includes(position) ?? false;
 }

@@ -1,7 +1,7 @@
 // What a key press means, on any keyboard layout.
 import type { Edit } from '../../shared/play/entry.ts';
 import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
-import type { Action } from '../../shared/protocol/bridge.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey'>;
@@ -46,22 +46,28 @@ export function editFor(event: Key, board: Board): Edit | undefined {
   return hasModifier(event) ? undefined : EDITS[event.key];
 }
 
-/** The arrows choose the position and the tool; Shift with a symbol settles it. */
+/** What a key does while notes are being taken. The arrows choose the position and the tool. */
 export function noteFor(event: Key, board: Board, { position, tool }: Pencil): Action | undefined {
-  const [symbol, edit] = [symbolOf(event, board), editFor(event, board)];
-  // AZERTY needs Shift for its digits, so there it means nothing more.
-  const shifted = event.shiftKey && !/^\d$/.test(event.key);
-  if (symbol) return { type: 'mark', tool: shifted ? 'settle' : tool, symbol, position };
-  if (edit?.type === 'erase') return { type: 'unmark', position };
-  if (edit?.type === 'move')
-    return {
-      type: 'take-notes',
-      tool,
-      position: (position + edit.by + board.positions) % board.positions,
-    };
-  if (edit?.type === 'step')
-    return { type: 'take-notes', tool: TOOLS.at((TOOLS.indexOf(tool) + edit.by) % TOOLS.length) };
-  return undefined;
+  const edit = editFor(event, board);
+  switch (edit?.type) {
+    case 'type': {
+      // Shift settles a symbol, except on AZERTY, which needs Shift to type a digit at all.
+      const settles = event.shiftKey && !/^\d$/.test(event.key);
+      return { type: 'mark', tool: settles ? 'settle' : tool, symbol: edit.symbol, position };
+    }
+    case 'erase':
+      return { type: 'unmark', position };
+    case 'move': {
+      const next = (position + edit.by + board.positions) % board.positions;
+      return { type: 'take-notes', tool, position: next };
+    }
+    case 'step': {
+      const next = TOOLS.at((TOOLS.indexOf(tool) + edit.by) % TOOLS.length);
+      return { type: 'take-notes', tool: next };
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** A character that means nothing on this board, as most of a shell command's do. */
@@ -72,28 +78,37 @@ export function isStray(event: Key, board: Board): boolean {
     : !hasModifier(event) && /^\S$/u.test(event.key);
 }
 
-/** The press as an Electron accelerator, spelt as in the table of commands. */
-export function acceleratorOf(event: Key, platform: string): string | undefined {
-  const named = /^(?:F\d+|Page(?:Up|Down)|Home|End|Insert|Space|Backspace)$|(?<=^Arrow)\w+/.exec(
-    event.code,
-  )?.[0];
-  const mac = platform === 'darwin';
-  // Option turns a letter into another character, so only then does the key's place stand in.
-  const byPlace = mac && event.altKey ? /^(?:Key|Digit)(\w)$/ : /^Digit(\d)$/;
-  const key =
-    letterOf(event) ?? named ?? /^,$/.exec(event.key)?.[0] ?? byPlace.exec(event.code)?.[1];
-  const modifiers = [
-    (mac ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
-    mac ? event.ctrlKey && 'Ctrl' : event.metaKey && 'Super',
-    event.altKey && 'Alt',
-    event.shiftKey && 'Shift',
-  ];
-  return key && [...modifiers, key].filter(Boolean).join('+');
+/** The key's own part of an accelerator, such as `N`, `F1` or `Left`. */
+function keyNameOf(event: Key, platform: string): string | undefined {
+  const { key, code, altKey } = event;
+  const letter = letterOf(event);
+  if (letter) return letter;
+  if (/^(?:F\d+|Page(?:Up|Down)|Home|End|Insert|Space|Backspace)$/.test(code)) return code;
+  if (code.startsWith('Arrow')) return code.slice('Arrow'.length);
+  if (key === ',') return key;
+  // On a Mac, Option turns a letter into another character, so there the key's place stands in.
+  const byPlace = platform === 'darwin' && altKey ? /^(?:Key|Digit)(\w)$/ : /^Digit(\d)$/;
+  return byPlace.exec(code)?.[1];
 }
 
-/** Has a text field read keys as the board does. */
+/** The press as an Electron accelerator, spelt as in the table of commands. */
+export function acceleratorOf(event: Key, platform: string): string | undefined {
+  const key = keyNameOf(event, platform);
+  if (!key) return undefined;
+  const isMac = platform === 'darwin';
+  const parts: string[] = [];
+  if (isMac ? event.metaKey : event.ctrlKey) parts.push('CmdOrCtrl');
+  if (isMac && event.ctrlKey) parts.push('Ctrl');
+  if (!isMac && event.metaKey) parts.push('Super');
+  if (event.altKey) parts.push('Alt');
+  if (event.shiftKey) parts.push('Shift');
+  return [...parts, key].join('+');
+}
+
+/** Makes a text field read keys as the board does, so that a code can be typed on any layout. */
 export function typeAsSymbol(event: KeyboardEvent, board: Pick<Board, 'layout'>): void {
-  const [symbol, field] = [symbolOf(event, board), event.target];
+  const symbol = symbolOf(event, board);
+  const field = event.target;
   if (!symbol || symbol === event.key.toUpperCase() || !(field instanceof HTMLInputElement)) return;
   event.preventDefault();
   field.setRangeText(symbol, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');

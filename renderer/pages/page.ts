@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { View } from '../../shared/protocol/view.ts';
+import { t } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import './page.css';
 
+/** A large figure with its caption. */
 export function card(figure: string | number, caption: string): TemplateResult {
   return html`<div class="card"><b>${figure}</b> ${caption}</div>`;
 }
@@ -11,8 +13,9 @@ export function card(figure: string | number, caption: string): TemplateResult {
 /** A page takes the board's place until Back or Escape. */
 export abstract class Page extends Component {
   @property({ attribute: false }) view!: View;
-  #arrived = false;
+  #hasArrived = false;
 
+  /** What every page has: a heading, its body, and a footer with Back and its own buttons. */
   protected frame(title: string, body: unknown, actions: unknown = nothing): TemplateResult {
     return html`
       <main class="page" tabindex="0" aria-labelledby="page-title">
@@ -20,16 +23,17 @@ export abstract class Page extends Component {
         ${body}
       </main>
       <footer>
-        <button class="button back" @click=${this.once({ type: 'back' })}>Back</button>
+        <button class="button back" @click=${this.once({ type: 'back' })}>${t('back')}</button>
         ${actions}
       </footer>
     `;
   }
 
-  /** On arrival, and whenever the control that had the keyboard has gone. */
+  /** The page takes the focus on arrival, and whenever the control that had it has gone. */
   protected override updated(): void {
-    if (this.#arrived && document.activeElement !== document.body) return;
-    this.#arrived = true;
-    (this.querySelector<HTMLElement>('[data-focus]') ?? this.querySelector('main'))?.focus();
+    if (this.#hasArrived && document.activeElement !== document.body) return;
+    this.#hasArrived = true;
+    const first = this.querySelector<HTMLElement>('[data-focus]') ?? this.querySelector('main');
+    first?.focus();
   }
 }

@@ -5,7 +5,7 @@ import { rowSentence } from '../../shared/rules/score.ts';
 import { type ExplainedStep, explanationOf } from '../../shared/words/explanation.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
-import { clueBox, lightOn, type Look, pegs } from '../board/pegs.ts';
+import { clueBox, isHighlighted, type Look, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
 import { Page } from './page.ts';
@@ -38,7 +38,7 @@ export class ReasonsPage extends Page {
         ${progressOf(this.#steps)}
       `,
       html`<button class="button primary" @click=${this.once({ type: 'next-game' })}>
-        ${t('reasons-next-puzzle')}
+        ${t('next-puzzle')}
       </button>`,
     );
   }
@@ -57,7 +57,7 @@ export class ReasonsPage extends Page {
     const { board, rows } = this.game;
     const row = rows[index]!;
     const lookOf = (_symbol: string, position: number): Look => ({
-      classes: lightOn(step, index, position),
+      classes: { highlighted: isHighlighted(step, index, position) },
     });
     return html`<div class="example" role="img" aria-label=${translate(rowSentence(row, index))}>
       ${rowNumber(index)} ${clueBox(board, row.clue)} ${pegs(board, row.guess, lookOf)}

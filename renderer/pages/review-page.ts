@@ -62,11 +62,9 @@ export class ReviewPage extends Page {
 
   #renderActions(): TemplateResult {
     return html`
-      <button class="button" @click=${() => this.act({ type: 'share' })}>
-        ${t('review-share')}
-      </button>
+      <button class="button" @click=${() => this.act({ type: 'share' })}>${t('share')}</button>
       <button class="button primary" @click=${this.once({ type: 'next-game' })}>
-        ${t('review-new-game')}
+        ${t('new-game')}
       </button>
     `;
   }
@@ -100,7 +98,7 @@ export class ReviewPage extends Page {
   #renderMissedCode(): unknown {
     const { board, code, status } = this.game;
     if (!code || status === 'won') return nothing;
-    return html`<div class="example" role="img" aria-label=${t('review-code-spoken', { code })}>
+    return html`<div class="example" role="img" aria-label=${t('revealed-code', { code })}>
       ${markedText(t('review-code', { code }), () => pegs(board, code))}
     </div>`;
   }

@@ -1,12 +1,14 @@
 import { TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { HidingView } from '../../shared/protocol/view.ts';
+import type { HidingView } from '../../shared/play/table-view.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import type { Code } from '../../shared/rules/code.ts';
-import { type Clue, describeRow, type Row } from '../../shared/rules/score.ts';
+import { type Clue, type Row, rowSentence } from '../../shared/rules/score.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { amiOnTurn } from '../../shared/words/you-hide.ts';
 import { clueBox, pegs, repeated } from '../board/pegs.ts';
-import { DOUBLED_MS } from '../input/keyboard.ts';
+import { guardAfter, isDoubledEnter, UNGUARDED } from '../input/key-guard.ts';
 import { hasModifier, symbolOf, typeAsSymbol } from '../input/keys.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
@@ -14,12 +16,22 @@ import { firstClick } from '../ui/component.ts';
 import { Page } from './page.ts';
 import './you-hide-page.css';
 
-/** The player hides a code and gives the clues. */
+/** B and W add a square, a digit sets a number of them, and Backspace clears the clue. */
+function clueEditFor(event: KeyboardEvent): Action | undefined {
+  const key = symbolOf(event, { layout: 'masterbrain' }) ?? event.key;
+  if (key === 'B') return { type: 'add-square', colour: 'black' };
+  if (key === 'W') return { type: 'add-square', colour: 'white' };
+  if (/^\d$/.test(key)) return { type: 'set-squares', count: Number(key) };
+  return key === 'Backspace' ? { type: 'clear-clue' } : undefined;
+}
+
+/** The player hides a code and gives the clues, and Ami guesses. */
 @customElement('you-hide-page')
 export class YouHidePage extends Page {
   @property({ attribute: false }) game!: HidingView;
-  #lastEnter = -Infinity;
+  #guard = UNGUARDED;
 
+  /** Ami's next guess. If there is none, `doubted` are the rows that contradict each other. */
   readonly #turn = solverTask(
     this,
     () => [this.game.id, JSON.stringify(this.game.rows)],
@@ -30,20 +42,27 @@ export class YouHidePage extends Page {
       const news = next && rows.length > 0 ? await ask('lastNews', board, rows) : [];
       return { doubted, ...amiOnTurn(board, rows, next, doubted, news) };
     },
-    ({ text }) => this.keepSaying({ text, speaker: 'Ami' }),
+    ({ words }) => this.keepSaying({ sentence: words, speaker: 'Ami' }),
   );
-
-  get #thought(): { guess?: Code; doubted?: readonly number[] } {
-    return (this.#turn.status === TaskStatus.COMPLETE && this.#turn.value) || {};
-  }
-
-  get #asked(): Code | undefined {
-    return this.game.rows[this.game.correcting ?? -1]?.guess ?? this.#thought.guess;
-  }
 
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#onKey(event));
+  }
+
+  /** Empty while Ami is still thinking. */
+  get #decision(): { guess?: Code; doubted?: readonly number[] } {
+    return this.#turn.status === TaskStatus.COMPLETE ? this.#turn.value! : {};
+  }
+
+  /** The guess that is waiting for a clue. */
+  get #askedGuess(): Code | undefined {
+    const { rows, correcting } = this.game;
+    return correcting === null ? this.#decision.guess : rows[correcting]?.guess;
+  }
+
+  get #askedRow(): number {
+    return this.game.correcting ?? this.game.rows.length;
   }
 
   protected override updated(): void {
@@ -53,100 +72,124 @@ export class YouHidePage extends Page {
   }
 
   protected override render(): TemplateResult {
-    const asked = this.#asked;
-    return this.frame(
-      'You hide, Ami guesses',
-      html`
-        <ol class="given">
-          ${this.game.rows.map((row, index) => this.#row(row, index))}
-        </ol>
-        ${asked ? this.#clueEditor(asked) : this.#thought.doubted?.length ? this.#codeForm() : nothing}
-        ${progressOf(this.#turn)}
-      `,
-      html`<button class="button" @click=${() => this.act({ type: 'restart' })}>Restart</button>
-        <button class="button primary" ?disabled=${!asked} @click=${firstClick(() => this.#give())}>
-          Give clue
-        </button>`,
-    );
+    const body = html`
+      <ol class="given">
+        ${this.game.rows.map((row, index) => this.#renderRow(row, index))}
+      </ol>
+      ${this.#renderQuestion()} ${progressOf(this.#turn)}
+    `;
+    const buttons = html`
+      <button class="button" @click=${() => this.act({ type: 'restart' })}>
+        ${t('hiding-restart')}
+      </button>
+      <button
+        class="button primary"
+        ?disabled=${!this.#askedGuess}
+        @click=${firstClick(() => this.#giveClue())}
+      >
+        ${t('hiding-give-clue')}
+      </button>
+    `;
+    return this.frame(t('hiding-title'), body, buttons);
   }
 
-  #row(row: Row, index: number): TemplateResult {
+  #renderRow(row: Row, index: number): TemplateResult {
+    const { board, correcting } = this.game;
+    const isDoubted = this.#decision.doubted?.includes(index);
     return html`<li>
       <button
         class="example"
-        aria-label=${describeRow(row, index)}
-        aria-description="Correct this clue"
-        aria-pressed=${index === this.game.correcting}
+        aria-label=${translate(rowSentence(row, index))}
+        aria-description=${t('hiding-correct')}
+        aria-pressed=${index === correcting}
         @click=${() => this.act({ type: 'correct-row', row: index })}
       >
-        <span class="number">${index + 1}</span>${pegs(this.game.board, row.guess)}
-        ${clueBox(this.game.board, row.clue)}
-        ${this.#thought.doubted?.includes(index) ? html`<b>in doubt</b>` : nothing}
+        <span class="number">${index + 1}</span>${pegs(board, row.guess)}
+        ${clueBox(board, row.clue)} ${isDoubted ? html`<b>${t('hiding-in-doubt')}</b>` : nothing}
       </button>
     </li>`;
   }
 
-  #clueEditor(guess: Code): TemplateResult {
-    const counts = (colour: keyof Clue): TemplateResult =>
-      html`<div class="counts">
-        <span>${colour}</span>
-        ${repeated(
-          this.game.board.positions + 1,
-          (count) =>
-            html`<button
-              class="button"
-              aria-label="${count} ${colour}"
-              aria-pressed=${this.game.draft[colour] === count}
-              @click=${() => this.act({ type: 'set-squares', colour, count })}
-            >
-              ${count}
-            </button>`,
-        )}
-      </div>`;
+  #renderQuestion(): TemplateResult | typeof nothing {
+    const guess = this.#askedGuess;
+    if (guess) return this.#renderClueEditor(guess);
+    return this.#decision.doubted?.length ? this.#renderCodeForm() : nothing;
+  }
+
+  #renderClueEditor(guess: Code): TemplateResult {
+    const { board, draft } = this.game;
     return html`<div class="giving">
-      <div class="example" role="img" aria-label="Ami guesses ${guess}">
-        <span class="number">${(this.game.correcting ?? this.game.rows.length) + 1}</span
-        >${pegs(this.game.board, guess)} ${clueBox(this.game.board, this.game.draft)}
+      <div class="example" role="img" aria-label=${t('hiding-guess', { guess })}>
+        <span class="number">${this.#askedRow + 1}</span>${pegs(board, guess)}
+        ${clueBox(board, draft)}
       </div>
-      ${counts('black')} ${counts('white')}
-      <p class="quiet">Or type B and W for each square, then Enter.</p>
+      ${this.#renderCounts('black')} ${this.#renderCounts('white')}
+      <p class="quiet">${t('hiding-keys')}</p>
     </div>`;
   }
 
-  #codeForm(): TemplateResult {
+  #renderCounts(colour: keyof Clue): TemplateResult {
+    const { board, draft } = this.game;
+    const buttons = repeated(
+      board.positions + 1,
+      (count) =>
+        html`<button
+          class="button"
+          aria-label=${t('hiding-squares', { colour, count })}
+          aria-pressed=${draft[colour] === count}
+          @click=${() => this.act({ type: 'set-squares', colour, count })}
+        >
+          ${count}
+        </button>`,
+    );
+    return html`<div class="counts">
+      <span>${t('hiding-colour', { colour })}</span> ${buttons}
+    </div>`;
+  }
+
+  #renderCodeForm(): TemplateResult {
     return html`<form @submit=${this.#nameCode}>
-      <label class="field"
-        >Your code
+      <label class="field">
+        ${t('hiding-your-code')}
         <input
           name="code"
           autocomplete="off"
           @keydown=${(event: KeyboardEvent) => typeAsSymbol(event, this.game.board)}
-      /></label>
-      <button class="button">Find the wrong clue</button>
+        />
+      </label>
+      <button class="button">${t('hiding-find-wrong-clue')}</button>
     </form>`;
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (!this.#asked || hasModifier(event) || event.repeat) return;
-    const key = symbolOf(event, { layout: 'masterbrain' }) ?? event.key;
-    const doubled = event.timeStamp - this.#lastEnter < DOUBLED_MS.playing;
-    if (key === 'B' || key === 'W')
-      this.act({ type: 'add-square', colour: key === 'B' ? 'black' : 'white' });
-    else if (/^\d$/.test(key)) this.act({ type: 'set-squares', count: Number(key) });
-    else if (key === 'Backspace') this.act({ type: 'clear-clue' });
-    else if (key !== 'Enter' || event.target instanceof HTMLButtonElement) return;
-    else if (!doubled) this.#give();
-    this.#lastEnter = key === 'Enter' ? event.timeStamp : -Infinity;
-    event.preventDefault();
+    if (!this.#askedGuess || hasModifier(event) || event.repeat) return;
+    const at = event.timeStamp;
+    const edit = clueEditFor(event);
+    if (edit) {
+      event.preventDefault();
+      this.act(edit);
+      this.#guard = guardAfter(this.#guard, { type: 'typed', at, isStray: false });
+    } else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
+      event.preventDefault();
+      if (!isDoubledEnter(this.#guard, at)) this.#giveClue();
+      this.#guard = guardAfter(this.#guard, { type: 'entered', at });
+    }
   }
 
-  #give(): void {
-    const [{ correcting, rows }, guess] = [this.game, this.#asked];
-    if (guess) this.act({ type: 'give-clue', row: correcting ?? rows.length, guess });
+  #giveClue(): void {
+    const guess = this.#askedGuess;
+    if (guess) this.act({ type: 'give-clue', row: this.#askedRow, guess });
   }
 
   #nameCode(event: SubmitEvent): void {
     event.preventDefault();
-    this.act({ type: 'name-code', code: this.querySelector('input')?.value.slice(0, 100) ?? '' });
+    const typed = this.querySelector('input')?.value ?? '';
+    this.act({ type: 'name-code', code: typed.slice(0, 100) });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'you-hide-page': YouHidePage;
   }
 }

@@ -1,61 +1,76 @@
-import { plural } from '../../shared/base/text.ts';
+// What a screen reader should hear when the game changes, beyond what the message area tells it.
+import { list, paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
+import type { Entry } from '../../shared/play/entry.ts';
 import { notesOf } from '../../shared/play/marks.ts';
-import type { GameView, View } from '../../shared/protocol/view.ts';
-import { describeRow } from '../../shared/rules/score.ts';
-import { describePosition } from '../../shared/words/messages.ts';
-import { describeAllowed, describeRange } from '../../shared/words/notes.ts';
+import type { GameView, TableView } from '../../shared/play/table-view.ts';
+import { rowSentence } from '../../shared/rules/score.ts';
+import { announceAllowed, announceRange } from '../../shared/words/notes.ts';
 
-function notesNews({ entry, board }: GameView, { entry: now }: GameView): string | undefined {
-  const [before, after] = [notesOf(entry, board), notesOf(now, board)];
-  const symbols = Object.entries(after.counts).flatMap(([symbol, range]) =>
-    String(range) === String(before.counts[symbol])
-      ? []
-      : `${symbol} ${describeRange(range, board) ?? 'restored'}`,
-  );
-  const places = after.positions.flatMap((allowed, i) =>
-    now.struck[i] === entry.struck[i]
-      ? []
-      : `Position ${i + 1} is ${describeAllowed(allowed, board)}`,
-  );
-  return [...symbols, ...places].join('. ') || undefined;
+/** Several pieces of news, with a pause between them. */
+function oneAfterAnother(news: readonly Sentence[]): Sentence {
+  const earlier = news.slice(0, -1).map((words) => sentence('with-full-stop', { words }));
+  return paragraph([...earlier, ...news.slice(-1)]);
 }
 
-function entryNews({ entry: before }: GameView, { entry: after }: GameView): string | undefined {
-  const changed = after.row.flatMap((symbol, i) => (symbol === before.row[i] ? [] : [i]));
-  if (changed.length > 1) return after.row.map((symbol) => symbol ?? 'empty').join(' ');
-  const [position] = changed;
-  if (position !== undefined)
-    return `${after.row[position] ?? 'Nothing'} in position ${position + 1}`;
-
-  const toggled = <T>(was: readonly T[], is: readonly T[]): T | undefined =>
-    [...was, ...is].find((item) => was.includes(item) !== is.includes(item));
-  const held = toggled(before.held, after.held);
-  if (held !== undefined)
-    return `Position ${held + 1} ${after.held.includes(held) ? 'held' : 'released'}`;
-  return after.cursor === before.cursor
-    ? undefined
-    : `Position ${after.cursor + 1}, ${after.row[after.cursor] ?? 'empty'}`;
+function notesNews(before: GameView, { entry, board }: GameView): Sentence | undefined {
+  const was = notesOf(before.entry, board);
+  const now = notesOf(entry, board);
+  const news: Sentence[] = [];
+  for (const [symbol, range] of Object.entries(now.counts)) {
+    if (String(range) !== String(was.counts[symbol]))
+      news.push(announceRange(symbol, range, board));
+  }
+  for (const [position, allowed] of now.positions.entries()) {
+    const hasChanged = entry.struck[position] !== before.entry.struck[position];
+    if (hasChanged) news.push(announceAllowed(position, allowed, board));
+  }
+  return news.length > 0 ? oneAfterAnother(news) : undefined;
 }
 
-/** What a screen reader should hear of a change, beyond what the message area tells it. */
+function entryNews(before: Entry, after: Entry): Sentence | undefined {
+  const positions = [...after.row.keys()];
+  const contents = after.row.map((symbol) => symbol ?? sentence('position-empty'));
+
+  const changed = positions.filter((i) => after.row[i] !== before.row[i]);
+  if (changed.length > 1) return sentence('verbatim', { text: list(contents, 'space') });
+  if (changed[0] !== undefined) {
+    const symbol = after.row[changed[0]];
+    const position = changed[0] + 1;
+    if (!symbol) return sentence('heard-symbol-cleared', { position });
+    return sentence('heard-symbol-placed', { symbol, position });
+  }
+
+  const toggled = positions.find((i) => before.held.includes(i) !== after.held.includes(i));
+  if (toggled !== undefined) {
+    const id = after.held.includes(toggled) ? 'heard-held' : 'heard-released';
+    return sentence(id, { position: toggled + 1 });
+  }
+
+  if (after.cursor === before.cursor) return undefined;
+  return sentence('heard-cursor', { position: after.cursor + 1, symbol: contents[after.cursor]! });
+}
+
+function arrivalNews(game: TableView): Sentence {
+  if (game.screen === 'board' && game.introduction) return game.introduction;
+  if (game.rows.length === 0) return sentence('heard-new-game');
+  return sentence('heard-game-resumed', { rows: game.rows.length });
+}
+
+/** The message area reads out a game's result, unless Ami is using it. Then it is said here. */
 export function announce(
-  { game: before, announcement: old }: View,
-  { game, message, announcement }: View,
-): string | undefined {
-  if (announcement && announcement.id !== old?.id) return announcement.text;
-  if (game.id !== before.id && game.kind === 'puzzle') return describePosition(game);
-  if (game.id !== before.id)
-    return game.rows.length === 0
-      ? 'New game'
-      : `Game with ${plural(game.rows.length, 'row')} played`;
-  if (game.kind === 'hiding' || before.kind === 'hiding') return undefined;
-  if (game.status === 'gave-up' && before.status === 'playing' && message.speaker)
-    return game.result;
+  before: TableView,
+  game: TableView,
+  isAmiSpeaking: boolean,
+): Sentence | undefined {
+  if (game.id !== before.id) return arrivalNews(game);
+  if (game.screen !== 'board' || before.screen !== 'board') return undefined;
+
+  const news: Sentence[] = [];
   const row = game.rows.at(-1);
-  if (!row || game.rows.length === before.rows.length)
-    return notesNews(before, game) ?? entryNews(before, game);
-  const clue = describeRow(row, game.rows.length - 1);
-  // The message area gives the result, unless Ami is using it.
-  if (game.status === 'playing' || !message.speaker) return clue;
-  return `${clue}. ${game.result}`;
+  if (row && game.rows.length !== before.rows.length) {
+    news.push(rowSentence(row, game.rows.length - 1));
+  }
+  if (game.result && !before.result && isAmiSpeaking) news.push(game.result);
+  if (news.length > 0) return oneAfterAnother(news);
+  return notesNews(before, game) ?? entryNews(before.entry, game.entry);
 }

@@ -1,24 +1,26 @@
 import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 
-/** A line for a live region, which is read out once for each id. */
+interface Line {
+  /** A line is read out once for each ID, even if its words are the same as the last one's. */
+  readonly id: unknown;
+  readonly content: unknown;
+  readonly isSilent?: boolean;
+}
+
+/** Draws the line in a live region, which is an element that screen readers watch for changes. */
 export class LiveText {
   #id: unknown;
-  #padded = false;
+  #isPadded = false;
 
-  render(
-    id: unknown,
-    text: string,
-    { speaker = '', silent = false, after = undefined as unknown } = {},
-  ): unknown {
-    // Orca drops words that it has just said, so the style sheet pads every other message.
-    if (id !== this.#id && text && !silent) this.#padded = !this.#padded;
-    this.#id = id;
-    const [padding, name] = [
-      text && this.#padded ? 'padded' : '',
-      speaker && html`<b>${speaker}</b> `,
-    ];
-    const line = after ? [name, text, after] : [name, text];
-    return keyed(id, html`<p class=${padding} aria-hidden=${silent || nothing}>${line}</p>`);
+  render(line: Line | undefined): unknown {
+    // Orca drops words that it has just said, so the style sheet adds a space to every other line.
+    if (line && line.id !== this.#id && !line.isSilent) this.#isPadded = !this.#isPadded;
+    this.#id = line?.id;
+    if (!line) return html`<p></p>`;
+    const classes = classMap({ padded: this.#isPadded });
+    const hidden = line.isSilent || nothing;
+    return keyed(line.id, html`<p class=${classes} aria-hidden=${hidden}>${line.content}</p>`);
   }
 }

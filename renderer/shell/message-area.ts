@@ -1,20 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Offer } from '../../shared/play/answer.ts';
-import type { Action } from '../../shared/protocol/bridge.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import '../board/game-skill.ts';
 import { Component } from '../ui/component.ts';
 import { LiveText } from './live-text.ts';
-import type { Said } from './window-state.ts';
+import type { ShownMessage } from './window-state.ts';
 import './message-area.css';
 
-const OFFERS: Record<Offer, { label: string; action: Action }> = {
-  reasons: { label: 'see the reasons', action: { type: 'open', page: 'review' } },
-  advance: {
-    label: 'Advance after every pick',
-    action: { type: 'toggle', setting: 'advanceAfterPick' },
-  },
+const OFFERS: Record<Offer, Action> = {
+  reasons: { type: 'open', page: 'review' },
+  advance: { type: 'toggle', setting: 'advanceAfterPick' },
 };
 
 /** In characters. A longer message is set in three smaller lines. */
@@ -23,21 +22,36 @@ const TWO_LINES = 84;
 /** Two lines in a fixed place, for everything that the game has to say. */
 @customElement('message-area')
 export class MessageArea extends Component {
-  @property({ attribute: false }) message!: Said;
+  @property({ attribute: false }) message: ShownMessage | undefined;
   @property({ attribute: false }) game!: PlayedGame;
-  readonly #line = new LiveText();
+  readonly #liveText = new LiveText();
 
   protected override render(): TemplateResult {
-    const { id, text, speaker, lesson, result } = this.message;
-    const offer = this.message.offer && OFFERS[this.message.offer];
-    const after = offer
-      ? [' ', html`<button @click=${this.once(offer.action)}>${offer.label}</button>`]
-      : result && html`<game-skill .game=${this.game}></game-skill>`;
-    return html`<div
-      class="message ${text ? '' : 'blank'} ${text.length > TWO_LINES ? 'long' : ''}"
-      role="status"
-    >
-      ${this.#line.render(id, text, { speaker, silent: lesson, after })}
-    </div>`;
+    const { message } = this;
+    const text = message ? translate(message.sentence) : '';
+    const line = message && {
+      id: message.id,
+      content: this.#renderContent(message, text),
+      isSilent: message.isSilent,
+    };
+    const classes = classMap({ blank: !message, long: text.length > TWO_LINES });
+    return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;
+  }
+
+  #renderContent({ speaker, offer, isResult }: ShownMessage, text: string): unknown[] {
+    const parts: unknown[] = [text];
+    if (speaker) parts.unshift(html`<b>${t('ami-name')}</b> `);
+    if (offer) {
+      const click = this.once(OFFERS[offer]);
+      parts.push(html` <button @click=${click}>${t(`offer-${offer}`)}</button>`);
+    }
+    if (isResult) parts.push(html`<game-skill .game=${this.game}></game-skill>`);
+    return parts;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'message-area': MessageArea;
   }
 }

@@ -1,57 +1,118 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { sentence } from '../../shared/base/sentence.ts';
+import type { Answer } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
-import { type Action, isRequest, type Request } from '../../shared/protocol/bridge.ts';
+import {
+  type Action,
+  isMove,
+  isPageAction,
+  type PageAction,
+} from '../../shared/protocol/actions.ts';
+import type { Request } from '../../shared/protocol/bridge.ts';
 import type { MenuId } from '../../shared/protocol/commands.ts';
-import { changesTable } from '../../shared/protocol/intent.ts';
-import { isOpenToReview, type View } from '../../shared/protocol/view.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
+import type { View } from '../../shared/protocol/view.ts';
+import { t } from '../../shared/words/translate.ts';
 import type { GameScreen } from '../board/game-screen.ts';
 import { Keyboard, type KeyboardHost } from '../input/keyboard.ts';
-import { PAGES, tableScreen } from '../pages/pages.ts';
+import type { renderPage } from '../pages/pages.ts';
 import { Component } from '../ui/component.ts';
+import { IntentQueue } from './intent-queue.ts';
 import type { TitleBar } from './title-bar.ts';
-import { messageOf, OPENING, reduce, type WindowEvent, type WindowState } from './window-state.ts';
+import {
+  isConfirming,
+  messageOf,
+  OPENING,
+  type Place,
+  reduce,
+  type ShownMessage,
+  type WindowEvent,
+} from './window-state.ts';
+import '../board/game-screen.ts';
 import './message-area.ts';
 import './status-strip.ts';
 import './title-bar.ts';
 import './view-announcer.ts';
 import './sidemind-app.css';
 
-/** The whole window: main's view, and the window's own state beside it. */
+/** These edit the row, so whoever does one has finished with the notes. */
+const ROW_EDITS: readonly Intent['type'][] = ['select', 'drop', 'reuse'];
+
+/** The whole window. It draws main's view, and carries out every action of the components in it. */
 @customElement('sidemind-app')
 export class SidemindApp extends Component implements KeyboardHost {
   @property({ attribute: false }) view!: View;
-  @state() private own = OPENING;
+  @state() private windowState = OPENING;
+  /** The pages are loaded once the board is up, so that the first screen does not wait for them. */
+  @state() private renderPage: typeof renderPage | undefined;
   @query('title-bar') private titleBar!: TitleBar;
   @query('game-screen') private gameScreen!: GameScreen | null;
+  readonly #queue = new IntentQueue((intent) => this.#send(intent));
+  readonly #keyboard = new Keyboard(this);
 
   constructor() {
     super();
-    new Keyboard(this);
     this.addEventListener('act', ({ detail }) => this.act(detail));
-    this.addEventListener('say', ({ detail }) => this.#dispatch({ type: 'say', message: detail }));
-    this.addEventListener('keep-saying', ({ detail }) =>
-      this.#dispatch({ type: 'keep-saying', message: detail }),
-    );
+    this.addEventListener('say', ({ detail }) => {
+      this.#dispatch({ type: 'say', message: detail ?? undefined });
+    });
+    this.addEventListener('keep-saying', ({ detail }) => {
+      this.#dispatch({ type: 'keep-saying', message: detail });
+    });
   }
 
-  get onBoard(): boolean {
-    return this.own.place.page === 'board' && this.view.game.kind !== 'hiding';
+  get isOnBoard(): boolean {
+    return this.windowState.place.page === 'board' && this.view.game.screen === 'board';
   }
 
-  get mode(): WindowState['mode'] {
-    return this.own.mode;
+  get pencil(): Pencil | undefined {
+    return this.windowState.pencil;
+  }
+
+  get isAskingToSubmitAgain(): boolean {
+    return isConfirming(this.windowState, this.view, { type: 'submit' });
+  }
+
+  receiveView(view: View, answer: Answer | undefined): void {
+    // There is no earlier view when the first one comes.
+    const before = this.view ?? view;
+    this.view = view;
+    this.#dispatch({ type: 'view', before, after: view });
+    if (view.game.id !== before.game.id) this.#keyboard.forgetStrays();
+    if (!answer) return;
+    this.#dispatch({ type: 'answer', answer, intent: this.#queue.awaited });
+    // A warning has to be seen before it can be confirmed.
+    if (answer.needsConfirmation) this.#unroll();
+    this.#queue.sendNext();
+  }
+
+  receiveRequest(request: Request): void {
+    switch (request.type) {
+      case 'act':
+        return this.act(request.action);
+      case 'tell':
+        return this.#dispatch({ type: 'answer', answer: request.news });
+      case 'report':
+        return this.#dispatch({ type: 'trouble', trouble: request.trouble });
+    }
   }
 
   override act(action: Action): void {
-    if (action.type !== 'open-menu') this.#dispatch({ type: 'acted' });
-    if (isRequest(action)) return this.#fulfil(action);
-    if (this.#pencil && ['select', 'drop', 'reuse'].includes(action.type))
-      this.#fulfil({ type: 'close-notes' });
-    window.sidemind.send(action);
-    // A page with an ID stays until its game is dealt, since that may take a second press.
-    if (changesTable(action) && action.type !== 'play-id')
-      this.#dispatch({ type: 'open', place: { page: 'board' } });
+    if (isPageAction(action)) {
+      this.#dispatch({ type: 'acted' });
+      this.#unroll();
+      this.#carryOut(action);
+      return;
+    }
+    const { pencil } = this;
+    if (pencil && (pencil.isForOneMark || ROW_EDITS.includes(action.type))) {
+      this.#dispatch({ type: 'take-notes', pencil: undefined });
+    }
+    // The page for an ID stays until its game is dealt, since that may take a second press.
+    const showsBoard = action.type === 'hint' || (isMove(action) && action.type !== 'play-id');
+    if (showsBoard) this.#dispatch({ type: 'open', place: { page: 'board' } });
+    this.#queue.add(action);
   }
 
   openMenu(id: MenuId): void {
@@ -63,65 +124,105 @@ export class SidemindApp extends Component implements KeyboardHost {
   }
 
   #dispatch(event: WindowEvent): void {
-    this.own = reduce(this.own, event);
+    this.windowState = reduce(this.windowState, event);
   }
 
-  #fulfil(request: Request): void {
-    if (request.type === 'cancel') return;
-    if (this.view.settings.rolledUp) window.sidemind.send({ type: 'unroll' });
-    switch (request.type) {
+  #send(intent: Intent): void {
+    const isConfirmed = isConfirming(this.windowState, this.view, intent);
+    // These two lead up to an action, so a warning stays on show through them.
+    if (intent.type !== 'open-menu' && intent.type !== 'unroll') this.#dispatch({ type: 'acted' });
+    window.sidemind.send(intent, isConfirmed);
+  }
+
+  #unroll(): void {
+    if (this.view.settings.rolledUp) this.#queue.add({ type: 'unroll' });
+  }
+
+  #carryOut(action: PageAction): void {
+    switch (action.type) {
+      case 'open':
+        return this.#open({ page: action.page, game: action.game });
       case 'back':
-        return this.own.place.page === 'board'
-          ? this.act({ type: 'leave-table' })
-          : this.#dispatch(request);
-      case 'cross-next':
-        return this.#dispatch({ type: 'start-crossing' });
+        if (this.windowState.place.page === 'board') return this.act({ type: 'leave-table' });
+        return this.#dispatch({ type: 'back' });
       case 'take-notes':
-        return this.#takeNotes(request);
+        return this.#takeNotes({ position: action.position, tool: action.tool });
+      case 'cross-off-one':
+        return this.#takeNotes({ tool: 'out', isForOneMark: true });
       case 'close-notes':
         return this.#dispatch({ type: 'take-notes', pencil: undefined });
       case 'show-hint':
-        this.#dispatch({ type: 'open', place: { page: 'board' } });
-        return void this.updateComplete.then(() => this.gameScreen?.hint(request.want));
-      case 'open':
-        if (request.page === 'review' && !request.game && !isOpenToReview(this.view.game))
-          return this.say('The review is for afterwards. Finish the game first.');
-        return this.#dispatch({ type: 'open', place: request });
+        void this.updateComplete.then(() => this.gameScreen?.hint(action.want ?? 'step'));
     }
   }
 
-  get #pencil(): Pencil | undefined {
-    return typeof this.mode === 'string' ? undefined : this.mode;
+  #open(place: Place): void {
+    const { game } = this.view;
+    const canReview = place.game !== undefined || (game.screen === 'board' && game.review.isOpen);
+    if (place.page === 'review' && !canReview) this.say(sentence('review-too-early'));
+    else this.#dispatch({ type: 'open', place });
   }
 
-  /** With nothing to change, a second request puts the pencil down. */
+  /** Starts taking notes, or changes the position or the tool. With nothing to change, it stops. */
   #takeNotes(wanted: Partial<Pencil>): void {
-    const [{ game }, held] = [this.view, this.#pencil];
-    if (game.kind === 'hiding' || game.status !== 'playing')
-      return this.say('Notes are for a code that you are still guessing.');
-    const { position = held?.position ?? game.entry.cursor, tool = held?.tool ?? 'strike' } =
-      wanted;
-    const again = !wanted.tool && position === held?.position;
-    this.#dispatch({ type: 'take-notes', pencil: again ? undefined : { position, tool } });
+    const { game } = this.view;
+    if (game.screen !== 'board' || game.status !== 'playing') {
+      this.say(sentence('notes-too-late'));
+      return;
+    }
+    const held = this.pencil;
+    const position = wanted.position ?? held?.position ?? game.entry.cursor;
+    const tool = wanted.tool ?? held?.tool ?? 'strike';
+    const isUnchanged = !wanted.tool && position === held?.position;
+    const pencil = isUnchanged ? undefined : { position, tool, isForOneMark: wanted.isForOneMark };
+    this.#dispatch({ type: 'take-notes', pencil });
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('view'))
-      this.#dispatch({ type: 'view', before: changed.get('view'), after: this.view });
+  protected override firstUpdated(): void {
+    void import('../pages/pages.ts').then((pages) => {
+      this.renderPage = pages.renderPage;
+    });
   }
 
   protected override render(): TemplateResult {
     const { view } = this;
-    const { page, game } = this.own.place;
-    const message = messageOf(this.own, view);
+    const message = messageOf(this.windowState, view);
     return html`
       <title-bar role="banner" .view=${view}></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
-        ${page === 'board' ? tableScreen(view, this.#pencil, message) : PAGES[page](view, game)}
+        ${this.#renderMiddle(message)}
         <message-area .message=${message} .game=${view.game}></message-area>
       </div>
-      <view-announcer .view=${view} .message=${message}></view-announcer>
+      <view-announcer
+        .view=${view}
+        .message=${message}
+        .announcement=${this.windowState.announcement}
+      ></view-announcer>
     `;
+  }
+
+  #renderMiddle(message: ShownMessage | undefined): unknown {
+    const { view } = this;
+    const { page, game } = this.windowState.place;
+    if (page !== 'board' || view.game.screen !== 'board') {
+      return this.renderPage?.(page, view, game);
+    }
+    // The application role has screen readers pass typed keys on to the game.
+    return html`<game-screen
+      role="application"
+      aria-label=${t('area-game')}
+      .game=${view.game}
+      .coach=${view.isCoached}
+      .hasKeyboard=${view.hasKeyboard}
+      .pencil=${this.pencil}
+      .highlight=${message}
+    ></game-screen>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sidemind-app': SidemindApp;
   }
 }

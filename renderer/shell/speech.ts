@@ -1,5 +1,3 @@
-export const NO_VOICE = 'This system has no voice for Ami, so she will only write.';
-
 /** False when the system cannot speak. Only trying tells: its list of voices can be seconds late. */
 export function speak(text: string): Promise<boolean> {
   return new Promise((resolve) => {

@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isFailure } from '../../shared/protocol/jobs.ts';
+import { classMap } from 'lit/directives/class-map.js';
+import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import { boardTitle, symbolRange } from '../../shared/rules/board.ts';
+import { symbolRange } from '../../shared/rules/board.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 import './status-strip.css';
 
-/** The board's name, which picks another, and beside it the job with the latest news. */
+/** The line above the board: the board's name, which opens a menu of others, and the latest job. */
 @customElement('status-strip')
 export class StatusStrip extends Component {
   @property({ attribute: false }) view!: View;
@@ -17,57 +19,59 @@ export class StatusStrip extends Component {
 
   protected override render(): unknown {
     const [job, ...others] = this.#clock.jobs;
+    if (!job) return [this.#renderPicker(false)];
+    const more = others.length > 0 ? this.#renderMore(others) : nothing;
+    const line = jobLine(job, this.view.jobs, (action) => this.act(action), more);
+    return [this.#renderPicker(true), line];
+  }
+
+  #renderMore(others: readonly Job[]): TemplateResult {
     const failure = others.some(isFailure);
-    const more = html`<button
-      class="more ${failure ? 'failure' : ''}"
-      aria-description="List the other jobs${failure ? '; one did not pass' : ''}"
+    return html`<button
+      class="more ${classMap({ failure })}"
+      aria-description=${t(failure ? 'strip-other-jobs-failed' : 'strip-other-jobs')}
       @click=${() => this.act({ type: 'open', page: 'jobs' })}
     >
       +${others.length}
     </button>`;
-    return [
-      this.#picker(Boolean(job)),
-      job &&
-        jobLine(
-          job,
-          this.view.jobs,
-          (action) => this.act(action),
-          others.length > 0 ? more : nothing,
-        ),
-    ];
   }
 
-  #picker(narrow: boolean): TemplateResult {
+  #renderPicker(isNarrow: boolean): TemplateResult {
     const { game, dailyWaiting } = this.view;
-    const [{ board }, daily] = [game, game.kind === 'guessing' && game.daily];
-    const level = game.kind === 'puzzle' && `Level ${game.puzzle?.level}`;
-    const details = [daily, level, board.clues === '1994' && '1994 clues', symbolRange(board)];
-    const prefix = daily ? 'Daily' : game.kind === 'practice' ? 'Practice' : '';
-    const title = level
-      ? 'Puzzle'
-      : prefix && narrow
-        ? prefix
-        : `${prefix} ${boardTitle(board)}`.trim();
-    const waiting = dailyWaiting && !daily ? 'Today’s daily game is waiting' : undefined;
+    const { title, shortTitle = title } = game.caption;
+    const isOnDaily = game.screen === 'board' && game.isDaily;
+    const showsDot = dailyWaiting && !isOnDaily;
     return html`<button
       class="picker"
       aria-haspopup="menu"
-      aria-description=${waiting ?? 'Choose a board'}
-      title=${waiting ?? nothing}
-      @click=${this.#pick}
+      aria-description=${t(showsDot ? 'strip-daily-waiting' : 'strip-choose-board')}
+      title=${showsDot ? t('strip-daily-waiting') : nothing}
+      @click=${this.#openBoardMenu}
     >
-      <span class="title">${title}</span>
-      ${icon('open')} ${waiting && html`<i class="waiting"></i>`}
-      ${narrow ? nothing : html`<span class="details">${details.filter(Boolean).join(' · ')}</span>`}
+      <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
+      ${icon('open')} ${showsDot ? html`<i class="waiting"></i>` : nothing}
+      ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
     </button>`;
   }
 
-  #pick(): void {
-    this.act({
-      type: 'open-menu',
-      menu: 'boards',
-      x: 0,
-      y: Math.round(this.getBoundingClientRect().bottom),
-    });
+  /** "Level 2 · A–E". */
+  #details(): string {
+    const { board, caption } = this.view.game;
+    const details: string[] = [];
+    if (caption.detail) details.push(translate(caption.detail));
+    if (board.clues === '1994') details.push(t('board-1994-clues'));
+    details.push(symbolRange(board));
+    return details.join(' · ');
+  }
+
+  #openBoardMenu(): void {
+    const y = Math.round(this.getBoundingClientRect().bottom);
+    this.act({ type: 'open-menu', menu: 'boards', x: 0, y });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'status-strip': StatusStrip;
   }
 }

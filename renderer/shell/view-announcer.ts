@@ -1,58 +1,78 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { describeJob } from '../../shared/protocol/job-words.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { jobLabelAndState } from '../../shared/protocol/job-words.ts';
 import { isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';
 import { chime } from './chime.ts';
 import { LiveText } from './live-text.ts';
-import { NO_VOICE, speak } from './speech.ts';
-import type { Said } from './window-state.ts';
+import { speak } from './speech.ts';
+import type { ShownMessage } from './window-state.ts';
 
 /** Everything that is heard as the view changes: by a screen reader, in Ami's voice, or as a chime. */
 @customElement('view-announcer')
 export class ViewAnnouncer extends Component {
   @property({ attribute: false }) view!: View;
-  @property({ attribute: false }) message!: Said;
-  #spoken = '';
-  /** An object, so that the same words can be news twice. */
-  #gameNews = { text: '' };
+  @property({ attribute: false }) message: ShownMessage | undefined;
+  /** Something that main wants a screen reader to hear. */
+  @property({ attribute: false }) announcement: ShownMessage | undefined;
+
+  readonly #liveText = new LiveText();
+  #gameNews: Sentence | undefined;
   #jobNews = '';
-  readonly #line = new LiveText();
+  /** The ID of Ami's last remark, so that she says each only once. */
+  #lastRemark: string | undefined;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     this.#giveAmiVoice(before?.settings.amiSpeaks === false);
-    if (!before) return;
-    const text = announce(before, this.view);
-    if (text) this.#gameNews = { text };
-    this.#followJobs(before);
+    if (before) {
+      const isAmiSpeaking = Boolean(this.message?.speaker);
+      this.#gameNews = announce(before.game, this.view.game, isAmiSpeaking) ?? this.#gameNews;
+      this.#followJobs(before);
+    }
+    if (changed.has('announcement')) this.#gameNews = this.announcement?.sentence ?? this.#gameNews;
   }
 
   #followJobs(before: View): void {
     const { jobs, settings } = this.view;
     const ended = newlyEnded(before.jobs, jobs);
-    if (ended.length === 0 && jobs.length >= before.jobs.length) return;
-    this.#jobNews = ended.map((job) => `${job.label} ${describeJob(job)}`).join('. ');
-    if (settings.chime && ended.some(({ end }) => end && !isOwnDoing(end)))
-      chime(!ended.some(isFailure));
+    // A job that leaves the list must leave this text too.
+    const hasLostJob = jobs.length < before.jobs.length;
+    if (ended.length === 0 && !hasLostJob) return;
+    this.#jobNews = ended.map((job) => translate(jobLabelAndState(job))).join('. ');
+    const isNews = ended.some(({ end }) => end && !isOwnDoing(end));
+    if (settings.chime && isNews) chime(!ended.some(isFailure));
   }
 
-  #giveAmiVoice(switchedOn: boolean): void {
-    const { id, text, speaker } = this.message;
-    const remarked = speaker && id !== this.#spoken;
-    if (speaker) this.#spoken = id;
-    if (!this.view.settings.amiSpeaks || !this.hasUpdated || !(switchedOn || remarked)) return;
-    void speak(speaker ? text : 'Hello, I am Ami.').then((spoken) => {
-      if (!spoken && switchedOn) this.say(NO_VOICE);
+  #giveAmiVoice(wasSilent: boolean): void {
+    const remark = this.message?.speaker ? this.message : undefined;
+    const isNewRemark = remark !== undefined && remark.id !== this.#lastRemark;
+    if (remark) this.#lastRemark = remark.id;
+    if (!this.view.settings.amiSpeaks || !this.hasUpdated) return;
+    // When her voice is switched on, she says something at once, to show whether it works.
+    if (!wasSilent && !isNewRemark) return;
+    void speak(remark ? translate(remark.sentence) : t('ami-hello')).then((wasSpoken) => {
+      if (!wasSpoken && wasSilent) this.say(sentence('ami-has-no-voice'));
     });
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="unseen" aria-live="polite">
-        ${this.#line.render(this.#gameNews, this.#gameNews.text)}
-      </div>
-      <div class="unseen" aria-live="polite">${this.#jobNews}</div>`;
+    const news = this.#gameNews;
+    // Each piece of news is a new object, so it serves as its own ID.
+    const line = news && { id: news, content: translate(news) };
+    return html`
+      <div class="unseen" aria-live="polite">${this.#liveText.render(line)}</div>
+      <div class="unseen" aria-live="polite">${this.#jobNews}</div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'view-announcer': ViewAnnouncer;
   }
 }

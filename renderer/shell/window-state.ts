@@ -1,81 +1,102 @@
-// What the window owns and main has no need to know, as one pure reducer.
+// What the window knows and main does not, as one pure reducer: the open page, whether notes are
+// being taken, and what the message area says. Nothing else decides that.
+import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
+import type { Answer, Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
-import type { PageName } from '../../shared/protocol/bridge.ts';
-import { movedOn, type View } from '../../shared/protocol/view.ts';
+import type { PageName } from '../../shared/protocol/actions.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
-import type { Message } from '../../shared/words/messages.ts';
-import { TOOL_WORDS } from '../../shared/words/notes.ts';
+import { restingMessage } from '../../shared/words/messages.ts';
 
-interface Place {
+export interface Place {
   readonly page: PageName;
   /** The game from the history that the page is about. */
   readonly game?: PlayedGame;
 }
 
-/** A message as an event: the same words said again have another id. */
-export interface Said extends Message {
+export interface ShownMessage extends Message {
+  /** The same words said a second time have another ID, so that screen readers repeat them. */
   readonly id: string;
+  /** The message is a warning, and sending this intent again confirms it. */
+  readonly confirms?: Intent;
 }
 
 export interface WindowState {
   readonly place: Place;
   /** Where Back and Escape lead. */
   readonly back: Place;
-  /** What the next symbol typed is for. */
-  readonly mode: 'placing' | 'crossing' | Pencil;
-  /** A refusal or a confirmation. It lasts until the player does something else. */
-  readonly passing?: Said;
-  /** A hint, or a page's own line. It lasts until the game moves on or the page changes. */
-  readonly standing?: Said;
-  readonly serial: number;
+  /** Set while typed symbols go into the notes, and not into the row. */
+  readonly pencil?: Pencil;
+
+  // The message area shows the first of these three that there is.
+  /** What has gone wrong since the player last did something. */
+  readonly troubles: readonly Sentence[];
+  /** A refusal, a warning or some news. It lasts until the player does something else. */
+  readonly notice?: ShownMessage;
+  /** A hint, or a page's own line. It lasts until the game moves on or another page opens. */
+  readonly lasting?: ShownMessage;
+
+  /** For screen readers only. */
+  readonly announcement?: ShownMessage;
+  /** How many messages there have been. Their IDs are made from it. */
+  readonly messageCount: number;
 }
 
 export type WindowEvent =
   | { readonly type: 'open'; readonly place: Place }
   | { readonly type: 'back' }
-  | { readonly type: 'start-crossing' }
   | { readonly type: 'take-notes'; readonly pencil: Pencil | undefined }
-  /** The player has done something, so what was said in passing has been seen. */
+  /** The player has done something, so the notice and the troubles have been seen. */
   | { readonly type: 'acted' }
-  | { readonly type: 'say' | 'keep-saying'; readonly message: Message }
-  | { readonly type: 'view'; readonly before: View | undefined; readonly after: View };
+  | { readonly type: 'say'; readonly message: Message | undefined }
+  | { readonly type: 'keep-saying'; readonly message: Message }
+  | { readonly type: 'trouble'; readonly trouble: Sentence }
+  /** Main has answered an intent. Without `intent`, this is news that nobody asked for. */
+  | { readonly type: 'answer'; readonly answer: Answer; readonly intent?: Intent }
+  | { readonly type: 'view'; readonly before: View; readonly after: View };
 
 const BOARD: Place = { page: 'board' };
-const CROSS_PROMPT = 'Type the symbol to cross off, or to bring back.';
 
-export const OPENING: WindowState = { place: BOARD, back: BOARD, mode: 'placing', serial: 0 };
-
-const settled = (state: WindowState): WindowState => ({
-  ...state,
-  mode: state.mode === 'crossing' ? 'placing' : state.mode,
-  passing: undefined,
-});
+export const OPENING: WindowState = { place: BOARD, back: BOARD, troubles: [], messageCount: 0 };
 
 function open(state: WindowState, place: Place): WindowState {
-  if (place.page === state.place.page && place.game === state.place.game) return settled(state);
-  // A game from the history was chosen in the statistics, which reopen on its board.
-  const back: Place =
-    place.page === 'review' && place.game ? { ...place, page: 'statistics' } : BOARD;
-  return { ...settled(state), place, back, mode: 'placing', standing: undefined };
+  if (place.page === state.place.page && place.game === state.place.game) return state;
+  // A game from the history was chosen in the statistics, so Back leads there.
+  const isFromStatistics = place.page === 'review' && place.game !== undefined;
+  const back: Place = isFromStatistics ? { ...place, page: 'statistics' } : BOARD;
+  return { ...state, place, back, pencil: undefined, notice: undefined, lasting: undefined };
 }
 
-function say(state: WindowState, slot: 'passing' | 'standing', message: Message): WindowState {
-  const serial = state.serial + 1;
-  const said = message.text ? { ...message, id: `window ${serial}` } : undefined;
-  return { ...settled(state), [slot]: said, serial };
+function show(
+  state: WindowState,
+  slot: 'notice' | 'lasting' | 'announcement',
+  message: Omit<ShownMessage, 'id'>,
+): WindowState {
+  const messageCount = state.messageCount + 1;
+  return { ...state, messageCount, [slot]: { ...message, id: `message ${messageCount}` } };
 }
 
-function follow(state: WindowState, before: View | undefined, { game, notice }: View): WindowState {
+function addTrouble(state: WindowState, trouble: Sentence): WindowState {
+  const others = state.troubles.filter((old) => JSON.stringify(old) !== JSON.stringify(trouble));
+  return { ...state, troubles: [...others, trouble], messageCount: state.messageCount + 1 };
+}
+
+function takeAnswer(state: WindowState, answer: Answer, intent: Intent | undefined): WindowState {
   let next = state;
-  if (before && game.id !== before.game.id)
-    next = { ...open(next, BOARD), mode: 'placing', standing: undefined };
-  // In You hide, Ami's last words stand until she has new ones.
-  if (before && game.kind !== 'hiding' && movedOn(before.game, game))
-    next = { ...settled(next), mode: 'placing', standing: undefined };
-  if (notice?.id === before?.notice?.id) return next;
-  if (notice) return { ...settled(next), passing: { ...notice, id: `main ${notice.id}` } };
-  // Keys can run ahead of their answers, so main has the last word on when its notice has passed.
-  return next.passing?.id === `main ${before?.notice?.id}` ? settled(next) : next;
+  if (answer.announcement) next = show(next, 'announcement', { sentence: answer.announcement });
+  if (!answer.notice) return next;
+  const confirms = answer.needsConfirmation ? intent : undefined;
+  return show(next, 'notice', { ...answer.notice, confirms });
+}
+
+function followView(state: WindowState, { game: before }: View, { game }: View): WindowState {
+  const cleared = { pencil: undefined, notice: undefined, lasting: undefined };
+  if (game.id !== before.id) return { ...open(state, BOARD), ...cleared };
+  // When the player hides the code, Ami's last words stay until she has new ones.
+  if (game.screen === 'you-hide') return state;
+  const hasMovedOn = game.status !== before.status || game.rows.length !== before.rows.length;
+  return hasMovedOn ? { ...state, ...cleared } : state;
 }
 
 export function reduce(state: WindowState, event: WindowEvent): WindowState {
@@ -84,28 +105,50 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
       return open(state, event.place);
     case 'back':
       return open(state, state.back);
-    case 'start-crossing':
-      return { ...say(open(state, BOARD), 'passing', { text: CROSS_PROMPT }), mode: 'crossing' };
     case 'take-notes':
-      return { ...open(state, BOARD), mode: event.pencil ?? 'placing', standing: undefined };
+      return { ...open(state, BOARD), pencil: event.pencil, lasting: undefined };
     case 'acted':
-      return settled(state);
+      return { ...state, notice: undefined, troubles: [] };
     case 'say':
-      return say(state, 'passing', event.message);
+      return event.message ? show(state, 'notice', event.message) : { ...state, notice: undefined };
     case 'keep-saying':
-      return say(state, 'standing', event.message);
+      return show({ ...state, notice: undefined }, 'lasting', event.message);
+    case 'trouble':
+      return addTrouble(state, event.trouble);
+    case 'answer':
+      return takeAnswer(state, event.answer, event.intent);
     case 'view':
-      return follow(state, event.before, event.after);
+      return followView(state, event.before, event.after);
   }
 }
 
-function promptFor({ position, tool }: Pencil): Message {
-  return { text: `Notes for position ${position + 1}. Pick a symbol ${TOOL_WORDS[tool].does}.` };
+function promptFor({ position, tool, isForOneMark }: Pencil): Message {
+  if (isForOneMark) return { sentence: sentence('notes-cross-off-one') };
+  return { sentence: sentence('notes-prompt', { tool, position: position + 1 }) };
+}
+
+/** What the message area shows when nothing has just happened. */
+function messageAtRest({ place, pencil }: WindowState, view: View): Message | undefined {
+  if (place.page !== 'board' || view.game.screen !== 'board') return undefined;
+  return pencil ? promptFor(pencil) : restingMessage(view.game, view.settings, view.taught);
 }
 
 /** What the message area shows. */
-export function messageOf({ passing, standing, place, mode }: WindowState, view: View): Said {
-  const onBoard = typeof mode === 'string' ? view.message : promptFor(mode);
-  const resting = place.page === 'board' ? onBoard : { text: '' };
-  return passing ?? standing ?? { ...resting, id: `${view.game.id} ${resting.text}` };
+export function messageOf(state: WindowState, view: View): ShownMessage | undefined {
+  if (state.troubles.length > 0) {
+    return { sentence: paragraph(state.troubles), id: `troubles ${state.messageCount}` };
+  }
+  const said = state.notice ?? state.lasting;
+  if (said) return said;
+  const resting = messageAtRest(state, view);
+  return resting && { ...resting, id: `${view.game.id} ${JSON.stringify(resting.sentence)}` };
+}
+
+/** Whether this intent's warning is on show, so that sending it again confirms it. */
+export function isConfirming(state: WindowState, view: View, intent: Intent): boolean {
+  const warnedOf = messageOf(state, view)?.confirms;
+  if (!warnedOf || view.settings.rolledUp) return false;
+  // A submit also counts stray keys, which is no reason to warn again.
+  if (intent.type === 'submit') return warnedOf.type === 'submit';
+  return JSON.stringify(warnedOf) === JSON.stringify(intent);
 }

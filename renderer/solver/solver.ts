@@ -1,45 +1,64 @@
-import { Task } from '@lit/task';
+// How a component asks the solver something. The solver runs in a worker, off the page's thread.
+import { type initialState, Task } from '@lit/task';
 import type { ReactiveController } from 'lit';
+import { sentence } from '../../shared/base/sentence.ts';
 import type { Component } from '../ui/component.ts';
 import type { Question, Tasks } from './worker.ts';
 
 /** An idle worker is ended, which gives back all of its memory. */
 const IDLE_MS = 15_000;
 
+/** Calls one of the functions listed in worker.ts. */
 export type Ask = <Name extends keyof Tasks>(
   task: Name,
   ...args: Parameters<Tasks[Name]>
 ) => Promise<ReturnType<Tasks[Name]>>;
 
-/** A line to a worker, which starts on first use. */
-class Line implements ReactiveController {
+/** One worker, which starts on first use and ends with its component. */
+class SolverWorker implements ReactiveController {
   #worker: Worker | undefined;
-  #idle: number | undefined;
+  #idleTimer: number | undefined;
 
-  ask<Reply>(question: Question, signal: AbortSignal): Promise<Reply> {
+  constructor(host: Component) {
+    host.addController(this);
+  }
+
+  /** A way to ask that stops working when `signal` is aborted. */
+  askUntil(signal: AbortSignal): Ask {
+    return (task, ...args) => this.#ask({ task, args }, signal);
+  }
+
+  hostDisconnected(): void {
+    this.#end();
+  }
+
+  #ask<Reply>(question: Question, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted();
-    clearTimeout(this.#idle);
-    const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), {
-      type: 'module',
-    }));
+    clearTimeout(this.#idleTimer);
+    this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = this.#worker;
     return new Promise((resolve, reject) => {
-      // A search cannot be interrupted from outside, so its worker goes with it.
-      signal.onabort = () => this.hostDisconnected();
+      // A search cannot be interrupted, so the only way to stop it is to end its worker.
+      signal.onabort = () => this.#end();
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         signal.onabort = null;
-        this.#idle = setTimeout(() => this.hostDisconnected(), IDLE_MS);
+        this.#idleTimer = setTimeout(() => this.#end(), IDLE_MS);
         resolve(data);
       };
       worker.postMessage(question);
     });
   }
 
-  hostDisconnected(): void {
-    clearTimeout(this.#idle);
+  #end(): void {
+    clearTimeout(this.#idleTimer);
     this.#worker?.terminate();
     this.#worker = undefined;
   }
+}
+
+function reportTo(host: Component): (error: unknown) => void {
+  return (error) => host.say(sentence('coach-is-stuck', { cause: String(error) }));
 }
 
 /** Runs `job` whenever `keys` change. An earlier run is stopped, and its answer never lands. */
@@ -49,12 +68,26 @@ export function solverTask<Result>(
   job: (ask: Ask) => Promise<Result>,
   onComplete?: (result: Result) => void,
 ): Task<readonly unknown[], Result> {
-  const line = new Line();
-  host.addController(line);
+  const worker = new SolverWorker(host);
   return new Task(host, {
     args: keys,
-    task: (_keys, { signal }) => job((task, ...args) => line.ask({ task, args }, signal)),
+    task: (_keys, { signal }) => job(worker.askUntil(signal)),
     onComplete,
-    onError: (error) => host.say(`The coach is stuck: ${String(error)}`),
+    onError: reportTo(host),
+  });
+}
+
+/** Runs `job` once each time that `run` is called, and never by itself. */
+export function solverAction<Args extends readonly unknown[], Result>(
+  host: Component,
+  job: (ask: Ask, ...args: Args) => Promise<Result | typeof initialState>,
+  onComplete: (result: Result) => void,
+): Task<Args, Result> {
+  const worker = new SolverWorker(host);
+  return new Task<Args, Result>(host, {
+    autoRun: false,
+    task: (args, { signal }) => job(worker.askUntil(signal), ...args),
+    onComplete,
+    onError: reportTo(host),
   });
 }

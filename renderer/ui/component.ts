@@ -1,19 +1,21 @@
 import { LitElement } from 'lit';
-import type { Action } from '../../shared/protocol/bridge.ts';
-import type { Message } from '../../shared/words/messages.ts';
 import type { Sentence } from '../../shared/base/sentence.ts';
-import { translate } from '../../shared/words/translate.ts';
+import type { Message } from '../../shared/play/answer.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import './component.css';
 
 declare global {
   interface HTMLElementEventMap {
     act: CustomEvent<Action>;
-    say: CustomEvent<Message>;
+    say: CustomEvent<Message | null>;
     'keep-saying': CustomEvent<Message>;
   }
 }
 
-/** Properties come down; actions and things to say go up as events. */
+/**
+ * The base of every component. Properties come down from <sidemind-app>, and actions and things to
+ * say go up to it as events.
+ */
 export class Component extends LitElement {
   /** No shadow roots: one style sheet themes everything, and ARIA can refer across components. */
   protected override createRenderRoot(): HTMLElement {
@@ -24,24 +26,25 @@ export class Component extends LitElement {
     this.dispatchEvent(new CustomEvent('act', { detail: action, bubbles: true }));
   }
 
-  /** Puts a line in the message area until the player does something else. */
-  say(words: Sentence | string | undefined): void {
-    const text = typeof words === 'object' ? translate(words) : (words ?? '');
-    this.dispatchEvent(new CustomEvent('say', { detail: { text }, bubbles: true }));
+  /** Shows a sentence until the player does something else. `undefined` takes it away sooner. */
+  say(sentence: Sentence | undefined): void {
+    const detail = sentence ? { sentence } : null;
+    this.dispatchEvent(new CustomEvent('say', { detail, bubbles: true }));
   }
 
-  /** Puts a line there until the game moves on or the page changes. */
-  protected keepSaying(words: Sentence | Message): void {
-    const message = 'text' in words ? words : { text: translate(words) };
-    this.dispatchEvent(new CustomEvent('keep-saying', { detail: message, bubbles: true }));
+  /** Shows a message until the game moves on or another page opens. */
+  keepSaying(words: Sentence | Message): void {
+    const detail = 'sentence' in words ? words : { sentence: words };
+    this.dispatchEvent(new CustomEvent('keep-saying', { detail, bubbles: true }));
   }
 
+  /** A click handler that acts once, even on a double click. */
   protected once(action: Action): (event: MouseEvent) => void {
     return firstClick(() => this.act(action));
   }
 }
 
-/** For buttons that appear where another just was: a double click acts once. */
+/** A button can appear where another has just been clicked, so it ignores a second click. */
 export function firstClick(handler: () => void): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail <= 1) handler();

@@ -6,7 +6,7 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { Action } from '../../shared/protocol/bridge.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import { describeJob } from '../../shared/protocol/job-words.ts';
 import { isFailure, type Job, shortFolder, wentWell } from '../../shared/protocol/jobs.ts';
 import { t } from '../../shared/words/translate.ts';

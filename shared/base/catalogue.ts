@@ -32,6 +32,7 @@ class Catalogue {
   #join({ items, joinedBy }: List): string {
     const texts = items.map((item) => String(this.#valueOf(item)));
     if (joinedBy === 'comma') return texts.join(', ');
+    if (joinedBy === 'space') return texts.join(' ');
     const type = joinedBy === 'and' ? 'conjunction' : 'disjunction';
     return new Intl.ListFormat(this.#locale, { type }).format(texts);
   }

@@ -5,7 +5,7 @@ import type { Messages } from '../locales/generated/english.ts';
 /** Items that are joined as the language joins them: "A, B and C". */
 export interface List {
   readonly items: readonly Argument[];
-  readonly joinedBy: 'and' | 'or' | 'comma';
+  readonly joinedBy: 'and' | 'or' | 'comma' | 'space';
 }
 
 export type Argument = string | number | Sentence | List;
@@ -35,4 +35,9 @@ export function list(items: readonly Argument[], joinedBy: List['joinedBy']): Li
 /** Text that has no message in the catalogue, such as another program's error. */
 export function verbatim(text: string): Sentence {
   return sentence('verbatim', { text });
+}
+
+/** Whole sentences, one after another. */
+export function paragraph(sentences: readonly Sentence[]): Sentence {
+  return sentence('verbatim', { text: list(sentences, 'space') });
 }

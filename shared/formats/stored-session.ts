@@ -1,142 +1,129 @@
-// games.json. Other kinds of game stand apart, where a release that lacks them looks past them.
+// games.json. docs/formats.md describes it, and says why its games lie in three lists.
 import * as v from 'valibot';
-import { InputError } from '../base/input-error.ts';
+import { attempt, InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
-import type { Entry } from '../play/entry.ts';
-import { noMarks } from '../play/marks.ts';
-import {
-  type BoardTable,
-  type GuessingTable,
-  isGuessing,
-  type Session,
-  type Table,
-  tablesOf,
-} from '../play/session.ts';
-import { hidingTable } from '../play/you-hide.ts';
-import { boardSchema, LIMITS } from '../rules/board.ts';
-import { formatRow, parseRow } from '../rules/clue-text.ts';
-import { symbolProblem } from '../rules/code.ts';
-import type { Game } from '../rules/game.ts';
-import { parsePuzzleId } from '../rules/puzzle-id.ts';
-import { type Format, formatVersioned, parseVersioned } from './formats.ts';
-import { loadFinishedGame, loadGame, storeGame } from '../play/stored-game.ts';
+import { unknownFieldsOf, UnknownRecordError } from '../base/unknown-data.ts';
+import { isKnownKind, isOrdinary, kindOf, KINDS } from '../play/kinds.ts';
+import { type Session, tablesOf } from '../play/session.ts';
+import { loadFinishedGame, storeGame } from '../play/stored-game.ts';
+import type { Table } from '../play/table.ts';
+import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
 import { loadResult } from './stored-result.ts';
 
-const storedTable = v.object({
-  game: v.unknown(),
-  entry: v.object({
-    row: v.array(v.nullable(v.string())),
-    cursor: schema.count,
-    held: v.array(schema.count),
-    crossed: v.array(v.string()),
-    struck: v.optional(v.array(v.string())),
-    counts: v.optional(v.record(v.string(), v.strictTuple([schema.count, schema.count]))),
-  }),
-});
+/**
+ * Sidemind 1.0 sets the whole file aside if `otherKinds` holds any kind but these. So every other
+ * kind goes in `laterKinds`, which it does not read.
+ */
+const KINDS_IN_1_0 = ['hiding', 'practice', 'puzzle'];
 
-function fits({ row, cursor, held, crossed, struck, counts }: Entry, { board }: Game): boolean {
-  return (
-    row.length === board.positions &&
-    struck.length === board.positions &&
-    Object.values(counts).every(([least, most]) => least <= most && most <= board.positions) &&
-    [cursor, ...held].every((position) => position < board.positions) &&
-    [...row, ...crossed, ...struck.join(''), ...Object.keys(counts)].every(
-      (symbol) => symbol === null || !symbolProblem(board, symbol),
-    )
-  );
-}
+const items = v.array(v.unknown());
 
-function loadTable(stored: v.InferOutput<typeof storedTable>): GuessingTable {
-  const game = loadGame(stored.game);
-  const entry = { ...noMarks(game.board), ...stored.entry };
-  if (!fits(entry, game)) throw new InputError('a row does not fit its board');
-  return { kind: 'guessing', game, entry };
-}
-
-const storeTable = ({ game, entry }: BoardTable): object => ({ game: storeGame(game), entry });
-
-const storedOther = v.variant('kind', [
-  v.object({
-    kind: v.literal('hiding'),
-    id: schema.text,
-    board: boardSchema,
-    rows: v.pipe(v.array(v.string()), v.maxLength(LIMITS.tries.max)),
-  }),
-  v.object({ kind: v.literal('practice'), ...storedTable.entries }),
-  v.object({
-    kind: v.literal('puzzle'),
-    ...storedTable.entries,
-    puzzle: v.string(),
-    missed: v.boolean(),
-  }),
-]);
-type StoredOther = v.InferOutput<typeof storedOther>;
-
-function loadOther(stored: StoredOther): Table {
-  if (stored.kind === 'hiding') {
-    const { id, board, rows } = stored;
-    return hidingTable({ id, board, rows: rows.map((row) => parseRow(board, row)) });
-  }
-  const { game, entry } = loadTable(stored);
-  if (stored.kind === 'practice') return { kind: 'practice', game, entry };
-  return {
-    kind: 'puzzle',
-    game,
-    entry,
-    puzzle: parsePuzzleId(stored.puzzle),
-    missed: stored.missed,
-  };
-}
-
-function storeOther(table: Exclude<Table, GuessingTable>): object {
-  const { kind, game } = table;
-  if (kind === 'hiding') return { kind, ...game, rows: game.rows.map(formatRow) };
-  return {
-    kind,
-    ...storeTable(table),
-    ...(kind === 'puzzle' && { puzzle: table.puzzle.id, missed: table.missed }),
-  };
-}
-
-const storedSession = v.object({
-  current: storedTable,
-  others: v.array(storedTable),
-  otherKinds: v.optional(v.array(storedOther), []),
+const storedSession = v.looseObject({
+  version: v.number(),
+  current: v.looseObject({}),
+  others: items,
+  otherKinds: v.optional(items, []),
   otherKindInFront: v.optional(v.boolean()),
-  unrecorded: v.array(v.unknown()),
-  unrecordedPuzzles: v.optional(v.array(v.unknown())),
+  laterKinds: v.optional(items, []),
+  laterKindInFront: v.optional(v.boolean()),
+  unrecorded: items,
+  unrecordedPuzzles: v.optional(items, []),
+  ended: v.optional(items, []),
+  helped: v.optional(v.array(v.string())),
   taught: v.boolean(),
   offered: v.optional(v.boolean()),
 });
 
-export const sessionFormat: Format<Session> = {
-  parse(text) {
-    const stored = schema.check(storedSession, parseVersioned(text));
-    const [first, otherKinds] = [loadTable(stored.current), stored.otherKinds.map(loadOther)];
-    const current = (stored.otherKindInFront && otherKinds[0]) || first;
-    const tables = [first, ...stored.others.map(loadTable), ...otherKinds];
-    return {
-      current,
-      others: tables.filter((table) => table !== current),
-      unrecorded: stored.unrecorded.map(loadFinishedGame),
-      unrecordedPuzzles: stored.unrecordedPuzzles?.map(loadResult),
-      taught: stored.taught,
-      offered: stored.offered,
-    };
-  },
-  format(session) {
-    const [current, ...others] = tablesOf(session).filter(isGuessing).map(storeTable);
-    return formatVersioned({
-      current,
-      others,
-      otherKinds: tablesOf(session)
-        .filter((table) => !isGuessing(table))
-        .map(storeOther),
-      otherKindInFront: !isGuessing(session.current),
-      unrecorded: session.unrecorded.map(storeGame),
-      unrecordedPuzzles: session.unrecordedPuzzles,
-      taught: session.taught,
-      offered: session.offered,
+const storedTable = v.looseObject({ kind: v.optional(v.string(), 'guessing') });
+
+function loadTable(data: unknown): Table {
+  const stored = schema.check(storedTable, data);
+  if (!isKnownKind(stored.kind)) throw new UnknownRecordError(stored);
+  const table: Table = { ...KINDS[stored.kind]!.load(stored), kind: stored.kind };
+  const known = ['kind', ...Object.keys(kindOf(table).store(table))];
+  return { ...table, unknownFields: unknownFieldsOf(stored, known) };
+}
+
+function storeTable(table: Table): object {
+  const kind = isOrdinary(table) ? undefined : table.kind;
+  return { kind, ...table.unknownFields, ...kindOf(table).store(table) };
+}
+
+function listFor(table: Table): 'others' | 'otherKinds' | 'laterKinds' {
+  if (isOrdinary(table)) return 'others';
+  return KINDS_IN_1_0.includes(table.kind) ? 'otherKinds' : 'laterKinds';
+}
+
+function parse(text: string): Session {
+  const stored = schema.check(storedSession, parseVersioned(text));
+
+  // An item from a later release is kept as it is. In the lists of other kinds, that may be any
+  // item that we cannot read, such as a puzzle of a higher level.
+  const unknownItems: Record<string, unknown[]> = {};
+  function loadEach<T>(name: string, list: unknown[], load: (item: unknown) => T): T[] {
+    return list.flatMap((item) => {
+      const loaded = attempt(() => load(item));
+      if (!(loaded instanceof InputError)) return [loaded];
+      if (!(loaded instanceof UnknownRecordError) && !name.endsWith('Kinds')) throw loaded;
+      unknownItems[name] = [...(unknownItems[name] ?? []), item];
+      return [];
     });
-  },
-};
+  }
+
+  const ordinary = loadEach('others', [stored.current, ...stored.others], loadTable);
+  if (!ordinary.some(isOrdinary)) throw new InputError('it has no game that can be played');
+  const otherKinds = loadEach('otherKinds', stored.otherKinds, loadTable);
+  const laterKinds = loadEach('laterKinds', stored.laterKinds, loadTable);
+  const unrecorded = loadEach('unrecorded', stored.unrecorded, loadFinishedGame);
+  const unrecordedPuzzles = loadEach('unrecordedPuzzles', stored.unrecordedPuzzles, loadResult);
+  const ended = loadEach('ended', stored.ended, loadFinishedGame);
+
+  const tables = [...ordinary, ...otherKinds, ...laterKinds];
+  let current = ordinary[0]!;
+  if (stored.otherKindInFront) current = otherKinds[0] ?? current;
+  if (stored.laterKindInFront) current = laterKinds[0] ?? current;
+
+  const fields = unknownFieldsOf(stored, Object.keys(storedSession.entries));
+  const hasUnknown = fields !== undefined || Object.keys(unknownItems).length > 0;
+  return {
+    current,
+    others: tables.filter((table) => table !== current),
+    unrecorded,
+    unrecordedPuzzles: unrecordedPuzzles.length > 0 ? unrecordedPuzzles : undefined,
+    ended: ended.length > 0 ? ended : undefined,
+    helped: stored.helped,
+    taught: stored.taught,
+    offered: stored.offered,
+    unknown: hasUnknown ? { fields: fields ?? {}, items: unknownItems } : undefined,
+  };
+}
+
+function format(session: Session): string {
+  const withUnknown = (name: string, known: readonly unknown[] = []): unknown[] => [
+    ...known,
+    ...(session.unknown?.items[name] ?? []),
+  ];
+  const tablesIn = (name: string): unknown[] => {
+    const tables = tablesOf(session).filter((table) => listFor(table) === name);
+    return withUnknown(name, tables.map(storeTable));
+  };
+
+  const [current, ...others] = tablesIn('others');
+  return formatVersioned({
+    current,
+    others,
+    otherKinds: tablesIn('otherKinds'),
+    otherKindInFront: listFor(session.current) === 'otherKinds',
+    laterKinds: tablesIn('laterKinds'),
+    laterKindInFront: listFor(session.current) === 'laterKinds',
+    unrecorded: withUnknown('unrecorded', session.unrecorded.map(storeGame)),
+    unrecordedPuzzles: withUnknown('unrecordedPuzzles', session.unrecordedPuzzles),
+    ended: withUnknown('ended', session.ended?.map(storeGame)),
+    helped: session.helped,
+    taught: session.taught,
+    offered: session.offered,
+    ...session.unknown?.fields,
+  });
+}
+
+export const sessionFormat: Format<Session> = { parse, format };

@@ -1,13 +1,36 @@
-/** A next step, which a message has as a button. */
+import type { Sentence } from '../base/sentence.ts';
+
+/** A next step, which is shown as a button after a message. */
 export type Offer = 'advance' | 'reasons';
 
-/** What an intent has to tell the player, if anything. A refusal is thrown instead. */
-export interface Answer {
-  readonly notice?: string;
+/** Something for the message area under the board. */
+export interface Message {
+  readonly sentence: Sentence;
   readonly speaker?: 'Ami';
-  /** The rows that the notice names. */
+  /** The rows that it names, which are highlighted. */
   readonly rows?: readonly number[];
+  /** For each of those rows, the positions of the pegs that it is about. */
+  readonly pegs?: readonly (readonly number[])[];
   readonly offer?: Offer;
-  /** For a screen reader alone, since the eye can see it. */
-  readonly announcement?: string;
+  /** It gives a game's result, and the player's skill is shown after it. */
+  readonly isResult?: true;
+  /** Screen readers skip it, because it changes with every click. */
+  readonly isSilent?: true;
+}
+
+/** What main has to say about an intent. */
+export interface Answer {
+  readonly notice?: Message;
+  /** The intent was not carried out. The notice names its cost, and asking again confirms it. */
+  readonly needsConfirmation?: true;
+  /** For screen readers only, about something that the eye can see for itself. */
+  readonly announcement?: Sentence;
+}
+
+export function notice(sentence: Sentence): Answer {
+  return { notice: { sentence } };
+}
+
+export function warning(sentence: Sentence): Answer {
+  return { notice: { sentence }, needsConfirmation: true };
 }

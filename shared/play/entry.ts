@@ -1,10 +1,11 @@
-// The half-built row. It is apart from the game, which knows only scored guesses.
+// The entry: the row being typed, and the player's notes. It is kept apart from the game, which
+// knows only the guesses that have been scored.
 import * as v from 'valibot';
-import { InputError } from '../base/input-error.ts';
+import { Refusal } from '../base/refusal.ts';
 import { count, tagged } from '../base/schemas.ts';
-import { listOf, nounFor } from '../base/text.ts';
+import { list, sentence } from '../base/sentence.ts';
 import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
-import { type Code, parseCode, symbolProblem } from '../rules/code.ts';
+import { type Code, parseCode, symbolRefusal } from '../rules/code.ts';
 import { mark, type Marks, noMarks, TOOLS } from './marks.ts';
 
 export interface Entry extends Marks {
@@ -18,18 +19,24 @@ const symbol = v.pipe(v.string(), v.maxLength(2));
 const by = v.picklist([-1, 1]);
 
 export const editIntent = v.variant('type', [
+  // A typed key.
   tagged('type', { symbol }),
+  // A click on the palette.
   tagged('pick', { symbol }),
   tagged('select', { position: count }),
   tagged('move', { by }),
+  // Down or Up.
   tagged('step', { by }),
   tagged('erase', {}),
+  // The end of a drag.
   tagged('drop', { symbol, position: count }),
   tagged('reuse', { row: v.optional(count) }),
   tagged('hold', { position: v.optional(count) }),
+  // A right click on the palette.
   tagged('cross', { symbol }),
   tagged('mark', { tool: v.picklist(TOOLS), symbol, position: count }),
   tagged('unmark', { position: count }),
+  // A peg dragged off the row.
   tagged('remove', { position: count }),
   tagged('clear-row', {}),
 ]);
@@ -60,9 +67,8 @@ export function fillEntry(entry: Entry, code: Code): Entry {
 export function guessIn({ row }: Entry, board: Board): Code {
   const empty = row.flatMap((symbol, i) => (symbol === null ? [i + 1] : []));
   if (empty.length === 0) return parseCode(board, row.join(''));
-  const subject = `${nounFor(empty.length, 'Position')} ${listOf(empty, 'and')}`;
-  const verb = nounFor(empty.length, 'is', 'are');
-  throw new InputError(`${subject} ${verb} still empty. Fill every position first.`);
+  const positions = list(empty, 'and');
+  throw new Refusal(sentence('row-incomplete', { count: empty.length, positions }));
 }
 
 const wrap = (index: number, length: number): number => (index + length) % length;
@@ -86,13 +92,16 @@ function putAndAdvance(entry: Entry, symbol: string): Entry {
   return { ...put(entry, symbol), cursor: next < 0 ? entry.cursor : next };
 }
 
+/** Changes the symbol under the cursor to the next one, or the one before. */
 function step(entry: Entry, by: number, board: Board): Entry {
   const symbols = alphabet(board);
   const current = entry.row[entry.cursor];
-  const from = current ? symbols.indexOf(current) : by > 0 ? -1 : 0;
+  if (!current) return put(entry, symbols.charAt(by > 0 ? 0 : symbols.length - 1));
+  const from = symbols.indexOf(current);
   return put(entry, symbols.charAt(wrap(from + by, symbols.length)));
 }
 
+/** Clears the position under the cursor, or the one before it if that is empty already. */
 function erase(entry: Entry): Entry {
   if (entry.row[entry.cursor]) return put(entry, null);
   const before = entry.row.findLastIndex((_, i) => i < entry.cursor && !entry.held.includes(i));
@@ -101,9 +110,7 @@ function erase(entry: Entry): Entry {
 
 function hold(entry: Entry, position: number, board: Board): Entry {
   if (!entry.row[position]) {
-    throw new InputError(
-      `Put a ${symbolNoun(board)} in position ${position + 1} before holding it.`,
-    );
+    throw new Refusal(sentence('hold-empty', { noun: symbolNoun(board), position: position + 1 }));
   }
   return { ...entry, held: toggled(entry.held, position) };
 }
@@ -112,7 +119,7 @@ function hold(entry: Entry, position: number, board: Board): Entry {
 function reuse(entry: Entry, row: number | undefined, moves: readonly Code[]): Entry {
   const shown = moves.findIndex((guess) => guess === entry.row.join(''));
   const guess = moves.at(row ?? Math.max(shown, 0) - 1);
-  if (!guess) throw new InputError('There is no earlier row to reuse.');
+  if (!guess) throw new Refusal(sentence('nothing-to-reuse'));
   return fillEntry(entry, guess);
 }
 
@@ -121,11 +128,12 @@ export function editEntry(
   edit: Edit,
   { board, moves, advanceAfterPick }: Context,
 ): Entry {
-  const problem = 'symbol' in edit && symbolProblem(board, edit.symbol);
-  if (problem) throw new InputError(problem);
+  const refusal = 'symbol' in edit && symbolRefusal(board, edit.symbol);
+  if (refusal) throw new Refusal(refusal);
   if ('position' in edit && (edit.position ?? 0) >= board.positions) {
-    throw new InputError(`This board has only ${board.positions} positions.`);
+    throw new Refusal(sentence('no-such-position', { positions: board.positions }));
   }
+  // WBMind's manual has its own rules for a second click on a letter or a position.
   const wbmind = board.layout === 'wbmind';
 
   switch (edit.type) {

@@ -1,9 +1,10 @@
 // The player's pencil marks. They are only notes: anything can still be played.
 import * as v from 'valibot';
-import { InputError } from '../base/input-error.ts';
+import { Refusal } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
 import { count, text } from '../base/schemas.ts';
 import { alphabet, type Board } from '../rules/board.ts';
-import { symbolProblem } from '../rules/code.ts';
+import { symbolRefusal } from '../rules/code.ts';
 import { type Fact, isOut, type Notes, openRange, type Range } from '../rules/notes.ts';
 
 export const TOOLS = ['strike', 'settle', 'out', 'in'] as const;
@@ -25,6 +26,7 @@ export function noMarks({ positions }: Board): Marks {
 export const without = (symbols: string, unwanted: string): string =>
   [...symbols].filter((symbol) => !unwanted.includes(symbol)).join('');
 
+/** What the marks say of the code, in the form that the solver reads. */
 export function notesOf({ crossed, struck, counts }: Marks, board: Board): Notes {
   const rangeOf = (symbol: string): Range =>
     crossed.includes(symbol) ? [0, 0] : (counts[symbol] ?? openRange(board));
@@ -34,7 +36,21 @@ export function notesOf({ crossed, struck, counts }: Marks, board: Board): Notes
   };
 }
 
-/** Each tool undoes its own mark when it is used again. */
+function withStruck(marks: Marks, position: number, symbols: string): Marks {
+  return { ...marks, struck: marks.struck.with(position, symbols) };
+}
+
+function withCrossed(marks: Marks, symbol: string, isCrossed: boolean): Marks {
+  const others = marks.crossed.filter((other) => other !== symbol);
+  return { ...marks, crossed: isCrossed ? [...others, symbol] : others };
+}
+
+function withRange(marks: Marks, symbol: string, range: Range | undefined): Marks {
+  const { [symbol]: _old, ...others } = marks.counts;
+  return { ...marks, counts: range ? { ...others, [symbol]: range } : others };
+}
+
+/** Uses a tool on a symbol. Each tool undoes its own mark when it is used again. */
 export function mark(
   marks: Marks,
   tool: Tool,
@@ -42,29 +58,25 @@ export function mark(
   position: number,
   board: Board,
 ): Marks {
-  const { [symbol]: range, ...counts } = marks.counts;
-  const crossed = marks.crossed.filter((other) => other !== symbol);
-  const wasOut = crossed.length < marks.crossed.length;
-  const [here = '', others] = [marks.struck[position], without(alphabet(board), symbol)];
-  const strike = (symbols: string): string[] => marks.struck.with(position, symbols);
+  const isCrossed = marks.crossed.includes(symbol);
+  const struck = marks.struck[position] ?? '';
   switch (tool) {
-    case 'strike':
-      if (wasOut) throw new InputError(`${symbol} is marked as out everywhere.`);
-      return {
-        ...marks,
-        struck: strike(here.includes(symbol) ? without(here, symbol) : here + symbol),
-      };
-    case 'settle':
-      return { ...marks, crossed, struck: strike(here === others ? '' : others) };
+    case 'strike': {
+      if (isCrossed) throw new Refusal(sentence('already-out', { symbol }));
+      const toggled = struck.includes(symbol) ? without(struck, symbol) : struck + symbol;
+      return withStruck(marks, position, toggled);
+    }
+    case 'settle': {
+      const allOthers = without(alphabet(board), symbol);
+      const toggled = struck === allOthers ? '' : allOthers;
+      return withStruck(withCrossed(marks, symbol, false), position, toggled);
+    }
     case 'out':
-      return { ...marks, counts, crossed: wasOut ? crossed : [...crossed, symbol] };
+      return withCrossed(withRange(marks, symbol, undefined), symbol, !isCrossed);
     case 'in': {
-      const most = (range ?? openRange(board))[1];
-      return {
-        ...marks,
-        crossed,
-        counts: range?.[0] ? counts : { ...counts, [symbol]: [1, most] },
-      };
+      const [least, most] = marks.counts[symbol] ?? openRange(board);
+      const toggled: Range | undefined = least > 0 ? undefined : [1, most];
+      return withRange(withCrossed(marks, symbol, false), symbol, toggled);
     }
   }
 }
@@ -74,36 +86,47 @@ export const factSchema = v.variant('type', [
   v.object({ type: v.picklist(['least', 'most']), symbol: text, count }),
 ]);
 
-/** Writes a fact down, or rubs it out. */
-function withFact(marks: Marks, board: Board, fact: Fact, holds: boolean): Marks {
-  const { symbol } = fact;
+function checkFact(fact: Fact, board: Board): void {
   const fits = 'position' in fact ? fact.position < board.positions : fact.count <= board.positions;
-  if (!fits || symbolProblem(board, symbol))
-    throw new InputError('That note is not for this board.');
-  if ('position' in fact) {
-    const here = without(marks.struck[fact.position]!, symbol);
-    const [written, erased] =
-      fact.type === 'is' ? [without(alphabet(board), symbol), ''] : [here + symbol, here];
-    return { ...marks, struck: marks.struck.with(fact.position, holds ? written : erased) };
-  }
-  const { [symbol]: [fewest, limit] = openRange(board), ...others } = marks.counts;
-  const crossed = marks.crossed.filter((other) => other !== symbol);
-  if (!holds || isOut(fact))
-    return { ...marks, counts: others, crossed: holds ? [...crossed, symbol] : crossed };
-  const range: Range =
-    fact.type === 'least'
-      ? [fact.count, Math.max(fact.count, limit)]
-      : [Math.min(fewest, fact.count), fact.count];
-  return { ...marks, counts: { ...others, [symbol]: range } };
+  if (!fits || symbolRefusal(board, fact.symbol)) throw new Refusal(sentence('note-off-board'));
 }
 
+function writeFact(marks: Marks, board: Board, fact: Fact): Marks {
+  checkFact(fact, board);
+  const { symbol } = fact;
+  if ('position' in fact) {
+    const others = without(marks.struck[fact.position]!, symbol);
+    const struck = fact.type === 'is' ? without(alphabet(board), symbol) : others + symbol;
+    return withStruck(marks, fact.position, struck);
+  }
+  if (isOut(fact)) return withCrossed(withRange(marks, symbol, undefined), symbol, true);
+  const [least, most] = marks.counts[symbol] ?? openRange(board);
+  const range: Range =
+    fact.type === 'least'
+      ? [fact.count, Math.max(fact.count, most)]
+      : [Math.min(least, fact.count), fact.count];
+  return withRange(marks, symbol, range);
+}
+
+function eraseFact(marks: Marks, board: Board, fact: Fact): Marks {
+  checkFact(fact, board);
+  const { symbol } = fact;
+  if (!('position' in fact)) return withCrossed(withRange(marks, symbol, undefined), symbol, false);
+  const struck = fact.type === 'is' ? '' : without(marks.struck[fact.position]!, symbol);
+  return withStruck(marks, fact.position, struck);
+}
+
+/** Writes a hint's facts in the notes, after rubbing out the `wrong` note if it found one. */
 export function withHint(marks: Marks, board: Board, facts: readonly Fact[], wrong?: Fact): Marks {
-  const mended = wrong ? withFact(marks, board, wrong, false) : marks;
-  return facts.reduce((noted, fact) => withFact(noted, board, fact, true), mended);
+  let noted = wrong ? eraseFact(marks, board, wrong) : marks;
+  for (const fact of facts) noted = writeFact(noted, board, fact);
+  return noted;
 }
 
 /** Where notes are being taken, and with what. */
 export interface Pencil {
   readonly position: number;
   readonly tool: Tool;
+  /** The notes close again after one mark, as they do for Ctrl+K. */
+  readonly isForOneMark?: boolean;
 }

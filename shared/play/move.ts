@@ -1,31 +1,91 @@
-// Everything that changes the session. A refused move throws an InputError and changes nothing.
+// The one way in for everything that changes the session. A refused move throws, and so changes
+// nothing.
 import * as v from 'valibot';
-import { deal, dealIntent, type World } from './deal.ts';
+import type { Game } from '../rules/game.ts';
+import { deal, dealIntent } from './deal.ts';
+import { asAssisted, spreadHelp } from './help.ts';
+import { kindOf } from './kinds.ts';
+import { hidingIntent, isHiding, playHiding } from './kinds/hiding.ts';
+import { countErasures } from './merge-notes.ts';
 import { play, playIntent } from './play.ts';
-import { resultOf } from './puzzle.ts';
-import type { Change, Session } from './session.ts';
+import { type Change, currentBoardTable, isUnderWay, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
-import { hidingIntent, playHiding } from './you-hide.ts';
+import { type BoardTable, isBoardTable, isOver } from './table.ts';
+import type { World } from './world.ts';
 
 export const moveSchema = v.variant('type', [playIntent, hidingIntent, dealIntent]);
 export type Move = v.InferOutput<typeof moveSchema>;
 
-function route(session: Session, move: Move, settings: Settings, world: World): Change {
-  if (v.is(dealIntent, move)) return deal(session, move, world);
-  if (!v.is(hidingIntent, move)) return play(session, move, settings);
-  // A key that was on its way as the table changed.
-  if (session.current.kind !== 'hiding') return { session };
-  const { table, ...answer } = playHiding(session.current, move);
-  return { session: { ...session, current: table }, ...answer };
+interface MoveContext {
+  readonly settings: Settings;
+  readonly world: World;
+  /** The player has seen this move's warning, and has asked again. */
+  readonly isConfirmed?: boolean;
 }
 
-export function makeMove(before: Session, move: Move, settings: Settings, world: World): Change {
-  const { session, ...answer } = route(before, move, settings, world);
-  const unrecorded = session.unrecorded.map((game) => ({
-    ...game,
-    finished: game.finished ?? world.now(),
-  }));
-  const result = resultOf(before.current, session.current, world.now());
-  const results = result && { unrecordedPuzzles: [...(session.unrecordedPuzzles ?? []), result] };
-  return { session: { ...session, unrecorded, ...results }, ...answer };
+/** Queues the current game for the history, if the move from `before` has ended it. */
+function recordEnding(session: Session, before: BoardTable, world: World): Session {
+  const table = currentBoardTable(session);
+  if (isOver(before) || !isOver(table)) return session;
+  const game = { ...table.game, finished: world.now() };
+  const current = { ...table, game };
+  if (!kindOf(table).isRecorded) return { ...session, current };
+  const taught = session.taught || game.board.layout === 'wbmind';
+  return { ...session, current, taught, unrecorded: [...session.unrecorded, game] };
+}
+
+/** Queues a puzzle's result, if the move from `before` has decided it. */
+function recordResult(session: Session, before: BoardTable, world: World): Session {
+  const table = currentBoardTable(session);
+  const kind = kindOf(table);
+  const now = world.now();
+  const result = kind.resultOf?.(table, now);
+  if (!result || kind.resultOf?.(before, now)) return session;
+  return { ...session, unrecordedPuzzles: [...(session.unrecordedPuzzles ?? []), result] };
+}
+
+function route(session: Session, move: Move, context: MoveContext): Change {
+  const { settings, world, isConfirmed = false } = context;
+  if (v.is(dealIntent, move)) return deal(session, move, world);
+
+  if (v.is(hidingIntent, move)) {
+    // The key was pressed just as another game came to the front.
+    if (!isHiding(session.current)) return { session };
+    const { table, ...answer } = playHiding(session.current, move);
+    return { session: { ...session, current: table }, ...answer };
+  }
+
+  const before = currentBoardTable(session);
+  const wasOffered = Boolean(session.offered);
+  const { table, ...answer } = play(before, move, { settings, isConfirmed, wasOffered });
+  const current = { ...table, erasures: countErasures(before, table.entry) };
+  const offered = answer.notice?.offer === 'advance' ? true : session.offered;
+  const played = recordEnding({ ...session, current, offered }, before, world);
+  return { session: recordResult(played, before, world), ...answer };
+}
+
+/** The coach counts as help from the moment that there is a clue to count codes from. */
+export function underCoach(session: Session, { coach }: Settings): Session {
+  const { current } = session;
+  if (!coach || !kindOf(current).isCoached || !isUnderWay(current)) return session;
+  return spreadHelp({ ...session, current: asAssisted(current) });
+}
+
+export function makeMove(before: Session, move: Move, context: MoveContext): Change {
+  const { session, ...answer } = route(before, move, context);
+  return { session: underCoach(spreadHelp(session), context.settings), ...answer };
+}
+
+/** The game that a move has abandoned, if any. */
+export function abandonedBy(before: Session, after: Session): Game | undefined {
+  const added = after.unrecorded.slice(before.unrecorded.length);
+  return added.find(({ left }) => left === 'abandoned');
+}
+
+export function addActiveTime(session: Session, ms: number): Session {
+  const { current } = session;
+  if (ms === 0 || !isBoardTable(current) || isOver(current)) return session;
+  const game = { ...current.game, activeMs: current.game.activeMs + ms };
+  const timed: BoardTable = { ...current, game };
+  return { ...session, current: timed };
 }

@@ -1,154 +1,130 @@
-// Moves in a game of guessing.
+// The moves at a table where the player is guessing.
 import * as v from 'valibot';
 import { count, tagged, text } from '../base/schemas.ts';
-import { parseCode, repeatProblem } from '../rules/code.ts';
-import { checkPlaying, playGuess, rowsOf, statusOf } from '../rules/game.ts';
+import { sentence } from '../base/sentence.ts';
+import { parseCode, repeatRefusal } from '../rules/code.ts';
+import { checkPlaying, playGuess, rowsOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
+import { notice } from './answer.ts';
 import { type Edit, editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { asAssisted } from './help.ts';
+import type { TableChange } from './kind.ts';
+import { kindOf } from './kinds.ts';
 import { factSchema, withHint } from './marks.ts';
-import { judgeAnswer } from './puzzle.ts';
-import { type Change, guessingTable, type GuessingTable, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
+import { STRAYS_HELD_BACK } from './strays.ts';
+import { type BoardTable, isOver } from './table.ts';
 import { pastNotes, remember, undo } from './undo.ts';
+
+const hintIntent = tagged('take-hint', {
+  /** The game's ID and its number of rows when the hint was asked for. */
+  game: text,
+  rows: count,
+  guess: v.optional(text),
+  note: v.optional(v.array(factSchema)),
+  erase: v.optional(factSchema),
+});
 
 export const playIntent = v.variant('type', [
   editIntent,
+  hintIntent,
   tagged('submit', { strays: v.optional(count) }),
   tagged('undo', {}),
   tagged('give-up', {}),
-  tagged('take-hint', {
-    game: text,
-    rows: count,
-    guess: v.optional(text),
-    note: v.optional(v.array(factSchema)),
-    erase: v.optional(factSchema),
-  }),
 ]);
 
-export type PlayIntent = v.InferOutput<typeof playIntent>;
+type PlayIntent = v.InferOutput<typeof playIntent>;
+type Change = TableChange<BoardTable>;
 
-function withTable(session: Session, changes: Partial<Omit<GuessingTable, 'kind'>>): Session {
-  const current = { ...guessingTable(session), ...changes };
-  const { game } = current;
-  if (statusOf(game) === 'playing' || current.kind !== 'guessing') return { ...session, current };
-  const taught = session.taught || game.board.layout === 'wbmind';
-  return { ...session, current, taught, unrecorded: [...session.unrecorded, game] };
+export interface PlayContext {
+  readonly settings: Settings;
+  /** The player has seen this move's warning, and has asked again. */
+  readonly isConfirmed: boolean;
+  /** "Advance after every pick" has been offered before. */
+  readonly wasOffered: boolean;
 }
 
-/** The coach helps from the moment there is a clue to count codes from. */
-export function underCoach(session: Session, { coach }: Settings): Session {
-  const { kind, game } = session.current;
-  if (
-    !coach ||
-    kind !== 'guessing' ||
-    game.assisted ||
-    game.moves.length === 0 ||
-    statusOf(game) !== 'playing'
-  )
-    return session;
-  return withTable(session, { game: { ...game, assisted: true } });
-}
+/** A newcomer clicks A, B, C, D for a row, and WBMind's rule leaves them one D. */
+const OVERWRITES_BEFORE_OFFER = 2;
 
-export function addActiveTime(session: Session, ms: number): Session {
-  const { kind, game } = session.current;
-  if (ms === 0 || kind === 'hiding' || statusOf(game) !== 'playing') return session;
-  return withTable(session, {
-    game: { ...game, activeMs: game.activeMs + ms },
-  });
-}
-
-/** One key that is not on the board is a slip of the finger. This many are meant for a shell. */
-export const STRAYS_HELD_BACK = 2;
-
-function submit(session: Session, strays: number, settings: Settings): Change {
-  const table = guessingTable(session);
-  const { game, entry, warned, past = [] } = table;
+function submit(table: BoardTable, strays: number, context: PlayContext): Change {
+  const { game, entry, suggested, past = [] } = table;
+  const kind = kindOf(table);
   const guess = guessIn(entry, game.board);
+  // This comes first, so that a repeated guess is refused before any warning is given.
   const played = playGuess(game, guess);
-  if (strays >= STRAYS_HELD_BACK)
-    return {
-      session,
-      notice: `Held back: ${strays} keys were not on this board. Press Enter to play ${guess}.`,
-    };
-  if (table.kind === 'puzzle') {
-    const { table: current, ...answer } = judgeAnswer(table, guess);
-    return { session: { ...session, current }, ...answer };
+
+  if (strays >= STRAYS_HELD_BACK) {
+    return { table, ...notice(sentence('held-back', { keys: strays, guess })) };
   }
-  const against =
-    settings.coach && !warned ? rowRulingOut(guess, rowsOf(game), game.board.clues) : undefined;
-  if (against !== undefined) {
-    return {
-      session: withTable(session, { warned: true }),
-      notice: `Row ${against + 1} rules out ${guess}. Submit it again to play it anyway.`,
-      rows: [against],
-    };
+
+  const isCoached = context.settings.coach && kind.isCoached;
+  const against = rowRulingOut(guess, rowsOf(game), game.board.clues);
+  if (isCoached && against !== undefined && guess !== suggested && !context.isConfirmed) {
+    const words = sentence('coach-rules-out', { row: against + 1, guess });
+    return { table, notice: { sentence: words, rows: [against] }, needsConfirmation: true };
   }
+
+  if (kind.submit) return kind.submit(table, guess);
   const next = nextEntry(entry);
-  return {
-    session: withTable(session, {
-      game: played,
-      entry: next,
-      past: pastNotes(past, next),
-      warned: undefined,
-    }),
-  };
+  return { table: { ...table, game: played, entry: next, past: pastNotes(past, next) } };
 }
 
-/** A newcomer clicks A, B, C, D for a row, and WBMind's rule gives them one D. */
-const OVERWRITES_OF_A_HABIT = 2;
+/** Whether a click is about to replace the letter that the click before it placed. */
+function overwritesLetter({ game, entry }: BoardTable, edit: Edit, settings: Settings): boolean {
+  if (edit.type !== 'pick' || game.board.layout !== 'wbmind' || settings.advanceAfterPick) {
+    return false;
+  }
+  const letter = entry.row[entry.cursor];
+  return Boolean(letter) && letter !== edit.symbol;
+}
 
-function applyEdit(session: Session, edit: Edit, settings: Settings): Change {
-  const { game, entry, past = [], overwrites: before = 0 } = guessingTable(session);
-  const edited = editEntry(entry, edit, { ...game, ...settings });
-  const replaced =
-    edit.type === 'pick' &&
-    game.board.layout === 'wbmind' &&
-    !settings.advanceAfterPick &&
-    ![null, edit.symbol].includes(entry.row[entry.cursor] ?? null);
-  // The offer stays for as long as the clicks that prompted it go on.
-  const overwrites = replaced && (before > 0 || !session.offered) ? before + 1 : undefined;
-  const next = withTable(session, {
-    entry: edited,
-    past: remember(past, entry, edited),
-    warned: undefined,
-    overwrites,
+function applyEdit(table: BoardTable, edit: Edit, { settings, wasOffered }: PlayContext): Change {
+  const { game, entry, past = [], overwrites: earlier = 0 } = table;
+  const { board, moves } = game;
+  const edited = editEntry(entry, edit, {
+    board,
+    moves,
+    advanceAfterPick: settings.advanceAfterPick,
   });
-  if ((overwrites ?? 0) < OVERWRITES_OF_A_HABIT)
-    return { session: next, notice: repeatProblem(game.board, edited.row.join('')) };
-  return {
-    session: { ...next, offered: true },
-    notice: 'Click a letter twice to move on, or choose',
-    offer: 'advance',
-  };
+
+  // The offer is made once, and stays for as long as the clicks that prompted it go on.
+  const mayOffer = earlier > 0 || !wasOffered;
+  const overwrites = mayOffer && overwritesLetter(table, edit, settings) ? earlier + 1 : 0;
+  const next = { ...table, entry: edited, past: remember(past, entry, edited), overwrites };
+  if (overwrites >= OVERWRITES_BEFORE_OFFER) {
+    return { table: next, notice: { sentence: sentence('click-twice'), offer: 'advance' } };
+  }
+
+  const repeat = repeatRefusal(board, edited.row.join(''));
+  return repeat ? { table: next, ...notice(repeat) } : { table: next };
 }
 
-export function play(session: Session, intent: PlayIntent, settings: Settings): Change {
-  const { game, entry, past = [] } = guessingTable(session);
-  // The second half of a doubled Enter must leave the result as it is.
-  if (intent.type === 'submit' && statusOf(game) !== 'playing') return { session };
-  checkPlaying(game);
+function takeHint(table: BoardTable, hint: v.InferOutput<typeof hintIntent>): BoardTable {
+  const { game, entry, past = [] } = table;
+  // The solver takes a moment, and the player may have moved on since they asked.
+  if (hint.game !== game.id || hint.rows !== game.moves.length) return table;
+  const suggested = hint.guess ? parseCode(game.board, hint.guess) : undefined;
+  const noted = { ...entry, ...withHint(entry, game.board, hint.note ?? [], hint.erase) };
+  const filled = suggested ? fillEntry(noted, suggested) : noted;
+  return { ...asAssisted(table), entry: filled, past: remember(past, entry, filled), suggested };
+}
+
+export function play(table: BoardTable, intent: PlayIntent, context: PlayContext): Change {
+  // When Enter is pressed twice on a winning guess, the second press must not hide the result.
+  if (intent.type === 'submit' && isOver(table)) return { table };
+  checkPlaying(table.game);
 
   switch (intent.type) {
     case 'submit':
-      return submit(session, intent.strays ?? 0, settings);
+      return submit(table, intent.strays ?? 0, context);
     case 'undo':
-      return { session: withTable(session, { ...undo(past, entry), warned: undefined }) };
+      return { table: { ...table, ...undo(table.past ?? [], table.entry) } };
     case 'give-up':
-      return { session: withTable(session, { game: { ...game, left: 'gave-up' } }) };
-    case 'take-hint': {
-      // The answer to a position that has since been left.
-      if (intent.game !== game.id || intent.rows !== game.moves.length) return { session };
-      const noted = { ...entry, ...withHint(entry, game.board, intent.note ?? [], intent.erase) };
-      const filled = intent.guess ? fillEntry(noted, parseCode(game.board, intent.guess)) : noted;
-      const table = {
-        game: { ...game, assisted: true },
-        entry: filled,
-        past: remember(past, entry, filled),
-        warned: Boolean(intent.guess),
-      };
-      return { session: withTable(session, table) };
-    }
+      return { table: { ...table, game: { ...table.game, left: 'gave-up' } } };
+    case 'take-hint':
+      return { table: takeHint(table, intent) };
     default:
-      return applyEdit(session, intent, settings);
+      return applyEdit(table, intent, context);
   }
 }

@@ -1,86 +1,59 @@
-import { dateOf } from '../base/calendar.ts';
-import { InputError } from '../base/input-error.ts';
-import { type Board, boardKey } from '../rules/board.ts';
-import { type Game, statusOf } from '../rules/game.ts';
-import type { LogicPuzzle } from '../rules/puzzle-id.ts';
+import { Refusal } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
+import type { Board } from '../rules/board.ts';
+import type { Game } from '../rules/game.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import type { Answer } from './answer.ts';
-import type { Entry } from './entry.ts';
-import type { HidingTable } from './you-hide.ts';
+import { kindOf } from './kinds.ts';
+import { type BoardTable, isBoardTable, isOver, type Table } from './table.ts';
 
-/** The player looks for a code that Sidemind has hidden. */
-interface Seeking {
-  readonly game: Game;
-  readonly entry: Entry;
-  /** This and the rest are not stored. For Undo. */
-  readonly past?: readonly Entry[];
-  /** The coach has spoken about this very row, so the next submit plays it. */
-  readonly warned?: boolean;
-  /** How many clicks in a row have replaced the letter clicked before. */
-  readonly overwrites?: number;
-}
-
-export interface GuessingTable extends Seeking {
-  readonly kind: 'guessing';
-}
-
-/** A position from a finished game, played again. It is never recorded. */
-interface PracticeTable extends Seeking {
-  readonly kind: 'practice';
-}
-
-/** The game's moves are the puzzle's rows, and then the answer once that is found. */
-export interface PuzzleTable extends Seeking {
-  readonly kind: 'puzzle';
-  readonly puzzle: LogicPuzzle;
-  /** The try that counts has been used. */
-  readonly missed: boolean;
-}
-
-export type BoardTable = GuessingTable | PracticeTable | PuzzleTable;
-
-/** A game of any kind, with whatever is half done in it. */
-export type Table = BoardTable | HidingTable;
-
-/** Every game the player can come back to. At least one is for guessing. */
+/** Every game that the player can come back to. At least one is an ordinary game. */
 export interface Session {
+  /** The one on the screen. */
   readonly current: Table;
-  /** Most recently played first. A slot has more than one only after a merge. */
+  /** Most recently played first. Only a merge puts more than one in a slot. */
   readonly others: readonly Table[];
-  /** Finished games on their way to the history; they are saved here first, so none is lost. */
+  /** Finished games on their way to the history. They are saved here first, so none is lost. */
   readonly unrecorded: readonly Game[];
   readonly unrecordedPuzzles?: readonly PuzzleResult[];
+  /** The latest games that ended and were replaced. Another computer may still have them open. */
+  readonly ended?: readonly Game[];
+  /** The IDs of games and puzzles that had help, and were then left without a record. */
+  readonly helped?: readonly string[];
   /** Whether a WBMind game has been finished, after which its controls are no longer taught. */
   readonly taught: boolean;
   /** Whether "Advance after every pick" has been offered. */
   readonly offered?: boolean;
+  /** What a later release stored in games.json. It is written back as it was read. */
+  readonly unknown?: {
+    readonly fields: Readonly<Record<string, unknown>>;
+    /** By the name of the list that they were found in. */
+    readonly items: Readonly<Record<string, readonly unknown[]>>;
+  };
 }
 
+/** The session after a move, and what to say about the move. */
 export interface Change extends Answer {
   readonly session: Session;
 }
 
-export const tablesOf = ({ current, others }: Session): Table[] => [current, ...others];
-export const isGuessing = (table: Table): table is GuessingTable => table.kind === 'guessing';
-
-/** Tables with the same slot replace each other. */
-export function slotOf({ kind, game }: Table): string {
-  if (kind === 'hiding') return `${kind} ${boardKey(game.board)}`;
-  if (kind !== 'guessing') return kind;
-  const key = boardKey(game.board);
-  return game.origin === 'daily' ? `${key} ${dateOf(game.started)}` : key;
+export function tablesOf({ current, others }: Session): Table[] {
+  return [current, ...others];
 }
 
 /** The current table, for what only makes sense while the player is the one guessing. */
-export function guessingTable({ current }: Session): BoardTable {
-  if (current.kind === 'hiding') throw new InputError('That is for when you guess. Go Back first.');
+export function currentBoardTable({ current }: Session): BoardTable {
+  if (!isBoardTable(current)) throw new Refusal(sentence('only-when-guessing'));
   return current;
 }
 
-export const underWay = (table: Table): table is GuessingTable =>
-  isGuessing(table) && statusOf(table.game) === 'playing' && table.game.moves.length > 0;
+/** Whether leaving this table for good would put an abandoned game in the history. */
+export function isUnderWay(table: Table): table is BoardTable {
+  const kind = kindOf(table);
+  return kind.isRecorded && !isOver(table) && kind.movesOf(table).length > 0;
+}
 
-/** The board for a new game: the current one, unless that is a puzzle's. */
+/** The board that the player has picked. A puzzle's board, for example, is not their choice. */
 export function boardInUse(session: Session): Board {
-  return tablesOf(session).find(({ kind }) => kind !== 'puzzle')!.game.board;
+  return tablesOf(session).find((table) => !kindOf(table).hasOwnBoard)!.game.board;
 }

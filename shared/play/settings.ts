@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { tagged } from '../base/schemas.ts';
 
-/** A theme is a line here, and rules under `[data-theme]` in renderer/ui/. */
+/** A theme is a line here, a `theme-NAME` message, and rules under `[data-theme]` in renderer/ui/. */
 export const THEMES = {
-  system: { label: 'Follow the system', scheme: 'system' },
-  light: { label: 'Light', scheme: 'light' },
-  dark: { label: 'Dark', scheme: 'dark' },
-  workbench: { label: 'Workbench', scheme: 'light' },
+  system: { scheme: 'system' },
+  light: { scheme: 'light' },
+  dark: { scheme: 'dark' },
+  workbench: { scheme: 'light' },
 } as const;
 export type Theme = keyof typeof THEMES;
 
@@ -14,6 +14,7 @@ export type Theme = keyof typeof THEMES;
 export const SIZES = [75, 100, 125, 150, 175, 200] as const;
 type Size = (typeof SIZES)[number];
 
+/** The settings that are on or off. renderer/pages/settings-page.ts lists the ones that it shows. */
 const DEFAULT_SWITCHES = {
   alwaysOnTop: true,
   everyWorkspace: true,

@@ -1,9 +1,9 @@
-// The whole of what passes between the window and the main process.
+// The whole of what passes between the page and the main process.
 import type { Sentence } from '../base/sentence.ts';
 import type { PuzzleFigures } from '../history/puzzle-figures.ts';
 import type { Statistics } from '../history/statistics.ts';
-import type { Tool } from '../play/marks.ts';
-import type { PlayedGame } from '../rules/game.ts';
+import type { Answer } from '../play/answer.ts';
+import type { Action } from './actions.ts';
 import type { Intent } from './intent.ts';
 import type { View } from './view.ts';
 
@@ -15,51 +15,26 @@ export const CHANNELS = {
   historyChange: 'history-change',
 } as const;
 
-export type PageName =
-  | 'board'
-  | 'help'
-  | 'about'
-  | 'play-id'
-  | 'shortcut'
-  | 'settings'
-  | 'jobs'
-  | 'review'
-  | 'statistics'
-  | 'custom-board'
-  | 'challenge';
-
-/** Something only the window can do, asked of it by a menu item or a shortcut. */
+/** Something that main asks of the page, other than in answer to an intent. */
 export type Request =
-  | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
-  | { readonly type: 'back' }
-  | { readonly type: 'cancel' }
-  | { readonly type: 'show-hint'; readonly want?: 'guess' | 'codes' }
-  | { readonly type: 'take-notes'; readonly position?: number; readonly tool?: Tool }
-  | { readonly type: 'close-notes' }
-  | { readonly type: 'cross-next' };
+  /** A menu item was chosen. The page treats it just as it treats that item's keys. */
+  | { readonly type: 'act'; readonly action: Action }
+  /** There is news, such as a finished job or the result of a command. */
+  | { readonly type: 'tell'; readonly news: Answer }
+  /** Something has gone wrong, such as a save. */
+  | { readonly type: 'report'; readonly trouble: Sentence };
 
-export type Action = Intent | Request;
-
-export function isRequest(action: Action): action is Request {
-  return [
-    'open',
-    'back',
-    'cancel',
-    'show-hint',
-    'take-notes',
-    'close-notes',
-    'cross-next',
-  ].includes(action.type);
-}
+export type StatisticsReply =
+  (Statistics & { readonly puzzles: PuzzleFigures }) | { readonly error: Sentence };
 
 /** What the preload exposes to the page, as `window.sidemind`. */
 export interface Bridge {
-  send(intent: Intent): void;
-  statistics(): Promise<
-    (Statistics & { readonly puzzles: PuzzleFigures }) | { readonly error: Sentence }
-  >;
+  /** `isConfirmed` says that the player has seen this intent's warning, and has asked again. */
+  send(intent: Intent, isConfirmed?: boolean): void;
+  /** Every intent is followed by exactly one view that comes with an answer. */
+  onView(listener: (view: View, answer: Answer | undefined) => void): void;
+  onRequest(listener: (request: Request) => void): void;
+  statistics(): Promise<StatisticsReply>;
   /** Returns the way to stop listening. */
   onHistoryChange(listener: () => void): () => void;
-  onView(listener: (view: View) => void): void;
-  onRequest(listener: (request: Request) => void): void;
 }

@@ -1,11 +1,14 @@
 // The one table of commands. It feeds the menus, the shortcuts and the help page.
+import type { LabelId } from '../base/sentence.ts';
+import { KINDS } from '../play/kinds.ts';
 import { type Settings, SIZES, type Theme, THEMES } from '../play/settings.ts';
-import { type Board, boardTitle, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
-import type { Action, PageName } from './bridge.ts';
-import { MENU_IDS } from './intent.ts';
+import { type Board, boardName, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
+import { t, translate } from '../words/translate.ts';
+import type { Action, PageName } from './actions.ts';
 
 export interface Command {
   readonly id: string;
+  /** As the menu shows it. */
   readonly label: string;
   /** What it is called in a sentence or a list of keys. */
   readonly name: string;
@@ -13,8 +16,8 @@ export interface Command {
   /** An Electron accelerator. */
   readonly shortcut?: string;
   readonly checked?: boolean;
-  /** One of several alternatives, rather than a switch of its own. */
-  readonly choice?: true;
+  /** It is one of several alternatives, and not a switch of its own. */
+  readonly isChoice?: true;
 }
 
 export interface Menu {
@@ -31,146 +34,183 @@ export interface MenuState {
   readonly settings: Settings;
   readonly platform: string;
   readonly lastCustom?: Board;
-  readonly onPuzzle?: boolean;
+  /** The kind of the game on the screen, if that game is not on `board`. */
+  readonly kindInFront?: string;
 }
 
+export const MENU_IDS = ['project', 'game', 'view'] as const;
 export type MenuId = (typeof MENU_IDS)[number];
-export const MENU_NAMES: Record<MenuId, string> = {
-  project: 'Project',
-  game: 'Game',
-  view: 'View',
-};
 
-function command(id: string, label: string, action: Action, shortcut?: string): Command {
-  return { id, label, name: label.replace('…', ''), action, shortcut };
+export function menuName(id: MenuId): string {
+  return t(`menu-${id}`);
 }
 
-const open = (page: PageName): Action => ({ type: 'open', page });
+/** The accelerator that opens a menu. Each language chooses its own letter. */
+export function menuShortcut(id: MenuId): string {
+  return `Alt+${t(`menu-${id}-key`)}`;
+}
+
+function named(id: string, name: string, action: Action): Command {
+  return { id, label: name, name, action };
+}
+
+function command(id: LabelId, action: Action, shortcut?: string): Command {
+  return { ...named(id, t(id), action), shortcut };
+}
+
+/** A command that asks for more before it acts. Its label ends in "…". */
+function asking(id: LabelId, action: Action, shortcut?: string): Command {
+  const plain = command(id, action, shortcut);
+  return { ...plain, label: t('menu-item-that-asks', { name: plain.name }) };
+}
+
+function open(page: PageName): Action {
+  return { type: 'open', page };
+}
 
 function projectItems({ platform }: MenuState): MenuItem[] {
-  const install = command('install', 'Install the sidemind command…', { type: 'install-command' });
+  const install = asking('menu-install-command', { type: 'install-command' });
   return [
-    command('statistics', 'Statistics', open('statistics'), 'CmdOrCtrl+S'),
-    command('jobs', 'Jobs', open('jobs')),
+    command('menu-statistics', open('statistics'), 'CmdOrCtrl+S'),
+    command('menu-jobs', open('jobs')),
     'separator',
-    command('export-json', 'Export as JSON…', { type: 'export', format: 'json' }),
-    command('export-csv', 'Export as CSV…', { type: 'export', format: 'csv' }),
-    command('import', 'Import…', { type: 'import' }),
+    asking('menu-export-json', { type: 'export', format: 'json' }),
+    asking('menu-export-csv', { type: 'export', format: 'csv' }),
+    asking('menu-import', { type: 'import' }),
     'separator',
-    command('help', 'How to play', open('help'), 'F1'),
-    command('about', 'About', open('about')),
+    command('menu-help', open('help'), 'F1'),
+    command('menu-about', open('about')),
     ...(platform === 'darwin' ? [install] : []),
     'separator',
-    command('minimise', 'Minimise', { type: 'minimise' }, 'CmdOrCtrl+M'),
-    command('quit', 'Quit', { type: 'quit' }, 'CmdOrCtrl+Q'),
+    command('menu-minimise', { type: 'minimise' }, 'CmdOrCtrl+M'),
+    command('menu-quit', { type: 'quit' }, 'CmdOrCtrl+Q'),
   ];
 }
 
-/** The strip's picker. */
-function boardItems({ board, lastCustom, onPuzzle = false }: MenuState): MenuItem[] {
-  const current = onPuzzle ? undefined : presetOf(board);
+function boardItem(id: string, name: string, board: Board, checked: boolean): Command {
+  return { ...named(id, name, { type: 'open-board', board }), checked };
+}
+
+/** WBMind's five alphabets, and its own clue rule. */
+function difficultyItems({ board, kindInFront }: MenuState): MenuItem[] {
+  const current = kindInFront ? undefined : presetOf(board);
   const lettered = board.layout === 'wbmind' ? board : WBMIND;
-  const uses1994 = lettered.clues === '1994';
-  const choice = (id: string, label: string, chosen: Board, checked: boolean): Command => ({
-    ...command(id, label, { type: 'open-board', board: chosen }),
-    checked,
+  const alphabets = PRESETS.filter(({ family }) => family === 'wbmind').map((preset) => {
+    const name = t('menu-alphabet', {
+      symbols: symbolRange(preset.board),
+      count: preset.board.symbols,
+    });
+    const chosen = { ...preset.board, clues: lettered.clues };
+    return boardItem(`difficulty-${preset.name}`, name, chosen, preset === current);
   });
-  const difficulties = PRESETS.filter(({ family }) => family === 'wbmind').map((preset) =>
-    choice(
-      `difficulty-${preset.name}`,
-      `${symbolRange(preset.board)} (${preset.board.symbols} letters)`,
-      { ...preset.board, clues: lettered.clues },
-      preset === current,
-    ),
+  const uses1994 = lettered.clues === '1994';
+  const switched: Board = { ...lettered, clues: uses1994 ? 'standard' : '1994' };
+  return [...alphabets, 'separator', boardItem('1994', t('board-1994-clues'), switched, uses1994)];
+}
+
+function kindItems({ kindInFront }: MenuState): Command[] {
+  return Object.entries(KINDS).flatMap(([kind, { menuItem, hasOwnBoard }]) => {
+    if (!menuItem) return [];
+    const item = command(menuItem.label, { type: 'open-kind', kind }, menuItem.shortcut);
+    // One that has its own board takes the check mark from the boards above it.
+    return hasOwnBoard ? { ...item, checked: kind === kindInFront } : item;
+  });
+}
+
+/** Game > Board, which the board's name in the strip opens too. */
+function boardItems(state: MenuState): MenuItem[] {
+  const { board, lastCustom, kindInFront } = state;
+  const current = presetOf(board);
+  const families = PRESETS.filter(({ name, family }) => name === family).map(
+    ({ family, label }) => ({
+      ...command(label, { type: 'open-preset', family }),
+      checked: !kindInFront && current?.family === family,
+    }),
   );
-  const clues = choice(
-    '1994',
-    '1994 clues',
-    { ...lettered, clues: uses1994 ? 'standard' : '1994' },
-    uses1994,
-  );
+  const isOnCustom = !kindInFront && !current;
+  const custom = lastCustom
+    ? [boardItem('last-custom', translate(boardName(lastCustom)), lastCustom, isOnCustom)]
+    : [];
   return [
-    ...PRESETS.filter(({ name, family }) => name === family).map(({ family, title }) => ({
-      ...command(family, title, { type: 'open-preset', family }),
-      checked: current?.family === family,
-    })),
-    ...(lastCustom
-      ? [choice('last-custom', boardTitle(lastCustom), lastCustom, !current && !onPuzzle)]
-      : []),
-    { label: 'Difficulty', items: [...difficulties, 'separator', clues] },
-    command('custom-board', 'Custom board…', open('custom-board')),
+    ...families,
+    ...custom,
+    { label: t('menu-difficulty'), items: difficultyItems(state) },
+    asking('menu-custom-board', open('custom-board')),
     'separator',
-    command('daily', 'Daily game', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
-    { ...command('puzzle', 'Puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P'), checked: onPuzzle },
-    command('you-hide', 'You hide, Ami guesses', { type: 'you-hide' }),
+    command('menu-daily', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
+    ...kindItems(state),
   ];
 }
 
-const ROW_ITEMS: MenuItem[] = [
-  command('undo', 'Undo', { type: 'undo' }, 'CmdOrCtrl+Z'),
-  command('clear-row', 'Clear the row', { type: 'clear-row' }, 'CmdOrCtrl+Backspace'),
-  command('reuse', 'Reuse an earlier row', { type: 'reuse' }, 'CmdOrCtrl+R'),
-  command('hold', 'Hold this position', { type: 'hold' }),
-  'separator',
-  command('notes', 'Take notes', { type: 'take-notes' }, 'CmdOrCtrl+E'),
-  command('cross', 'Cross off a symbol…', { type: 'cross-next' }, 'CmdOrCtrl+K'),
-];
+function rowItems(): MenuItem[] {
+  return [
+    command('menu-undo', { type: 'undo' }, 'CmdOrCtrl+Z'),
+    command('menu-clear-row', { type: 'clear-row' }, 'CmdOrCtrl+Backspace'),
+    command('menu-reuse', { type: 'reuse' }, 'CmdOrCtrl+R'),
+    command('menu-hold', { type: 'hold' }),
+    'separator',
+    command('menu-take-notes', { type: 'take-notes' }, 'CmdOrCtrl+E'),
+    asking('menu-cross-off', { type: 'cross-off-one' }, 'CmdOrCtrl+K'),
+  ];
+}
 
-const SHARING_ITEMS: MenuItem[] = [
-  command('share', 'Share', { type: 'share' }),
-  command('copy-id', 'Copy game ID', { type: 'copy-id' }, 'CmdOrCtrl+Shift+C'),
-  command('challenge', 'Challenge a friend…', open('challenge')),
-  command('play-id', 'Play game ID…', open('play-id'), 'CmdOrCtrl+O'),
-];
+function sharingItems(): MenuItem[] {
+  return [
+    command('share', { type: 'share' }),
+    command('menu-copy-id', { type: 'copy-id' }, 'CmdOrCtrl+Shift+C'),
+    asking('menu-challenge', open('challenge')),
+    asking('menu-play-id', open('play-id'), 'CmdOrCtrl+O'),
+  ];
+}
 
 function gameItems(state: MenuState): MenuItem[] {
   return [
-    command('new-game', 'New game', { type: 'next-game' }, 'CmdOrCtrl+N'),
-    { id: 'boards', label: 'Board', items: boardItems(state) },
-    { label: 'Row', items: ROW_ITEMS },
+    command('new-game', { type: 'next-game' }, 'CmdOrCtrl+N'),
+    { id: 'boards', label: t('menu-board'), items: boardItems(state) },
+    { label: t('menu-row'), items: rowItems() },
     'separator',
-    command('hint', 'Hint', { type: 'hint' }, 'CmdOrCtrl+T'),
-    command('best-guess', 'Best guess', { type: 'hint', want: 'guess' }, 'CmdOrCtrl+Shift+T'),
-    command('codes-left', 'List the codes left', { type: 'hint', want: 'codes' }, 'CmdOrCtrl+L'),
-    command('review', 'Review', open('review'), 'CmdOrCtrl+I'),
-    { label: 'Sharing', items: SHARING_ITEMS },
+    command('hint', { type: 'hint' }, 'CmdOrCtrl+T'),
+    command('best-guess', { type: 'hint', want: 'guess' }, 'CmdOrCtrl+Shift+T'),
+    command('menu-list-codes', { type: 'hint', want: 'codes' }, 'CmdOrCtrl+L'),
+    command('open-review', open('review'), 'CmdOrCtrl+I'),
+    { label: t('menu-sharing'), items: sharingItems() },
     'separator',
-    command('give-up', 'Give up', { type: 'give-up' }),
+    command('give-up', { type: 'give-up' }),
   ];
 }
 
 function viewItems({ settings }: MenuState): MenuItem[] {
   const sizes = SIZES.map((size): Command => ({
-    ...command(`size-${size}`, `${size}%`, { type: 'set-size', size }),
+    ...named(`size-${size}`, t('menu-percent', { size: String(size) }), { type: 'set-size', size }),
     checked: settings.size === size,
-    choice: true,
+    isChoice: true,
   }));
   const themes = (Object.keys(THEMES) as Theme[]).map((theme): Command => ({
-    ...command(`theme-${theme}`, THEMES[theme].label, { type: 'set-theme', theme }),
+    ...command(`theme-${theme}`, { type: 'set-theme', theme }),
     checked: settings.theme === theme,
-    choice: true,
+    isChoice: true,
   }));
+  const rollUp = command('menu-roll-up', { type: 'toggle', setting: 'rolledUp' }, 'CmdOrCtrl+U');
   return [
-    command('jump', 'Jump', { type: 'jump' }, 'CmdOrCtrl+J'),
-    {
-      ...command('roll-up', 'Roll up', { type: 'toggle', setting: 'rolledUp' }, 'CmdOrCtrl+U'),
-      checked: settings.rolledUp,
-    },
-    { label: 'Size', items: sizes },
-    { label: 'Theme', items: themes },
+    command('jump', { type: 'jump' }, 'CmdOrCtrl+J'),
+    { ...rollUp, checked: settings.rolledUp },
+    { label: t('menu-size'), items: sizes },
+    { label: t('menu-theme'), items: themes },
     'separator',
-    command('shortcut', 'Global shortcut…', open('shortcut')),
-    command('settings', 'Settings', open('settings'), 'CmdOrCtrl+,'),
+    asking('menu-shortcut', open('shortcut')),
+    command('menu-settings', open('settings'), 'CmdOrCtrl+,'),
   ];
 }
 
 export function menus(state: MenuState): Menu[] {
-  const items = { project: projectItems, game: gameItems, view: viewItems };
-  return MENU_IDS.map((id) => ({ id, label: MENU_NAMES[id], items: items[id](state) }));
+  const itemsOf = { project: projectItems, game: gameItems, view: viewItems };
+  return MENU_IDS.map((id) => ({ id, label: menuName(id), items: itemsOf[id](state) }));
 }
 
+/** Every command in these items and in their submenus. */
 export function commandsIn(items: readonly MenuItem[]): Command[] {
-  return items.flatMap((item) =>
-    item === 'separator' ? [] : 'items' in item ? commandsIn(item.items) : [item],
-  );
+  return items.flatMap((item) => {
+    if (item === 'separator') return [];
+    return 'items' in item ? commandsIn(item.items) : [item];
+  });
 }

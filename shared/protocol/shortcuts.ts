@@ -1,16 +1,22 @@
+import { type Sentence, sentence } from '../base/sentence.ts';
+
 /** An accelerator as this platform's keyboard labels it. */
 export function describeShortcut(shortcut: string, platform: string): string {
-  const mac = platform === 'darwin';
-  return shortcut.replace('CmdOrCtrl', mac ? 'Cmd' : 'Ctrl').replace('Alt', mac ? 'Option' : 'Alt');
+  const names: Record<string, string> =
+    platform === 'darwin' ? { CmdOrCtrl: 'Cmd', Alt: 'Option' } : { CmdOrCtrl: 'Ctrl' };
+  const keys = shortcut.split('+').map((key) => names[key] ?? key);
+  return keys.join('+');
 }
 
 /** Why these keys may not be taken from every other program, if they may not. */
-export function globalShortcutProblem(shortcut: string, platform: string): string | undefined {
-  const name = describeShortcut(shortcut, platform);
-  const held = shortcut.split('+').filter((key) => /Ctrl$|^Alt$|^Super$/.test(key));
-  if (platform === 'win32' && /^CmdOrCtrl\+Alt\+\w$/.test(shortcut))
-    return `${name} types a character on many keyboards. Hold Shift too.`;
-  if (held.length > 1 || held[0] === 'Super' || /F(1[3-9]|2\d)$/.test(shortcut)) return undefined;
-  const pair = platform === 'darwin' ? 'Cmd and Option' : 'Ctrl and Alt';
-  return `${name} is taken: other programs need it. Hold both ${pair}.`;
+export function globalShortcutRefusal(shortcut: string, platform: string): Sentence | undefined {
+  const keys = describeShortcut(shortcut, platform);
+  // On Windows, Ctrl+Alt is the AltGr key.
+  if (platform === 'win32' && /^CmdOrCtrl\+Alt\+\w$/.test(shortcut)) {
+    return sentence('shortcut-types-character', { keys });
+  }
+  const modifiers = shortcut.split('+').filter((key) => /Ctrl$|^Alt$|^Super$/.test(key));
+  const isSpareFunctionKey = /F(1[3-9]|2\d)$/.test(shortcut);
+  if (modifiers.length > 1 || modifiers[0] === 'Super' || isSpareFunctionKey) return undefined;
+  return sentence(platform === 'darwin' ? 'shortcut-needed-mac' : 'shortcut-needed', { keys });
 }

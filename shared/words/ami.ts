@@ -1,5 +1,4 @@
 // Ami's remarks. She sees only what the player sees, so she cannot give anything away.
-import { inEnglish } from '../base/catalogue.ts';
 import { type LabelId, type Sentence, sentence } from '../base/sentence.ts';
 import { hashText } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
@@ -31,7 +30,7 @@ function isRecord(count: number, earlierCounts: readonly number[]): boolean {
 }
 
 /** Ami speaks of the first situation that holds and still has an unused remark. */
-const AMI_SITUATIONS: readonly Situation[] = [
+export const AMI_SITUATIONS: readonly Situation[] = [
   { holds: (moment) => isWon(moment) && moment.earlier.length === 0, remarks: ['ami-first-try'] },
   {
     holds: (moment) => isWon(moment) && moment.triesLeft === 0,
@@ -151,12 +150,3 @@ export function amiRemarkSentences(board: Board, rows: readonly Row[], seed: str
   }
   return used.map((id) => sentence(id));
 }
-
-export function amiRemarks(board: Board, rows: readonly Row[], seed: string): string[] {
-  return amiRemarkSentences(board, rows, seed).map(inEnglish);
-}
-
-/** The situations with their remarks in English. The mark lets the bundler leave this out. */
-export const SITUATIONS = /* @__PURE__ */ AMI_SITUATIONS.map(
-  ({ holds, remarks }) => [holds, remarks.map((id) => inEnglish(sentence(id)))] as const,
-);

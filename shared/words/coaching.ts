@@ -1,5 +1,4 @@
 // The coach's sentences and scores. The solver itself stays in its worker.
-import { inEnglish } from '../base/catalogue.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import type { Fact } from '../rules/notes.ts';
 import type { Suggestion } from '../solver/hint.ts';
@@ -74,10 +73,3 @@ export function skillOf(rows: readonly ReviewedRow[]): number {
 export function luckOf(rows: readonly ReviewedRow[]): number {
   return rows.reduce((sum, { luck }) => sum + luck, 0);
 }
-
-export const describeSurvey = (survey: Survey): string => inEnglish(surveySentence(survey));
-export const describeWrongNote = (note: Fact, disproved: boolean): string =>
-  inEnglish(wrongNoteSentence(note, disproved));
-export const describeSuggestion = (suggestion: Suggestion): string =>
-  inEnglish(suggestionSentence(suggestion));
-export const describeCodesLeft = (count: number): string => inEnglish(codesLeftSentence(count));

@@ -1,78 +1,60 @@
-// What the message area says when nothing has just happened.
-import type { Offer } from '../play/answer.ts';
-import type { Entry } from '../play/entry.ts';
+// What the message area says about a game when nothing has just happened.
+import { paragraph, type Sentence, sentence } from '../base/sentence.ts';
+import type { Message } from '../play/answer.ts';
 import type { Settings } from '../play/settings.ts';
-import { describeResult, type PlayedGame } from '../rules/game.ts';
-import { describeRow } from '../rules/score.ts';
-import { amiRemarks } from './ami.ts';
+import type { GameView, TableView } from '../play/table-view.ts';
+import { resultHeading } from '../rules/game.ts';
+import { rowSentence } from '../rules/score.ts';
+import { amiRemarkSentences } from './ami.ts';
 
-export interface Message {
-  readonly text: string;
-  readonly speaker?: 'Ami';
-  /** The rows that it names, which light up. */
-  readonly rows?: readonly number[];
-  /** For each of those rows, the positions of the pegs that it is about. */
-  readonly pegs?: readonly (readonly number[])[];
-  readonly offer?: Offer;
-  /** It is a game's result, which the skill follows once that is known. */
-  readonly result?: true;
-  /** A lesson for the eye, which changes too often to be read out. */
-  readonly lesson?: true;
-}
-
-type Shown = PlayedGame & { readonly entry: Entry; readonly result: string; readonly kind: string };
-
-/** For a player who comes back to the window, or to a game. */
-export function describePosition({
-  board,
-  rows,
-  status,
-  kind,
-}: PlayedGame & { kind?: string }): string {
-  if (kind === 'puzzle' && status === 'playing')
-    return `A puzzle: name the one code that fits. ${rows.map(describeRow).join('. ')}`;
-  const last = rows.at(-1);
-  const now =
+/** For a screen reader, when the player comes back to the window or to a game. */
+export function describePosition(game: TableView): Sentence {
+  if (game.screen === 'board' && game.introduction) return game.introduction;
+  const { board, rows, status } = game;
+  const progress =
     status === 'playing'
-      ? `Try ${rows.length + 1} of ${board.tries}`
-      : describeResult(status, rows.length);
-  const hint = 'Type a guess and press Enter. F1 has the rules.';
-  return `${now}. ${last ? describeRow(last, rows.length - 1) : hint}`;
+      ? sentence('try-count', { number: rows.length + 1, tries: board.tries })
+      : resultHeading(status, rows.length);
+  const last = rows.at(-1);
+  return paragraph([
+    sentence('with-full-stop', { words: progress }),
+    last ? rowSentence(last, rows.length - 1) : sentence('how-to-start'),
+  ]);
 }
 
-function lesson({ entry, rows }: Shown, { advanceAfterPick }: Settings): string {
+/** Teaches WBMind's controls, one at a time, as each is needed. */
+function lessonFor({ entry, rows }: GameView, { advanceAfterPick }: Settings): Sentence {
   const letter = entry.row[entry.cursor];
-  if (!entry.row.includes(null))
-    return 'Click the clue box on the left, or press Enter, for your clue.';
-  if (letter && !advanceAfterPick) return `Click ${letter} again to move on, or just type.`;
-  if (rows.length === 0) return 'Find the hidden code. Click a letter on the right, or just type.';
-  return rows.length % 2
-    ? 'Black: right letter, right place. White: right letter, wrong place.'
-    : 'Click a position to select it, and again to step through the letters.';
+  if (!entry.row.includes(null)) return sentence('teach-submit');
+  if (letter && !advanceAfterPick) return sentence('teach-move-on', { letter });
+  if (rows.length === 0) return sentence('teach-start');
+  return sentence(rows.length % 2 ? 'teach-squares' : 'teach-positions');
 }
 
-export function restingMessage(game: Shown, settings: Settings, taught: boolean): Message {
-  const { board, rows, status, result } = game;
-  if (game.kind === 'puzzle')
-    return result
-      ? { text: result }
-      : {
-          text: 'Just one code fits every row. Black: right place. White: in the code, but elsewhere.',
-          lesson: true,
-        };
-  const masterbrain = board.layout === 'masterbrain';
-  const remark = (masterbrain || settings.amiEverywhere) && amiRemarks(board, rows, game.id).at(-1);
-  // MasterBrain has the result in place of its digits, which leaves the last word to Ami.
-  if (status !== 'playing' && !masterbrain) return { text: result, result: true };
-  if (status === 'gave-up')
-    return { text: 'No shame in that. Here is what I hid.', speaker: 'Ami' };
-  if (remark) return { text: remark, speaker: 'Ami' };
-  if (masterbrain) {
-    const digits = `${board.positions} ${board.repeats ? '' : 'different '}digits`;
-    return { text: `I have hidden ${digits}. Make a guess, then press Done.`, speaker: 'Ami' };
-  }
-  if (board.clues === '1994' && rows.length === 0 && taught) {
-    return { text: 'With 1994 clues, repeated letters score differently. How to play explains.' };
-  }
-  return taught ? { text: '' } : { text: lesson(game, settings), lesson: true };
+function amiSays(game: GameView): Sentence | undefined {
+  const { id, board, rows, status } = game;
+  if (status === 'gave-up') return sentence('ami-gave-up');
+  const remark = amiRemarkSentences(board, rows, id).at(-1);
+  if (remark || board.layout !== 'masterbrain') return remark;
+  const greeting = board.repeats ? 'ami-has-hidden' : 'ami-has-hidden-different';
+  return sentence(greeting, { digits: board.positions });
+}
+
+export function restingMessage(
+  game: GameView,
+  settings: Settings,
+  taught: boolean,
+): Message | undefined {
+  if (game.message) return game.message;
+
+  // MasterBrain shows the result in place of its digits, which leaves the message area to Ami.
+  const isMasterbrain = game.board.layout === 'masterbrain';
+  if (game.result && !isMasterbrain) return { sentence: game.result, isResult: true };
+
+  const remark = isMasterbrain || settings.amiEverywhere ? amiSays(game) : undefined;
+  if (remark) return { sentence: remark, speaker: 'Ami' };
+
+  if (!taught) return { sentence: lessonFor(game, settings), isSilent: true };
+  const isNew1994Game = game.board.clues === '1994' && game.rows.length === 0;
+  return isNew1994Game ? { sentence: sentence('teach-1994') } : undefined;
 }

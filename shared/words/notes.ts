@@ -1,41 +1,64 @@
-import { listOf } from '../base/text.ts';
-import { type Tool, without } from '../play/marks.ts';
+// The player's notes in words, for screen readers and for the corners of pegs.
+import { list, type Sentence, sentence } from '../base/sentence.ts';
+import { without } from '../play/marks.ts';
 import { alphabet, type Board } from '../rules/board.ts';
 import { openRange, type Range } from '../rules/notes.ts';
 
-/** "B or D", or "anything but A": whichever is shorter. */
-export function describeAllowed(allowed: string, board: Board): string {
+/** Says what a position can be by listing the symbols allowed or those struck, whichever is shorter. */
+function shortestForm(
+  allowed: string,
+  board: Board,
+): { form: 'anything' | 'nothing' | 'only' | 'except'; symbols: string } {
   const struck = without(alphabet(board), allowed);
-  if (!struck || !allowed) return struck ? 'nothing' : 'anything';
-  return allowed.length <= struck.length
-    ? listOf([...allowed], 'or')
-    : `anything but ${listOf([...struck], 'or')}`;
+  if (!struck) return { form: 'anything', symbols: '' };
+  if (!allowed) return { form: 'nothing', symbols: '' };
+  if (allowed.length <= struck.length) return { form: 'only', symbols: allowed };
+  return { form: 'except', symbols: struck };
 }
+
+/** "B or D", or "anything but A". */
+export function describeAllowed(allowed: string, board: Board): Sentence {
+  const { form, symbols } = shortestForm(allowed, board);
+  return sentence('note-allowed', { form, symbols: list([...symbols], 'or') });
+}
+
+/** "Position 2 is B or D". */
+export function announceAllowed(position: number, allowed: string, board: Board): Sentence {
+  const { form, symbols } = shortestForm(allowed, board);
+  const facts = { form, symbols: list([...symbols], 'or'), position: position + 1 };
+  return sentence('note-position-is', facts);
+}
+
+type RangeForm = 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between';
 
 /** Nothing, for a symbol with no mark. */
-export function describeRange([least, most]: Range, board: Board): string | undefined {
-  if (most === 0) return 'crossed off';
-  const limited = most < openRange(board)[1];
-  if (least === 0) return limited ? `at most ${most}` : undefined;
-  if (!limited && least === 1) return 'in the code';
-  return least === most
-    ? `exactly ${least}`
-    : limited
-      ? `${least} to ${most}`
-      : `at least ${least}`;
+function formOf([least, most]: Range, board: Board): RangeForm | undefined {
+  const isLimited = most < openRange(board)[1];
+  if (most === 0) return 'out';
+  if (least === 0) return isLimited ? 'most' : undefined;
+  if (least === 1 && !isLimited) return 'in';
+  if (least === most) return 'exactly';
+  return isLimited ? 'between' : 'least';
 }
 
-/** The same, small enough for a peg's corner. */
-export function badgeOf([least, most]: Range, board: Board): string | undefined {
-  const limited = most < openRange(board)[1];
-  if (least === 0) return limited && most > 0 ? `<${most + 1}` : undefined;
-  if (!limited && least === 1) return 'in';
-  return least === most ? `×${least}` : limited ? `${least}–${most}` : `${least}+`;
+/** How many of a symbol the notes allow: "at least 2". */
+export function describeRange(range: Range, board: Board): Sentence | undefined {
+  const form = formOf(range, board);
+  const [least, most] = range;
+  return form && sentence('note-range', { form, least, most });
 }
 
-export const TOOL_WORDS: Record<Tool, { label: string; does: string }> = {
-  strike: { label: 'Strike', does: 'to strike it from this position' },
-  settle: { label: 'Settle', does: 'to settle it in this position' },
-  out: { label: 'Out', does: 'to mark it as out of the code' },
-  in: { label: 'In', does: 'to mark it as in the code' },
-};
+/** "A at least 2", or "A restored" when its mark has gone. */
+export function announceRange(symbol: string, range: Range, board: Board): Sentence {
+  const form = formOf(range, board) ?? 'restored';
+  const [least, most] = range;
+  return sentence('note-symbol-is', { form, symbol, least, most });
+}
+
+/** The same, small enough for a peg's corner. A symbol that is out is crossed instead. */
+export function badgeOf(range: Range, board: Board): Sentence | undefined {
+  const form = formOf(range, board);
+  if (!form || form === 'out') return undefined;
+  const [least, most] = range;
+  return sentence('note-badge', { form, least, most, tooMany: most + 1 });
+}

@@ -1,25 +1,12 @@
-import { dateOf } from '../base/calendar.ts';
-import { InputError } from '../base/input-error.ts';
-import { describeBoard } from '../rules/board.ts';
-import { formatGameId } from '../rules/game-id.ts';
-import { type Game, rowsOf, statusOf } from '../rules/game.ts';
-import { clueSquares } from '../rules/score.ts';
+import type { Sentence } from '../base/sentence.ts';
+import { shareGame } from '../play/kinds/guessing.ts';
+import type { Game } from '../rules/game.ts';
+import { translate } from './translate.ts';
 
-const SQUARES = { black: '⬛', white: '⬜', blank: '➖' };
+export function linesOf(sentences: readonly Sentence[]): string {
+  return sentences.map((line) => translate(line)).join('\n');
+}
 
-/** Clues without their guesses say how a game went, and nothing about its code. */
 export function shareText(game: Game): string {
-  const { board, moves, origin, started, assisted } = game;
-  const status = statusOf(game);
-  if (status === 'playing') throw new InputError('Finish the game first, then share how it went.');
-  const daily = origin === 'daily' ? ` daily ${dateOf(started)}` : '';
-  return [
-    `Sidemind${daily} · ${describeBoard(board)} · ${status === 'won' ? moves.length : 'X'}/${board.tries}${assisted ? ' (assisted)' : ''}`,
-    ...rowsOf(game).map(({ clue }) =>
-      clueSquares(clue, board.positions)
-        .map((mark) => SQUARES[mark])
-        .join(''),
-    ),
-    `Game ID: ${formatGameId(game)}`,
-  ].join('\n');
+  return linesOf(shareGame(game));
 }

@@ -1,4 +1,5 @@
-import { formatCount, listOf } from '../base/text.ts';
+// What Ami says when the player hides the code and she guesses.
+import { list, paragraph, type Sentence, sentence, verbatim } from '../base/sentence.ts';
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import type { Fact } from '../rules/notes.ts';
@@ -6,27 +7,31 @@ import type { Row } from '../rules/score.ts';
 import type { Suggestion } from '../solver/hint.ts';
 import { describeFacts } from './facts.ts';
 
-/** What Ami says when it is her turn to guess, and the guess if she has one. */
+/**
+ * Her words, and her guess if she has one. With no `next` guess, the rows in `conflict` contradict
+ * each other. `news` is what the last clue has taught her.
+ */
 export function amiOnTurn(
   board: Board,
   rows: readonly Row[],
   next: Suggestion | undefined,
   conflict: readonly number[],
   news: readonly Fact[] = [],
-): { text: string; guess?: Code } {
+): { words: Sentence; guess?: Code } {
   if (!next) {
-    const numbers = listOf(
-      conflict.map((index) => index + 1),
-      'and',
-    );
-    return { text: `Clues ${numbers} contradict each other. Correct a row, or tell me the code.` };
+    const numbers = conflict.map((index) => index + 1);
+    return { words: sentence('hiding-conflict', { rows: list(numbers, 'and') }) };
   }
-  if (rows.at(-1)?.clue.black === board.positions)
-    return { text: `Got it in ${rows.length}! Thank you for the game.` };
-  if (rows.length >= board.tries) return { text: 'I am out of tries. Well hidden!' };
-  const left =
-    next.remaining === 1 ? 'Only one fits.' : `${formatCount(next.remaining)} codes fit.`;
-  const learnt = news.length > 0 && next.remaining > 1 ? `So ${describeFacts(news)}. ` : '';
-  const lead = rows.length === 0 ? 'Think of a code.' : learnt + left;
-  return { text: `${lead} What is the clue for ${next.guess}?`, guess: next.guess };
+  if (rows.at(-1)?.clue.black === board.positions) {
+    return { words: sentence('hiding-found', { guesses: rows.length }) };
+  }
+  if (rows.length >= board.tries) return { words: sentence('hiding-out-of-tries') };
+
+  const { guess, remaining } = next;
+  const words: Sentence[] = [];
+  if (news.length > 0 && remaining > 1) words.push(verbatim(`So ${describeFacts(news)}.`));
+  if (rows.length === 0) words.push(sentence('hiding-think'));
+  else words.push(sentence('hiding-codes-fit', { count: remaining }));
+  words.push(sentence('hiding-ask', { guess }));
+  return { words: paragraph(words), guess };
 }

@@ -18,7 +18,7 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
   await expect(game.button('C')).not.toHaveClass(/crossed/);
   await game.button('Hint').click();
   await expect(game.message).toHaveText('Row 2 has only one square, so B appears at most once.');
-  await expect(game.page.locator('.row.lit .peg.lit')).toHaveText(['B', 'B']);
+  await expect(game.page.locator('.row.highlighted .peg.highlighted')).toHaveText(['B', 'B']);
   await expect(game.button('B')).toHaveAccessibleDescription('at most 1');
   await game.button('12 left').click();
   await expect(game.message).toHaveText(/12 fit:( [A-F]{4}){12}/);

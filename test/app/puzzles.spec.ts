@@ -31,7 +31,7 @@ test('a puzzle is solved, shared, missed, explained and resumed, and its figures
   const wrongCode = allCodes(board).find((each) => ![code, ...guesses].includes(each));
   await game.page.keyboard.type(`${wrongCode}\n`);
   await expect(game.message).toContainText('Try again uncounted');
-  await expect(game.page.locator('.row.lit')).toHaveCount(1);
+  await expect(game.page.locator('.row.highlighted')).toHaveCount(1);
   await game.button('see the reasons').click();
   await expect(game.page.getByRole('listitem').last()).toContainText([...code].join(' · '));
 

@@ -20,5 +20,5 @@ test('by real keys: Ctrl+P deals a puzzle, Enter the next, and a click gives a r
   const nextIsDealt = async () => (await picker.innerText()).includes('Level 2');
   await repeatUntil(nextIsDealt, () => desktop.xdotool('key', 'Return'), 1500);
   await real.click(game.button('Hint'));
-  await expect(game.page.locator('.row.lit')).toHaveCount(1);
+  await expect(game.page.locator('.row.highlighted')).toHaveCount(1);
 });

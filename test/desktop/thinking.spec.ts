@@ -54,13 +54,13 @@ test('rows have numbers; a message lights the one it names, and the coach those 
   await game.guess('DDEE', 'AABC');
   await expect.poll(desktop.focused).toBe(real.id);
   desktop.xdotool('type', 'aabc\r');
-  await expect(game.page.locator('.lit .number')).toHaveText('2');
+  await expect(game.page.locator('.highlighted .number')).toHaveText('2');
   await game.flip('Coach');
   desktop.xdotool('key', 'ctrl+BackSpace', 'd');
   await expect(game.page.locator('.against .number')).toHaveText(['1']);
   desktop.xdotool('type', 'abc\r');
   await expect(game.message).toContainText('Row 1 rules out');
-  await expect(game.page.locator('.lit .number')).toHaveText('1');
+  await expect(game.page.locator('.highlighted .number')).toHaveText('1');
 });
 
 test('the board’s name picks the last custom board, and marks the daily game until it is played', async ({

@@ -1,7 +1,8 @@
 import { PRESETS } from '../../shared/rules/board.ts';
 import { codeAt } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
-import { SITUATIONS } from '../../shared/words/ami.ts';
+import { AMI_SITUATIONS } from '../../shared/words/ami.ts';
+import { t } from '../../shared/words/translate.ts';
 import { boardOf } from '../support/boards.ts';
 import { expect, test } from '../support/shared-app.ts';
 
@@ -91,7 +92,7 @@ test('every remark of Ami’s fits the message area in every font', async ({ gam
           return area.scrollHeight > area.clientHeight;
         });
       },
-      [theme, SITUATIONS.flatMap(([, lines]) => lines)],
+      [theme, AMI_SITUATIONS.flatMap(({ remarks }) => remarks.map((id) => t(id)))],
     );
     expect(tooLong).toEqual([]);
   }

@@ -1,44 +1,63 @@
+// The pure rules of shared/play, played with a clock and a random source that a test controls.
 import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
+import { kindOf } from '../../shared/play/kinds.ts';
 import { makeMove } from '../../shared/play/move.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
-import { gameView } from '../../shared/protocol/view.ts';
 import { SEEDS } from '../../shared/rules/puzzle-id.ts';
+import { translate } from '../../shared/words/translate.ts';
 import { seeded } from './random.ts';
 
-/** The rules with a clock and a random source that a test controls. */
-export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00') {
+const NO_HISTORY = { streakOf: () => undefined, puzzleLevel: () => 1, isPuzzleReplay: () => false };
+
+export const textOf = (sentence) => sentence && translate(sentence);
+
+export const viewOf = ({ current }, world = NO_HISTORY) => kindOf(current).view(current, world);
+
+/** `name` starts the ID of each game, which tells two computers' games apart. */
+export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', name = 'game') {
   let serial = 0;
   const draws = seeded('puzzles');
+  const puzzleTally = () => tallyPuzzles(self.session.unrecordedPuzzles ?? []);
   const world = {
+    ...NO_HISTORY,
     now: () => self.time,
-    uniqueId: () => `game-${serial++}`,
+    uniqueId: () => `${name}-${serial++}`,
     randomBelow: (limit) => (limit === SEEDS ? draws.below(limit) : (serial * 7919) % limit),
-    puzzleLevel: () => tallyPuzzles(self.session.unrecordedPuzzles ?? []).figures.level,
+    puzzleLevel: () => puzzleTally().figures.level,
+    isPuzzleReplay: (id) => puzzleTally().replays.has(id),
   };
   const self = {
     time,
+    world,
     session: undefined,
-    notice: undefined,
+    answer: {},
     settings: { ...DEFAULT_SETTINGS, ...settings },
     get view() {
-      return gameView(self.session);
+      return viewOf(self.session, world);
+    },
+    /** What the last move had to say, in English. */
+    get notice() {
+      return textOf(self.answer.notice?.sentence);
     },
     /** The row with the current position in brackets: "A[B]__". */
     get row() {
       const { row, cursor } = self.session.current.entry;
-      return row
-        .map((symbol, i) => (i === cursor ? `[${symbol ?? '_'}]` : (symbol ?? '_')))
-        .join('');
+      const symbols = row.map((symbol) => symbol ?? '_');
+      return symbols.with(cursor, `[${symbols[cursor]}]`).join('');
     },
-    play: (move) =>
-      Object.assign(
-        self,
-        { notice: undefined },
-        makeMove(self.session, move, self.settings, world),
-      ),
+    play(move, isConfirmed = false) {
+      const context = { settings: self.settings, world, isConfirmed };
+      const { session, ...answer } = makeMove(self.session, move, context);
+      return Object.assign(self, { session, answer });
+    },
+    confirm: (move) => self.play(move, true),
     deal: (move) => self.play(move),
     start: (id) => self.deal({ type: 'play-id', id }),
+    hint(writes = {}) {
+      const { id, rows } = self.view;
+      return self.play({ type: 'take-hint', game: id, rows: rows.length, ...writes });
+    },
     type(symbols) {
       for (const symbol of symbols) self.play({ type: 'type', symbol });
       return self;

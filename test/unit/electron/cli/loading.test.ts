@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isComeAndGoOn } from '../../../../electron/cli/jobs/come-and-go.ts';
 import { storedSettings } from '../../../../electron/store/stored-settings.ts';
-import { preferencesFormat } from '../../../../shared/formats/formats.ts';
+import { preferencesFormat } from '../../../../shared/formats/preferences.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
 import { root } from '../../../../build/setup/shell.js';
 import { folder, sidemind } from './built-command.ts';

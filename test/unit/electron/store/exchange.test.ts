@@ -10,7 +10,7 @@ import { appendHistory, readHistory } from '../../../../electron/store/history.t
 import { inEnglish } from '../../../../shared/base/catalogue.ts';
 import { Refusal } from '../../../../shared/base/refusal.ts';
 import { exportFormat, formatCsv } from '../../../../shared/formats/exchange.ts';
-import { recordFormat } from '../../../../shared/formats/formats.ts';
+import { recordFormat } from '../../../../shared/formats/stored-record.ts';
 import { boardOf } from '../../../support/boards.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { madeUpGames } from '../../../support/history.ts';

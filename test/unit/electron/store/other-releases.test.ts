@@ -11,7 +11,8 @@ import { readHistory, readPuzzleTally } from '../../../../electron/store/history
 import { inEnglish } from '../../../../shared/base/catalogue.ts';
 import { durationsFormat, mergeDurations, withRun } from '../../../../shared/formats/durations.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
-import { preferencesFormat, recordFormat } from '../../../../shared/formats/formats.ts';
+import { preferencesFormat } from '../../../../shared/formats/preferences.ts';
+import { recordFormat } from '../../../../shared/formats/stored-record.ts';
 import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { formatId } from '../../../../shared/rules/id-text.ts';

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../../../renderer/input/keys.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
 import { commandsIn, menus } from '../../../../shared/protocol/commands.ts';
-import { globalShortcutProblem } from '../../../../shared/protocol/shortcuts.ts';
+import { globalShortcutRefusal } from '../../../../shared/protocol/shortcuts.ts';
+import { translate } from '../../../../shared/words/translate.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
 import { boardOf } from '../../../support/boards.ts';
 
@@ -56,13 +57,13 @@ test.each([
   ['F5', 'linux', 'F5 is taken'],
   ['CmdOrCtrl+Alt+E', 'win32', 'types a character'],
 ])('%s may not be the global shortcut on %s', (shortcut, platform, reason) => {
-  expect(globalShortcutProblem(shortcut, platform)).toContain(reason);
+  expect(translate(globalShortcutRefusal(shortcut, platform))).toContain(reason);
 });
 
 test.each(['CmdOrCtrl+Alt+Y', 'Super+M', 'F13', DEFAULT_SETTINGS.shortcut])(
   '%s may',
   (shortcut) => {
-    expect(globalShortcutProblem(shortcut, 'linux')).toBeUndefined();
+    expect(globalShortcutRefusal(shortcut, 'linux')).toBeUndefined();
   },
 );
 

@@ -1,47 +1,92 @@
 import { expect, test } from 'vitest';
-import { messageOf, OPENING, reduce } from '../../../../renderer/shell/window-state.ts';
+import { IntentQueue } from '../../../../renderer/shell/intent-queue.ts';
+import {
+  isConfirming,
+  messageOf,
+  OPENING,
+  reduce,
+} from '../../../../renderer/shell/window-state.ts';
+import { verbatim } from '../../../../shared/base/sentence.ts';
+import { notice, warning } from '../../../../shared/play/answer.ts';
+import { textOf } from '../../../support/world.ts';
 
-const viewOf = (game = {}, notice = null) => ({
-  game: { kind: 'guessing', id: 'one', rows: [], status: 'playing', ...game },
-  message: { text: 'At rest' },
-  notice,
+const viewOf = (game = {}, settings = {}) => ({
+  game: {
+    screen: 'board',
+    id: 'one',
+    rows: [],
+    status: 'playing',
+    message: { sentence: verbatim('At rest') },
+    ...game,
+  },
+  settings,
 });
 const after = (...events) => events.reduce(reduce, OPENING);
 const shown = (state) => messageOf(state, viewOf());
-const say = (text, type = 'say') => ({ type, message: { text } });
+const said = (state) => textOf(shown(state)?.sentence);
+const say = (text, type = 'say') => ({ type, message: { sentence: verbatim(text) } });
 const open = (page, game?) => ({ type: 'open', place: { page, game } });
-const told = (before, now) => ({ type: 'view', before, after: now });
+const trouble = (text) => ({ type: 'trouble', trouble: verbatim(text) });
+const played = { type: 'view', before: viewOf(), after: viewOf({ rows: [{}] }) };
+const acted = { type: 'acted' };
+
+const NEW_GAME = { type: 'next-game' };
+const warned = { type: 'answer', answer: warning(verbatim('Sure?')), intent: NEW_GAME };
 
 test('the same words given twice are two messages, from the window or from main', () => {
-  expect(shown(after(say('No'), say('No'))).id).not.toBe(shown(after(say('No'))).id);
-  const [first, second] = [1, 2].map((id) => viewOf({}, { id, text: 'No' }));
-  const once = after(told(viewOf(), first));
-  expect(shown(reduce(once, told(first, first)))).toEqual(shown(once));
-  expect(shown(reduce(once, told(first, second))).id).not.toBe(shown(once).id);
+  for (const event of [say('No'), { type: 'answer', answer: notice(verbatim('No')) }]) {
+    expect(shown(after(event, event)).id).not.toBe(shown(after(event)).id);
+  }
 });
 
-test('a refusal covers a hint until the next act, and the hint lasts until the next row', () => {
-  const covered = after(say('Hint', 'keep-saying'), say('No'));
-  const acted = reduce(covered, { type: 'acted' });
-  const moved = reduce(acted, told(viewOf(), viewOf({ rows: [{}] })));
-  expect([covered, acted, moved].map((state) => shown(state).text)).toEqual([
-    'No',
-    'Hint',
-    'At rest',
-  ]);
+test('a refusal covers a hint until the next action, and the hint lasts until the next row', () => {
+  const events = [say('Hint', 'keep-saying'), say('No')];
+  expect(said(after(...events))).toBe('No');
+  expect(said(after(...events, acted))).toBe('Hint');
+  expect(said(after(...events, acted, played))).toBe('At rest');
+});
+
+test('troubles are each said once, above anything else, until the next action', () => {
+  const state = after(trouble('Full.'), trouble('Full.'), trouble('Gone.'), played, say('No'));
+  expect(said(state)).toBe('Full. Gone.');
+  expect(said(reduce(state, acted))).toBe('At rest');
+});
+
+test('a warning confirms only its own intent, and only while it is on show', () => {
+  expect(isConfirming(after(warned), viewOf(), NEW_GAME)).toBe(true);
+  expect(isConfirming(after(warned), viewOf(), { type: 'hint' })).toBe(false);
+  expect(isConfirming(after(warned), viewOf({}, { rolledUp: true }), NEW_GAME)).toBe(false);
+  for (const event of [acted, open('help'), say('No'), trouble('Full.'), played]) {
+    const state = after(warned, event);
+    expect(said(state)).not.toBe('Sure?');
+    expect(isConfirming(state, viewOf(), NEW_GAME)).toBe(false);
+  }
 });
 
 test('Back from a past game’s review leads to the statistics, and takes its message along', () => {
-  const state = after(open('statistics'), open('review', { id: 'past' }), say('Against ABBC'), {
-    type: 'back',
-  });
-  expect([state.place.page, shown(state).text]).toEqual(['statistics', '']);
+  const reviewing = after(open('statistics'), open('review', { id: 'past' }), say('Against ABBC'));
+  const state = reduce(reviewing, { type: 'back' });
+  expect(state.place.page).toBe('statistics');
+  expect(said(state)).toBeUndefined();
   expect(reduce(state, { type: 'back' }).place.page).toBe('board');
 });
 
-test('crossing off is a mode, whatever the words on show', () => {
-  const crossing = after(open('help'), { type: 'start-crossing' });
-  expect([crossing.place.page, crossing.mode]).toEqual(['board', 'crossing']);
-  expect(after(say(shown(crossing).text)).mode).toBe('placing');
-  expect(reduce(crossing, { type: 'acted' }).mode).toBe('placing');
+test('taking notes returns to the board, and ends with the turn', () => {
+  const pencil = { position: 1, tool: 'out' };
+  const state = after(open('help'), { type: 'take-notes', pencil });
+  expect(state).toMatchObject({ place: { page: 'board' }, pencil });
+  expect(said(state)).toMatch('Notes for position 2');
+  expect(reduce(state, played).pencil).toBeUndefined();
+});
+
+test('an intent is sent only when the one before it has been answered', () => {
+  const sent = [];
+  const queue = new IntentQueue((intent) => sent.push(intent));
+  queue.add('first');
+  queue.add('second');
+  expect(sent).toEqual(['first']);
+  queue.sendNext();
+  queue.sendNext();
+  expect(sent).toEqual(['first', 'second']);
+  expect(queue.awaited).toBeUndefined();
 });

@@ -7,17 +7,18 @@ import { attempt, InputError } from '../../../../shared/base/input-error.ts';
 import { check, parseJson } from '../../../../shared/base/schemas.ts';
 import { durationsFormat } from '../../../../shared/formats/durations.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
-import { preferencesFormat, recordFormat } from '../../../../shared/formats/formats.ts';
+import { preferencesFormat } from '../../../../shared/formats/preferences.ts';
+import { recordFormat } from '../../../../shared/formats/stored-record.ts';
 import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { statistics } from '../../../../shared/history/statistics.ts';
 import { parseCall } from '../../../../shared/protocol/calls.ts';
 import { intentSchema } from '../../../../shared/protocol/intent.ts';
-import { gameView } from '../../../../shared/protocol/view.ts';
 import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
 import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
 import { parseGameId } from '../../../../shared/rules/game-id.ts';
+import { viewOf } from '../../../support/world.ts';
 
 const sample = (name) =>
   readFileSync(join(import.meta.dirname, '../../../fixtures/v1', name), 'utf8');
@@ -58,7 +59,7 @@ function nearly(text) {
 
 // What is accepted must also be usable.
 const USES = new Map([
-  [sessionFormat, gameView],
+  [sessionFormat, (session) => viewOf(session)],
   [recordFormat, (game) => statistics({ games: [game], skipped: 0 }, game.started)],
 ]);
 

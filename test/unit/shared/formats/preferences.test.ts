@@ -3,7 +3,7 @@ import {
   mergePreferences,
   preferencesFormat,
   withSettings,
-} from '../../../../shared/formats/formats.ts';
+} from '../../../../shared/formats/preferences.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
 import * as old from '../../../fixtures/eb5084b/readers.js';
 

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { notesOf } from '../../../../shared/play/marks.ts';
-import { underCoach } from '../../../../shared/play/play.ts';
+import { underCoach } from '../../../../shared/play/move.ts';
 import { statusOf } from '../../../../shared/rules/game.ts';
 import { restingMessage } from '../../../../shared/words/messages.ts';
 import { boardOf, idOf } from '../../../support/boards.ts';
-import { player } from '../../../support/world.ts';
+import { player, textOf } from '../../../support/world.ts';
 
 const wbmind = (settings?) => player(settings).start(idOf('ABBC'));
 const masterbrain = () => player().start(idOf('3477', 'masterbrain'));
@@ -113,9 +113,7 @@ describe('notes and undo', () => {
   test('the habit of clicking a row of letters is met with one offer', () => {
     const game = wbmind();
     const offers = () =>
-      [...'ABCD'].map(
-        (symbol) => Object.assign(game, { offer: undefined }).play({ type: 'pick', symbol }).offer,
-      );
+      [...'ABCD'].map((symbol) => game.play({ type: 'pick', symbol }).answer.notice?.offer);
     expect(offers()).toEqual([undefined, undefined, 'advance', 'advance']);
     game.play({ type: 'clear-row' });
     expect(offers().filter(Boolean)).toEqual([]);
@@ -123,10 +121,8 @@ describe('notes and undo', () => {
 
   test('a game saved by the first release opens with its crossed symbols', () => {
     const text = readFileSync(join(import.meta.dirname, '../../../fixtures/v1/games.json'), 'utf8');
-    const [stored, { entry, game }] = [
-      JSON.parse(text).current.entry,
-      sessionFormat.parse(text).current,
-    ];
+    const stored = JSON.parse(text).current.entry;
+    const { entry, game } = sessionFormat.parse(text).current;
     expect(stored.crossed).not.toEqual([]);
     for (const symbol of stored.crossed)
       expect(notesOf(entry, game.board).counts[symbol]).toEqual([0, 0]);
@@ -174,18 +170,31 @@ describe('a game', () => {
 
   test('the controls are taught during the first game only', () => {
     const game = wbmind().play({ type: 'pick', symbol: 'F' });
-    const message = () => restingMessage(game.view, game.settings, game.session.taught).text;
+    const message = () =>
+      textOf(restingMessage(game.view, game.settings, game.session.taught)?.sentence);
     expect(message()).toMatch('Click F again');
     game.play({ type: 'give-up' }).deal({ type: 'next-game' });
-    expect(message()).toBe('');
+    expect(message()).toBeUndefined();
   });
 
   test('the coach holds back a ruled-out guess once, and makes the game assisted', () => {
     const game = wbmind({ coach: true }).guess('DDEE', 'ABCD');
     expect(game.notice).toMatch('Row 1 rules out ABCD');
-    expect(game.view.rows).toHaveLength(1);
+    expect(game.answer.needsConfirmation).toBe(true);
+    expect(game.play({ type: 'submit' }).view.rows).toHaveLength(1);
+    expect(game.confirm({ type: 'submit' }).view.rows).toHaveLength(2);
+    expect(game.session.current.game.assisted).toBe(true);
+  });
+
+  test('switching the coach on makes a game assisted only once it has a clue', () => {
+    const isAssisted = (game, coach) => underCoach(game.session, { coach }).current.game.assisted;
+    expect(isAssisted(wbmind(), true)).toBe(false);
+    expect(isAssisted(wbmind().guess('DDEE'), true)).toBe(true);
+    expect(isAssisted(wbmind().guess('DDEE'), false)).toBe(false);
+  });
+
+  test('the coach does not warn against a guess that a hint suggested', () => {
+    const game = wbmind({ coach: true }).guess('DDEE').hint({ guess: 'ABCD' });
     expect(game.play({ type: 'submit' }).view.rows).toHaveLength(2);
-    expect(underCoach(game.session, game.settings).current.game.assisted).toBe(true);
-    expect(underCoach(game.session, { coach: false }).current.game.assisted).toBe(false);
   });
 });

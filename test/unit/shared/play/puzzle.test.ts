@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
+import { isOrdinary } from '../../../../shared/play/kinds.ts';
 import { mergeSessions } from '../../../../shared/play/merge.ts';
-import { isGuessing, tablesOf } from '../../../../shared/play/session.ts';
-import { gameView } from '../../../../shared/protocol/view.ts';
+import { tablesOf } from '../../../../shared/play/session.ts';
 import { formatRow } from '../../../../shared/rules/clue-text.ts';
 import { givenRows, TOP_LEVEL } from '../../../../shared/rules/puzzle-id.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
@@ -15,7 +15,7 @@ import { sum } from '../../../../shared/solver/reasons/knowledge.ts';
 import { isNamed } from '../../../../shared/solver/reasons/step.ts';
 import { allCodes, idOf } from '../../../support/boards.ts';
 import { seeded } from '../../../support/random.ts';
-import { player } from '../../../support/world.ts';
+import { player, textOf, viewOf } from '../../../support/world.ts';
 
 const stepsOf = (puzzle) => [...chainOf(puzzle.board, givenRows(puzzle))];
 
@@ -25,7 +25,9 @@ test('every level has one answer, no spare row, and a harder chain than the last
   for (let level = 1; level <= TOP_LEVEL; level++) {
     const efforts = Array.from({ length: 12 }, () => {
       const puzzle = makePuzzle(level, below);
-      const [{ board, code }, rows, steps] = [puzzle, givenRows(puzzle), stepsOf(puzzle)];
+      const { board, code } = puzzle;
+      const rows = givenRows(puzzle);
+      const steps = stepsOf(puzzle);
       const fitting = (some) =>
         allCodes(board).filter((each) => rowRulingOut(each, some, 'standard') === undefined);
       expect(fitting(rows)).toEqual([code]);
@@ -64,7 +66,7 @@ test('solving unaided moves you up, a miss moves you down, and only the first tr
   const you = player().deal({ type: 'puzzle' });
   const answer = () => you.session.current.game.code;
   const next = () => you.deal({ type: 'next-game' }).view.puzzle.level;
-  expect(you.view).toMatchObject({ kind: 'puzzle', code: null, puzzle: { level: 1 } });
+  expect(you.view).toMatchObject({ code: null, puzzle: { level: 1 } });
   const first = you.session.current.puzzle.id;
   const levels = [];
   const step = (play) => {
@@ -74,9 +76,7 @@ test('solving unaided moves you up, a miss moves you down, and only the first tr
   };
   step(() => you.guess(answer()));
   step(() => you.guess(answer()));
-  step(() =>
-    you.play({ type: 'take-hint', game: you.view.id, rows: you.view.rows.length }).guess(answer()),
-  );
+  step(() => you.hint().guess(answer()));
   step(() => {
     const { board, rows } = you.view;
     const wrong = allCodes(board).find(
@@ -88,7 +88,7 @@ test('solving unaided moves you up, a miss moves you down, and only the first tr
     );
     expect(you.view.rows).toEqual(rows);
     you.play({ type: 'clear-row' }).guess(answer());
-    expect(you.view.result).toMatch('Solved after a miss');
+    expect(textOf(you.view.result)).toMatch('Solved after a miss');
   });
   step(() => you.start(first).play({ type: 'give-up' }));
   expect(levels).toEqual([2, 3, 3, 2, 2]);
@@ -111,13 +111,13 @@ test('puzzles and practice are stored, and leave the game in hand as it was', ()
   you.deal({ type: 'practise', id: idOf('CAFE'), moves: ['ABCD'] });
   you.deal({ type: 'puzzle', level: 3 }).play({ type: 'cross', symbol: 'A' });
   const loaded = sessionFormat.parse(sessionFormat.format(you.session));
-  expect(gameView(loaded)).toEqual(you.view);
+  expect(viewOf(loaded)).toEqual(you.view);
   you.session = {
     ...loaded,
     current: loaded.others.find(({ kind }) => kind === 'practice'),
-    others: loaded.others.filter(isGuessing),
+    others: loaded.others.filter(isOrdinary),
   };
-  expect(you.guess('CAFE').view.result).toBe('Cracked in 2, in practice.');
+  expect(textOf(you.guess('CAFE').view.result)).toBe('Cracked in 2, in practice.');
   expect(you.session.unrecorded).toEqual([]);
   expect(you.deal({ type: 'next-game' }).view.rows).toMatchObject([{ guess: 'AABB' }]);
 });
@@ -125,9 +125,11 @@ test('puzzles and practice are stored, and leave the game in hand as it was', ()
 test('a hint or a miss outlasts the puzzle’s own ID, and a merge', () => {
   const you = player().deal({ type: 'puzzle', level: 2 });
   const untouched = you.session;
-  you.play({ type: 'take-hint', game: you.view.id, rows: you.view.rows.length });
+  you.hint();
   expect(you.start(untouched.current.puzzle.id).session.current.game.assisted).toBe(true);
   expect(mergeSessions(untouched, you.session).current.game.assisted).toBe(true);
   const merged = mergeSessions(untouched, you.deal({ type: 'next-game' }).session);
-  expect(tablesOf(merged).filter(({ kind }) => kind === 'puzzle')).toEqual([untouched.current]);
+  expect(tablesOf(merged).filter(({ kind }) => kind === 'puzzle')).toMatchObject([
+    { game: { id: untouched.current.game.id, assisted: true } },
+  ]);
 });

@@ -3,7 +3,7 @@ import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { formatRow } from '../../../../shared/rules/clue-text.ts';
 import { player } from '../../../support/world.ts';
 
-const hiding = () => player().guess('BBBB').deal({ type: 'you-hide' });
+const hiding = () => player().guess('BBBB').deal({ type: 'open-kind', kind: 'hiding' });
 function give(game, guess, black, white, row = game.view.rows.length) {
   for (const count of [black, white]) game.play({ type: 'set-squares', count });
   return game.play({ type: 'give-clue', row, guess });
@@ -38,6 +38,6 @@ test('it is saved and resumed, and costs the guessing game nothing', () => {
   );
   expect(() => game.play({ type: 'give-up' })).toThrow('when you guess');
   expect(game.deal({ type: 'leave-table' }).view.rows).toMatchObject([{ guess: 'BBBB' }]);
-  expect(given(game.deal({ type: 'you-hide' }))).toEqual(['AABC=1/1']);
+  expect(given(game.deal({ type: 'open-kind', kind: 'hiding' }))).toEqual(['AABC=1/1']);
   expect(game.deal({ type: 'next-game' }).session.unrecorded).toEqual([]);
 });

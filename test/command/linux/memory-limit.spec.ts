@@ -1,9 +1,7 @@
 // WebAssembly reserves about 10 GB of address space, which shared machines often forbid.
 import { expect, test } from '@playwright/test';
-import manifest from '../../package.json' with { type: 'json' };
-import { CLI, start } from '../support/processes.ts';
-
-test.skip(process.platform !== 'linux', 'Only Linux enforces ulimit -v.');
+import manifest from '../../../package.json' with { type: 'json' };
+import { CLI, start } from '../../support/processes.ts';
 
 function underLimit(...args) {
   const script = 'ulimit -v 8000000 && exec "$@"';

@@ -1,0 +1,1468 @@
+// Generated from ../en.ftl by `npm run build`. Edit that file instead.
+
+export interface Messages<Argument> {
+  'verbatim': [args: { text: Argument }];
+  'cause-disk-full': [];
+  'cause-quota': [];
+  'cause-read-only': [];
+  'cause-permission': [];
+  'cause-missing': [];
+  'cause-folder': [];
+  'cause-file-in-the-way': [];
+  'board-custom': [args: { positions: Argument; symbols: Argument }];
+  'board-with-symbols': [args: { title: Argument; symbols: Argument }];
+  'board-tries': [args: { count: number }];
+  'board-no-repeats': [];
+  'board-1994-clues': [];
+  'board-full-name': [args: { parts: Argument }];
+  'board-wbmind': [];
+  'board-masterbrain': [];
+  'board-bulls-and-cows': [];
+  'board-out-of-range': [args: { measure: 'positions' | 'symbols' | 'tries'; min: Argument; max: Argument; value: Argument }];
+  'board-too-few-symbols': [args: { positions: Argument }];
+  'code-unknown-symbol': [args: { symbol: Argument; symbols: Argument }];
+  'code-repeats': [args: { symbol: Argument }];
+  'code-wrong-length': [args: { count: number; code: Argument; positions: Argument }];
+  'clue': [args: { black: Argument; white: Argument }];
+  'played-row': [args: { number: Argument; guess: Argument; clue: Argument }];
+  'game-is-over': [];
+  'guess-already-played': [args: { guess: Argument; row: Argument }];
+  'result-won': [args: { guesses: Argument }];
+  'result-lost': [];
+  'result-gave-up': [];
+  'result-abandoned': [];
+  'id-wrong-length': [args: { count: Argument }];
+  'id-wrong-character': [args: { character: Argument }];
+  'id-typo': [];
+  'history-unreadable': [args: { cause: Argument }];
+  'new-game': [];
+  'next-puzzle': [];
+  'hint': [];
+  'best-guess': [];
+  'give-up': [];
+  'share': [];
+  'open-review': [];
+  'open-reasons': [];
+  'jump': [];
+  'back': [];
+  'menu-project': [];
+  'menu-game': [];
+  'menu-view': [];
+  'menu-item-that-asks': [args: { name: Argument }];
+  'menu-statistics': [];
+  'menu-jobs': [];
+  'menu-export-json': [];
+  'menu-export-csv': [];
+  'menu-import': [];
+  'menu-help': [];
+  'menu-about': [];
+  'menu-install-command': [];
+  'menu-minimise': [];
+  'menu-quit': [];
+  'menu-board': [];
+  'menu-difficulty': [];
+  'menu-alphabet': [args: { count: number; symbols: Argument }];
+  'menu-custom-board': [];
+  'menu-daily': [];
+  'menu-puzzles': [];
+  'menu-you-hide': [];
+  'menu-row': [];
+  'menu-undo': [];
+  'menu-clear-row': [];
+  'menu-reuse': [];
+  'menu-hold': [];
+  'menu-take-notes': [];
+  'menu-cross-off': [];
+  'menu-list-codes': [];
+  'menu-sharing': [];
+  'menu-copy-id': [];
+  'menu-challenge': [];
+  'menu-play-id': [];
+  'menu-roll-up': [];
+  'menu-size': [];
+  'menu-percent': [args: { size: Argument }];
+  'menu-theme': [];
+  'menu-shortcut': [];
+  'menu-settings': [];
+  'theme-system': [];
+  'theme-light': [];
+  'theme-dark': [];
+  'theme-workbench': [];
+  'tray-show': [];
+  'strip-choose-board': [];
+  'strip-daily-waiting': [];
+  'strip-other-jobs': [];
+  'strip-other-jobs-failed': [];
+  'bar-job-failed': [];
+  'area-game': [];
+  'area-board': [];
+  'position': [args: { number: Argument }];
+  'position-empty': [];
+  'position-held': [args: { symbol: Argument }];
+  'notes-cell': [args: { number: Argument }];
+  'reuse-row': [args: { number: Argument }];
+  'row-contradicts': [];
+  'revealed-code': [args: { code: Argument }];
+  'revealed-code-caption': [];
+  'check-guess': [];
+  'masterbrain-done': [];
+  'masterbrain-ready': [];
+  'try-count': [args: { number: Argument; tries: Argument }];
+  'footer-codes-left': [args: { count: Argument }];
+  'thousands': [args: { thousands: number }];
+  'game-skill': [args: { skill: Argument }];
+  'with-full-stop': [args: { words: Argument }];
+  'how-to-start': [];
+  'teach-start': [];
+  'teach-move-on': [args: { letter: Argument }];
+  'teach-submit': [];
+  'teach-squares': [];
+  'teach-positions': [];
+  'teach-1994': [];
+  'click-twice': [];
+  'offer-advance': [];
+  'row-incomplete': [args: { count: number; positions: Argument }];
+  'hold-empty': [args: { noun: 'letter' | 'digit'; position: Argument }];
+  'nothing-to-reuse': [];
+  'nothing-to-undo': [];
+  'no-such-position': [args: { positions: Argument }];
+  'no-such-board': [];
+  'only-when-guessing': [];
+  'review-too-early': [];
+  'held-back': [args: { keys: number; guess: Argument }];
+  'coach-rules-out': [args: { row: Argument; guess: Argument }];
+  'warn-abandon': [args: { guesses: number }];
+  'warn-abandon-streak': [args: { guesses: number; streak: Argument }];
+  'warn-abandon-daily-streak': [args: { guesses: number; streak: Argument }];
+  'warn-hint-streak': [args: { streak: Argument }];
+  'warn-hint-daily-streak': [args: { streak: Argument }];
+  'warn-hint-daily': [];
+  'end-won': [args: { guesses: Argument }];
+  'end-won-unaided': [args: { guesses: Argument }];
+  'end-won-streak': [args: { guesses: Argument; streak: Argument }];
+  'end-won-daily-streak': [args: { guesses: Argument; streak: Argument }];
+  'end-won-assisted': [args: { guesses: Argument }];
+  'end-won-replay': [args: { guesses: Argument }];
+  'end-won-practice': [args: { guesses: Argument }];
+  'end-lost': [args: { code: Argument }];
+  'end-gave-up': [args: { code: Argument }];
+  'end-abandoned': [args: { code: Argument }];
+  'back-to-unfinished': [];
+  'daily-title': [args: { board: Argument }];
+  'daily-short-title': [];
+  'daily-dealt': [];
+  'daily-played': [];
+  'daily-unfinished': [];
+  'daily-needs-preset': [];
+  'practice-title': [args: { board: Argument }];
+  'practice-short-title': [];
+  'practice-dealt': [];
+  'puzzle-title': [];
+  'puzzle-level': [args: { level: Argument }];
+  'puzzle-rules': [];
+  'puzzle-introduction': [];
+  'puzzle-one-try': [];
+  'puzzle-uncounted': [];
+  'puzzle-missed': [args: { guess: Argument; row: Argument; clue: Argument }];
+  'offer-reasons': [];
+  'puzzle-end': [args: { ending: 'unaided' | 'assisted' | 'late' | 'unsolved'; code: Argument }];
+  'puzzle-replay': [];
+  'puzzle-your-level': [args: { level: Argument }];
+  'puzzle-enter-deals': [];
+  'hiding-title': [];
+  'hiding-area': [];
+  'hiding-think': [];
+  'hiding-codes-fit': [args: { count: number }];
+  'hiding-ask': [args: { guess: Argument }];
+  'hiding-found': [args: { guesses: Argument }];
+  'hiding-out-of-tries': [];
+  'hiding-conflict': [args: { rows: Argument }];
+  'hiding-no-such-clue': [args: { guess: Argument; clue: Argument }];
+  'hiding-wrong-clue': [args: { row: Argument; clue: Argument }];
+  'hiding-clues-right': [args: { code: Argument }];
+  'hiding-restart': [];
+  'hiding-give-clue': [];
+  'hiding-correct': [];
+  'hiding-in-doubt': [];
+  'hiding-guess': [args: { guess: Argument }];
+  'hiding-colour': [args: { colour: 'black' | 'white' }];
+  'hiding-squares': [args: { colour: 'black' | 'white'; count: Argument }];
+  'hiding-keys': [];
+  'hiding-your-code': [];
+  'hiding-find-wrong-clue': [];
+  'tool-strike': [];
+  'tool-settle': [];
+  'tool-out': [];
+  'tool-in': [];
+  'close-notes': [];
+  'notes-prompt': [args: { tool: 'strike' | 'settle' | 'out' | 'in'; position: Argument }];
+  'notes-cross-off-one': [];
+  'notes-too-late': [];
+  'already-out': [args: { symbol: Argument }];
+  'note-off-board': [];
+  'note-allowed': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; symbols: Argument }];
+  'note-position-is': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; position: Argument; symbols: Argument }];
+  'note-range': [args: { form: 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between'; least: Argument; most: Argument }];
+  'note-symbol-is': [args: { form: 'out' | 'restored' | 'in' | 'exactly' | 'most' | 'least' | 'between'; symbol: Argument; least: Argument; most: Argument }];
+  'note-badge': [args: { form: 'in' | 'exactly' | 'most' | 'least' | 'between'; least: Argument; tooMany: Argument; most: Argument }];
+  'heard-new-game': [];
+  'heard-game-resumed': [args: { rows: number }];
+  'heard-symbol-placed': [args: { symbol: Argument; position: Argument }];
+  'heard-symbol-cleared': [args: { position: Argument }];
+  'heard-held': [args: { position: Argument }];
+  'heard-released': [args: { position: Argument }];
+  'heard-cursor': [args: { position: Argument; symbol: Argument }];
+  'share-heading': [args: { help: 'unaided' | 'assisted'; board: Argument; score: Argument }];
+  'share-daily-heading': [args: { help: 'unaided' | 'assisted'; date: Argument; board: Argument; score: Argument }];
+  'share-game-id': [args: { id: Argument }];
+  'share-puzzle-heading': [args: { ending: 'unaided' | 'assisted' | 'late' | 'unsolved'; level: Argument }];
+  'share-puzzle-id': [args: { id: Argument }];
+  'share-unfinished-game': [];
+  'share-unfinished-puzzle': [];
+  'share-nothing': [];
+  'copied-result': [];
+  'copied-game-id': [args: { id: Argument }];
+  'copied-puzzle-id': [args: { id: Argument }];
+  'ami-name': [];
+  'ami-has-hidden': [args: { digits: Argument }];
+  'ami-has-hidden-different': [args: { digits: Argument }];
+  'ami-gave-up': [];
+  'ami-hello': [];
+  'ami-has-no-voice': [];
+  'coach-is-on': [];
+  'coach-is-stuck': [args: { cause: Argument }];
+  'theme-follows-later': [];
+  'sandbox-is-off': [];
+  'command-is-cut-off': [args: { cause: Argument }];
+  'dialog-export': [];
+  'dialog-import': [];
+  'install-move-first': [];
+  'install-done': [];
+  'install-refused': [];
+  'shortcut-no-way-back': [];
+  'shortcut-unusable': [args: { keys: Argument }];
+  'shortcut-is-taken': [args: { keys: Argument }];
+  'shortcut-types-character': [args: { keys: Argument }];
+  'shortcut-needed': [args: { keys: Argument }];
+  'shortcut-needed-mac': [args: { keys: Argument }];
+  'menu-project-key': [];
+  'menu-game-key': [];
+  'menu-view-key': [];
+  'ami-first-try': [];
+  'ami-last-try-1': [];
+  'ami-last-try-2': [];
+  'ami-quick-win-1': [];
+  'ami-quick-win-2': [];
+  'ami-win-1': [];
+  'ami-win-2': [];
+  'ami-win-3': [];
+  'ami-loss-1': [];
+  'ami-loss-2': [];
+  'ami-one-try-left-1': [];
+  'ami-one-try-left-2': [];
+  'ami-all-white-1': [];
+  'ami-all-white-2': [];
+  'ami-all-found': [];
+  'ami-full-box': [];
+  'ami-one-short-1': [];
+  'ami-one-short-2': [];
+  'ami-one-short-3': [];
+  'ami-empty-box-1': [];
+  'ami-empty-box-2': [];
+  'ami-empty-box-3': [];
+  'ami-same-clue-1': [];
+  'ami-same-clue-2': [];
+  'ami-most-blacks-1': [];
+  'ami-most-blacks-2': [];
+  'ami-most-squares-1': [];
+  'ami-most-squares-2': [];
+  'ami-two-tries-left': [];
+  'ami-fewer-squares-1': [];
+  'ami-fewer-squares-2': [];
+  'ami-only-white-1': [];
+  'ami-only-white-2': [];
+  'ami-only-black': [];
+  'ami-no-white': [];
+  'ami-both-colours-1': [];
+  'ami-both-colours-2': [];
+  'ami-small-talk-1': [];
+  'ami-small-talk-2': [];
+  'ami-small-talk-3': [];
+  'ami-small-talk-4': [];
+  'ami-small-talk-5': [];
+  'ami-small-talk-6': [];
+  'ami-small-talk-7': [];
+  'ami-small-talk-8': [];
+  'ami-small-talk-9': [];
+  'ami-small-talk-10': [];
+  'ami-small-talk-11': [];
+  'ami-small-talk-12': [];
+  'ami-small-talk-13': [];
+  'ami-small-talk-14': [];
+  'chance-one-in': [args: { count: Argument }];
+  'chance-nearly-certain': [];
+  'chance-percent': [args: { percent: Argument }];
+  'signed-guesses': [args: { sign: 'plus' | 'minus' | 'none'; size: number }];
+  'coach-codes-left': [args: { count: number }];
+  'survey-too-many': [args: { count: Argument; limit: Argument }];
+  'survey-one-code': [args: { code: Argument }];
+  'survey-codes': [args: { count: Argument; codes: Argument }];
+  'wrong-note-disproved': [args: { note: Argument }];
+  'wrong-note-unproved': [args: { note: Argument }];
+  'suggestion-only-code': [args: { guess: Argument }];
+  'suggestion-no-tries': [args: { claim: 'best' | 'best-estimate' | 'probe' | 'probe-estimate'; guess: Argument }];
+  'suggestion-chance': [args: { claim: 'best' | 'best-estimate' | 'probe' | 'probe-estimate'; guess: Argument; chance: Argument }];
+  'suggestion-probe': [args: { claim: 'probe' | 'probe-estimate'; guess: Argument; worst: Argument }];
+  'suggestion-tries-short': [args: { claim: 'best' | 'best-estimate'; guess: Argument; worst: Argument }];
+  'suggestion-guesses-to-go': [args: { claim: 'best' | 'best-estimate'; guess: Argument; worst: Argument; guesses: number }];
+  'page-number': [args: { value: number }];
+  'page-thinking': [];
+  'about-title': [args: { version: Argument }];
+  'about-summary': [];
+  'about-wbmind': [];
+  'about-masterbrain': [];
+  'about-licences': [];
+  'about-licence': [];
+  'about-fonts': [];
+  'challenge-title': [];
+  'challenge-instructions': [args: { board: Argument }];
+  'challenge-your-code': [];
+  'challenge-copy-id': [];
+  'custom-title': [];
+  'custom-positions': [];
+  'custom-symbols': [];
+  'custom-tries': [];
+  'custom-repeats': [];
+  'custom-repeats-allowed': [];
+  'custom-repeats-none': [];
+  'custom-layout': [];
+  'custom-layout-letters': [];
+  'custom-layout-digits': [];
+  'custom-clues': [];
+  'custom-clues-standard': [];
+  'custom-clues-1994': [];
+  'custom-code-count': [args: { count: number; symbols: Argument }];
+  'custom-play': [];
+  'play-id-title': [];
+  'play-id-field': [];
+  'play-id-placeholder': [];
+  'play-id-instructions': [];
+  'play-id-play': [];
+  'help-title': [];
+  'help-goal': [args: { noun: 'letter' | 'digit'; positions: Argument; symbols: Argument; tries: Argument }];
+  'help-repeats': [args: { noun: 'letter' | 'digit' }];
+  'help-no-repeats': [args: { noun: 'letter' | 'digit' }];
+  'help-clues': [args: { noun: 'letter' | 'digit' }];
+  'help-example-heading': [];
+  'help-example-code': [args: { code: Argument }];
+  'help-example-code-spoken': [args: { code: Argument }];
+  'help-example-guess-spoken': [args: { guess: Argument; clue: Argument }];
+  'help-example-one-of-each': [args: { placed: Argument; misplaced: Argument }];
+  'help-example-repeats': [args: { first: Argument; second: Argument }];
+  'help-example-nothing': [];
+  'help-1994-heading': [];
+  'help-1994': [];
+  'help-mouse-heading': [];
+  'help-mouse-wbmind': [];
+  'help-mouse-masterbrain': [];
+  'help-mouse-more': [args: { noun: 'letter' | 'digit' }];
+  'help-notes-heading': [];
+  'help-notes': [args: { noun: 'letter' | 'digit' }];
+  'help-hints-heading': [];
+  'help-hints': [];
+  'help-puzzles-heading': [];
+  'help-puzzles': [];
+  'help-daily-heading': [];
+  'help-daily': [];
+  'help-jobs-heading': [];
+  'help-jobs': [];
+  'help-keys-heading': [];
+  'help-key-symbols-does': [];
+  'help-key-left-right': [];
+  'help-key-left-right-does': [];
+  'help-key-down-up': [];
+  'help-key-down-up-does': [args: { noun: 'letter' | 'digit' }];
+  'help-key-backspace': [];
+  'help-key-backspace-does': [];
+  'help-key-enter': [];
+  'help-key-enter-does': [];
+  'help-key-space': [];
+  'help-key-space-does': [];
+  'help-key-escape': [];
+  'help-key-escape-does': [];
+  'help-key-menus': [];
+  'help-key-menus-does': [];
+  'help-key-global-does': [];
+  'reasons-title': [];
+  'reasons-now-possible': [args: { positions: Argument }];
+  'review-title': [];
+  'review-skill': [];
+  'review-skill-estimated': [];
+  'review-luck': [];
+  'review-key-move': [args: { row: Argument }];
+  'review-try-again': [];
+  'review-code': [args: { code: Argument }];
+  'review-select-row': [];
+  'review-bar-title': [args: { before: Argument; after: Argument }];
+  'review-bar-left': [args: { count: number }];
+  'review-bar-solved': [];
+  'trace-nothing': [args: { code: Argument }];
+  'trace-blacks': [args: { blackCount: number; code: Argument; blacks: Argument }];
+  'trace-whites': [args: { whiteCount: number; code: Argument; whites: Argument }];
+  'trace-both': [args: { blackCount: number; whiteCount: number; code: Argument; blacks: Argument; whites: Argument }];
+  'verdict-gave-up-win': [args: { guess: Argument; best: Argument }];
+  'verdict-lower-chance': [args: { guess: Argument; chance: Argument; best: Argument; bestChance: Argument }];
+  'verdict-missed-only-code': [args: { best: Argument }];
+  'verdict-nothing-new': [args: { bestCount: number; guess: Argument; best: Argument }];
+  'verdict-leaves-more': [args: { count: number; guess: Argument; best: Argument; bestCount: Argument }];
+  'verdict-ruled-out': [args: { best: Argument; guess: Argument; row: Argument }];
+  'verdict-fewer-groups': [args: { guess: Argument; codes: Argument; groups: Argument; best: Argument; bestGroups: Argument }];
+  'verdict-harder-to-tell': [args: { best: Argument }];
+  'verdict-saves': [args: { best: Argument; guesses: number }];
+  'verdict-saves-estimate': [args: { best: Argument; guesses: number }];
+  'verdict-only-code': [];
+  'verdict-perfect-probe': [];
+  'verdict-good-probe': [];
+  'verdict-best': [];
+  'verdict-best-estimate': [];
+  'verdict-cracked': [];
+  'verdict-good': [];
+  'verdict-fair-clue': [];
+  'verdict-lucky-clue': [args: { guesses: Argument }];
+  'verdict-unlucky-clue': [args: { guesses: Argument }];
+  'verdict-biggest-cut': [args: { before: number; guess: Argument; after: Argument }];
+  'settings-title': [];
+  'settings-group-play': [];
+  'settings-group-window': [];
+  'settings-group-jobs': [];
+  'switch-coach': [];
+  'switch-coach-description': [];
+  'switch-advanceAfterPick': [];
+  'switch-advanceAfterPick-description': [];
+  'switch-amiEverywhere': [];
+  'switch-amiEverywhere-description': [];
+  'switch-amiSpeaks': [];
+  'switch-amiSpeaks-description': [];
+  'switch-alwaysOnTop': [];
+  'switch-alwaysOnTop-description': [];
+  'switch-everyWorkspace': [];
+  'switch-everyWorkspace-description': [];
+  'switch-overFullScreen': [];
+  'switch-overFullScreen-description': [];
+  'switch-comeAndGo': [];
+  'switch-comeAndGo-description': [];
+  'switch-followDownloads': [];
+  'switch-followDownloads-description': [];
+  'switch-chime': [];
+  'switch-chime-description': [];
+  'shortcut-page-title': [];
+  'shortcut-page-summary': [];
+  'shortcut-page-field': [];
+  'shortcut-page-off': [];
+  'shortcut-page-desktop-keys': [];
+  'shortcut-page-default': [];
+  'shortcut-page-turn-off': [];
+  'shortcut-page-in-use': [args: { command: Argument }];
+  'statistics-title': [];
+  'statistics-empty': [];
+  'statistics-skipped': [args: { count: number }];
+  'statistics-board': [];
+  'statistics-puzzles': [];
+  'statistics-played': [];
+  'statistics-won': [];
+  'statistics-streak': [];
+  'statistics-unaided': [];
+  'statistics-level': [args: { top: Argument }];
+  'statistics-only-unaided': [];
+  'statistics-best-streak': [];
+  'statistics-daily-streak': [];
+  'statistics-daily-streak-value': [args: { current: Argument; best: Argument }];
+  'statistics-average': [];
+  'statistics-average-value': [args: { guesses: number }];
+  'statistics-fastest': [];
+  'statistics-time': [];
+  'statistics-best-level': [];
+  'statistics-solved-with-hints': [];
+  'statistics-missed': [];
+  'statistics-assisted': [];
+  'statistics-given-up': [];
+  'statistics-abandoned': [];
+  'statistics-replayed': [];
+  'statistics-guesses-heading': [];
+  'statistics-no-wins': [];
+  'statistics-no-unaided-wins': [];
+  'statistics-skill-heading': [];
+  'statistics-kept-out-heading': [];
+  'statistics-recent-heading': [];
+  'statistics-tag-daily': [];
+  'statistics-tag-assisted': [];
+  'statistics-tag-replayed': [];
+  'chart-guesses-spoken': [args: { wins: Argument; par: number }];
+  'chart-guesses-spoken-no-par': [args: { wins: Argument }];
+  'chart-wins': [args: { count: number; guesses: Argument }];
+  'chart-par': [args: { par: number }];
+  'chart-thousands': [args: { count: Argument }];
+  'chart-skill-spoken': [args: { skills: Argument }];
+  'window-wayland-limits': [];
+  'window-jump-refused': [];
+  'window-jumped-to-corner': [];
+  'window-jumped-to-monitor': [args: { number: Argument; count: Argument }];
+  'job-elapsed': [args: { elapsed: Argument }];
+  'job-on-time': [args: { elapsed: Argument; usual: Argument }];
+  'job-overdue': [args: { elapsed: Argument; usual: Argument }];
+  'job-downloading': [args: { size: Argument; rate: Argument; elapsed: Argument }];
+  'job-label-and-progress': [args: { label: Argument; progress: Argument }];
+  'job-download-size': [args: { unit: 'kilobytes' | 'megabytes' | 'gigabytes'; amount: Argument }];
+  'job-download-rate': [args: { unit: 'kilobytes' | 'megabytes' | 'gigabytes'; amount: Argument }];
+  'job-download-amount': [args: { precision: 'tenths' | 'whole'; value: number }];
+  'job-result': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; duration: Argument; exitCode: Argument }];
+  'job-label-and-result': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; label: Argument; duration: Argument; exitCode: Argument }];
+  'job-ended-during-play': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; duration: Argument; exitCode: Argument }];
+  'job-dismiss': [];
+  'job-progress-bar': [];
+  'job-end-time': [];
+  'jobs-title': [];
+  'jobs-dismiss-all': [];
+  'jobs-install-hook': [];
+  'jobs-hook-effect': [];
+  'jobs-other-ways': [];
+  'jobs-downloads-unreadable': [args: { cause: Argument }];
+  'store-cannot-save': [args: { cause: Argument }];
+  'store-file-newer': [args: { file: Argument }];
+  'store-file-unreadable': [args: { file: Argument; cause: Argument }];
+  'store-file-set-aside': [args: { file: Argument }];
+  'store-file-stuck': [args: { file: Argument }];
+  'store-cannot-add-to-history': [args: { cause: Argument }];
+  'store-cannot-add-to-file': [args: { file: Argument; cause: Argument }];
+  'left-out-unreadable': [args: { count: number }];
+  'left-out-newer': [args: { count: number }];
+  'exchange-two-sentences': [args: { first: Argument; second: Argument }];
+  'exchange-games': [args: { games: number }];
+  'exchange-games-and-puzzles': [args: { games: number; puzzles: number }];
+  'export-done': [args: { records: Argument }];
+  'export-too-large': [];
+  'export-csv-leaves-out': [args: { count: number }];
+  'export-no-folder': [args: { folder: Argument }];
+  'export-cannot-write': [args: { file: Argument; cause: Argument }];
+  'import-done': [args: { records: Argument }];
+  'import-done-updated': [args: { records: Argument; updated: number }];
+  'import-done-known': [args: { records: Argument; known: number }];
+  'import-done-updated-known': [args: { records: Argument; updated: number; known: number }];
+  'import-refused': [args: { file: Argument; cause: Argument }];
+  'export-over-own-file': [];
+  'export-over-larger-file': [args: { folder: Argument }];
+  'import-is-not-a-file': [];
+  'import-is-too-large': [];
+  'import-is-empty': [];
+  'import-is-not-text': [];
+  'import-is-csv': [];
+  'import-is-history': [];
+  'import-has-no-games': [];
+  'import-not-a-list': [args: { field: Argument }];
+  'import-too-many-items': [args: { count: Argument }];
+  'import-wrong-game': [args: { number: Argument; cause: Argument }];
+  'import-wrong-puzzle': [args: { number: Argument; cause: Argument }];
+  'json-cut-short': [];
+  'json-mistake': [args: { line: Argument }];
+  'json-spare-comma': [args: { line: Argument }];
+  'json-too-deep': [args: { depth: Argument }];
+  'json-no-game': [args: { characters: Argument }];
+  'format-no-version': [];
+  'format-newer': [args: { version: Argument }];
+  'format-unknown': [args: { version: Argument }];
+  'record-unfinished': [];
+  'record-wrong-board': [args: { cause: Argument }];
+  'record-wrong-moves': [];
+  'record-wrong-outcome': [args: { outcome: Argument }];
+  'record-wrong-puzzle-id': [args: { id: Argument }];
+  'record-wrong-level': [args: { id: Argument; idLevel: Argument; level: Argument }];
+  'puzzle-id-fails-check': [];
+  'solver-no-memory': [];
+  'cause-folder-not-private': [args: { folder: Argument }];
+}
+
+export const ENGLISH = `verbatim = { $text }
+cause-disk-full = the disk is full
+cause-quota = the disk quota is used up
+cause-read-only = the disk is read-only
+cause-permission = permission is denied
+cause-missing = there is no such file or folder
+cause-folder = it is a folder
+cause-file-in-the-way = a file is in the way
+board-custom = Custom { $positions }×{ $symbols }
+board-with-symbols = { $title } { $symbols }
+board-tries =
+    { $count ->
+        [one] { $count } try
+       *[other] { $count } tries
+    }
+board-no-repeats = no repeats
+board-1994-clues = 1994 clues
+board-full-name = { $parts }
+board-wbmind = WBMind
+board-masterbrain = MasterBrain
+board-bulls-and-cows = Bulls and Cows
+board-out-of-range =
+    { $measure ->
+        [positions] A board has { $min } to { $max } positions, not { $value }.
+        [symbols] A board has { $min } to { $max } symbols, not { $value }.
+       *[tries] A board has { $min } to { $max } tries, not { $value }.
+    }
+board-too-few-symbols = Without repeats, { $positions } positions need at least { $positions } symbols.
+code-unknown-symbol = { $symbol } is not on this board, which uses { $symbols }.
+code-repeats = { $symbol } is there twice, and this board allows no repeats.
+code-wrong-length =
+    { $count ->
+        [one] { $code } has { $count } symbol; this board takes { $positions }.
+       *[other] { $code } has { $count } symbols; this board takes { $positions }.
+    }
+clue = { $black } black, { $white } white
+played-row = Guess { $number }: { $guess }, { $clue }
+game-is-over = This game is over.
+guess-already-played = You already played { $guess }, in row { $row }.
+result-won = Cracked in { $guesses }
+result-lost = Out of tries
+result-gave-up = Given up
+result-abandoned = Abandoned
+id-wrong-length = A game ID has 8 letters and digits; this has { $count }. A puzzle’s has 10.
+id-wrong-character = A game ID never contains { $character }.
+id-typo = That game ID has a typo: it fails its check.
+history-unreadable = Cannot read the history: { $cause }.
+new-game = New game
+next-puzzle = Next puzzle
+hint = Hint
+best-guess = Best guess
+give-up = Give up
+share = Share
+open-review = Review
+open-reasons = Reasons
+jump = Jump
+back = Back
+menu-project = Project
+menu-game = Game
+menu-view = View
+menu-item-that-asks = { $name }…
+menu-statistics = Statistics
+menu-jobs = Jobs
+menu-export-json = Export as JSON
+menu-export-csv = Export as CSV
+menu-import = Import
+menu-help = How to play
+menu-about = About
+menu-install-command = Install the sidemind command
+menu-minimise = Minimise
+menu-quit = Quit
+menu-board = Board
+menu-difficulty = Difficulty
+menu-alphabet =
+    { $count ->
+        [one] { $symbols } ({ $count } letter)
+       *[other] { $symbols } ({ $count } letters)
+    }
+menu-custom-board = Custom board
+menu-daily = Daily game
+menu-puzzles = Puzzles
+menu-you-hide = You hide, Ami guesses
+menu-row = Row
+menu-undo = Undo
+menu-clear-row = Clear the row
+menu-reuse = Reuse an earlier row
+menu-hold = Hold this position
+menu-take-notes = Take notes
+menu-cross-off = Cross off a symbol
+menu-list-codes = List the codes left
+menu-sharing = Sharing
+menu-copy-id = Copy game ID
+menu-challenge = Challenge a friend
+menu-play-id = Play game ID
+menu-roll-up = Roll up
+menu-size = Size
+menu-percent = { $size }%
+menu-theme = Theme
+menu-shortcut = Global shortcut
+menu-settings = Settings
+theme-system = Follow the system
+theme-light = Light
+theme-dark = Dark
+theme-workbench = Workbench
+tray-show = Show
+strip-choose-board = Choose a board
+strip-daily-waiting = Today’s daily game is waiting
+strip-other-jobs = List the other jobs
+strip-other-jobs-failed = List the other jobs; one did not pass
+bar-job-failed = failed
+area-game = Game
+area-board = Board
+position = Position { $number }
+position-empty = empty
+position-held = { $symbol }, held
+notes-cell = Notes { $number }
+reuse-row = Reuse row { $number }
+row-contradicts = contradicts your guess
+revealed-code = Code: { $code }
+revealed-code-caption = The code
+check-guess = Check guess
+masterbrain-done = Done
+masterbrain-ready = Ready
+try-count = Try { $number } of { $tries }
+footer-codes-left = { $count } left
+thousands = { NUMBER($thousands, useGrouping: "false") }k
+game-skill = Skill{ "\\u00A0" }{ $skill }.
+with-full-stop = { $words }.
+how-to-start = Type a guess and press Enter. F1 has the rules.
+teach-start = Find the hidden code. Click a letter on the right, or just type.
+teach-move-on = Click { $letter } again to move on, or just type.
+teach-submit = Click the clue box on the left, or press Enter, for your clue.
+teach-squares = Black: right letter, right place. White: right letter, wrong place.
+teach-positions = Click a position to select it, and again to step through the letters.
+teach-1994 = With 1994 clues, repeated letters score differently. How to play explains.
+click-twice = Click a letter twice to move on.
+offer-advance = Advance after every pick
+row-incomplete =
+    { $count ->
+        [one] Position { $positions } is still empty. Fill every position first.
+       *[other] Positions { $positions } are still empty. Fill every position first.
+    }
+hold-empty =
+    { $noun ->
+       *[letter] Put a letter in position { $position } before holding it.
+        [digit] Put a digit in position { $position } before holding it.
+    }
+nothing-to-reuse = There is no earlier row to reuse.
+nothing-to-undo = There is nothing to undo. A guess cannot be taken back.
+no-such-position = This board has only { $positions } positions.
+no-such-board = There is no such board.
+only-when-guessing = That is for when you guess. Go Back first.
+review-too-early = The review is for afterwards. Finish the game first.
+held-back =
+    { $keys ->
+        [one] Held back: { $keys } key was not on this board. Press Enter to play { $guess }.
+       *[other] Held back: { $keys } keys were not on this board. Press Enter to play { $guess }.
+    }
+coach-rules-out = Row { $row } rules out { $guess }. Submit it again to play it anyway.
+warn-abandon =
+    { $guesses ->
+        [one] That abandons { $guesses } guess. Do it again to go on.
+       *[other] That abandons { $guesses } guesses. Do it again to go on.
+    }
+warn-abandon-streak =
+    { $guesses ->
+        [one] That abandons { $guesses } guess and ends your streak of { $streak }. Do it again to go on.
+       *[other] That abandons { $guesses } guesses and ends your streak of { $streak }. Do it again to go on.
+    }
+warn-abandon-daily-streak =
+    { $guesses ->
+        [one] That abandons { $guesses } guess and ends your daily streak of { $streak }. Do it again to go on.
+       *[other] That abandons { $guesses } guesses and ends your daily streak of { $streak }. Do it again to go on.
+    }
+warn-hint-streak = A hint ends your streak of { $streak }. Ask again to take it.
+warn-hint-daily-streak = A hint ends your daily streak of { $streak }. Ask again to take it.
+warn-hint-daily = A hint makes today’s game count as assisted. Ask again to take it.
+end-won = Cracked in { $guesses }.
+end-won-unaided = Cracked in { $guesses }, unaided.
+end-won-streak = Cracked in { $guesses }, unaided: a streak of { $streak }.
+end-won-daily-streak = Cracked in { $guesses }, unaided: a daily streak of { $streak }.
+end-won-assisted = Cracked in { $guesses }, assisted.
+end-won-replay = Cracked in { $guesses }, as a replay.
+end-won-practice = Cracked in { $guesses }, in practice.
+end-lost = Out of tries. The code was { $code }.
+end-gave-up = Given up. The code was { $code }.
+end-abandoned = Abandoned. The code was { $code }.
+back-to-unfinished = Back to the game you left unfinished.
+daily-title = Daily { $board }
+daily-short-title = Daily
+daily-dealt = Today’s game: the same code for everyone, and it counts once.
+daily-played = You have played today’s game. There is a new one tomorrow.
+daily-unfinished = This earlier one is unfinished. Choose Daily game again for today’s.
+daily-needs-preset = Custom boards have no daily game. Choose a preset first.
+practice-title = Practice { $board }
+practice-short-title = Practice
+practice-dealt = Practice: the same code, and it does not count.
+puzzle-title = Puzzle
+puzzle-level = Level { $level }
+puzzle-rules = Just one code fits every row. Black: right place. White: in the code, but elsewhere.
+puzzle-introduction = A puzzle: name the one code that fits.
+puzzle-one-try = One try
+puzzle-uncounted = Uncounted
+puzzle-missed = With { $guess }, row { $row } would get { $clue }. Try again uncounted.
+offer-reasons = see the reasons
+puzzle-end =
+    { $ending ->
+       *[unaided] Solved, unaided.
+        [assisted] Solved, assisted.
+        [late] Solved after a miss.
+        [unsolved] The code was { $code }.
+    }
+puzzle-replay = A replay does not count.
+puzzle-your-level = You are at level { $level }.
+puzzle-enter-deals = Enter deals the next.
+hiding-title = You hide, Ami guesses
+hiding-area = You hide
+hiding-think = Think of a code.
+hiding-codes-fit =
+    { $count ->
+        [1] Only one fits.
+       *[other] { $count } codes fit.
+    }
+hiding-ask = What is the clue for { $guess }?
+hiding-found = Got it in { $guesses }! Thank you for the game.
+hiding-out-of-tries = I am out of tries. Well hidden!
+hiding-conflict = Clues { $rows } contradict each other. Correct a row, or tell me the code.
+hiding-no-such-clue = That clue cannot exist. No code gives { $guess } { $clue }.
+hiding-wrong-clue = Row { $row } should be { $clue }. Give that clue to go on.
+hiding-clues-right = Every clue is right for { $code }.
+hiding-restart = Restart
+hiding-give-clue = Give clue
+hiding-correct = Correct this clue
+hiding-in-doubt = in doubt
+hiding-guess = Ami guesses { $guess }
+hiding-colour =
+    { $colour ->
+       *[black] black
+        [white] white
+    }
+hiding-squares =
+    { $colour ->
+       *[black] { $count } black
+        [white] { $count } white
+    }
+hiding-keys = Or type B and W for each square, then Enter.
+hiding-your-code = Your code
+hiding-find-wrong-clue = Find the wrong clue
+tool-strike = Strike
+tool-settle = Settle
+tool-out = Out
+tool-in = In
+close-notes = Close notes
+notes-prompt =
+    { $tool ->
+       *[strike] Notes for position { $position }. Pick a symbol to strike it from this position.
+        [settle] Notes for position { $position }. Pick a symbol to settle it in this position.
+        [out] Notes for position { $position }. Pick a symbol to mark it as out of the code.
+        [in] Notes for position { $position }. Pick a symbol to mark it as in the code.
+    }
+notes-cross-off-one = Type the symbol to cross off, or to bring back.
+notes-too-late = Notes are for a code that you are still guessing.
+already-out = { $symbol } is marked as out everywhere.
+note-off-board = That note is not for this board.
+note-allowed =
+    { $form ->
+       *[anything] anything
+        [nothing] nothing
+        [only] { $symbols }
+        [except] anything but { $symbols }
+    }
+note-position-is =
+    { $form ->
+       *[anything] Position { $position } is anything
+        [nothing] Position { $position } is nothing
+        [only] Position { $position } is { $symbols }
+        [except] Position { $position } is anything but { $symbols }
+    }
+note-range =
+    { $form ->
+       *[out] crossed off
+        [in] in the code
+        [exactly] exactly { $least }
+        [most] at most { $most }
+        [least] at least { $least }
+        [between] { $least } to { $most }
+    }
+note-symbol-is =
+    { $form ->
+       *[out] { $symbol } crossed off
+        [restored] { $symbol } restored
+        [in] { $symbol } in the code
+        [exactly] { $symbol } exactly { $least }
+        [most] { $symbol } at most { $most }
+        [least] { $symbol } at least { $least }
+        [between] { $symbol } { $least } to { $most }
+    }
+note-badge =
+    { $form ->
+       *[in] in
+        [exactly] ×{ $least }
+        [most] <{ $tooMany }
+        [least] { $least }+
+        [between] { $least }–{ $most }
+    }
+heard-new-game = New game
+heard-game-resumed =
+    { $rows ->
+        [one] Game with { $rows } row played
+       *[other] Game with { $rows } rows played
+    }
+heard-symbol-placed = { $symbol } in position { $position }
+heard-symbol-cleared = Nothing in position { $position }
+heard-held = Position { $position } held
+heard-released = Position { $position } released
+heard-cursor = Position { $position }, { $symbol }
+share-heading =
+    { $help ->
+       *[unaided] Sidemind · { $board } · { $score }
+        [assisted] Sidemind · { $board } · { $score } (assisted)
+    }
+share-daily-heading =
+    { $help ->
+       *[unaided] Sidemind daily { $date } · { $board } · { $score }
+        [assisted] Sidemind daily { $date } · { $board } · { $score } (assisted)
+    }
+share-game-id = Game ID: { $id }
+share-puzzle-heading =
+    { $ending ->
+       *[unaided] Sidemind puzzle · level { $level } · Solved, unaided
+        [assisted] Sidemind puzzle · level { $level } · Solved, assisted
+        [late] Sidemind puzzle · level { $level } · Solved after a miss
+        [unsolved] Sidemind puzzle · level { $level } · Not solved
+    }
+share-puzzle-id = Puzzle ID: { $id }
+share-unfinished-game = Finish the game first, then share how it went.
+share-unfinished-puzzle = Finish the puzzle first, then share how it went.
+share-nothing = This kind of game has no result to share.
+copied-result = Copied your result. It gives nothing away.
+copied-game-id = Copied the game ID, { $id }.
+copied-puzzle-id = Copied the puzzle’s ID, { $id }.
+ami-name = Ami
+ami-has-hidden = I have hidden { $digits } digits. Make a guess, then press Done.
+ami-has-hidden-different = I have hidden { $digits } different digits. Make a guess, then press Done.
+ami-gave-up = No shame in that. Here is what I hid.
+ami-hello = Hello, I am Ami.
+ami-has-no-voice = This system has no voice for Ami, so she will only write.
+coach-is-on = The coach counts the codes left after each row. Games count as assisted.
+coach-is-stuck = The coach is stuck: { $cause }
+theme-follows-later = Menus and dialogs will follow when Sidemind next starts.
+sandbox-is-off = Chromium’s sandbox is off for this run.
+command-is-cut-off = The sidemind command is cut off: { $cause }
+dialog-export = Export history
+dialog-import = Import history
+install-move-first = Move Sidemind to the Applications folder first.
+install-done = The sidemind command is now in /usr/local/bin.
+install-refused = The command was not installed: permission was not given.
+shortcut-no-way-back = On Wayland these keys could not bring it back. Bind your own to: sidemind toggle
+shortcut-unusable = { $keys } cannot be used as a shortcut.
+shortcut-is-taken = { $keys } is taken. Choose another in View > Global shortcut.
+shortcut-types-character = { $keys } types a character on many keyboards. Hold Shift too.
+shortcut-needed = { $keys } is taken: other programs need it. Hold both Ctrl and Alt.
+shortcut-needed-mac = { $keys } is taken: other programs need it. Hold both Cmd and Option.
+menu-project-key = P
+menu-game-key = G
+menu-view-key = V
+ami-first-try = First try! I shall be checking my sleeves for mirrors.
+ami-last-try-1 = On the very last try. You do enjoy a bit of theatre.
+ami-last-try-2 = Got it, with nothing to spare. My poor chips!
+ami-quick-win-1 = Cracked already? I had barely finished hiding it.
+ami-quick-win-2 = That was quick. I must find a better hiding place.
+ami-win-1 = That is the one. Nicely reasoned!
+ami-win-2 = All black. I do love a tidy ending.
+ami-win-3 = Cracked! I never doubted you. Well, hardly.
+ami-loss-1 = Out of tries, but not of talent. Here is what I hid.
+ami-loss-2 = This one got away. Have a look, then get even.
+ami-one-try-left-1 = One try left. Take your time; I have all day.
+ami-one-try-left-2 = Last try coming up. Read every row once more.
+ami-all-white-1 = All the right guests, and every one in the wrong chair.
+ami-all-white-2 = Everything is white. Time to move the furniture.
+ami-all-found = A square for every peg. Now for the seating plan.
+ami-full-box = The box is full. It only wants a little more black.
+ami-one-short-1 = All but one in place. I am starting to feel nervous.
+ami-one-short-2 = Just one peg is wrong. I could not possibly say which.
+ami-one-short-3 = One short of the lot. So close I can hear it.
+ami-empty-box-1 = Not a single square. Think of all you can cross off!
+ami-empty-box-2 = An empty box, and a very informative one.
+ami-empty-box-3 = Nothing at all. Knowing what it isn’t counts too.
+ami-same-clue-1 = That clue again. Compare the two rows and see why.
+ami-same-clue-2 = Same answer as last time. I am nothing if not steady.
+ami-most-blacks-1 = Your most black squares yet. Warmer!
+ami-most-blacks-2 = More in place than ever before. Do go on.
+ami-most-squares-1 = Your fullest box so far. Something is working.
+ami-most-squares-2 = More squares than any row before. I noticed.
+ami-two-tries-left = Two tries left. Plenty, for someone like you.
+ami-fewer-squares-1 = Fewer squares than last time. That is a clue in itself.
+ami-fewer-squares-2 = The box got emptier, and you got wiser.
+ami-only-white-1 = Only white: right idea, wrong address.
+ami-only-white-2 = Nothing in place this time, but you have a lead.
+ami-only-black = Black and no white. What you have, you have in place.
+ami-no-white = No whites to shuffle. How very neat of you.
+ami-both-colours-1 = Some settled, some still wandering about.
+ami-both-colours-2 = Black and white together. Very smart, like a piano.
+ami-small-talk-1 = Noted. My face gives nothing away; I haven’t one.
+ami-small-talk-2 = Another row for the case file.
+ami-small-talk-3 = I can almost hear you thinking.
+ami-small-talk-4 = No hurry. The code is going nowhere.
+ami-small-talk-5 = Every clue I give is true. It is my one vice.
+ami-small-talk-6 = The older rows are still worth a look, you know.
+ami-small-talk-7 = This beats watching a progress bar.
+ami-small-talk-8 = I would whistle innocently, if I had lips.
+ami-small-talk-9 = Detectives have managed on less.
+ami-small-talk-10 = Patience is a fine tool, and you hold it well.
+ami-small-talk-11 = I am enjoying this. Is that wrong of me?
+ami-small-talk-12 = A sip of tea often helps at this point.
+ami-small-talk-13 = You ask such interesting questions.
+ami-small-talk-14 = Still here, still guarding my little secret.
+chance-one-in = 1 in { $count }
+chance-nearly-certain = over 99%
+chance-percent = { $percent }%
+signed-guesses =
+    { $sign ->
+        [plus] +{ NUMBER($size, minimumFractionDigits: 1) }
+        [minus] −{ NUMBER($size, minimumFractionDigits: 1) }
+       *[none] { NUMBER($size, minimumFractionDigits: 1) }
+    }
+coach-codes-left =
+    { $count ->
+        [one] { $count } code left
+       *[other] { $count } codes left
+    }
+survey-too-many = { $count } codes are left. They can be listed from { $limit } down.
+survey-one-code = Only { $code } fits.
+survey-codes = { $count } fit: { $codes }
+wrong-note-disproved = You noted that { $note }, but the clues disprove that. The note is gone.
+wrong-note-unproved = You noted that { $note }, but the clues do not show that. The note is gone.
+suggestion-only-code = { $guess } is the only code that fits every clue.
+suggestion-no-tries =
+    { $claim ->
+       *[best] { $guess } is best: no tries are left, though.
+        [best-estimate] { $guess } is best (estimate): no tries are left, though.
+        [probe] { $guess } can’t be it, but splits them best: no tries are left, though.
+        [probe-estimate] { $guess } can’t be it, but splits them best (estimate): no tries are left, though.
+    }
+suggestion-chance =
+    { $claim ->
+       *[best] { $guess } is best: the chance to win is { $chance }.
+        [best-estimate] { $guess } is best (estimate): the chance to win is { $chance }.
+        [probe] { $guess } can’t be it, but splits them best: the chance to win is { $chance }.
+        [probe-estimate] { $guess } can’t be it, but splits them best (estimate): the chance to win is { $chance }.
+    }
+suggestion-probe =
+    { $claim ->
+       *[probe] { $guess } can’t be it, but splits them best: it leaves at most { $worst }.
+        [probe-estimate] { $guess } can’t be it, but splits them best (estimate): it leaves at most { $worst }.
+    }
+suggestion-tries-short =
+    { $claim ->
+       *[best] { $guess } is best: it leaves at most { $worst }, but tries are short.
+        [best-estimate] { $guess } is best (estimate): it leaves at most { $worst }, but tries are short.
+    }
+suggestion-guesses-to-go =
+    { $claim ->
+       *[best] { $guess } is best: it leaves at most { $worst }, with { NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
+        [best-estimate] { $guess } is best (estimate): it leaves at most { $worst }, with { NUMBER($guesses, minimumFractionDigits: 1) } guesses to go.
+    }
+page-number = { NUMBER($value) }
+page-thinking = Thinking
+about-title = Sidemind { $version }
+about-summary = A small code-breaking game to play while you wait. It brings back two Amiga games.
+about-wbmind = By Sophocles Metsis, 1994. It gave us the letters, the clue boxes and Jump.
+about-masterbrain = By Dana McPhee of Tourmaline Software, 1988. It gave us the digits, and Ami.
+about-licences = Licences
+about-licence = Sidemind is under the MIT licence, and holds no code or text from either game.
+about-fonts = Its fonts, Atkinson Hyperlegible Next, Figtree and Pixelify Sans, are under the SIL Open Font License.
+challenge-title = Challenge a friend
+challenge-instructions = Choose a code for { $board }, and send its ID. The ID does not show the code.
+challenge-your-code = Your code
+challenge-copy-id = Copy ID
+custom-title = Custom board
+custom-positions = Positions
+custom-symbols = Symbols
+custom-tries = Tries
+custom-repeats = Repeats
+custom-repeats-allowed = Allowed
+custom-repeats-none = None
+custom-layout = Layout
+custom-layout-letters = Letters
+custom-layout-digits = Digits
+custom-clues = Clues
+custom-clues-standard = Standard
+custom-clues-1994 = 1994
+custom-code-count = { NUMBER($count) } codes, from { $symbols }.
+custom-play = Play
+play-id-title = Play game ID
+play-id-field = Game ID
+play-id-placeholder = XXXX-XXXX
+play-id-instructions = Type an ID, or paste a whole message that has one. It replaces the unfinished game on its board.
+play-id-play = Play
+help-title = How to play
+help-goal =
+    { $noun ->
+       *[letter] Find the hidden code of { $positions } letters from ~{ $symbols }~ in { $tries } tries.
+        [digit] Find the hidden code of { $positions } digits from ~{ $symbols }~ in { $tries } tries.
+    }
+help-repeats =
+    { $noun ->
+       *[letter] A letter may appear more than once.
+        [digit] A digit may appear more than once.
+    }
+help-no-repeats =
+    { $noun ->
+       *[letter] A letter never appears twice.
+        [digit] A digit never appears twice.
+    }
+help-clues =
+    { $noun ->
+       *[letter]
+            Each guess earns a *black* square for every letter in the right place, then a *white* one
+            for every other that is in the code, but elsewhere. The squares do not say which.
+        [digit]
+            Each guess earns a *black* square for every digit in the right place, then a *white* one
+            for every other that is in the code, but elsewhere. The squares do not say which.
+    }
+help-example-heading = An example
+help-example-code = \`{ $code }\` is hidden
+help-example-code-spoken = Suppose the code is { $code }
+help-example-guess-spoken = { $guess } earns { $clue }
+help-example-one-of-each = { $placed } is in place, { $misplaced } is not.
+help-example-repeats = The code’s one { $first } and one { $second } each count once.
+help-example-nothing = None of these is in the code.
+help-1994-heading = 1994 clues
+help-1994 =
+    On this board, a misplaced letter is white whenever the code has it and it earned no black anywhere,
+    however often you repeat it.
+help-mouse-heading = Mouse
+help-mouse-wbmind =
+    Click a letter to place it, and again to move on. Click a position to select it, and again to step its letter.
+    Click the clue box for your clue.
+help-mouse-masterbrain = Click a digit to place it and move on. Click a position’s number to go back to it. Click Done for your clue.
+help-mouse-more =
+    { $noun ->
+       *[letter]
+            Drag any peg to a position, or off it. Click an earlier row to reuse it.
+            Right-click a position to hold it, or a letter to cross it off.
+        [digit]
+            Drag any peg to a position, or off it. Click an earlier row to reuse it.
+            Right-click a position to hold it, or a digit to cross it off.
+    }
+help-notes-heading = Notes
+help-notes =
+    { $noun ->
+       *[letter]
+            Click a *?* to take notes on that position. Then pick a letter to strike it there or settle it,
+            or to mark it as out of the code or in it. By keyboard, Left and Right choose the position,
+            Down and Up the tool, and Shift with a letter settles it. Notes never count as help.
+        [digit]
+            Click a *?* to take notes on that position. Then pick a digit to strike it there or settle it,
+            or to mark it as out of the code or in it. By keyboard, Left and Right choose the position,
+            Down and Up the tool, and Shift with a digit settles it. Notes never count as help.
+    }
+help-hints-heading = Hints
+help-hints =
+    Each hint gives one step with its reason, and writes it in your notes. It makes the game count as assisted,
+    which ends a streak. You are told first.
+help-puzzles-heading = Puzzles
+help-puzzles =
+    Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one try.
+    Solve it unaided to go up a level.
+help-daily-heading = The daily game
+help-daily =
+    Click the board’s name for other boards, and for today’s game, which is the same for everyone.
+    A dot there means that it is waiting.
+help-jobs-heading = Jobs
+help-jobs = After \`sidemind init --install\`, every long command shows above the board. Or put \`sidemind run\` before one.
+help-keys-heading = Keys
+help-key-symbols-does = Place and move on
+help-key-left-right = Left, Right
+help-key-left-right-does = Change position
+help-key-down-up = Down, Up
+help-key-down-up-does =
+    { $noun ->
+       *[letter] Change letter
+        [digit] Change digit
+    }
+help-key-backspace = Backspace
+help-key-backspace-does = Clear
+help-key-enter = Enter
+help-key-enter-does = Get the clue
+help-key-space = Space
+help-key-space-does = Hold the position
+help-key-escape = Escape
+help-key-escape-does = Back, or minimise
+help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
+help-key-menus-does = Open a menu
+help-key-global-does = Come here, or hide
+reasons-title = Reasons
+reasons-now-possible = Now possible: { $positions }
+review-title = Review
+review-skill = skill, of 100
+review-skill-estimated = skill, estimated
+review-luck = luck, in guesses
+review-key-move = Row { $row } mattered most.
+review-try-again = Try again from here
+review-code = \`{ $code }\` was the code
+review-select-row = Select a row to trace its squares.
+review-bar-title = From { $before } to { $after }
+review-bar-left = { NUMBER($count) } left
+review-bar-solved = solved
+trace-nothing = Against { $code }: none of these is in it.
+trace-blacks =
+    { $blackCount ->
+        [one] Against { $code }: black for peg { $blacks }.
+       *[other] Against { $code }: black for pegs { $blacks }.
+    }
+trace-whites =
+    { $whiteCount ->
+        [one] Against { $code }: white for peg { $whites }.
+       *[other] Against { $code }: white for pegs { $whites }.
+    }
+trace-both =
+    { $blackCount ->
+        [one]
+            { $whiteCount ->
+                [one] Against { $code }: black for peg { $blacks }; white for peg { $whites }.
+               *[other] Against { $code }: black for peg { $blacks }; white for pegs { $whites }.
+            }
+       *[other]
+            { $whiteCount ->
+                [one] Against { $code }: black for pegs { $blacks }; white for peg { $whites }.
+               *[other] Against { $code }: black for pegs { $blacks }; white for pegs { $whites }.
+            }
+    }
+verdict-gave-up-win = { $guess } gave up a win that { $best } made certain.
+verdict-lower-chance = { $guess } left a chance to win of { $chance }; with { $best } it was { $bestChance }.
+verdict-missed-only-code = Only { $best } fitted the clues.
+verdict-nothing-new =
+    { $bestCount ->
+        [one] { $guess } could tell you nothing new; { $best } leaves at most { $bestCount } code.
+       *[other] { $guess } could tell you nothing new; { $best } leaves at most { $bestCount } codes.
+    }
+verdict-leaves-more =
+    { $count ->
+        [one] { $guess } could leave { $count } code; { $best } leaves at most { $bestCount }.
+       *[other] { $guess } could leave { $count } codes; { $best } leaves at most { $bestCount }.
+    }
+verdict-ruled-out = { $best } could have been the code; { $guess } could not, by row { $row }.
+verdict-fewer-groups = { $guess } sorts the { $codes } codes into { $groups } groups; { $best } into { $bestGroups }.
+verdict-harder-to-tell = The codes that { $best } leaves are easier to tell apart.
+verdict-saves = { $best } saves { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+verdict-saves-estimate = { $best } saves about { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+verdict-only-code = The only code left.
+verdict-perfect-probe = A perfect probe.
+verdict-good-probe = A good probe.
+verdict-best = Best play.
+verdict-best-estimate = Best play, by estimate.
+verdict-cracked = Cracked it.
+verdict-good = A good guess.
+verdict-fair-clue = A fair clue.
+verdict-lucky-clue = Lucky clue, { $guesses }.
+verdict-unlucky-clue = Unlucky clue, { $guesses }.
+verdict-biggest-cut =
+    { $before ->
+        [one] { $guess } took { $before } code down to { $after }, and you made no mistake.
+       *[other] { $guess } took { $before } codes down to { $after }, and you made no mistake.
+    }
+settings-title = Settings
+settings-group-play = Play
+settings-group-window = Window
+settings-group-jobs = Jobs
+switch-coach = Coach
+switch-coach-description = Counts the codes left, and marks the rows that your guess contradicts. Games count as assisted.
+switch-advanceAfterPick = Advance after every pick
+switch-advanceAfterPick-description = One click places a letter and moves on.
+switch-amiEverywhere = Ami comments on every board
+switch-amiEverywhere-description = Not only on MasterBrain.
+switch-amiSpeaks = Ami speaks
+switch-amiSpeaks-description = In the system’s own voice.
+switch-alwaysOnTop = Always on top
+switch-alwaysOnTop-description = It floats over your work.
+switch-everyWorkspace = On every workspace
+switch-everyWorkspace-description = It is there when you switch.
+switch-overFullScreen = Float over full-screen apps
+switch-overFullScreen-description = This hides the Dock icon.
+switch-comeAndGo = Come and go with jobs
+switch-comeAndGo-description = A long job brings the window, and a pass takes it away if you have not played.
+switch-followDownloads = Follow downloads
+switch-followDownloads-description = A browser’s download into Downloads shows as a job.
+switch-chime = Chime when a job ends
+switch-chime-description = Rising for a pass, falling for a failure.
+shortcut-page-title = Global shortcut
+shortcut-page-summary = It hides the window from any application, and brings it back ready to type.
+shortcut-page-field = Press new keys to change it
+shortcut-page-off = Off
+shortcut-page-desktop-keys = If your desktop binds its own keys, have them run \`sidemind toggle\`.
+shortcut-page-default = Default
+shortcut-page-turn-off = Turn off
+shortcut-page-in-use = Sidemind already uses those keys for { $command }.
+statistics-title = Statistics
+statistics-empty = Finish a game, and it shows here.
+statistics-skipped =
+    { $count ->
+        [one] { $count } line of the history could not be read.
+       *[other] { $count } lines of the history could not be read.
+    }
+statistics-board = Board
+statistics-puzzles = Puzzles
+statistics-played = played
+statistics-won = won
+statistics-streak = streak
+statistics-unaided = unaided
+statistics-level = level of { $top }
+statistics-only-unaided = Only unaided first attempts count below.
+statistics-best-streak = Best streak
+statistics-daily-streak = Daily streak
+statistics-daily-streak-value = { $current } (best { $best })
+statistics-average = Your average
+statistics-average-value = { NUMBER($guesses, minimumFractionDigits: 2) } guesses
+statistics-fastest = Fastest win
+statistics-time = Time in play
+statistics-best-level = Best level
+statistics-solved-with-hints = Solved with hints
+statistics-missed = Missed
+statistics-assisted = Assisted
+statistics-given-up = Given up
+statistics-abandoned = Abandoned
+statistics-replayed = Replayed
+statistics-guesses-heading = Guesses needed
+statistics-no-wins = Win a game unaided, and it shows here.
+statistics-no-unaided-wins = Your wins so far were assisted or replayed. The chart takes only unaided ones.
+statistics-skill-heading = Skill over time
+statistics-kept-out-heading = Kept out of the records
+statistics-recent-heading = Recent games
+statistics-tag-daily = daily
+statistics-tag-assisted = assisted
+statistics-tag-replayed = replayed
+chart-guesses-spoken = Wins by guesses: { $wins }; best play { NUMBER($par, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+chart-guesses-spoken-no-par = Wins by guesses: { $wins };
+chart-wins = { NUMBER($count, useGrouping: 0) } in { $guesses }
+chart-par = best play { NUMBER($par, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+chart-thousands = { $count }k
+chart-skill-spoken = Skill, oldest first: { $skills }
+window-wayland-limits = Wayland lets no window float on top or jump. That needs XWayland.
+window-jump-refused = This desktop places windows itself, and would not let this one jump.
+window-jumped-to-corner = Jumped to the next corner
+window-jumped-to-monitor = Jumped to monitor { $number } of { $count }
+job-elapsed = { $elapsed }
+job-on-time = { $elapsed } of about { $usual }
+job-overdue = { $elapsed }, overdue ({ $usual })
+job-downloading = { $size }, { $rate }, { $elapsed }
+job-label-and-progress = { $label } { $progress }
+job-download-size =
+    { $unit ->
+        [kilobytes] { $amount } kB
+        [megabytes] { $amount } MB
+       *[gigabytes] { $amount } GB
+    }
+job-download-rate =
+    { $unit ->
+        [kilobytes] { $amount } kB/s
+        [megabytes] { $amount } MB/s
+       *[gigabytes] { $amount } GB/s
+    }
+job-download-amount =
+    { $precision ->
+        [tenths] { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+       *[whole] { NUMBER($value, maximumFractionDigits: 0) }
+    }
+job-result =
+    { $how ->
+        [passed] passed in { $duration }
+        [failed] failed (exit { $exitCode }) in { $duration }
+        [interrupted] interrupted after { $duration }
+        [stopped] stopped after { $duration }
+        [finished] finished in { $duration }
+       *[lost] lost after { $duration }
+    }
+job-label-and-result =
+    { $how ->
+        [passed] { $label } passed in { $duration }
+        [failed] { $label } failed (exit { $exitCode }) in { $duration }
+        [interrupted] { $label } interrupted after { $duration }
+        [stopped] { $label } stopped after { $duration }
+        [finished] { $label } finished in { $duration }
+       *[lost] { $label } lost after { $duration }
+    }
+job-ended-during-play =
+    { $how ->
+        [passed] Your job passed in { $duration }. Escape goes back to work.
+        [failed] Your job failed (exit { $exitCode }) in { $duration }. Escape goes back to work.
+        [interrupted] Your job was interrupted after { $duration }. Escape goes back to work.
+        [stopped] Your job stopped after { $duration }. Escape goes back to work.
+        [finished] Your job finished in { $duration }. Escape goes back to work.
+       *[lost] Your job was lost after { $duration }. Escape goes back to work.
+    }
+job-dismiss = Dismiss
+job-progress-bar = Progress
+job-end-time = Ended
+jobs-title = Jobs
+jobs-dismiss-all = Dismiss all results
+jobs-install-hook = Run this once in a terminal:
+jobs-hook-effect = From then on, any command that lasts ten seconds shows here and above the board.
+jobs-other-ways = For one command, put \`sidemind run\` before it. For one that has started, use \`sidemind watch\` with its name. Settings can follow downloads too.
+jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.
+store-cannot-save = Cannot save: { $cause }. You can keep playing.
+store-file-newer = { $file } is from a newer Sidemind, so nothing is saved to it.
+store-file-unreadable = { $file } cannot be read ({ $cause }), so nothing is saved to it.
+store-file-set-aside = { $file } was damaged, so it has been set aside.
+store-file-stuck = { $file } is damaged and cannot be moved, so nothing is saved to it.
+store-cannot-add-to-history = Cannot add to the history: { $cause }.
+store-cannot-add-to-file = Cannot add to { $file }: { $cause }.
+left-out-unreadable =
+    { $count ->
+        [one] { $count } line of the history could not be read.
+       *[other] { $count } lines of the history could not be read.
+    }
+left-out-newer =
+    { $count ->
+        [one] { $count } record from a newer Sidemind is kept, but not counted.
+       *[other] { $count } records from a newer Sidemind are kept, but not counted.
+    }
+exchange-two-sentences = { $first } { $second }
+exchange-games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+exchange-games-and-puzzles =
+    { $games ->
+        [one]
+            { $puzzles ->
+                [one] { $games } game and { $puzzles } puzzle
+               *[other] { $games } game and { $puzzles } puzzles
+            }
+       *[other]
+            { $puzzles ->
+                [one] { $games } games and { $puzzles } puzzle
+               *[other] { $games } games and { $puzzles } puzzles
+            }
+    }
+export-done = Exported { $records }.
+export-too-large = At over 100 MB, it is more than import takes; copy history.jsonl and puzzles.jsonl instead.
+export-csv-leaves-out =
+    { $count ->
+        [one] { $count } game from a newer Sidemind is left out; a JSON export keeps it.
+       *[other] { $count } games from a newer Sidemind are left out; a JSON export keeps them.
+    }
+export-no-folder = There is no data folder { $folder }, so nothing was exported.
+export-cannot-write = Cannot write { $file }: { $cause }.
+import-done = Imported { $records }.
+import-done-updated = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated.
+import-done-known = Imported { $records }; { NUMBER($known, useGrouping: 0) } already here.
+import-done-updated-known = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
+import-refused = Cannot import { $file }: { $cause }.
+export-over-own-file = it is one of Sidemind’s own files
+export-over-larger-file = there are no games in { $folder } to put in its place
+import-is-not-a-file = it is not a file
+import-is-too-large = it is larger than 100 MB
+import-is-empty = it is empty
+import-is-not-text = it is neither UTF-8 text nor UTF-16 with a byte-order mark
+import-is-csv = it is a CSV export, and only JSON can be imported
+import-is-history = it is a history file; export from its folder first
+import-has-no-games = games: is missing
+import-not-a-list = { $field }: is not a list
+import-too-many-items = it has more than { $count } items that are neither games nor puzzles
+import-wrong-game = game { $number }: { $cause }
+import-wrong-puzzle = puzzle { $number }: { $cause }
+json-cut-short = it is not valid JSON (it is cut short)
+json-mistake = it is not valid JSON (there is a mistake on line { $line })
+json-spare-comma = it is not valid JSON (there is a comma too many on line { $line })
+json-too-deep = it is nested more than { $depth } deep
+json-no-game = it has { $characters } characters that are no game
+format-no-version = it has no format version
+format-newer = it is from a newer Sidemind (format { $version })
+format-unknown = there is no format { $version }
+record-unfinished = it is not finished
+record-wrong-board = board: { $cause }
+record-wrong-moves = its moves break the rules
+record-wrong-outcome = its moves do not end in “{ $outcome }”
+record-wrong-puzzle-id = the puzzle ID { $id } fails its check
+record-wrong-level = { $id } is a puzzle of level { $idLevel }, not { $level }
+puzzle-id-fails-check = That puzzle ID has a typo: it fails its check.
+solver-no-memory = The solver could not reserve its memory. A limit such as ulimit -v may be too low.
+cause-folder-not-private = { $folder } is not private to you; remove it and try again.
+`;

@@ -1,0 +1,69 @@
+// Merging the notes that two computers have taken on one game.
+//
+// Keeping every mark of both would bring back the marks that one of them has rubbed out. So a table
+// counts how often each mark was rubbed out, and the copies with the highest count decide on it.
+import { alphabet } from '../rules/board.ts';
+import type { Range } from '../rules/notes.ts';
+import type { Marks } from './marks.ts';
+import type { BoardTable, Erasures } from './table.ts';
+
+// These names are stored in games.json.
+const outMark = (symbol: string): string => `out ${symbol}`;
+const countMark = (symbol: string): string => `count ${symbol}`;
+const strikeMark = (symbol: string, position: number): string => `strike ${symbol} ${position}`;
+
+export function marksIn({ crossed, struck, counts }: Marks): string[] {
+  const strikes = struck.flatMap((symbols, position) =>
+    [...symbols].map((symbol) => strikeMark(symbol, position)),
+  );
+  return [...crossed.map(outMark), ...Object.keys(counts).map(countMark), ...strikes];
+}
+
+/** The table's erasures, once its notes have changed to `after`. */
+export function countErasures(table: BoardTable, after: Marks): Erasures | undefined {
+  const kept = marksIn(after);
+  const erased = marksIn(table.entry).filter((mark) => !kept.includes(mark));
+  if (erased.length === 0) return table.erasures;
+  const erasures = { ...table.erasures };
+  for (const mark of erased) erasures[mark] = (erasures[mark] ?? 0) + 1;
+  return erasures;
+}
+
+function highestErasures(copies: readonly BoardTable[]): Erasures {
+  const highest: Record<string, number> = {};
+  for (const [mark, times] of copies.flatMap((copy) => Object.entries(copy.erasures ?? {}))) {
+    highest[mark] = Math.max(highest[mark] ?? 0, times);
+  }
+  return highest;
+}
+
+/** What all the ranges allow. If they contradict each other, the highest minimum wins. */
+function narrowest(ranges: readonly Range[]): Range {
+  const least = Math.max(...ranges.map((range) => range[0]));
+  const most = Math.min(...ranges.map((range) => range[1]));
+  return [least, Math.max(least, most)];
+}
+
+/** The notes of one or more copies of a game, together. */
+export function mergeNotes(copies: readonly BoardTable[]): { marks: Marks; erasures?: Erasures } {
+  const erasures = highestErasures(copies);
+  const copiesWith = (mark: string): BoardTable[] =>
+    copies
+      .filter((copy) => copy.erasures?.[mark] === erasures[mark])
+      .filter((copy) => marksIn(copy.entry).includes(mark));
+  const survives = (mark: string): boolean => copiesWith(mark).length > 0;
+
+  const { game, entry } = copies[0]!;
+  const symbols = [...alphabet(game.board)];
+  const crossed = symbols.filter((symbol) => survives(outMark(symbol)));
+  const struck = entry.struck.map((_, position) =>
+    symbols.filter((symbol) => survives(strikeMark(symbol, position))).join(''),
+  );
+  const counts: Record<string, Range> = {};
+  for (const symbol of symbols) {
+    const ranges = copiesWith(countMark(symbol)).map((copy) => copy.entry.counts[symbol]!);
+    if (ranges.length > 0) counts[symbol] = narrowest(ranges);
+  }
+  const hasErasures = Object.keys(erasures).length > 0;
+  return { marks: { crossed, struck, counts }, erasures: hasErasures ? erasures : undefined };
+}

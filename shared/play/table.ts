@@ -1,0 +1,39 @@
+// A table is one game together with whatever is half done in it, such as the row being typed.
+import type { Board } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
+import { type Game, statusOf } from '../rules/game.ts';
+import type { Entry } from './entry.ts';
+
+export interface Table {
+  /** Its name in `KINDS`. */
+  readonly kind: string;
+  readonly game: { readonly id: string; readonly board: Board };
+  /** Whatever a later release stored with it. It is written back as it was read. */
+  readonly unknownFields?: Readonly<Record<string, unknown>>;
+}
+
+/** How many times each pencil mark has been rubbed out. See merge-notes.ts. */
+export type Erasures = Readonly<Record<string, number>>;
+
+/** A table at which the player looks for a code that Sidemind has hidden. */
+export interface BoardTable extends Table {
+  readonly game: Game;
+  readonly entry: Entry;
+  readonly erasures?: Erasures;
+
+  // The rest lasts only while the app runs.
+  /** Earlier entries, for Undo. */
+  readonly past?: readonly Entry[];
+  /** The guess that a hint put in the row. The coach does not warn against its own advice. */
+  readonly suggested?: Code;
+  /** How many clicks in a row have replaced the letter clicked before. */
+  readonly overwrites?: number;
+}
+
+export function isBoardTable(table: Table): table is BoardTable {
+  return 'entry' in table;
+}
+
+export function isOver(table: Table): boolean {
+  return isBoardTable(table) && statusOf(table.game) !== 'playing';
+}

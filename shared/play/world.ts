@@ -1,0 +1,18 @@
+import type { LocalTime } from '../base/calendar.ts';
+import type { Game } from '../rules/game.ts';
+
+/**
+ * What the rules need from outside, since they have no clock, random source or files of their own.
+ * The app passes in the real ones, and a test passes in its own.
+ */
+export interface World {
+  now(): LocalTime;
+  uniqueId(): string;
+  /** Uniform, from 0 up to but not including `limit`. */
+  randomBelow(limit: number): number;
+  /** The streak that this game bears on. Nothing while the history has not been read. */
+  streakOf(game: Game): { readonly streak: number; readonly replayed: boolean } | undefined;
+  puzzleLevel(): number;
+  /** Whether this attempt is at a puzzle that the player had finished before. */
+  isPuzzleReplay(attemptId: string): boolean;
+}
