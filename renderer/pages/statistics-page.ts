@@ -2,7 +2,8 @@ import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Failure, sentenceOf } from '../../shared/base/refusal.ts';
-import { sentence } from '../../shared/base/sentence.ts';
+import { paragraph } from '../../shared/base/sentence.ts';
+import { describeLeftOut } from '../../shared/history/left-out.ts';
 import type { BoardStatistics, RecentGame } from '../../shared/history/statistics.ts';
 import { type Board, boardFullName, boardKey } from '../../shared/rules/board.ts';
 import { resultHeading } from '../../shared/rules/game.ts';
@@ -53,9 +54,7 @@ export class StatisticsPage extends Page {
     task: async () => {
       const answer = await window.sidemind.statistics();
       if ('error' in answer) throw new Failure(answer.error);
-      if (answer.skipped > 0) {
-        this.keepSaying(sentence('statistics-skipped', { count: answer.skipped }));
-      }
+      if (answer.skipped > 0) this.keepSaying(paragraph(describeLeftOut(answer)));
       return answer;
     },
     onError: (error) => this.say(sentenceOf(error)),

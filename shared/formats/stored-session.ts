@@ -109,6 +109,7 @@ function format(session: Session): string {
   };
 
   const [current, ...others] = tablesIn('others');
+  const results = withUnknown('unrecordedPuzzles', session.unrecordedPuzzles);
   return formatVersioned({
     current,
     others,
@@ -117,7 +118,7 @@ function format(session: Session): string {
     laterKinds: tablesIn('laterKinds'),
     laterKindInFront: listFor(session.current) === 'laterKinds',
     unrecorded: withUnknown('unrecorded', session.unrecorded.map(storeGame)),
-    unrecordedPuzzles: withUnknown('unrecordedPuzzles', session.unrecordedPuzzles),
+    unrecordedPuzzles: results.length > 0 ? results : undefined,
     ended: withUnknown('ended', session.ended?.map(storeGame)),
     helped: session.helped,
     taught: session.taught,

@@ -857,11 +857,6 @@ shortcut-page-in-use = Sidemind already uses those keys for { $command }.
 
 statistics-title = Statistics
 statistics-empty = Finish a game, and it shows here.
-statistics-skipped =
-    { $count ->
-        [one] { $count } line of the history could not be read.
-       *[other] { $count } lines of the history could not be read.
-    }
 statistics-board = Board
 statistics-puzzles = Puzzles
 # The next five are captions under a number.

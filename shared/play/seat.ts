@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 const ENDED_GAMES_KEPT = 50;
 
 /** The table that is played first in a slot. */
-export function tableIn(session: Session, slot: string): Table | undefined {
+function tableIn(session: Session, slot: string): Table | undefined {
   return tablesOf(session).find((table) => slotOf(table) === slot);
 }
 

@@ -465,7 +465,6 @@ export interface Messages<Argument> {
   'shortcut-page-in-use': [args: { command: Argument }];
   'statistics-title': [];
   'statistics-empty': [];
-  'statistics-skipped': [args: { count: number }];
   'statistics-board': [];
   'statistics-puzzles': [];
   'statistics-played': [];
@@ -1281,11 +1280,6 @@ shortcut-page-turn-off = Turn off
 shortcut-page-in-use = Sidemind already uses those keys for { $command }.
 statistics-title = Statistics
 statistics-empty = Finish a game, and it shows here.
-statistics-skipped =
-    { $count ->
-        [one] { $count } line of the history could not be read.
-       *[other] { $count } lines of the history could not be read.
-    }
 statistics-board = Board
 statistics-puzzles = Puzzles
 statistics-played = played

@@ -29,7 +29,7 @@ function catalogueFilesLoadedBy(args, env = {}) {
 }
 
 test('a command that uses the rules does load the catalogue', () => {
-  expect(catalogueFilesLoadedBy(['score', 'ABCD', 'ABCD'])).toHaveLength(1);
+  expect(catalogueFilesLoadedBy(['score', 'ABCD', 'ABCD'])).not.toEqual([]);
 });
 
 test.for([

@@ -50,7 +50,10 @@ test('a session comes back as it was saved, notes and holds included', () => {
     .play({ type: 'mark', tool: 'in', symbol: '3', position: 0 })
     .play({ type: 'mark', tool: 'strike', symbol: '1', position: 2 });
   open().saveNow(session);
-  expect(open().load()).toEqual({ ...session, current: { ...session.current, past: undefined } });
+  expect(open().load()).toEqual({
+    ...session,
+    current: { ...session.current, past: undefined, overwrites: undefined },
+  });
 });
 
 test('a crash on either side of the append leaves the game in the history once', () => {

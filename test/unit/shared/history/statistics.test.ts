@@ -5,7 +5,7 @@ import { dailyPuzzle } from '../../../../shared/rules/daily.ts';
 import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
 import { shareText } from '../../../../shared/words/share.ts';
 import { idOf } from '../../../support/boards.ts';
-import { player } from '../../../support/world.ts';
+import { player, textOf } from '../../../support/world.ts';
 
 const at = (text) => `2026-${text.slice(0, 11)}:00.000${text.slice(11)}`;
 const statsOf = (game, now = game.time) =>
@@ -32,7 +32,7 @@ describe('the daily game', () => {
   test('belongs to the date on which it was started', () => {
     const game = openDaily(player(), '03-01T23:59+00:00');
     game.time = at('03-02T00:05+00:00');
-    expect(win(game).view.daily).toBe('2026-03-01');
+    expect(textOf(win(game).view.caption.detail)).toBe('2026-03-01');
     expect(statsOf(win(openDaily(game, '03-02T00:06+00:00'))).dailyStreak.current).toBe(2);
   });
 
@@ -80,10 +80,9 @@ describe('the daily game', () => {
     const game = openDaily(player(), '03-01T23:00+00:00')
       .guess('FFFF')
       .deal({ type: 'open-preset', family: 'wbmind' });
-    expect([1, 2].map(() => openDaily(game, '03-02T08:00+00:00').view.daily)).toEqual([
-      '2026-03-01',
-      '2026-03-02',
-    ]);
+    expect(
+      [1, 2].map(() => textOf(openDaily(game, '03-02T08:00+00:00').view.caption.detail)),
+    ).toEqual(['2026-03-01', '2026-03-02']);
   });
 
   test('does not count if its ID was played first', () => {
