@@ -39,7 +39,8 @@ test.each([
 );
 
 test('a link and a mode stay as they are, and so do lines added after ours', () => {
-  const [link, target] = [join(folder, '.bashrc'), join(folder, 'dotfile')];
+  const link = join(folder, '.bashrc');
+  const target = join(folder, 'dotfile');
   writeFileSync(target, 'a', { mode: 0o640 });
   symlinkSync(target, link);
   const { mode } = statSync(target);
