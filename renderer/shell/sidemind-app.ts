@@ -30,6 +30,7 @@ import {
   type WindowEvent,
 } from './window-state.ts';
 import '../board/game-screen.ts';
+import '../pages/styles.ts';
 import './message-area.ts';
 import './status-strip.ts';
 import './title-bar.ts';

@@ -54,7 +54,8 @@ test('stray keys, a hint and a closed page leave nothing behind', async ({
   desktop.xdotool('key', 'ctrl+p');
   await expect(game.page.locator('footer')).toContainText('One try');
   await real.click(game.button('Give up'));
-  await real.click(game.button('Reasons'));
+  await expect(game.message).toContainText('Enter deals the next');
+  desktop.xdotool('key', 'ctrl+i');
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('Reasons');
   desktop.xdotool('key', 'Escape', 'Return');
   await expect(game.page.locator('footer')).toContainText('One try');
