@@ -290,7 +290,7 @@ export class Sidemind {
     };
     this.#page.sendView(view, answer);
     this.#jobs.followSettings();
-    // Rebuilding the menus takes a while, so the view goes first.
-    setImmediate(() => this.#menu.update());
+    // Building the menus takes a while, so the window and its view go first.
+    void this.#window.opened.then(() => setImmediate(() => this.#menu.update()));
   }
 }

@@ -52,8 +52,9 @@ function serve(url: string): ProtocolResponse {
 /** Must run before the app is ready. */
 export function lockDown(): void {
   // Workers and modules load only from a scheme that is standard and secure.
+  // With `codeCache`, the page's script is compiled once and not at every start.
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   // Chromium would otherwise look for a proxy, and fetch a dictionary even with spellcheck off.
   app.commandLine.appendSwitch('no-proxy-server');

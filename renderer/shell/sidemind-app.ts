@@ -180,9 +180,12 @@ export class SidemindApp extends Component implements KeyboardHost {
   }
 
   protected override firstUpdated(): void {
-    void import('../pages/pages.ts').then((pages) => {
-      this.renderPage = pages.renderPage;
-    });
+    requestIdleCallback(() => void this.#loadPages());
+  }
+
+  async #loadPages(): Promise<void> {
+    const pages = await import('../pages/pages.ts');
+    this.renderPage = pages.renderPage;
   }
 
   protected override render(): TemplateResult {
@@ -207,6 +210,7 @@ export class SidemindApp extends Component implements KeyboardHost {
     const { view } = this;
     const { page, game } = this.windowState.place;
     if (page !== 'board' || view.game.screen !== 'board') {
+      if (!this.renderPage) void this.#loadPages();
       return this.renderPage?.(page, view, game);
     }
     // The application role has screen readers pass typed keys on to the game.
