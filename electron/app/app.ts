@@ -268,7 +268,7 @@ export class Sidemind {
       settings,
       platform: process.platform,
       lastCustom: lastCustomBoard(session),
-      kindInFront: kindOf(session.current).hasOwnBoard ? session.current.kind : undefined,
+      kindInFront: session.current.kind,
     };
   }
 

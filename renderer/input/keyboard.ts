@@ -159,11 +159,12 @@ export class Keyboard implements ReactiveController {
     const mayMissResult = isOver && isStillTyping(guard, now);
     // Enter presses a button that has the focus.
     if (event.target instanceof HTMLButtonElement) return mayMissResult;
-    if (mayMissResult || hasModifier(event)) return true;
+    if (hasModifier(event)) return true;
     if (isDoubledEnter(guard, now) && !host.isAskingToSubmitAgain) return true;
 
     if (host.pencil) host.act({ type: 'close-notes' });
-    else if (isOver) host.act({ type: 'next-game' });
+    else if (isOver && !mayMissResult) host.act({ type: 'next-game' });
+    // The view can be behind the keys, so main decides. It ignores a guess in a finished game.
     else host.act({ type: 'submit', strays: guard.strays });
     return true;
   }

@@ -25,7 +25,10 @@ function review({ game }: View, past?: PlayedGame): TemplateResult {
   if (game.screen === 'board' && game.review.page === 'reasons') {
     return html`<reasons-page .game=${game}></reasons-page>`;
   }
-  return html`<review-page .game=${game}></review-page>`;
+  return html`<review-page
+    .game=${game}
+    .canShare=${game.screen === 'board' && game.canShare}
+  ></review-page>`;
 }
 
 function statistics(view: View, past?: PlayedGame): TemplateResult {
@@ -38,9 +41,7 @@ function youHide({ game }: View): TemplateResult {
   return html`<you-hide-page role="application" aria-label=${label} .game=${game}></you-hide-page>`;
 }
 
-const PAGES: Record<PageName, PageTemplate> = {
-  // The ordinary board is no page, and <sidemind-app> draws it itself.
-  board: youHide,
+const PAGES: Record<Exclude<PageName, 'board'>, PageTemplate> = {
   about: () => html`<about-page></about-page>`,
   challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
   'custom-board': (view) => html`<custom-board-page .view=${view}></custom-board-page>`,
@@ -54,5 +55,6 @@ const PAGES: Record<PageName, PageTemplate> = {
 };
 
 export function renderPage(page: PageName, view: View, past?: PlayedGame): TemplateResult {
-  return PAGES[page](view, past);
+  // <sidemind-app> draws the board itself, except in You hide, whose screen is made like a page.
+  return page === 'board' ? youHide(view) : PAGES[page](view, past);
 }

@@ -26,6 +26,7 @@ export class ReviewPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
   /** Whether the game is from the history, rather than the one on the board. */
   @property({ attribute: false }) past = false;
+  @property({ attribute: false }) canShare = false;
   /** It grows row by row while the solver works. */
   @state() private judged: ReviewedRow[] = [];
   @state() private selectedRow: number | undefined;
@@ -61,8 +62,11 @@ export class ReviewPage extends Page {
   }
 
   #renderActions(): TemplateResult {
+    const share = html`<button class="button" @click=${() => this.act({ type: 'share' })}>
+      ${t('share')}
+    </button>`;
     return html`
-      <button class="button" @click=${() => this.act({ type: 'share' })}>${t('share')}</button>
+      ${this.canShare ? share : nothing}
       <button class="button primary" @click=${this.once({ type: 'next-game' })}>
         ${t('new-game')}
       </button>

@@ -30,8 +30,8 @@ class Catalogue {
     this.#bundle = new FluentBundle(locale, { useIsolating: false });
     // In a Fluent file, only the first line of a message starts with a letter.
     for (const message of source.split(/\n(?=[a-z])/)) {
- this.#unparsed.set(message.slice(0, message.indexOf(' ')), message);
-}
+      this.#unparsed.set(message.slice(0, message.indexOf(' ')), message);
+    }
   }
 
   format({ id, args = {} }: Sentence): string {
@@ -47,11 +47,11 @@ class Catalogue {
   }
 
   #parse(id: string): void {
- const source = this.#unparsed.get(id);
- if (source === undefined) return;
- this.#bundle.addResource(new FluentResource(source));
- this.#unparsed.delete(id);
-}
+    const source = this.#unparsed.get(id);
+    if (source === undefined) return;
+    this.#bundle.addResource(new FluentResource(source));
+    this.#unparsed.delete(id);
+  }
 
   /** Fluent takes only strings and numbers, so sentences and lists are formatted first. */
   #valueOf(argument: Argument): string | number {

@@ -65,7 +65,10 @@ export class UnknownRecordError extends InputError {
   }
 }
 
-/** A record that names another kind may have any shape, so nothing more can be checked. */
+/**
+ * Throws for a record that names another kind, which may have any shape. Any other record is left
+ * for the caller's own schema to check.
+ */
 export function checkKind(data: unknown, ownKind: string): void {
   if (!isFields(data) || typeof data.kind !== 'string') return;
   if (data.kind !== ownKind && CHOICE.test(data.kind)) throw new UnknownRecordError(data);

@@ -1,4 +1,4 @@
-// What release eb5084b accepts. It refuses a whole file for one value that it does not know, but
+// What Sidemind 1.0 accepts. It refuses a whole file for one value that it does not know, but
 // looks past a field that it does not know. So a new value goes in a field of its own, such as
 // `laterPuzzles`. These lists describe that release, and must not grow with this one.
 import * as v from 'valibot';

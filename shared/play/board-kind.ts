@@ -5,26 +5,44 @@ import { InputError } from '../base/input-error.ts';
 import * as schema from '../base/schemas.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import { type Board, boardName } from '../rules/board.ts';
-import { codeAt, countCodes, symbolRefusal } from '../rules/code.ts';
-import { formatGameId, type Puzzle } from '../rules/game-id.ts';
-import { type Game, type Origin, playedGame, startGame, statusOf } from '../rules/game.ts';
-import { emptyEntry, type Entry } from './entry.ts';
+import { type Code, codeAt, countCodes, symbolRefusal } from '../rules/code.ts';
+import { formatGameId, type HiddenCode } from '../rules/game-id.ts';
+import {
+  type Game,
+  type Origin,
+  playedGame,
+  playGuess,
+  startGame,
+  statusOf,
+} from '../rules/game.ts';
+import { emptyEntry, type Entry, nextEntry } from './entry.ts';
 import type { Kind } from './kind.ts';
 import { noMarks } from './marks.ts';
 import { loadGame, storeGame } from './stored-game.ts';
 import type { GameView } from './table-view.ts';
 import type { BoardTable } from './table.ts';
+import { pastNotes } from './undo.ts';
 import type { World } from './world.ts';
 
-export function newTable(kind: string, hidden: Puzzle, origin: Origin, world: World): BoardTable {
+/** A table without its `kind`, which whoever deals it adds. */
+type NewTable = Omit<BoardTable, 'kind'>;
+
+export function newTable(hidden: HiddenCode, origin: Origin, world: World): NewTable {
   const game = startGame(hidden, origin, world.uniqueId(), world.now());
-  return { kind, game, entry: emptyEntry(hidden.board) };
+  return { game, entry: emptyEntry(hidden.board) };
 }
 
 /** A table with a code drawn at random. */
-export function randomTable(kind: string, board: Board, world: World): BoardTable {
+export function randomTable(board: Board, world: World): NewTable {
   const code = codeAt(board, world.randomBelow(countCodes(board)));
-  return newTable(kind, { board, code }, 'random', world);
+  return newTable({ board, code }, 'random', world);
+}
+
+/** Plays a guess in the usual way: it earns a clue, and a new row starts. */
+export function playRow<T extends BoardTable>(table: T, guess: Code): T {
+  const entry = nextEntry(table.entry);
+  const past = pastNotes(table.past ?? [], entry);
+  return { ...table, game: playGuess(table.game, guess), entry, past };
 }
 
 const storedTable = v.object({
@@ -52,7 +70,7 @@ function fitsBoard({ row, cursor, held, crossed, struck, counts }: Entry, board:
   );
 }
 
-export function loadBoardTable(data: unknown): Omit<BoardTable, 'kind'> {
+export function loadBoardTable(data: unknown): NewTable {
   const stored = schema.check(storedTable, data);
   const game = loadGame(stored.game);
   const entry = { ...noMarks(game.board), ...stored.entry };
@@ -86,7 +104,7 @@ export function boardView({ game, entry }: BoardTable): GameView {
   };
 }
 
-export function gameIdOf(hidden: Puzzle): { id: string; copied: Sentence } {
+export function gameIdOf(hidden: HiddenCode): { id: string; copied: Sentence } {
   const id = formatGameId(hidden);
   return { id, copied: sentence('copied-game-id', { id }) };
 }
@@ -99,5 +117,4 @@ export const BOARD_KIND = {
   load: loadBoardTable,
   view: boardView,
   movesOf: ({ game }) => game.moves,
-  idOf: ({ game }) => gameIdOf(game),
 } satisfies Kind<BoardTable>;

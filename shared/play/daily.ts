@@ -47,7 +47,7 @@ export function openDaily(session: Session, board: Board, world: World): Change 
   // The code and the starting time must come from one reading of the clock, even at midnight.
   const atThisMoment = { ...world, now: () => now };
   const hidden = dailyPuzzle(preset, dateOf(now));
-  const table = today ?? newTable('guessing', hidden, 'daily', atThisMoment);
+  const table = today ?? { kind: 'guessing', ...newTable(hidden, 'daily', atThisMoment) };
   const seated = seat(session, table, world);
   return {
     session: removeTables(seated, dailyTables(seated).filter(hasExpired), world),

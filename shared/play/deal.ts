@@ -42,7 +42,7 @@ export const dealIntent = v.variant('type', [
 export type DealIntent = v.InferOutput<typeof dealIntent>;
 
 function ordinaryGame(board: Board, world: World): Table {
-  return randomTable('guessing', board, world);
+  return { kind: 'guessing', ...randomTable(board, world) };
 }
 
 export function firstSession(world: World): Session {
@@ -77,12 +77,12 @@ function tableOfKind(session: Session, name: string, world: World): Table {
   const unfinished = tablesOf(session)
     .filter((table) => kindOf(table) === kind && !isOver(table))
     .find(({ game }) => kind.hasOwnBoard || boardKey(game.board) === boardKey(board));
-  return unfinished ?? kind.start(board, world);
+  return unfinished ?? { ...kind.start(board, world), kind: name };
 }
 
 function tableWithId(session: Session, id: string, world: World): Table {
   const found = parseAnyId(id);
-  if (!('level' in found)) return newTable('guessing', found, 'id', world);
+  if (!('level' in found)) return { kind: 'guessing', ...newTable(found, 'id', world) };
   // A puzzle that is still open comes back with its notes.
   const unfinished = tablesOf(session).find(
     (table) => !isOver(table) && kindOf(table).idOf?.(table).id === found.id,
@@ -94,7 +94,8 @@ function nextGame(session: Session, world: World): Change {
   const kind = kindOf(session.current);
   const board = boardInUse(session);
   if (kind.dealsNext && kind.start) {
-    return { session: seat(session, kind.start(board, world), world) };
+    const table = { ...kind.start(board, world), kind: session.current.kind };
+    return { session: seat(session, table, world) };
   }
   // New game must not abandon a game that the player cannot see.
   const waiting = gamesOn(board, session).find(

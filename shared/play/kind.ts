@@ -26,11 +26,12 @@ export interface Kind<T extends Table = Table> {
   /** Its item in Game > Board. The item brings back an unfinished game, or else calls `start`. */
   readonly menuItem?: { readonly label: LabelId; readonly shortcut?: string };
   /** Makes a game. `board` is the one that the player has picked. */
-  start?(board: Board, world: World): T;
+  start?(board: Board, world: World): Omit<T, 'kind'>;
   /** After one of its games, New game calls `start` again instead of dealing an ordinary game. */
   readonly dealsNext?: boolean;
 
-  /** A new table replaces the one that has the same slot. Left out, the kind has a single slot. */
+  /** A new table replaces the one that has the same slot. Left out, the kind has one slot for
+   * each board, or a single one if it has its own board. */
   slot?(table: T): string;
   /** What goes in games.json. The `kind` is added to it. */
   store(table: T): object;
@@ -43,11 +44,14 @@ export interface Kind<T extends Table = Table> {
   /** Takes in whatever else must not be lost from another computer's copy of the same game. */
   merge?(table: T, copy: T): T;
 
-  /** Decides on a guess, for a kind in which a guess does not simply earn a clue. */
+  /**
+   * Decides on a guess, for a kind with a rule of its own. `playRow` in board-kind.ts plays it as
+   * usual. A game is lost only by running out of tries, so a kind cannot declare a loss sooner.
+   */
   submit?(table: T, guess: Code): TableChange<T>;
   /** Its line for puzzles.jsonl, once that is decided. */
   resultOf?(table: T, finished: LocalTime): PuzzleResult | undefined;
-  /** The ID that deals this game again, and what to say when it has been copied. */
+  /** An ID that deals this game's code again, and what to say when it has been copied. */
   idOf?(table: T): { readonly id: string; readonly copied: Sentence };
   /** The lines to paste to a friend. It throws a `Refusal` if there are none yet. */
   share?(table: T): Sentence[];

@@ -1,4 +1,5 @@
 // The kinds of game. A key is stored in games.json, so it can never be renamed.
+import { boardKey } from '../rules/board.ts';
 import type { Kind } from './kind.ts';
 import { guessing } from './kinds/guessing.ts';
 import { hiding } from './kinds/hiding.ts';
@@ -29,5 +30,7 @@ export function isOrdinary(table: Table): table is BoardTable {
 
 /** A new table replaces the one that has the same slot. */
 export function slotOf(table: Table): string {
-  return `${table.kind} ${kindOf(table).slot?.(table) ?? ''}`;
+  const kind = kindOf(table);
+  const usual = kind.hasOwnBoard ? '' : boardKey(table.game.board);
+  return `${table.kind} ${kind.slot?.(table) ?? usual}`;
 }

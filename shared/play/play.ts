@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { count, tagged, text } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
 import { parseCode, repeatRefusal } from '../rules/code.ts';
-import { checkPlaying, playGuess, rowsOf } from '../rules/game.ts';
+import { checkPlaying, rowsOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
 import { notice } from './answer.ts';
-import { type Edit, editEntry, editIntent, fillEntry, guessIn, nextEntry } from './entry.ts';
+import { playRow } from './board-kind.ts';
+import { type Edit, editEntry, editIntent, fillEntry, guessIn } from './entry.ts';
 import { asAssisted } from './help.ts';
 import type { TableChange } from './kind.ts';
 import { kindOf } from './kinds.ts';
@@ -14,7 +15,7 @@ import { factSchema, withHint } from './marks.ts';
 import type { Settings } from './settings.ts';
 import { STRAYS_HELD_BACK } from './strays.ts';
 import { type BoardTable, isOver } from './table.ts';
-import { pastNotes, remember, undo } from './undo.ts';
+import { remember, undo } from './undo.ts';
 
 const hintIntent = tagged('take-hint', {
   /** The game's ID and its number of rows when the hint was asked for. */
@@ -28,6 +29,7 @@ const hintIntent = tagged('take-hint', {
 export const playIntent = v.variant('type', [
   editIntent,
   hintIntent,
+  // `strays` counts the keys typed for this row that were not on the board.
   tagged('submit', { strays: v.optional(count) }),
   tagged('undo', {}),
   tagged('give-up', {}),
@@ -48,11 +50,11 @@ export interface PlayContext {
 const OVERWRITES_BEFORE_OFFER = 2;
 
 function submit(table: BoardTable, strays: number, context: PlayContext): Change {
-  const { game, entry, suggested, past = [] } = table;
+  const { game, entry, suggested } = table;
   const kind = kindOf(table);
   const guess = guessIn(entry, game.board);
   // This comes first, so that a repeated guess is refused before any warning is given.
-  const played = playGuess(game, guess);
+  const played = playRow(table, guess);
 
   if (strays >= STRAYS_HELD_BACK) {
     return { table, ...notice(sentence('held-back', { keys: strays, guess })) };
@@ -65,9 +67,7 @@ function submit(table: BoardTable, strays: number, context: PlayContext): Change
     return { table, notice: { sentence: words, rows: [against] }, needsConfirmation: true };
   }
 
-  if (kind.submit) return kind.submit(table, guess);
-  const next = nextEntry(entry);
-  return { table: { ...table, game: played, entry: next, past: pastNotes(past, next) } };
+  return kind.submit?.(table, guess) ?? { table: played };
 }
 
 /** Whether a click is about to replace the letter that the click before it placed. */

@@ -10,7 +10,7 @@ export interface Caption {
   readonly title: Sentence;
   /** For when a job shares the strip. */
   readonly shortTitle?: Sentence;
-  /** Shown before the board's own details, such as a level or a date. */
+  /** A level or a date, say. It is shown at the right, before the board's symbols. */
   readonly detail?: Sentence;
 }
 

@@ -34,7 +34,7 @@ export interface MenuState {
   readonly settings: Settings;
   readonly platform: string;
   readonly lastCustom?: Board;
-  /** The kind of the game on the screen, if that game is not on `board`. */
+  /** The kind of the game on the screen. */
   readonly kindInFront?: string;
 }
 
@@ -87,13 +87,19 @@ function projectItems({ platform }: MenuState): MenuItem[] {
   ];
 }
 
+/** During a puzzle, for example, no board has a check mark. */
+function isOnPickedBoard({ kindInFront }: MenuState): boolean {
+  return !kindInFront || !KINDS[kindInFront]?.hasOwnBoard;
+}
+
 function boardItem(id: string, name: string, board: Board, checked: boolean): Command {
   return { ...named(id, name, { type: 'open-board', board }), checked };
 }
 
 /** WBMind's five alphabets, and its own clue rule. */
-function difficultyItems({ board, kindInFront }: MenuState): MenuItem[] {
-  const current = kindInFront ? undefined : presetOf(board);
+function difficultyItems(state: MenuState): MenuItem[] {
+  const { board } = state;
+  const current = isOnPickedBoard(state) ? presetOf(board) : undefined;
   const lettered = board.layout === 'wbmind' ? board : WBMIND;
   const alphabets = PRESETS.filter(({ family }) => family === 'wbmind').map((preset) => {
     const name = t('menu-alphabet', {
@@ -109,25 +115,24 @@ function difficultyItems({ board, kindInFront }: MenuState): MenuItem[] {
 }
 
 function kindItems({ kindInFront }: MenuState): Command[] {
-  return Object.entries(KINDS).flatMap(([kind, { menuItem, hasOwnBoard }]) => {
+  return Object.entries(KINDS).flatMap(([kind, { menuItem }]) => {
     if (!menuItem) return [];
     const item = command(menuItem.label, { type: 'open-kind', kind }, menuItem.shortcut);
-    // One that has its own board takes the check mark from the boards above it.
-    return hasOwnBoard ? { ...item, checked: kind === kindInFront } : item;
+    return { ...item, checked: kind === kindInFront };
   });
 }
 
 /** Game > Board, which the board's name in the strip opens too. */
 function boardItems(state: MenuState): MenuItem[] {
-  const { board, lastCustom, kindInFront } = state;
+  const { board, lastCustom } = state;
   const current = presetOf(board);
   const families = PRESETS.filter(({ name, family }) => name === family).map(
     ({ family, label }) => ({
       ...command(label, { type: 'open-preset', family }),
-      checked: !kindInFront && current?.family === family,
+      checked: isOnPickedBoard(state) && current?.family === family,
     }),
   );
-  const isOnCustom = !kindInFront && !current;
+  const isOnCustom = isOnPickedBoard(state) && !current;
   const custom = lastCustom
     ? [boardItem('last-custom', translate(boardName(lastCustom)), lastCustom, isOnCustom)]
     : [];

@@ -5,10 +5,16 @@ import { type Code, codeAt, countCodes, indexOfCode } from './code.ts';
 import { findId, formatId } from './id-text.ts';
 
 /** A board and the secret code to find on it. */
-export interface Puzzle {
+export interface HiddenCode {
   readonly board: Board;
   readonly code: Code;
 }
+
+/**
+ * The name that `HiddenCode` was released under.
+ * @public
+ */
+export type Puzzle = HiddenCode;
 
 const LENGTH = 8;
 /** An ID's number has 35 bits, which `scramble` treats as two halves. */
@@ -35,7 +41,7 @@ function scramble(value: number, rounds: readonly number[]): number {
 }
 
 /** Makes one number of a game. Each field is a digit with its own range, and the code comes above them. */
-function pack({ board, code }: Puzzle): number {
+function pack({ board, code }: HiddenCode): number {
   const fields: [value: number, range: number][] = [
     [board.positions - 3, 4],
     [board.symbols - 2, 9],
@@ -48,7 +54,7 @@ function pack({ board, code }: Puzzle): number {
 }
 
 /** The reverse of `pack`. It takes the fields in the same order, lowest digit first. */
-function unpack(packed: number): Puzzle | undefined {
+function unpack(packed: number): HiddenCode | undefined {
   let rest = packed;
   const take = (range: number): number => {
     const value = rest % range;
@@ -67,11 +73,11 @@ function unpack(packed: number): Puzzle | undefined {
   return { board, code: codeAt(board, rest) };
 }
 
-export function formatGameId(puzzle: Puzzle): string {
+export function formatGameId(puzzle: HiddenCode): string {
   return formatId(scramble(pack(puzzle), [1, 2, 3, 4]), LENGTH);
 }
 
 /** Reads an ID on its own, or finds one in a shared message. */
-export function parseGameId(typed: string): Puzzle {
+export function parseGameId(typed: string): HiddenCode {
   return findId(typed, LENGTH, (body) => unpack(scramble(body, [4, 3, 2, 1])));
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../base/refusal.ts';
 import { type Sentence, sentence, verbatim } from '../base/sentence.ts';
 import type { Board } from './board.ts';
 import type { Code } from './code.ts';
-import type { Puzzle } from './game-id.ts';
+import type { HiddenCode } from './game-id.ts';
 import { type Row, score } from './score.ts';
 
 export const ORIGINS = ['random', 'id', 'daily'] as const;
@@ -15,7 +15,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Status = 'playing' | Outcome;
 
 /** A board, a secret and the moves. Clues and status are derived, never stored. */
-export interface Game extends Puzzle {
+export interface Game extends HiddenCode {
   readonly id: string;
   readonly moves: readonly Code[];
   /** How the player left the game, if they left before its end. */
@@ -30,7 +30,12 @@ export interface Game extends Puzzle {
   readonly unknownFields?: Readonly<Record<string, unknown>>;
 }
 
-export function startGame(puzzle: Puzzle, origin: Origin, id: string, started: LocalTime): Game {
+export function startGame(
+  puzzle: HiddenCode,
+  origin: Origin,
+  id: string,
+  started: LocalTime,
+): Game {
   return { id, ...puzzle, moves: [], left: null, origin, assisted: false, started, activeMs: 0 };
 }
 

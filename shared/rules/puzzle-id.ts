@@ -4,13 +4,13 @@ import * as v from 'valibot';
 import { hashText } from '../base/text.ts';
 import type { Board } from './board.ts';
 import { type Code, codeAt, countCodes } from './code.ts';
-import type { Puzzle } from './game-id.ts';
+import type { HiddenCode } from './game-id.ts';
 import { rowsOf } from './game.ts';
 import { findId, formatId } from './id-text.ts';
 import type { Row } from './score.ts';
 
 /** A few rows that exactly one code fits. */
-export interface LogicPuzzle extends Puzzle {
+export interface LogicPuzzle extends HiddenCode {
   readonly id: string;
   readonly level: number;
   readonly guesses: readonly Code[];

@@ -3,7 +3,7 @@
 import { attempt, InputError } from '../base/input-error.ts';
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
-import { formatGameId, parseGameId, type Puzzle } from '../rules/game-id.ts';
+import { formatGameId, parseGameId, type HiddenCode } from '../rules/game-id.ts';
 import type { Range } from '../rules/notes.ts';
 import {
   boardAt,
@@ -94,7 +94,7 @@ export function makePuzzle(level: number, randomBelow: (limit: number) => number
 }
 
 /** Reads a game's ID or a puzzle's, on its own or in a shared message. */
-export function parseAnyId(typed: string): Puzzle | LogicPuzzle {
+export function parseAnyId(typed: string): HiddenCode | LogicPuzzle {
   const puzzle = attempt(() => parsePuzzleId(typed));
   if (!(puzzle instanceof InputError) && codesLeft(puzzle.board, givenRows(puzzle)).length === 1)
     return puzzle;

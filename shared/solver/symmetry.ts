@@ -1,10 +1,13 @@
 // Many guesses are the same guess under another name: as an opening, AABC is as good as DDEF.
 // Symbols never played are interchangeable, so are symbols ruled out, and so are positions that the
-// guesses so far do not tell apart. The search tries only the lowest guess of each kind.
+// guesses so far do not tell apart. The search tries only the lowest guess of each such group.
 //
 // A set of symbols is a number here, with a bit for each symbol.
 import type { Board } from '../rules/board.ts';
 import type { Packed } from './packed.ts';
+
+/** A packed code has four bits for each symbol. This reads the four that start at `shift`. */
+const symbolAt = (code: number, shift: number): number => (code >> shift) & 15;
 
 /** A way to reorder positions and rename the played symbols that leaves every guess as it was. */
 interface Relabelling {
@@ -52,12 +55,12 @@ export function openingSymmetry(board: Board): Symmetry {
 /** What is left of a symmetry once a guess has been played. */
 export function afterGuess({ positions }: Board, symmetry: Symmetry, guess: Packed): Symmetry {
   let { unplayed } = symmetry;
-  for (let i = 0; i < positions; i++) unplayed &= ~(1 << ((guess >> (4 * i)) & 15));
+  for (let i = 0; i < positions; i++) unplayed &= ~(1 << symbolAt(guess, 4 * i));
   const relabellings = symmetry.relabellings.flatMap(({ from, names: known }) => {
     const names = [...known];
     const keepsGuess = from.every((offset, i) => {
-      const symbol = (guess >> offset) & 15;
-      const name = (guess >> (4 * (positions - 1 - i))) & 15;
+      const symbol = symbolAt(guess, offset);
+      const name = symbolAt(guess, 4 * (positions - 1 - i));
       if (names[symbol] === -1 && !names.includes(name)) names[symbol] = name;
       return names[symbol] === name;
     });
@@ -66,7 +69,7 @@ export function afterGuess({ positions }: Board, symmetry: Symmetry, guess: Pack
   return { unplayed, relabellings };
 }
 
-/** The lowest guess of each kind, in order. `present` has a bit for each symbol in some code. */
+/** The lowest guess of each such group, in order. `present` has a bit for each symbol in some code. */
 function distinctGuesses(
   { positions, symbols, repeats }: Board,
   symmetry: Symmetry,
@@ -83,7 +86,7 @@ function distinctGuesses(
     let absentLeft = absent;
     let seen = 0;
     for (let i = 0; i < positions; i++) {
-      const symbol = (guess >> from[i]!) & 15;
+      const symbol = symbolAt(guess, from[i]!);
       const bit = 1 << symbol;
       if (!(seen & bit)) {
         seen |= bit;
@@ -98,7 +101,7 @@ function distinctGuesses(
           renamed[symbol] = names[symbol]!;
         }
       }
-      const difference = renamed[symbol]! - ((guess >> (4 * (positions - 1 - i))) & 15);
+      const difference = renamed[symbol]! - symbolAt(guess, 4 * (positions - 1 - i));
       if (difference !== 0) return difference < 0;
     }
     return false;
@@ -132,7 +135,7 @@ function symbolsIn({ positions }: Board, codes: Int32Array): number {
   let present = 0;
   for (let i = 0; i < codes.length; i++) {
     for (let shift = 0; shift < 4 * positions; shift += 4)
-      present |= 1 << ((codes[i]! >> shift) & 15);
+      present |= 1 << symbolAt(codes[i]!, shift);
   }
   return present;
 }

@@ -7,7 +7,7 @@ import { boardFullName, boardKey, boardName } from '../../rules/board.ts';
 import { formatGameId } from '../../rules/game-id.ts';
 import { type Game, rowsOf, statusOf } from '../../rules/game.ts';
 import { type Clue, clueSquares } from '../../rules/score.ts';
-import { BOARD_KIND, boardView, describeEnd } from '../board-kind.ts';
+import { BOARD_KIND, boardView, describeEnd, gameIdOf } from '../board-kind.ts';
 import type { Kind } from '../kind.ts';
 import type { Caption } from '../table-view.ts';
 import type { BoardTable } from '../table.ts';
@@ -80,5 +80,6 @@ export const guessing: Kind<BoardTable> = {
     };
   },
 
+  idOf: ({ game }) => gameIdOf(game),
   share: ({ game }) => shareGame(game),
 };

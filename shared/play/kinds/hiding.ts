@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Refusal } from '../../base/refusal.ts';
 import { check, count, tagged, text } from '../../base/schemas.ts';
 import { sentence } from '../../base/sentence.ts';
-import { type Board, boardKey, boardName, boardSchema, LIMITS } from '../../rules/board.ts';
+import { type Board, boardName, boardSchema, LIMITS } from '../../rules/board.ts';
 import { formatRow, parseRow } from '../../rules/clue-text.ts';
 import { parseCode } from '../../rules/code.ts';
 import { type Clue, clueSentence, type Row, rowRulingOut, score } from '../../rules/score.ts';
@@ -128,10 +128,9 @@ export const hiding: Kind<HidingTable> = {
   menuItem: { label: 'menu-you-hide' },
 
   start(board, world) {
-    return { kind: 'hiding', game: { id: world.uniqueId(), board, rows: [] }, ...NO_DRAFT };
+    return { game: { id: world.uniqueId(), board, rows: [] }, ...NO_DRAFT };
   },
 
-  slot: ({ game }) => boardKey(game.board),
   movesOf: ({ game }) => game.rows.map(formatRow),
   store: ({ game }) => ({ ...game, rows: game.rows.map(formatRow) }),
 

@@ -27,8 +27,9 @@ const storedPuzzle = v.object({ puzzle: v.string(), missed: v.boolean() });
 
 export function puzzleTable(puzzle: LogicPuzzle, world: World): PuzzleTable {
   const { board, code, guesses } = puzzle;
-  const table = newTable('puzzle', { board, code }, 'id', world);
-  return { ...table, game: { ...table.game, moves: guesses }, puzzle, missed: false };
+  const table = newTable({ board, code }, 'id', world);
+  const game = { ...table.game, moves: guesses };
+  return { ...table, kind: 'puzzle', game, puzzle, missed: false };
 }
 
 export function puzzleTableAt(level: number, world: World): PuzzleTable {

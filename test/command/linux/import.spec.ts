@@ -14,7 +14,7 @@ test('huge wrong files are refused with their cause, in 1 GB', async ({ env, hom
     [`${good}${',{}'.repeat(30e6)}]}`, 'game 2: id: is missing'],
     ['['.repeat(99e6), 'nested more than 8 deep'],
     [`{"rows":[${'1,'.repeat(45e6)}1]}`, 'items that are neither games nor puzzles'],
-[`{"rows":"${'1,'.repeat(45e6)}"}`, 'characters that are no game'],
+    [`{"rows":"${'1,'.repeat(45e6)}"}`, 'characters that are no game'],
   ]) {
     writeFileSync(file, text);
     const capped = start('prlimit', ['--data=1000000000', process.execPath, CLI, 'import', file], {

@@ -27,6 +27,15 @@ test.for(startable)('a game of %s is saved, resumed, and harmless to Sidemind 1.
   expect(you.deal({ type: 'leave-table' }).deal({ type: 'open-kind', kind }).view).toEqual(view);
 });
 
+test.for(startable)('a game of %s waits while another board is played', (kind) => {
+  const you = player().deal({ type: 'open-kind', kind });
+  const { id } = you.view;
+  for (const family of ['masterbrain', 'wbmind']) {
+    you.deal({ type: 'open-preset', family }).deal({ type: 'open-kind', kind });
+  }
+  expect(you.view.id).toBe(id);
+});
+
 test('Sidemind 1.0 opens its own games after we have played on and saved them', () => {
   const you = player();
   you.session = sessionFormat.parse(sample);
