@@ -13,6 +13,7 @@ import {
 import type { JobReport } from '../../shared/protocol/calls.ts';
 import { type Job, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
 import { type Report, StoredFile } from '../store/stored-file.ts';
+import { stampOf } from '../store/text-file.ts';
 import { localNow } from '../system/clock.ts';
 import { FILES } from '../system/home.ts';
 import {
@@ -41,12 +42,20 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
     wakeAt: nextDeadline,
     perform: (effect) => this.#perform(effect),
   });
+  readonly #isUnwanted: (label: string) => boolean;
+  /** The IDs of withdrawn jobs that may still send news. */
+  readonly #withdrawn = new Set<string>();
+  readonly #durationsPath: string;
   readonly #durationsFile: StoredFile<Durations>;
-  #loadedDurations: Durations | undefined;
+  #loadedDurations: Durations = { commands: [] };
+  #durationsStamp: string | undefined;
 
-  constructor(home: string, report: Report) {
+  /** A job whose label `isUnwanted` is never listed, unless it is a download. */
+  constructor(home: string, report: Report, isUnwanted: (label: string) => boolean = () => false) {
     super();
-    this.#durationsFile = new StoredFile(join(home, FILES.durations), durationsFormat, report, {
+    this.#isUnwanted = isUnwanted;
+    this.#durationsPath = join(home, FILES.durations);
+    this.#durationsFile = new StoredFile(this.#durationsPath, durationsFormat, report, {
       merge: mergeDurations,
       adopt: (merged) => {
         this.#loadedDurations = merged;
@@ -73,7 +82,30 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
   }
 
   put(news: JobNews): void {
+    if (this.#withdrawn.has(news.id)) {
+      // A later download may get the same ID.
+      if (news.end) this.#withdrawn.delete(news.id);
+      return;
+    }
+    const isListed = this.#machine.state.some((entry) => entry.news.id === news.id);
+    if (!isListed && !news.download && this.#isUnwanted(news.label)) return;
     this.#machine.send({ type: 'reported', news });
+  }
+
+  /** Takes a job off the list without a result, and ignores its later news. */
+  withdraw(id: string): void {
+    const hasEnded = this.#machine.state.some(({ news }) => news.id === id && news.end);
+    if (!hasEnded) this.#withdrawn.add(id);
+    this.#machine.send({ type: 'withdrawn', id });
+  }
+
+  /** Call this when `isUnwanted` has changed. It always emits `change`. */
+  withdrawUnwanted(): void {
+    const unwanted = this.#machine.state.filter(
+      ({ news, command }) => !news.download && this.#isUnwanted(command.label),
+    );
+    for (const { news } of unwanted) this.withdraw(news.id);
+    if (unwanted.length === 0) this.emit('change');
   }
 
   /** Without an ID, it dismisses every result. */
@@ -112,9 +144,13 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
     };
   }
 
-  /** The file is read on first use, so that it does not slow the start. */
+  /** The hook writes the file too, so it is read again whenever it has changed. */
   get #durations(): Durations {
-    this.#loadedDurations ??= this.#durationsFile.load() ?? { commands: [] };
+    const stamp = stampOf(this.#durationsPath);
+    if (stamp !== this.#durationsStamp) {
+      this.#durationsStamp = stamp;
+      this.#loadedDurations = this.#durationsFile.load() ?? this.#loadedDurations;
+    }
     return this.#loadedDurations;
   }
 }

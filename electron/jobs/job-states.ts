@@ -6,7 +6,8 @@
 //            ▼
 //        headline ──time──▶ result ──time, unless it failed──▶ removed
 //
-// A result is also removed when it is dismissed, run again, or resumed with `fg`.
+// A result is also removed when it is dismissed, run again, or resumed with `fg`. A job that is
+// withdrawn is removed in any phase.
 import type { JobReport } from '../../shared/protocol/calls.ts';
 import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
 import type { Step, TimePassed } from './timed-machine.ts';
@@ -44,6 +45,8 @@ export type ListEvent =
   | { readonly type: 'disconnected'; readonly news: JobNews }
   /** Without an ID, every result is dismissed. */
   | { readonly type: 'dismissed'; readonly id?: string }
+  /** The job is no wait, so it leaves without a result. */
+  | { readonly type: 'withdrawn'; readonly id: string }
   | TimePassed;
 
 export type ListEffect =
@@ -61,6 +64,8 @@ export function nextEntries(entries: Entries, event: ListEvent, now: number): Li
       return markLost(entries, event.news, now);
     case 'dismissed':
       return { state: dismiss(entries, event.id), effects: [{ type: 'changed' }] };
+    case 'withdrawn':
+      return { state: withdraw(entries, event.id), effects: [{ type: 'changed' }] };
     case 'time-passed':
       return passTime(entries, now);
   }
@@ -175,6 +180,11 @@ function dismiss(entries: Entries, id: string | undefined): Entries {
   const isDismissed = (entry: Entry): boolean =>
     hasEnded(entry) && (id === undefined || entry.news.id === id);
   return withRunningJobFirst(entries.filter((entry) => !isDismissed(entry)));
+}
+
+function withdraw(entries: Entries, id: string): Entries {
+  const rest = entries.filter(({ news }) => news.id !== id);
+  return rest[0] === entries[0] ? rest : withRunningJobFirst(rest);
 }
 
 // Time

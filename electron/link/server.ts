@@ -22,7 +22,8 @@ async function respond(line: string, connection: Socket, answer: Handler): Promi
     const call = parseCall(line);
     const jobs = (await answer(call, connection)) ?? undefined;
     // A job gets no reply. It may have exited, and a failed write would discard its unread result.
-    if (call.type !== 'job') reply({ ok: true, pid: process.pid, jobs });
+    if (call.type === 'job' || call.type === 'job-withdrawn') return;
+    reply({ ok: true, pid: process.pid, jobs });
   } catch (error) {
     reply({ ok: false, error: causeOf(error), badInput: error instanceof InputError });
   }

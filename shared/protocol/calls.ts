@@ -12,6 +12,8 @@ const jobReport = v.object({
   folder: v.optional(v.string()),
   /** The age at which it counts as long. */
   longAfterMs: v.optional(schema.count),
+  /** The player chose that age, with `SIDEMIND_AFTER` or `--after`, so no estimate overrules it. */
+  isAfterChosen: v.optional(v.boolean()),
   /** From a shell's hook: the command's processes, and whether it is an `fg`. */
   shell: v.optional(v.object({ processes: v.array(schema.count), resumes: v.boolean() })),
   hash: v.optional(schema.hash),
@@ -21,9 +23,12 @@ const jobReport = v.object({
 
 const callSchema = v.variant('type', [
   jobReport,
+  // The job has turned out to be no wait, and leaves the list without a result. It gets no reply.
+  v.object({ type: v.literal('job-withdrawn'), id: jobReport.entries.id }),
   v.object({
     type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed', 'jobs']),
   }),
+  v.object({ type: v.literal('ignore-rules-changed') }),
   v.object({ type: v.literal('deal'), intent: dealIntent }),
 ]);
 
