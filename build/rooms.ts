@@ -30,10 +30,16 @@ export const TOP_FOLDERS: Readonly<Record<string, TopFolder>> = {
     without: ['Electron', 'Node', 'Lit'],
   },
   electron: {
-    floors: [['app', 'cli'], ['desktop', 'jobs'], ['window'], ['store', 'link'], ['system']],
+    floors: [
+      ['app', 'cli'],
+      ['desktop', 'jobs'],
+      ['window', 'hook'],
+      ['store', 'link'],
+      ['system'],
+    ],
     entryPoints: ['main.ts', 'preload.ts'],
     without: ['Lit'],
-    roomsWithoutElectron: ['cli', 'store', 'link', 'system'],
+    roomsWithoutElectron: ['cli', 'hook', 'store', 'link', 'system'],
   },
   renderer: {
     floors: [['shell'], ['pages'], ['board'], ['input', 'solver'], ['ui']],

@@ -11,6 +11,7 @@ const MARK = '# sidemind hook';
 const LAST_LINE_WITH_ADDED_NEWLINE = String.raw`\r?\n[^\n]*${MARK}\.\r?\n(?![^])`;
 const ANY_MARKED_LINE = String.raw`^[^\n]*${MARK}\.?\r?(?:\n|$)`;
 const OUR_LINES = new RegExp(`${LAST_LINE_WITH_ADDED_NEWLINE}|${ANY_MARKED_LINE}`, 'gm');
+const BEFORE_MARK = new RegExp(String.raw`^([ \t]*)[^\n]*(?=${MARK}\.?\r?$)`, 'm');
 
 const BYTE_ORDER_MARK_LENGTHS = { 'utf-8': 3, 'utf-16le': 2 };
 
@@ -35,9 +36,19 @@ function readStartUpFile(path: string): StartUpFile {
 }
 
 function withOurLine(text: string, line: string, path: string): string {
+  // The user may have moved our line, or indented it inside an `if`, so it stays where it is.
+  if (BEFORE_MARK.test(text))
+    return text.replace(BEFORE_MARK, (_old, indent) => `${indent}${line} `);
   const newline = path.endsWith('.ps1') && text.includes('\r\n') ? '\r\n' : '\n';
   if (text === '' || text.endsWith('\n')) return `${text}${line} ${MARK}${newline}`;
   return `${text}${newline}${line} ${MARK}.${newline}`;
+}
+
+/** Our line, without its mark. A path in it that is not ASCII is read as UTF-8. */
+export function readHookLine(path: string): string | undefined {
+  const { encoding, text } = readStartUpFile(path);
+  const line = BEFORE_MARK.exec(text)?.[0].trim();
+  return line && encoding === 'latin1' ? Buffer.from(line, 'latin1').toString() : line;
 }
 
 /** Sets our line, or removes it if `line` is undefined. Returns whether the file changed. */
@@ -47,9 +58,7 @@ export function setHookLine(path: string, line: string | undefined): boolean {
   if (line) {
     // Our line is to be written as UTF-8, so its bytes are read as Latin-1 like the rest.
     const ours = encoding === 'latin1' ? Buffer.from(line).toString('latin1') : line;
-    const isThereAlready = text.split('\n').some((each) => each.startsWith(`${ours} ${MARK}`));
-    if (isThereAlready) return false;
-    newText = withOurLine(newText, ours, path);
+    newText = withOurLine(text, ours, path);
   }
   if (newText === text) return false;
 

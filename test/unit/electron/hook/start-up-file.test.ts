@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { setHookLine } from '../../../../electron/cli/start-up-file.ts';
+import { setHookLine } from '../../../../electron/hook/start-up-file.ts';
 import { readText } from '../../../../electron/store/text-file.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 

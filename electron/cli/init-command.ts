@@ -1,0 +1,50 @@
+// `init` prints, installs or removes the shell hook.
+import { readFileSync } from 'node:fs';
+import { Argument, type Command, Option } from 'commander';
+import { InputError } from '../../shared/base/input-error.ts';
+import { listOf, printablePath } from '../../shared/base/text.ts';
+import { installHook, removeHook } from '../hook/install.ts';
+import { findInstallation } from '../hook/installation.ts';
+import { SHELL_NAMES, type ShellName, usersShell } from '../hook/shells.ts';
+import { hookScript } from '../hook/start-up-line.ts';
+
+interface InitOptions {
+  readonly install?: true;
+  readonly remove?: true;
+}
+
+async function install(shell: ShellName): Promise<void> {
+  const { file, isChanged } = await installHook(shell);
+  const path = printablePath(file);
+  if (isChanged) console.log(`Added the hook to ${path}. It works in every new shell.`);
+  else console.log(`The hook is in ${path} already.`);
+}
+
+async function remove(shell: ShellName): Promise<void> {
+  const { file, isChanged } = await removeHook(shell);
+  if (isChanged) console.log(`Removed the hook from ${printablePath(file)}.`);
+  else console.log(`There is no hook in ${printablePath(file)}.`);
+}
+
+function print(shell: ShellName): void {
+  const { preamble, hookFile } = hookScript(shell, findInstallation());
+  console.log(`${preamble}\n${readFileSync(hookFile, 'utf8').trimEnd()}`);
+}
+
+async function init(named: ShellName | undefined, options: InitOptions): Promise<void> {
+  const shell = named ?? usersShell();
+  if (!shell) throw new InputError(`Name your shell: ${listOf(SHELL_NAMES, 'or')}.`);
+  if (options.install) await install(shell);
+  else if (options.remove) await remove(shell);
+  else print(shell);
+}
+
+export function addInitCommand(program: Command): void {
+  program
+    .command('init')
+    .description('print the shell hook, which follows every long command')
+    .addArgument(new Argument('[SHELL]', 'yours, if not given').choices([...SHELL_NAMES, 'pwsh']))
+    .option('--install', 'add it to the shell’s start-up file')
+    .addOption(new Option('--remove', 'take it out again').conflicts('install'))
+    .action(init);
+}

@@ -1,0 +1,92 @@
+// Installs and removes the shell hook, for `sidemind init` and for the switch in Settings.
+import { cpSync, lstatSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Failure } from '../../shared/base/refusal.ts';
+import { sentence } from '../../shared/base/sentence.ts';
+import { printablePath } from '../../shared/base/text.ts';
+import { describeCause } from '../system/causes.ts';
+import { findInstallation, type Installation } from './installation.ts';
+import { type Host, likeliestShell, type ShellName, startUpOf } from './shells.ts';
+import { readHookLine, setHookLine } from './start-up-file.ts';
+import { forBashAlone, hookScript } from './start-up-line.ts';
+
+interface Edit {
+  readonly file: string;
+  readonly isChanged: boolean;
+}
+
+export interface HookStatus {
+  /** The shell's name, to show. */
+  readonly shell: string;
+  readonly file: string;
+  readonly isInstalled: boolean;
+}
+
+function changing<Result>(file: string, change: () => Result): Result {
+  try {
+    return change();
+  } catch (error) {
+    const cause = describeCause(error);
+    throw new Failure(sentence('hook-cannot-change', { file: printablePath(file), cause }));
+  }
+}
+
+function lineFor(shell: ShellName, file: string, installation: Installation): string {
+  const { startUpLine } = hookScript(shell, installation);
+  return basename(file) === '.profile' ? forBashAlone(startUpLine) : startUpLine;
+}
+
+export async function installHook(
+  shell: ShellName,
+  host: Host = process,
+  installation = findInstallation(),
+): Promise<Edit> {
+  const { file, obstacle } = await startUpOf(shell, host);
+  if (obstacle) throw new Failure(obstacle);
+  const { appImage, hooksFolder } = installation;
+  if (appImage) {
+    changing(hooksFolder, () => cpSync(appImage.hooksInside, hooksFolder, { recursive: true }));
+  }
+  const isChanged = changing(file, () => setHookLine(file, lineFor(shell, file, installation)));
+  return { file, isChanged };
+}
+
+export async function removeHook(shell: ShellName, host: Host = process): Promise<Edit> {
+  const { file } = await startUpOf(shell, host);
+  const isChanged = changing(file, () => setHookLine(file, undefined));
+  // Even an empty .bash_profile keeps bash from reading .profile.
+  if (isChanged && basename(file) === '.bash_profile' && lstatSync(file).size === 0) {
+    changing(file, () => rmSync(file));
+  }
+  return { file, isChanged };
+}
+
+function isInstalledIn(file: string, shell: ShellName): boolean {
+  const installation = findInstallation();
+  try {
+    const line = readHookLine(file);
+    // Nothing can find an AppImage that was moved or replaced, so its old line does not count.
+    return installation.appImage ? line === lineFor(shell, file, installation) : Boolean(line);
+  } catch {
+    // Installing says what is wrong with the file.
+    return false;
+  }
+}
+
+/** Undefined if the user's shell has no hook, or cannot be asked for its start-up file. */
+export async function hookStatus(): Promise<HookStatus | undefined> {
+  const shell = await likeliestShell();
+  if (!shell) return undefined;
+  const startUp = await startUpOf(shell).catch(() => undefined);
+  if (!startUp) return undefined;
+  const name = shell === 'powershell' || shell === 'pwsh' ? 'PowerShell' : shell;
+  return { shell: name, file: startUp.file, isInstalled: isInstalledIn(startUp.file, shell) };
+}
+
+/** Throws a `Failure` that says why, if it cannot be done. */
+export async function setHookInstalled(on: boolean): Promise<void> {
+  const shell = await likeliestShell();
+  if (!shell) throw new Failure(sentence('hook-unknown-shell'));
+  if (on) await installHook(shell);
+  else await removeHook(shell);
+}

@@ -1,0 +1,129 @@
+// Which shell the user has, which file it reads as it starts, and whether it can run the hook.
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Failure } from '../../shared/base/refusal.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { programName } from '../../shared/words/command-line.ts';
+import { describeCause } from '../system/causes.ts';
+import { configFolder } from '../system/home.ts';
+
+export const SHELL_NAMES = ['bash', 'zsh', 'fish', 'powershell'] as const;
+/** `pwsh` is PowerShell 7. Windows also has 5.1, and there `powershell` is whichever is in use. */
+export type ShellName = (typeof SHELL_NAMES)[number] | 'pwsh';
+
+/** What differs from one computer to another. */
+export interface Host {
+  readonly platform: string;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+interface StartUp {
+  readonly file: string;
+  /** Why the hook would not run from that file. */
+  readonly obstacle?: Sentence;
+}
+
+const ANSWER_TIMEOUT_MS = 20_000;
+const OLDEST_BASH = { major: 4, minor: 4 };
+/** Under these, PowerShell runs no profile that is not signed. */
+const STRICT_POLICIES = ['Restricted', 'AllSigned'];
+
+async function ask(program: string, args: string[], env: NodeJS.ProcessEnv): Promise<string> {
+  const answer = promisify(execFile)(program, args, {
+    env,
+    timeout: ANSWER_TIMEOUT_MS,
+    windowsHide: true,
+  });
+  // Windows PowerShell waits for the end of its input.
+  answer.child.stdin?.end();
+  return (await answer).stdout.trim();
+}
+
+/** An app that the desktop started may have no SHELL, so the user's account is asked too. */
+function loginShell(env: NodeJS.ProcessEnv): string {
+  try {
+    return env.SHELL || userInfo().shell || '';
+  } catch {
+    // In a container, the user may have no account.
+    return '';
+  }
+}
+
+export function usersShell({ platform, env }: Host = process): ShellName | undefined {
+  // Git Bash sets MSYSTEM.
+  if (platform === 'win32') return env.MSYSTEM ? 'bash' : 'powershell';
+  const program = programName(loginShell(env));
+  if (program === 'pwsh') return 'powershell';
+  return SHELL_NAMES.find((name) => name === program);
+}
+
+/** The app runs in no shell, so on Windows it takes PowerShell 7 if the user has installed that. */
+export async function likeliestShell(host: Host = process): Promise<ShellName | undefined> {
+  const shell = usersShell(host);
+  if (host.platform !== 'win32' || shell !== 'powershell') return shell;
+  return ask('where', ['pwsh'], host.env).then(
+    () => 'pwsh',
+    () => shell,
+  );
+}
+
+/** PowerShell 7 adds this folder wherever it is installed. SQL Server adds one that ends alike. */
+function isInPowerShell7(env: NodeJS.ProcessEnv): boolean {
+  const shared = String.raw`${env.ProgramFiles}\PowerShell\Modules`.toLowerCase();
+  return (env.PSModulePath ?? '').toLowerCase().split(';').includes(shared);
+}
+
+/** Documents may have been moved, and the two PowerShells keep their profiles apart. */
+async function windowsProfile(shell: ShellName, env: NodeJS.ProcessEnv): Promise<StartUp> {
+  const program = isInPowerShell7(env) ? 'pwsh' : shell;
+  const question = [
+    // A policy that was given to this shell alone says nothing of the next one.
+    '$env:PSExecutionPolicyPreference = $null',
+    '[Console]::OutputEncoding = [Text.UTF8Encoding]::new()',
+    '$PROFILE',
+    '[string](Get-ExecutionPolicy)',
+  ].join('; ');
+  const answer = await ask(program, ['-NoProfile', '-Command', question], env).catch(
+    (error: unknown) => {
+      throw new Failure(sentence('hook-cannot-ask', { program, cause: describeCause(error) }));
+    },
+  );
+  const [file = '', policy = ''] = answer.split(/\r?\n/);
+  if (!STRICT_POLICIES.includes(policy)) return { file };
+  const remedy = 'Set-ExecutionPolicy -Scope CurrentUser RemoteSigned';
+  return { file, obstacle: sentence('hook-execution-policy', { policy, remedy }) };
+}
+
+function bashFile({ platform, env }: Host): string {
+  // Git Bash goes by HOME, which Node ignores on Windows.
+  const home = env.HOME || homedir();
+  if (platform !== 'darwin') return join(home, '.bashrc');
+  // macOS's terminals open login shells, which read only the first of these that exists.
+  const files = ['.bash_profile', '.bash_login', '.profile'].map((name) => join(home, name));
+  return files.find((file) => existsSync(file)) ?? join(home, '.bash_profile');
+}
+
+async function bashObstacle({ platform, env }: Host): Promise<Sentence | undefined> {
+  // Git Bash is new enough, and Windows' own `bash` would start WSL.
+  if (platform === 'win32') return undefined;
+  const login = loginShell(env);
+  const program = programName(login) === 'bash' ? login : 'bash';
+  // A bash that is not installed yet is no obstacle.
+  const answer = await ask(program, ['--version'], env).catch(() => '');
+  const [version, major, minor] = /(\d+)\.(\d+)/.exec(answer) ?? [];
+  if (!version) return undefined;
+  const ahead = Number(major) - OLDEST_BASH.major || Number(minor) - OLDEST_BASH.minor;
+  return ahead < 0 ? sentence('hook-old-bash', { program, version }) : undefined;
+}
+
+export async function startUpOf(shell: ShellName, host: Host = process): Promise<StartUp> {
+  const { platform, env } = host;
+  if (shell === 'bash') return { file: bashFile(host), obstacle: await bashObstacle(host) };
+  if (shell === 'zsh') return { file: join(env.ZDOTDIR || env.HOME || homedir(), '.zshrc') };
+  if (shell === 'fish') return { file: join(configFolder(env), 'fish/config.fish') };
+  if (platform === 'win32') return windowsProfile(shell, env);
+  return { file: join(configFolder(env), 'powershell/Microsoft.PowerShell_profile.ps1') };
+}
