@@ -21,6 +21,7 @@ export const FILES = {
   history: 'history.jsonl',
   puzzles: 'puzzles.jsonl',
   durations: 'durations.json',
+  ignored: 'ignored.json',
 } as const;
 
 /** The working folder, or '' if it has been removed. */

@@ -1,0 +1,61 @@
+// Finds the command that really does the work: `vim x` in `sudo -u root vim x`, or `vite` in
+// `npx vite`.
+import { ASSIGNMENT, namesIn, programName } from './command-line.ts';
+
+/** The words that start each wrapper, and those of its flags that take a value. */
+const WRAPPERS: Record<string, string> = {
+  sudo: '-u -g -C -D --user --group',
+  doas: '-u',
+  env: '-u -C',
+  nice: '-n',
+  ionice: '-c -n',
+  time: '-o -f',
+  timeout: '-s -k',
+  stdbuf: '-o -e -i',
+  npx: '-p --package',
+  dotenv: '-e',
+  'conda run': '-n -p',
+  'uv run': '--with -p --python --env-file',
+  ...Object.fromEntries(
+    [
+      ...namesIn('command builtin exec nohup noglob caffeinate xvfb-run bunx pnpx uvx cross-env'),
+      ...namesIn('do then else if while until ! {'),
+      ...['bundle exec', 'npm exec', 'pnpm exec', 'pnpm dlx', 'yarn dlx', 'fvm'],
+      ...['poetry run', 'pipenv run', 'pdm run', 'hatch run', 'pixi run', 'pipx run'],
+    ].map((name) => [name, '']),
+  ),
+};
+
+const SCRIPT_RUNNER = /^(?:node|python[\d.]*|py|ruby|perl|php|(?:ba|z|da)?sh)$/;
+
+/** The words after a wrapper's own flags, numbers and variables. */
+function afterOptions(args: readonly string[], flagsWithValues: string): readonly string[] {
+  const start = args.findIndex((word, i) => {
+    const isValue = namesIn(flagsWithValues).includes(args[i - 1] ?? '-');
+    const isOption = word.startsWith('-') || ASSIGNMENT.test(word) || /^[\d.]+[smhd]?$/.test(word);
+    return !isValue && !isOption;
+  });
+  return start < 0 ? [] : args.slice(start);
+}
+
+/** `python -m http.server` runs `http.server`, and `node /usr/bin/npm test` runs `npm test`. */
+function scriptOf(args: readonly string[]): readonly string[] | undefined {
+  const [first = '', second] = args;
+  if (first === '-m' && second) return args.slice(1);
+  if (first === '-u') return scriptOf(args.slice(1));
+  return first && !first.startsWith('-') ? args : undefined;
+}
+
+/** The command and each command within it, outermost first. Each starts with a bare program name. */
+export function layersOf(words: readonly string[]): string[][] {
+  const [first = '', ...args] = words;
+  const program = programName(first);
+  const outer = [program, ...args];
+
+  const pair = `${program} ${args[0]}`;
+  let inner: readonly string[] | undefined;
+  if (Object.hasOwn(WRAPPERS, pair)) inner = afterOptions(args.slice(1), WRAPPERS[pair]!);
+  else if (Object.hasOwn(WRAPPERS, program)) inner = afterOptions(args, WRAPPERS[program]!);
+  else if (SCRIPT_RUNNER.test(program)) inner = scriptOf(args);
+  return inner?.length ? [outer, ...layersOf(inner)] : [outer];
+}
