@@ -19,6 +19,7 @@ const NODE_ENTRIES = {
   'history-worker': 'electron/store/history-worker.ts',
   cli: 'electron/cli/sidemind.ts',
   'start-for-job': 'electron/cli/start-for-job.ts',
+  'hooks/appimage': 'electron/cli/appimage.ts',
 };
 
 const COMMON = { configFile: false, logLevel: 'warn', publicDir: false } as const;

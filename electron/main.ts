@@ -6,7 +6,8 @@ import { profileFolder, restartOnPreferredBackEnd, takeLock } from './app/instan
 import { setToolkitTheme } from './desktop/toolkit-theme.ts';
 import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
-import { BACKGROUND_FLAG, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
+import { BACKGROUND_FLAG, handsOverByLock, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
+import { markQuit, quitsPastOurMenu } from './link/quit-mark.ts';
 import { listen } from './link/server.ts';
 import { storedSettings } from './store/stored-settings.ts';
 import { describeCause } from './system/causes.ts';
@@ -33,6 +34,7 @@ function trimChromium(): void {
 
 /** Asks an app that is already running to show itself. False if there is none. */
 async function handOverToRunningApp(home: string, background: boolean): Promise<boolean> {
+  if (handsOverByLock(process.platform)) return false;
   try {
     const socket = await connectToApp(home);
     if (!socket) return false;
@@ -87,6 +89,7 @@ async function start(): Promise<void> {
   });
   // macOS sends this for a click on the Dock icon.
   app.on('activate', () => void sidemind.show());
+  if (quitsPastOurMenu(process.platform)) app.on('before-quit', () => markQuit(home, true));
   await listenForCommands(home, sidemind);
 }
 

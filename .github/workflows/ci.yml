@@ -10,11 +10,41 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    # The tests use Debian's packages, and install them as root. Ubuntu lacks some, such as firefox-esr.
+    container:
+      image: debian:12
+      # Chromium's sandbox needs namespaces and shared memory, and something must reap ended processes.
+      options: --privileged --init --shm-size=1g
+    steps:
+      - name: Install what the actions and the set-up need
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git procps python3 xz-utils
+          git config --system --add safe.directory '*'
+      - name: Allow user namespaces, as Debian does
+        run: sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: actions/checkout@v4
+        with:
+          # Some tests clone the repository.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      # PowerShell, starship and a newer Node come from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      # The runner's own HOME belongs to another user, and Firefox will not run as root there.
+      - run: HOME=/root bash .ci/run
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -22,18 +52,13 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # As root, the set-up installs the system packages that it needs.
-      - if: runner.os == 'Linux'
-        run: |
-          sudo git config --system --add safe.directory '*'
-          sudo env "PATH=$PATH" CI=true bash .ci/run
-      - if: runner.os != 'Linux'
-        run: npm test
+      - run: npm test
 
   installers:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: test
+    needs: [linux, windows-and-macos]
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}

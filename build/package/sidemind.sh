@@ -23,6 +23,17 @@ while [[ ! -e ${sidemind_script%/*}/@ARCHIVE@ && -L $sidemind_script ]]; do
   sidemind_script=$sidemind_link
 done
 
+# Electron refuses to start if any argument is one of a few of Node's flags, even a wrapped
+# command's. A colon in front hides it, and electron/cli/environment.ts takes that off.
+sidemind_arguments=()
+for sidemind_argument; do
+  case $sidemind_argument in
+    :* | --*-fips* | --*openssl* | --use-*-ca*) sidemind_arguments+=(":$sidemind_argument") ;;
+    *) sidemind_arguments+=("$sidemind_argument") ;;
+  esac
+done
+export SIDEMIND_ARGUMENTS_HIDDEN=1
+
 unset NODE_OPTIONS NODE_EXTRA_CA_CERTS
 export ELECTRON_RUN_AS_NODE=1
-exec "${sidemind_script%/*}/@BINARY@" "${sidemind_script%/*}/@ARCHIVE@/dist/cli.cjs" "$@"
+exec "${sidemind_script%/*}/@BINARY@" "${sidemind_script%/*}/@ARCHIVE@/dist/cli.cjs" "${sidemind_arguments[@]}"

@@ -16,28 +16,37 @@ type CommandLine = [executable: string, ...args: string[]];
 
 const packageRoot = join(distFolder, '..');
 
-/** Finds Electron's binary. Unless this is in the background, it is downloaded if it is missing. */
-function findRuntime(background: boolean): Promise<string> {
+/** Finds Electron's binary. Unless `offline` is set, it is downloaded if it is missing. */
+function findRuntime(offline: boolean): Promise<string> {
   const args = [join(packageRoot, 'build/setup/print-runtime.js')];
-  if (background) args.push('--offline');
+  if (offline) args.push('--offline');
   return new Promise((resolve, reject) => {
-    const child = execFile(process.execPath, args, (error, stdout, stderr) => {
-      if (!error) resolve(stdout.trim());
-      else reject(new Error(background ? stderr.trim() : 'It cannot start without a runtime.'));
-    });
-    if (!background) child.stderr?.pipe(process.stderr);
+    // A detached process has no console on Windows, so its child would open one.
+    const child = execFile(
+      process.execPath,
+      args,
+      { windowsHide: true },
+      (error, stdout, stderr) => {
+        if (!error) resolve(stdout.trim());
+        else reject(new Error(offline ? stderr.trim() : 'It cannot start without a runtime.'));
+      },
+    );
+    if (!offline) child.stderr?.pipe(process.stderr);
   });
 }
 
 /** The command line that starts the app. */
-export async function appCommand(background: boolean): Promise<CommandLine> {
+export async function appCommand(
+  background: boolean,
+  { offline = background } = {},
+): Promise<CommandLine> {
   const flags = launchFlags();
   if (background) flags.push(BACKGROUND_FLAG);
   // In an installed package, the command is already running on the app's own binary.
   if (packageRoot.endsWith('.asar')) {
     return [ownExecutable(process.env, process.execPath), ...flags];
   }
-  return [await findRuntime(background), packageRoot, ...flags];
+  return [await findRuntime(offline), packageRoot, ...flags];
 }
 
 /** The log is a file, because a pipe would close when we exit. The app can start without one. */

@@ -15,5 +15,12 @@ export function restoreEnvironment(env: NodeJS.ProcessEnv): void {
   }
 }
 
+/** The same script puts a colon before an argument that Electron would refuse, or that has one. */
+export function restoreArguments(args: string[], env: NodeJS.ProcessEnv): string[] {
+  if (!env.SIDEMIND_ARGUMENTS_HIDDEN) return args;
+  delete env.SIDEMIND_ARGUMENTS_HIDDEN;
+  return args.map((arg) => arg.replace(/^:/, ''));
+}
+
 /** Variables for an app that we start, which a wrapped job must not see. */
 export const appEnvironment: NodeJS.ProcessEnv = {};

@@ -7,6 +7,7 @@ import { installHook, removeHook } from '../hook/install.ts';
 import { findInstallation } from '../hook/installation.ts';
 import { SHELL_NAMES, type ShellName, usersShell } from '../hook/shells.ts';
 import { hookScript } from '../hook/start-up-line.ts';
+import { distFolder } from '../system/dist.ts';
 
 interface InitOptions {
   readonly install?: true;
@@ -27,7 +28,7 @@ async function remove(shell: ShellName): Promise<void> {
 }
 
 function print(shell: ShellName): void {
-  const { preamble, hookFile } = hookScript(shell, findInstallation());
+  const { preamble, hookFile } = hookScript(shell, findInstallation(distFolder));
   console.log(`${preamble}\n${readFileSync(hookFile, 'utf8').trimEnd()}`);
 }
 

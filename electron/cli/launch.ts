@@ -6,13 +6,15 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { startingMark } from '../link/address.ts';
 import { claim } from '../link/claim.ts';
 import { connectToApp } from '../link/client.ts';
-import { hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
+import { handsOverByLock, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
 import { waitUntil } from '../system/wait-until.ts';
 import { appCommand, runApp } from './app-process.ts';
 
 const START_TIMEOUT_MS = 30_000;
 /** How long an app that has dropped our connection is given to exit. */
 const EXIT_WAIT_MS = 1000;
+/** How long a second instance is given to hand over and exit. */
+const HAND_OVER_WAIT_MS = 5000;
 const POLL_MS = 25;
 
 /** Starts the app when it is this command's turn to, and remembers how that went. */
@@ -23,6 +25,7 @@ class Launcher {
   /** While an app that we started is running, this resolves when it exits. */
   #exit: Promise<void> | undefined;
   #failure: unknown;
+  #wasRunning = false;
 
   constructor(home: string, background: boolean) {
     this.#home = home;
@@ -31,6 +34,7 @@ class Launcher {
 
   async connect(): Promise<Socket> {
     const socket = await connectToApp(this.#home);
+    this.#wasRunning = Boolean(socket);
     if (socket) return socket;
     if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
     return waitUntil(() => this.#connectOrStart(), { everyMs: POLL_MS });
@@ -40,6 +44,21 @@ class Launcher {
   async failure(): Promise<unknown> {
     if (this.#exit) await Promise.race([this.#exit, delay(EXIT_WAIT_MS)]);
     return this.#failure;
+  }
+
+  /** Starts a second instance, which lets the first take the keyboard and then exits. */
+  async passOnKeyboard(): Promise<void> {
+    if (this.#background || !this.#wasRunning || !handsOverByLock(process.platform)) return;
+    // The app has answered, so the command has succeeded whatever becomes of this.
+    const command = await appCommand(false, { offline: true }).catch(() => undefined);
+    if (!command) return;
+    let hasEnded = false;
+    const noteEnd = (): void => {
+      hasEnded = true;
+    };
+    runApp(command, this.#home).then(noteEnd, noteEnd);
+    // Otherwise a `sidemind quit` that comes next would leave the second instance running.
+    await waitUntil(() => hasEnded, { everyMs: POLL_MS, timeoutMs: HAND_OVER_WAIT_MS });
   }
 
   async #connectOrStart(): Promise<Socket | undefined> {
@@ -90,4 +109,5 @@ export async function withApp(
     // If the app died as it started, its reason says more than "the connection closed".
     throw (await launcher.failure()) ?? error;
   }
+  await launcher.passOnKeyboard();
 }

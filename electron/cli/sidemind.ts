@@ -2,7 +2,7 @@
 // The `sidemind` command. Each part is loaded only when it is used, so that `run` starts quickly.
 import { InputError } from '../../shared/base/input-error.ts';
 import { causeOf } from '../system/errors.ts';
-import { restoreEnvironment } from './environment.ts';
+import { restoreArguments, restoreEnvironment } from './environment.ts';
 import { run } from './jobs/run.ts';
 import { warn } from './warn.ts';
 
@@ -22,7 +22,7 @@ async function main(args: string[]): Promise<void> {
 }
 
 restoreEnvironment(process.env);
-main(process.argv.slice(2)).catch((error: unknown) => {
+main(restoreArguments(process.argv.slice(2), process.env)).catch((error: unknown) => {
   warn(causeOf(error));
   process.exitCode = error instanceof InputError ? 2 : 1;
 });

@@ -5,6 +5,7 @@ import { Failure } from '../../shared/base/refusal.ts';
 import { sentence } from '../../shared/base/sentence.ts';
 import { printablePath } from '../../shared/base/text.ts';
 import { describeCause } from '../system/causes.ts';
+import { distFolder } from '../system/dist.ts';
 import { findInstallation, type Installation } from './installation.ts';
 import { type Host, likeliestShell, type ShellName, startUpOf } from './shells.ts';
 import { readHookLine, setHookLine } from './start-up-file.ts';
@@ -39,7 +40,7 @@ function lineFor(shell: ShellName, file: string, installation: Installation): st
 export async function installHook(
   shell: ShellName,
   host: Host = process,
-  installation = findInstallation(),
+  installation = findInstallation(distFolder),
 ): Promise<Edit> {
   const { file, obstacle } = await startUpOf(shell, host);
   if (obstacle) throw new Failure(obstacle);
@@ -62,7 +63,7 @@ export async function removeHook(shell: ShellName, host: Host = process): Promis
 }
 
 function isInstalledIn(file: string, shell: ShellName): boolean {
-  const installation = findInstallation();
+  const installation = findInstallation(distFolder);
   try {
     const line = readHookLine(file);
     // Nothing can find an AppImage that was moved or replaced, so its old line does not count.

@@ -1,7 +1,6 @@
 // Where this copy of Sidemind keeps its hooks, and how a shell runs its command.
 import { dirname, join } from 'node:path';
 import { ownExecutable } from '../link/launch-flags.ts';
-import { distFolder } from '../system/dist.ts';
 import { homeFolder } from '../system/home.ts';
 
 export interface Installation {
@@ -24,7 +23,7 @@ function packagedScript(platform: string): string {
   return '../sidemind';
 }
 
-export function findInstallation(dist = distFolder, running: Running = process): Installation {
+export function findInstallation(dist: string, running: Running = process): Installation {
   const { platform, env, execPath, versions } = running;
   if (!dirname(dist).endsWith('.asar')) {
     // The app runs on Electron, and does not know where Node is.
@@ -43,6 +42,7 @@ export function findInstallation(dist = distFolder, running: Running = process):
 
   const hooksFolder = join(homeFolder(env, platform), 'hooks');
   const script = join(hooksFolder, 'appimage.cjs');
-  const command = ['/usr/bin/env', 'ELECTRON_RUN_AS_NODE=1', file, script];
+  // Unless it finds --no-sandbox somewhere, the image may put it first, where Node refuses it.
+  const command = ['/usr/bin/env', 'ELECTRON_RUN_AS_NODE=1', file, script, '--no-sandbox'];
   return { platform, hooksFolder, command, appImage: { file, hooksInside } };
 }

@@ -46,3 +46,11 @@ export function ownExecutable({ APPIMAGE, APPDIR }: Environment, running: string
   if (APPIMAGE && APPDIR && running.startsWith(`${APPDIR}/`)) return APPIMAGE;
   return running;
 }
+
+/**
+ * Whether a start that finds the app running must reach it through Electron's single-instance lock.
+ * On Windows, only that passes on the right to take the keyboard.
+ */
+export function handsOverByLock(platform: string): boolean {
+  return platform === 'win32';
+}

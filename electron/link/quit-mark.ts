@@ -1,9 +1,11 @@
 // Quit leaves a file, the mark. While it is there, the shell hook does not start the app.
-// It lasts until the player starts the app or logs in again.
+// It lasts until the player starts the app or logs in again. Only Linux shows when that was.
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { privatePath } from './address.ts';
+
+const LONGEST_MARK_MS = 12 * 60 * 60 * 1000;
 
 /** The mark goes in the runtime folder if there is one, because that is emptied at logout. */
 function markPath(home: string): string {
@@ -31,8 +33,16 @@ function loggedInAt(): number {
   return Math.max(bootedAt, writtenAt(displaySocket()));
 }
 
-export function wasQuit(home: string): boolean {
-  return writtenAt(markPath(home)) > loggedInAt();
+export function wasQuit(home: string, platform: string = process.platform): boolean {
+  const quitAt = writtenAt(markPath(home));
+  // Elsewhere a login leaves no sign, and Windows' Fast Startup hides even a shutdown.
+  if (platform !== 'linux' && Date.now() - quitAt > LONGEST_MARK_MS) return false;
+  return quitAt > loggedInAt();
+}
+
+/** On macOS, the Dock and the app switcher have a Quit of their own. */
+export function quitsPastOurMenu(platform: string): boolean {
+  return platform === 'darwin';
 }
 
 export function markQuit(home: string, quit: boolean): void {

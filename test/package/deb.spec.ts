@@ -77,6 +77,21 @@ test('the hook that it installs names files that a shell can read', () => {
   ]);
 });
 
+test('a wrapped command gets its arguments, even the flags that Electron refuses', async () => {
+  const flags = ['--enable-fips', '--force-fips', '--openssl-config=a', '--use-bundled-ca'];
+  const args = [...flags, '--use-openssl-ca', ':', '::a', '', 'a *'];
+  const { stdout } = await start('sidemind', ['run', 'printf', '[%s]', ...args]).done;
+  expect(stdout).toBe(args.map((arg) => `[${arg}]`).join(''));
+});
+
+test('an AppImage’s hook reaches the command, wherever the image is mounted', async () => {
+  const script = '/usr/lib/sidemind/resources/hooks/appimage.cjs';
+  const args = [script, '--no-sandbox', 'score', 'ABBC', 'ABCD'];
+  const env = { ELECTRON_RUN_AS_NODE: '1' };
+  const { stdout } = await start('/usr/lib/sidemind/sidemind-app', args, { env }).done;
+  expect(stdout).toBe('2 black, 1 white\n');
+});
+
 test('a wrapped command gets exactly the caller’s environment', async () => {
   const awkward = {
     PATH: '/usr/bin:/bin',

@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
@@ -66,6 +66,8 @@ test('calls and jobs reach the app’s listener over a named pipe', async ({
   const heard = () => listener.read().stdout;
   await until(() => heard().includes('pipe\\sidemind-'));
   expect((await cli('jump')).code).toBe(0);
+  // There is no Electron here for the second instance, and the command succeeds all the same.
+  expect(await cli()).toMatchObject({ code: 0, stderr: '' });
   await cli('run', '--name', 'build', NODE, '-e', 'process.exit(300)');
   await expect.poll(heard).toMatch(/"jump".*"label":"build".*"exitCode":300/s);
 
@@ -80,4 +82,19 @@ test('calls and jobs reach the app’s listener over a named pipe', async ({
   await expect.poll(heard).toContain('"finished"');
   await cli('quit');
   expect((await listener.done).code).toBe(0);
+});
+
+test('init gives PowerShell an ASCII line, and Git Bash its own hook', async ({
+  windows: { node, home },
+}) => {
+  cpSync(join(root, 'dist'), join(home, 'Zoë/dist'), { recursive: true });
+  const init = (variables, ...args) => {
+    const script = `Object.assign(process.env, ${JSON.stringify(variables)}); require('./Zoë/dist/cli.cjs')`;
+    return node('-e', script, 'sidemind', 'init', ...args).done;
+  };
+  expect((await init({})).stdout).toMatch(/^\$global:__sidemind_command[\n -~]+$/);
+  expect((await init({ MSYSTEM: 'MINGW64', HOME: '.' }, '--install')).code).toBe(0);
+  expect(readFileSync(join(home, '.bashrc'), 'utf8')).toMatch(
+    /Z:\/\S+\/Zoë\/dist\/hooks\/hook.bash/,
+  );
 });

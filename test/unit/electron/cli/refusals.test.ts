@@ -100,7 +100,8 @@ describe('every command, option and argument', () => {
   });
 });
 
-describe('the built command', () => {
+// Windows cannot pass on an argument or a variable this long.
+describe.skipIf(process.platform === 'win32')('the built command', () => {
   const bad = `${CONTROLS}${LONG}`;
 
   test.for([

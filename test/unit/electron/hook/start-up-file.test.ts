@@ -38,11 +38,17 @@ test.each([
   },
 );
 
-test('a link and a mode stay as they are, and so do lines added after ours', () => {
+test('a link and a mode stay as they are, and so do lines added after ours', ({ skip }) => {
   const link = join(folder, '.bashrc');
   const target = join(folder, 'dotfile');
   writeFileSync(target, 'a', { mode: 0o640 });
-  symlinkSync(target, link);
+  try {
+    symlinkSync(target, link);
+  } catch (error) {
+    const isForbidden = process.platform === 'win32' && error.code === 'EPERM';
+    skip(isForbidden, 'Windows makes links only in Developer Mode');
+    throw error;
+  }
   const { mode } = statSync(target);
   setHookLine(link, '. hook');
   appendFileSync(link, 'b\n');
@@ -52,4 +58,11 @@ test('a link and a mode stay as they are, and so do lines added after ours', () 
     mode,
     'a\nb\n',
   ]);
+});
+
+test('a line from an earlier release is replaced where the user has put it', () => {
+  const file = join(folder, 'moved');
+  writeFileSync(file, 'if true; then\n  . /old # sidemind hook\nfi\n');
+  expect(setHookLine(file, ". '/$&'")).toBe(true);
+  expect(readText(file)).toBe("if true; then\n  . '/$&' # sidemind hook\nfi\n");
 });
