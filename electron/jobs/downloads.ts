@@ -1,51 +1,20 @@
-// Follows the downloads in a folder. A browser writes each under a partial name, such as
-// film.mp4.part, and renames it at the end.
-import { type FSWatcher, lstatSync, readdirSync, type Stats, watch } from 'node:fs';
+// Follows the downloads in a folder. It finds them, and download.ts measures each.
+import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
+import { isPartial, wholeOf } from './download-names.ts';
+import { Download, statOf } from './download.ts';
 import type { JobNews } from './job-states.ts';
 
-const PARTIAL = /\.(crdownload|part|download)$/;
 const MEASURE_EVERY_MS = 500;
-/** A browser that gives up may leave its partial file behind. */
-const STALLED_MS = 15_000;
-const LONG_AFTER_MS = 10_000;
-/** The rate is the average over about this long. */
-const RATE_MS = 4000;
-
-interface Measurement {
-  readonly at: number;
-  readonly bytes: number;
-}
-
-interface Download {
-  /** It identifies the file, because it stays the same through every rename. */
-  readonly inode: number;
-  readonly beganAt: number;
-  name: string;
-  /**
-   * Chromium makes an empty file before each rename, and moves the real one over it. So a file is
-   * a job only once it has had something in it.
-   */
-  hasHadBytes: boolean;
-  grewAt: number;
-  /** The recent ones, oldest first. */
-  measurements: Measurement[];
-}
-
-type Status = 'running' | 'finished' | 'interrupted';
-
-function bytesPerSecond(measurements: readonly Measurement[]): number {
-  const first = measurements[0];
-  const last = measurements.at(-1);
-  if (!first || !last || first === last) return 0;
-  return Math.max(0, (1000 * (last.bytes - first.bytes)) / (last.at - first.at));
-}
+/** A download that goes on after a longer pause than this is a new job. */
+const LONGEST_PAUSE_MS = 3_600_000;
 
 /** Watches a folder, and keeps a timer only while something in it is downloading. */
 export class Downloads {
   readonly #onNews: (news: JobNews) => void;
-  /** By inode. */
-  readonly #running = new Map<number, Download>();
+  readonly #running = new Set<Download>();
+  /** Those that seemed to have been given up. One that goes on after all is the same job. */
+  readonly #stalled = new Set<Download>();
   #folder = '';
   #watcher: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -63,113 +32,60 @@ export class Downloads {
     if (!folder) return;
     this.#folder = folder;
     this.#watcher = watch(folder, (_event, name) => {
-      if (name && PARTIAL.test(name)) this.#notice(name);
+      if (!name) return;
+      const whole = wholeOf(name);
+      if (whole) this.#notice(whole)?.fragments.add(name);
+      else if (isPartial(name)) this.#notice(name);
     });
     this.#watcher.on('error', () => this.#watcher?.close());
   }
 
-  #notice(name: string): void {
+  /** Returns the download that a partial file belongs to, unless the file has gone. */
+  #notice(name: string): Download | undefined {
     // Every write is an event, and the timer is already measuring this file.
-    const downloads = [...this.#running.values()];
-    if (downloads.some((download) => download.hasHadBytes && download.name === name)) return;
+    const running = [...this.#running];
+    const measured = running.find((download) => download.hasHadBytes && download.name === name);
+    if (measured) return measured;
 
-    const inode = this.#stat(name)?.ino;
-    if (inode === undefined) return;
-    const known = this.#running.get(inode);
-    if (known) {
-      known.name = name;
-      return;
+    const inode = statOf(join(this.#folder, name))?.ino;
+    if (inode === undefined) return undefined;
+    const renamed = running.find((download) => download.inode === inode);
+    if (renamed) {
+      renamed.name = name;
+      return renamed;
     }
-    const now = performance.now();
-    this.#running.set(inode, {
-      inode,
-      beganAt: now,
-      name,
-      hasHadBytes: false,
-      grewAt: now,
-      measurements: [],
-    });
+    const continued = running.find((download) => download.isContinuedBy(name));
+    if (continued) {
+      continued.continueWith(name, inode);
+      return continued;
+    }
+
+    const download = this.#takeStalled(name, inode) ?? new Download(this.#folder, name, inode);
+    this.#running.add(download);
     this.#timer ??= setInterval(() => this.#measureAll(), MEASURE_EVERY_MS);
+    return download;
+  }
+
+  #takeStalled(name: string, inode: number): Download | undefined {
+    for (const download of this.#stalled) {
+      if (download.idleMs > LONGEST_PAUSE_MS) this.#stalled.delete(download);
+    }
+    const resumed = [...this.#stalled].find((download) => download.isResumedBy(name, inode));
+    if (resumed) this.#stalled.delete(resumed);
+    return resumed;
   }
 
   #measureAll(): void {
-    for (const download of this.#running.values()) {
-      const status = this.#measure(download);
-      if (status !== 'running') this.#running.delete(download.inode);
-      if (download.hasHadBytes) this.#onNews(this.#newsOf(download, status));
+    for (const download of this.#running) {
+      const status = download.measure();
+      if (status !== 'running') this.#running.delete(download);
+      if (!download.hasHadBytes) continue;
+      if (status === 'stalled') this.#stalled.add(download);
+      this.#onNews(download.news(status));
     }
     if (this.#running.size === 0) {
       clearInterval(this.#timer);
       this.#timer = undefined;
-    }
-  }
-
-  /** Brings a download's name and size up to date. */
-  #measure(download: Download): Status {
-    const name = this.#currentNameOf(download);
-    if (!name) return 'interrupted';
-
-    const now = performance.now();
-    const bytes = this.#bytesIn(name);
-    if (bytes !== download.measurements.at(-1)?.bytes) download.grewAt = now;
-    if (bytes > 0) download.hasHadBytes = true;
-    download.name = name;
-    download.measurements = download.measurements.filter(({ at }) => now - at < RATE_MS);
-    download.measurements.push({ at: now, bytes });
-
-    if (!PARTIAL.test(name)) return 'finished';
-    return now - download.grewAt > STALLED_MS ? 'interrupted' : 'running';
-  }
-
-  /** Finds a download that may have been renamed. It has no name if it was deleted. */
-  #currentNameOf({ inode, name, measurements }: Download): string | undefined {
-    const isSameFile = (candidate: string): boolean => this.#stat(candidate)?.ino === inode;
-    const finalName = name.replace(PARTIAL, '');
-    if (isSameFile(name)) return name;
-    if (isSameFile(finalName)) return finalName;
-    // Safari downloads into a folder, and at the end replaces the folder with the file inside it.
-    if (name.endsWith('.download') && this.#stat(finalName)) return finalName;
-    // A new file can be given a deleted one's inode. If it is smaller, it is not this download.
-    const leastBytes = measurements.at(-1)?.bytes ?? 1;
-    return this.#namesIn('').find(
-      (candidate) => isSameFile(candidate) && this.#bytesIn(candidate) >= leastBytes,
-    );
-  }
-
-  #newsOf({ inode, name, beganAt, measurements }: Download, status: Status): JobNews {
-    return {
-      id: `download ${inode}`,
-      label: name.replace(PARTIAL, ''),
-      folder: this.#folder,
-      elapsedMs: Math.round(performance.now() - beganAt),
-      longAfterMs: LONG_AFTER_MS,
-      download: { bytes: measurements.at(-1)?.bytes ?? 0, perSecond: bytesPerSecond(measurements) },
-      end: status === 'running' ? undefined : { how: status },
-    };
-  }
-
-  /** The size of a file, or of all the files in a folder. */
-  #bytesIn(name: string): number {
-    const stats = this.#stat(name);
-    if (!stats?.isDirectory()) return stats?.size ?? 0;
-    const sizes = this.#namesIn(name).map((part) => this.#stat(join(name, part))?.size ?? 0);
-    return sizes.reduce((sum, size) => sum + size, 0);
-  }
-
-  /** A file can be removed at any moment, so one that cannot be read counts as gone. */
-  #stat(name: string): Stats | undefined {
-    try {
-      return lstatSync(join(this.#folder, name));
-    } catch {
-      return undefined;
-    }
-  }
-
-  #namesIn(subfolder: string): string[] {
-    try {
-      return readdirSync(join(this.#folder, subfolder));
-    } catch {
-      return [];
     }
   }
 }

@@ -85,6 +85,12 @@ function slowServer() {
   };
 }
 
+/** A partial file that is left behind counts as given up only after two minutes. */
+function skipAMinute() {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 60_000;
+}
+
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
   for (const ending of ['finished', 'interrupted']) {
     test(`a download by ${name} shows its size and rate, and ends as ${ending}`, async ({
@@ -111,8 +117,12 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
         await expect(strip(game)).toContainText(/\d MB, \d{3} kB\/s/, { timeout: 60_000 });
         if (ending === 'finished') finish();
         else cutShort();
+        const jobsLater = async () => {
+          if (ending === 'interrupted') await game.app.evaluate(skipAMinute);
+          return jobs();
+        };
         await expect
-          .poll(jobs, { timeout: 40_000 })
+          .poll(jobsLater, { timeout: 40_000 })
           .toMatchObject([
             ending === 'finished'
               ? { label: 'film.bin', state: ending, bytes: FILE_BYTES }
