@@ -100,6 +100,7 @@ export class Sidemind {
     if (call.type === 'job') return this.#jobs.list.receive(call, connection);
     if (call.type === 'job-withdrawn') return this.#jobs.list.withdraw(call.id);
     if (call.type === 'ignore-rules-changed') return this.#jobs.list.withdrawUnwanted();
+    if (call.type === 'marks-changed') return this.#jobs.marks.catchUp();
     if (call.type === 'jobs') return this.#jobs.list.newestFirst;
     if (call.type === 'quit') {
       // The command's reply must be sent before the app goes.

@@ -6,13 +6,13 @@ import { jobEndedDuringPlay } from '../../shared/protocol/job-words.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
+import { Marks } from '../jobs/marks.ts';
 import { Notifier } from '../jobs/notifier.ts';
 import {
   type Facts,
   howToTell,
   initialPresence,
   nextPresence,
-  nextReview,
   type Presence,
   type PresenceEffect,
   type PresenceEvent,
@@ -41,22 +41,25 @@ export interface JobWatchHost {
 /** Shows the window while a long job runs, hides it afterwards, and tells the player the result. */
 export class JobWatch {
   readonly list: JobList;
+  readonly marks: Marks;
   readonly #host: JobWatchHost;
   readonly #window: FloatingWindow;
   readonly #presence: TimedMachine<Presence, PresenceEvent, PresenceEffect>;
   readonly #notifier: Notifier;
   readonly #downloads = new Downloads((news) => this.list.put(news));
   #followsDownloads = false;
+  /** Resolves when the window that a job last called is on screen, or has stayed away. */
+  #arrival = Promise.resolve();
 
   constructor(host: JobWatchHost) {
     const { window } = host;
     this.#host = host;
     this.#window = window;
-    this.#notifier = new Notifier(host.summon, () => window.browser.flashFrame(true));
+    this.#notifier = new Notifier(host.summon);
     this.#presence = new TimedMachine({
       initial: initialPresence(host.background),
       next: (presence, event, now) => nextPresence(presence, event, this.#factsAt(now)),
-      wakeAt: nextReview,
+      wakeAt: ({ reviewAt }) => reviewAt,
       perform: (effect) => this.#perform(effect),
     });
 
@@ -64,6 +67,9 @@ export class JobWatch {
     this.list.on('end', (job) => void this.#tellResult(job));
     this.list.on('change', () => void this.#followJobs());
     this.list.on('change', host.redraw);
+    this.marks = new Marks(host.home, this.list);
+    // By then the app is listening, so any later mark is announced.
+    void window.opened.then(() => this.marks.catchUp());
     window.browser.on('focus', () => this.touched());
     app.on('will-quit', () => this.#notifier.keepOnly([]));
   }
@@ -99,8 +105,29 @@ export class JobWatch {
   }
 
   #perform(effect: PresenceEffect): void {
-    if (effect === 'show') void this.#window.show({ focus: false });
-    else this.#window.hide();
+    switch (effect.type) {
+      case 'show':
+        this.#arrival = this.#visit();
+        break;
+      case 'hide':
+        this.#window.hide();
+        break;
+      case 'leave-notice':
+        // Where there are no notifications, only the window can show the failure.
+        this.#notifier.notify(effect.job, () => void this.#window.show({ focus: false }));
+        break;
+    }
+  }
+
+  async #visit(): Promise<void> {
+    if (await this.#window.isFullScreenInFront()) return;
+    // The job may have been withdrawn while the desktop was being asked.
+    if (this.#presence.state.phase === 'visiting') await this.#window.show({ focus: false });
+  }
+
+  async #seesStrip(): Promise<boolean> {
+    if (this.#host.settings().rolledUp || !(await this.#window.isInSight())) return false;
+    return !(await this.#window.isFullScreenInFront());
   }
 
   async #followJobs(): Promise<void> {
@@ -111,11 +138,14 @@ export class JobWatch {
   }
 
   async #tellResult(job: Job): Promise<void> {
-    await this.#window.opened;
-    if (this.#window.browser.isDestroyed() || !job.end) return;
-    const seesStrip = !this.#host.settings().rolledUp && (await this.#window.isInSight());
+    // The result itself may bring the window, and then needs no notification.
+    await this.#followJobs();
+    await this.#arrival;
+    const seesStrip = await this.#seesStrip();
+    const { browser } = this.#window;
+    if (browser.isDestroyed() || !job.end) return;
     const how = howToTell(job, { seesStrip, hasKeyboard: this.#window.hasKeyboard });
-    if (how === 'notification') this.#notifier.notify(job);
+    if (how === 'notification') this.#notifier.notify(job, () => browser.flashFrame(true));
     if (how === 'message') this.#host.say(jobEndedDuringPlay(job.end, job.elapsedMs));
   }
 }

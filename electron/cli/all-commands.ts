@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addCodeCommands } from './code-commands.ts';
 import { addHistoryCommands } from './history-commands.ts';
 import { addJobCommands } from './job-commands.ts';
+import { addMarkCommands } from './mark-commands.ts';
 import { addRunCommands } from './run-commands.ts';
 import { addSolverCommands } from './solver-commands.ts';
 import { addWindowCommands } from './window-commands.ts';
@@ -10,6 +11,7 @@ import { addWindowCommands } from './window-commands.ts';
 export function addAllCommands(program: Command): void {
   addWindowCommands(program);
   addRunCommands(program);
+  addMarkCommands(program);
   addJobCommands(program);
   addCodeCommands(program);
   addSolverCommands(program);

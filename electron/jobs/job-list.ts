@@ -35,7 +35,7 @@ const LONGEST_FOLDER = 4096;
  * Emits `change` whenever the jobs have changed, and `end` for a result that the player should be
  * told of. A label can be private, so it is held in memory and never saved.
  */
-export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
+export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [id: string] }> {
   readonly #machine = new TimedMachine<Entries, ListEvent, ListEffect>({
     initial: [],
     next: nextEntries,
@@ -43,8 +43,10 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
     perform: (effect) => this.#perform(effect),
   });
   readonly #isUnwanted: (label: string) => boolean;
-  /** The IDs of withdrawn jobs that may still send news. */
+  /** The IDs of withdrawn jobs, which may still send news. */
   readonly #withdrawn = new Set<string>();
+  /** A pass keeps the estimate that it ran against, and is not compared with itself. */
+  readonly #estimatesBeforePass = new WeakMap<JobNews, number | null>();
   readonly #durationsPath: string;
   readonly #durationsFile: StoredFile<Durations>;
   #loadedDurations: Durations = { commands: [] };
@@ -82,11 +84,7 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
   }
 
   put(news: JobNews): void {
-    if (this.#withdrawn.has(news.id)) {
-      // A later download may get the same ID.
-      if (news.end) this.#withdrawn.delete(news.id);
-      return;
-    }
+    if (this.#withdrawn.has(news.id)) return;
     const isListed = this.#machine.state.some((entry) => entry.news.id === news.id);
     if (!isListed && !news.download && this.#isUnwanted(news.label)) return;
     this.#machine.send({ type: 'reported', news });
@@ -94,9 +92,9 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
 
   /** Takes a job off the list without a result, and ignores its later news. */
   withdraw(id: string): void {
-    const hasEnded = this.#machine.state.some(({ news }) => news.id === id && news.end);
-    if (!hasEnded) this.#withdrawn.add(id);
+    this.#withdrawn.add(id);
     this.#machine.send({ type: 'withdrawn', id });
+    this.emit('withdrawn', id);
   }
 
   /** Call this when `isUnwanted` has changed. It always emits `change`. */
@@ -108,14 +106,17 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
     if (unwanted.length === 0) this.emit('change');
   }
 
-  /** Without an ID, it dismisses every result. */
+  /** Without an ID, it dismisses every result. Of the running jobs, only a mark can be dismissed. */
   dismiss(id?: string): void {
-    this.#machine.send({ type: 'dismissed', id });
+    const news = this.#machine.state.find((entry) => entry.news.id === id)?.news;
+    if (news?.isMark && !news.end) this.withdraw(news.id);
+    else this.#machine.send({ type: 'dismissed', id });
   }
 
   #perform(effect: ListEffect): void {
     switch (effect.type) {
       case 'record-duration':
+        this.#estimatesBeforePass.set(effect.news, usualDuration(this.#durations, effect.hash));
         this.#loadedDurations = withRun(this.#durations, effect.hash, effect.ms);
         this.#durationsFile.saveNow(this.#loadedDurations);
         break;
@@ -130,18 +131,26 @@ export class JobList extends EventEmitter<{ change: []; end: [Job] }> {
 
   #jobOf(entry: Entry): Job {
     const now = performance.now();
-    const { id, download, end } = entry.news;
-    const { label, folder = '', hash } = entry.command;
+    const { id, isAfterChosen, isMark, download, end } = entry.news;
+    const { label, folder = '' } = entry.command;
     return {
       id,
       label: printable(label, LONGEST_LABEL),
       folder: printable(folder, LONGEST_FOLDER),
       elapsedMs: ageOf(entry, now),
-      usualMs: hash ? usualDuration(this.#durations, hash) : null,
+      usualMs: this.#estimateOf(entry),
       long: isLong(entry, now),
+      isAfterChosen,
+      isMark,
       download,
       end: end ? { ...end, at: localNow(now - entry.heardAt) } : null,
     };
+  }
+
+  #estimateOf({ news, command }: Entry): number | null {
+    const beforePass = this.#estimatesBeforePass.get(news);
+    if (beforePass !== undefined) return beforePass;
+    return command.hash ? usualDuration(this.#durations, command.hash) : null;
   }
 
   /** The hook writes the file too, so it is read again whenever it has changed. */

@@ -20,8 +20,8 @@ const EXPIRY_MS = 30_000;
 /** A stopped job is kept longer, for `fg`. Not for ever: we never hear if it is killed. */
 const STOPPED_EXPIRY_MS = 600_000;
 
-/** News of a job, from the command or from the Downloads folder. */
-export type JobNews = Omit<JobReport, 'type'> & Pick<Job, 'download'>;
+/** News of a job, from the command, from a mark or from the Downloads folder. */
+export type JobNews = Omit<JobReport, 'type'> & Pick<Job, 'download' | 'isMark'>;
 
 /** What was run, and where. */
 type Command = Pick<JobNews, 'label' | 'folder' | 'hash'>;
@@ -50,7 +50,12 @@ export type ListEvent =
   | TimePassed;
 
 export type ListEffect =
-  | { readonly type: 'record-duration'; readonly hash: string; readonly ms: number }
+  | {
+      readonly type: 'record-duration';
+      readonly news: JobNews;
+      readonly hash: string;
+      readonly ms: number;
+    }
   | { readonly type: 'tell-result'; readonly entry: Entry }
   | { readonly type: 'changed' };
 
@@ -155,15 +160,16 @@ function withoutOldestResults(entries: Entries): Entries {
 }
 
 function effectsOfEnding(entry: Entry, now: number): ListEffect[] {
-  const { end, shell } = entry.news;
+  const { end, shell, isMark } = entry.news;
   const { hash } = entry.command;
   if (!end) return [];
   const effects: ListEffect[] = [];
   if (end.how === 'passed' && hash) {
-    effects.push({ type: 'record-duration', hash, ms: ageOf(entry, now) });
+    effects.push({ type: 'record-duration', news: entry.news, hash, ms: ageOf(entry, now) });
   }
-  // Whoever typed a quick command has just seen its result in the shell.
-  if (!shell || isLong(entry, now)) effects.push({ type: 'tell-result', entry });
+  // The hook and marks report every run, and whoever started a quick one has just seen its result.
+  const isToldIfQuick = !shell && !isMark;
+  if (isToldIfQuick || isLong(entry, now)) effects.push({ type: 'tell-result', entry });
   return effects;
 }
 

@@ -1,23 +1,25 @@
 import { Notification } from 'electron';
 import { describeJob } from '../../shared/protocol/job-words.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
 
 /** Desktop notifications, for results that arrive while the strip cannot be seen. */
 export class Notifier {
   /** By the job's ID. */
   readonly #shown = new Map<string, Notification>();
   readonly #onClick: () => void;
-  readonly #onRefused: () => void;
 
-  /** `onRefused` is called when the system shows none, as macOS does for an unsigned app. */
-  constructor(onClick: () => void, onRefused: () => void) {
+  constructor(onClick: () => void) {
     this.#onClick = onClick;
-    this.#onRefused = onRefused;
   }
 
-  notify(job: Job): void {
+  /**
+   * Shows a job's result, unless it has been shown. `onRefused` is called when the system shows
+   * nothing, as macOS does for an unsigned app.
+   */
+  notify(job: Job, onRefused: () => void): void {
+    if (this.#shown.has(job.id)) return;
     if (!Notification.isSupported()) {
-      this.#onRefused();
+      onRefused();
       return;
     }
     // The label goes in the title, because some desktops would read it as markup in the body.
@@ -25,17 +27,22 @@ export class Notifier {
       title: job.label,
       body: describeJob(job),
       silent: true,
+      // The player may have walked away from a long job.
+      timeoutType: job.long && isFailure(job) ? 'never' : 'default',
     });
     notification.on('click', this.#onClick);
-    notification.on('failed', this.#onRefused);
-    notification.show();
+    notification.on('failed', () => {
+      this.#shown.delete(job.id);
+      onRefused();
+    });
     this.#shown.set(job.id, notification);
+    notification.show();
   }
 
-  /** Closes every other job's notification. A command can be private, so no copy is left behind. */
+  /** Closes every other result's notification. A command can be private, so no copy may stay. */
   keepOnly(jobs: readonly Job[]): void {
     for (const [id, notification] of this.#shown) {
-      if (jobs.some((job) => job.id === id)) continue;
+      if (jobs.some((job) => job.id === id && job.end)) continue;
       notification.close();
       this.#shown.delete(id);
     }

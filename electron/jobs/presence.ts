@@ -1,35 +1,41 @@
 // When jobs bring the window and take it away, as a state machine. It is pure: app/job-watch.ts
-// gives it the events, the facts and the time.
+// gives it the events, the facts and the time. What one job asks for is in invitation.ts.
 //
-//   away or claimed ──a long job──▶ visiting ◀──a job holds it──┐
-//                                      └──no job holds it──▶ leaving ──time──▶ away
+//   unopened, away or claimed ──a job calls──▶ visiting ──every job's time is up──▶ away
 //
 // In any phase, using the window makes it `claimed`, and hiding it makes it `banished`.
 import type { Settings } from '../../shared/play/settings.ts';
 import { isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
+import { callsWindow, stayFor, untilOverdue } from './invitation.ts';
 import type { Step, TimePassed } from './timed-machine.ts';
 
-/** How long the window stays once no job holds it, so that the result can be read. */
-const LINGER_MS = 5000;
-
 type Phase =
+  /** A job started the app, and the window has not been on screen yet. */
+  | 'unopened'
   /** The player has opened or used the window, so no job hides it. */
-  | { readonly name: 'claimed' }
+  | 'claimed'
   /** A job brought the window, and the player has not used it. */
-  | { readonly name: 'visiting' }
-  /** It is visiting, but no job holds it any more. */
-  | { readonly name: 'leaving'; readonly at: number }
-  /** It left when its jobs were done. */
-  | { readonly name: 'away' }
+  | 'visiting'
+  /** It left when its jobs' time was up. */
+  | 'away'
   /** The player hid it, so no job shows it. */
-  | { readonly name: 'banished' };
+  | 'banished';
+
+/** A job that has called the window or has failed, and until when it keeps a visiting window. */
+interface Hold {
+  readonly id: string;
+  readonly hasEnded: boolean;
+  readonly until: number;
+}
 
 export interface Presence {
   readonly phase: Phase;
-  /** A job brings the window only once. If the player then minimises it, it stays minimised. */
-  readonly calledBy: readonly string[];
+  /** A hold stays after its time, because a job brings the window only once. */
+  readonly holds: readonly Hold[];
   /** The failures that were listed when the player last used the window. */
   readonly seenFailures: readonly string[];
+  /** When the rules must be applied again even if nothing happens, or Infinity. */
+  readonly reviewAt: number;
 }
 
 /** Everything outside the machine that its rules depend on. */
@@ -43,13 +49,17 @@ export interface Facts {
 
 export type PresenceEvent = { readonly type: 'jobs-changed' | 'touched' | 'banished' } | TimePassed;
 
-/** `show` leaves the keyboard where it is. */
-export type PresenceEffect = 'show' | 'hide';
+export type PresenceEffect =
+  /** `show` leaves the keyboard where it is. */
+  | { readonly type: 'show' | 'hide' }
+  /** The window has left with a failure that the player may not have seen. */
+  | { readonly type: 'leave-notice'; readonly job: Job };
 
 type PresenceStep = Step<Presence, PresenceEffect>;
 
 export function initialPresence(startedByJob: boolean): Presence {
-  return { phase: { name: startedByJob ? 'visiting' : 'claimed' }, calledBy: [], seenFailures: [] };
+  const phase = startedByJob ? 'unopened' : 'claimed';
+  return { phase, holds: [], seenFailures: [], reviewAt: Infinity };
 }
 
 export function nextPresence(presence: Presence, event: PresenceEvent, facts: Facts): PresenceStep {
@@ -60,81 +70,89 @@ export function nextPresence(presence: Presence, event: PresenceEvent, facts: Fa
     case 'touched':
       return { state: afterTouch(presence, facts), effects: [] };
     case 'banished':
-      return { state: { ...presence, phase: { name: 'banished' } }, effects: ['hide'] };
+      return { state: { ...presence, phase: 'banished' }, effects: [{ type: 'hide' }] };
   }
-}
-
-/** When the rules must be applied again even if nothing happens, or Infinity. */
-export function nextReview({ phase }: Presence): number {
-  return phase.name === 'leaving' ? phase.at : Infinity;
 }
 
 // The rules
 
-/** Whether a job is a reason for the window to come. */
-function callsWindow({ long, end }: Job): boolean {
-  return long && !(end && isOwnDoing(end));
-}
-
 /** Whether the window may come when a job calls it. */
 function mayCome({ phase }: Presence, { settings, isShowing }: Facts): boolean {
-  return settings.comeAndGo && phase.name !== 'banished' && !isShowing;
+  if (isShowing || phase === 'banished') return false;
+  // `sidemind run` opens the window of an app that it starts, whatever the setting.
+  return settings.comeAndGo || phase === 'unopened';
 }
 
-/** Whether a job is a reason for a visiting window to stay. */
-function holdsWindow(job: Job, { seenFailures }: Presence): boolean {
-  if (!job.end) return job.long;
-  return isFailure(job) && !seenFailures.includes(job.id);
+function holdOf({ id }: Job, { holds }: Presence): Hold | undefined {
+  return holds.find((hold) => hold.id === id);
+}
+
+/** A job's time begins when it calls the window, and again when it ends. */
+function updatedHold(job: Job, presence: Presence, now: number): Hold | undefined {
+  const hold = holdOf(job, presence);
+  const hasEnded = job.end !== null;
+  if (hold?.hasEnded === hasEnded) return hold;
+  if (!hold && !callsWindow(job) && !isFailure(job)) return undefined;
+  return { id: job.id, hasEnded, until: now + stayFor(job) };
+}
+
+/** When a visiting window leaves, unless there is news before then. */
+function leavingTime({ holds, seenFailures }: Presence): number {
+  const unseen = holds.filter(({ id }) => !seenFailures.includes(id));
+  return Math.max(-Infinity, ...unseen.map(({ until }) => until));
+}
+
+function nextReview(presence: Presence, { jobs, now }: Facts): number {
+  const yetToCall = jobs.filter((job) => !holdOf(job, presence));
+  const times = yetToCall.map((job) => now + untilOverdue(job));
+  if (presence.phase === 'visiting') times.push(leavingTime(presence));
+  return Math.min(...times.filter((time) => time > now));
 }
 
 // The transitions
 
 function followJobs(presence: Presence, facts: Facts): PresenceStep {
   const arrival = comeIfCalled(presence, facts);
-  const departure = stayOrLeave(arrival.state, facts);
-  return { state: departure.state, effects: [...arrival.effects, ...departure.effects] };
+  const departure = leaveIfDue(arrival.state, facts);
+  return {
+    state: { ...departure.state, reviewAt: nextReview(departure.state, facts) },
+    effects: [...arrival.effects, ...departure.effects],
+  };
 }
 
 function comeIfCalled(presence: Presence, facts: Facts): PresenceStep {
-  const hasCalled = (job: Job): boolean => presence.calledBy.includes(job.id);
-  const earlierCallers = facts.jobs.filter(hasCalled);
-  const newCallers = facts.jobs.filter((job) => !hasCalled(job) && callsWindow(job));
-  const calledBy = [...earlierCallers, ...newCallers].map((job) => job.id);
-  if (newCallers.length > 0 && mayCome(presence, facts)) {
-    return { state: { ...presence, calledBy, phase: { name: 'visiting' } }, effects: ['show'] };
+  const isCalled = facts.jobs.some((job) => !holdOf(job, presence) && callsWindow(job));
+  const holds = facts.jobs.flatMap((job) => updatedHold(job, presence, facts.now) ?? []);
+  if (isCalled && mayCome(presence, facts)) {
+    return { state: { ...presence, holds, phase: 'visiting' }, effects: [{ type: 'show' }] };
   }
-  return { state: { ...presence, calledBy }, effects: [] };
+  return { state: { ...presence, holds }, effects: [] };
 }
 
-function stayOrLeave(presence: Presence, { jobs, settings, now }: Facts): PresenceStep {
-  const { phase } = presence;
-  const moveTo = (next: Phase, ...effects: PresenceEffect[]): PresenceStep => ({
-    state: { ...presence, phase: next },
-    effects,
-  });
+function leaveIfDue(presence: Presence, { jobs, settings, now }: Facts): PresenceStep {
+  const isDue = presence.phase === 'visiting' && now >= leavingTime(presence);
+  if (!isDue || !settings.comeAndGo) return { state: presence, effects: [] };
 
-  if (phase.name !== 'visiting' && phase.name !== 'leaving') return moveTo(phase);
-  const isHeld = !settings.comeAndGo || jobs.some((job) => holdsWindow(job, presence));
-  if (isHeld) return moveTo({ name: 'visiting' });
-  if (phase.name === 'visiting') return moveTo({ name: 'leaving', at: now + LINGER_MS });
-  return now < phase.at ? moveTo(phase) : moveTo({ name: 'away' }, 'hide');
+  const unseen = jobs.filter((job) => isFailure(job) && !presence.seenFailures.includes(job.id));
+  const notices = unseen.map((job): PresenceEffect => ({ type: 'leave-notice', job }));
+  return { state: { ...presence, phase: 'away' }, effects: [{ type: 'hide' }, ...notices] };
 }
 
 function afterTouch(presence: Presence, { jobs, isShowing }: Facts): Presence {
   if (isShowing) {
     const seenFailures = jobs.filter(isFailure).map((job) => job.id);
-    return { ...presence, phase: { name: 'claimed' }, seenFailures };
+    return { ...presence, phase: 'claimed', seenFailures };
   }
   // The tray's menu acts on a hidden window, and that must not undo a banishment.
-  if (presence.phase.name === 'banished') return presence;
-  return { ...presence, phase: { name: 'claimed' } };
+  if (presence.phase === 'banished') return presence;
+  return { ...presence, phase: 'claimed' };
 }
 
 // Results
 
 /** What the player can see of the window when a job ends. */
 export interface Attention {
-  /** Whether the window is on this workspace, showing, and not rolled up. */
+  /** Whether it is on this workspace, showing, not rolled up, and under no full-screen window. */
   readonly seesStrip: boolean;
   readonly hasKeyboard: boolean;
 }

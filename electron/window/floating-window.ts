@@ -9,7 +9,14 @@ import { type Theme, THEMES } from '../../shared/play/settings.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Point } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
-import { applyFloating, windowOptions } from './platform.ts';
+import {
+  applyFloating,
+  hideWindow,
+  isAppHidden,
+  minimiseWindow,
+  unhideApp,
+  windowOptions,
+} from './platform.ts';
 import { Quirks } from './quirks.ts';
 import { PAGE_URL } from './security.ts';
 import { ShowingSequence, type ShowRequest } from './showing.ts';
@@ -39,8 +46,9 @@ export class FloatingWindow {
   #quirks: Quirks | undefined;
   /** The size and the settings that were last applied, as JSON. */
   #applied = '';
+  #isOverFullScreen = false;
 
-  /** `place` is where the window was last left. In the `background`, it opens without the keyboard. */
+  /** `place` is where the window was last left. In the `background`, it starts hidden. */
   constructor(
     contents: () => Contents,
     place: Point | null,
@@ -66,7 +74,7 @@ export class FloatingWindow {
         placing: () => this.#restorePlace(),
         focusing: (request) => this.#settleKeyboard(request),
       },
-      { focus: !background },
+      { focus: !background, staysHidden: background },
     );
     this.#placement = new Placement(this.browser, bounds, place ?? { x: bounds.x, y: bounds.y }, {
       contents,
@@ -83,7 +91,7 @@ export class FloatingWindow {
     this.browser.on('maximize', () => this.browser.unmaximize());
   }
 
-  /** Resolves once the window has been on screen. */
+  /** Resolves once the window is ready, and has been on screen unless it starts hidden. */
   get opened(): Promise<void> {
     return this.#showing.opened;
   }
@@ -95,7 +103,8 @@ export class FloatingWindow {
 
   /** Whether it is neither hidden nor minimised. It may still be on another workspace. */
   get isShowing(): boolean {
-    return !this.browser.isDestroyed() && this.browser.isVisible() && !this.browser.isMinimized();
+    if (this.browser.isDestroyed() || isAppHidden(app, process.platform)) return false;
+    return this.browser.isVisible() && !this.browser.isMinimized();
   }
 
   get hasKeyboard(): boolean {
@@ -105,6 +114,11 @@ export class FloatingWindow {
   /** Whether it is showing on the workspace in use. */
   async isInSight(): Promise<boolean> {
     return this.isShowing && !(await this.#quirks?.isOnAnotherWorkspace());
+  }
+
+  /** Only X11 tells an app about another's windows. Elsewhere this is always false. */
+  async isFullScreenInFront(): Promise<boolean> {
+    return (await this.#quirks?.isFullScreenInFront()) ?? false;
   }
 
   /** Fits the window to the board and the settings. It does nothing if neither has changed. */
@@ -132,16 +146,14 @@ export class FloatingWindow {
 
   async minimise(): Promise<void> {
     this.#showing.putAway();
-    this.browser.minimize();
+    minimiseWindow(this.browser, app, process.platform);
     await this.#quirks?.hideIfNotMinimised();
   }
 
   hide(): void {
     if (this.browser.isDestroyed()) return;
     this.#showing.putAway();
-    this.browser.hide();
-    // macOS gives the keyboard back to another app only when this whole app is hidden.
-    if (process.platform === 'darwin') app.hide();
+    hideWindow(this.browser, app, process.platform);
   }
 
   /** Moves it to the next monitor, or the next corner of the only one, and says where it went. */
@@ -162,7 +174,7 @@ export class FloatingWindow {
     await once(this.browser.webContents, 'ipc-message');
     // The app answers that message first, so the window does not appear empty.
     await setImmediate();
-    this.#appear(request);
+    if (!request.staysHidden) this.#appear(request);
   }
 
   async #connectToXServer(): Promise<void> {
@@ -198,6 +210,7 @@ export class FloatingWindow {
 
   #appear({ focus }: ShowRequest): void {
     if (this.browser.isDestroyed()) return;
+    unhideApp(app, process.platform);
     if (focus && this.browser.isMinimized()) this.browser.restore();
     this.#placement.refit();
     if (focus) this.browser.show();
@@ -210,7 +223,12 @@ export class FloatingWindow {
   #float(): void {
     if (this.browser.isDestroyed()) return;
     const { settings } = this.#contents();
-    applyFloating(this.browser, process.platform, settings);
+    this.#isOverFullScreen = applyFloating(
+      this.browser,
+      process.platform,
+      settings,
+      this.#isOverFullScreen,
+    );
     void this.#quirks?.stickOnSway(settings.everyWorkspace);
   }
 

@@ -1,6 +1,6 @@
 // What differs between Linux, Windows and macOS. The platform is an argument, so that each
 // system's rules can be tested on any other.
-import type { BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
+import type { App, BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
 import type { Settings } from '../../shared/play/settings.ts';
 import { type Rect, sameRect } from './geometry.ts';
 
@@ -26,12 +26,16 @@ export function windowOptions(platform: string, preload: string): BrowserWindowC
   };
 }
 
-/** Keeps the window above others and on every workspace, as far as the settings ask. */
+/**
+ * Keeps the window above others and on every workspace, as far as the settings ask. Returns whether
+ * it now floats over full-screen apps, which the next call needs as `wasOverFullScreen`.
+ */
 export function applyFloating(
   window: Pick<BrowserWindow, 'setAlwaysOnTop' | 'setVisibleOnAllWorkspaces'>,
   platform: string,
   settings: Pick<Settings, 'alwaysOnTop' | 'everyWorkspace' | 'overFullScreen'>,
-): void {
+  wasOverFullScreen: boolean,
+): boolean {
   // At the default level, `floating`, Windows sometimes lets other windows cover it.
   window.setAlwaysOnTop(settings.alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
   // On macOS this removes the app's Dock icon, so it has a setting of its own.
@@ -39,7 +43,46 @@ export function applyFloating(
     platform === 'darwin' && settings.alwaysOnTop && settings.overFullScreen;
   window.setVisibleOnAllWorkspaces(settings.everyWorkspace || visibleOnFullScreen, {
     visibleOnFullScreen,
+    // Changing the type of the process hides the window for a moment and moves the keyboard.
+    skipTransformProcessType: visibleOnFullScreen === wasOverFullScreen,
   });
+  return visibleOnFullScreen;
+}
+
+/** Electron has these methods only on macOS, where a whole app can be hidden. */
+type MacApp = Pick<App, 'hide' | 'show' | 'isHidden'>;
+
+export function isAppHidden(app: MacApp, platform: string): boolean {
+  return platform === 'darwin' && app.isHidden();
+}
+
+/** No window of a hidden app can appear, and showing one without the keyboard does not unhide it. */
+export function unhideApp(app: MacApp, platform: string): void {
+  if (isAppHidden(app, platform)) app.show();
+}
+
+/** macOS gives the keyboard back to another app only when this whole app is hidden. */
+function mustHideApp(window: Pick<BrowserWindow, 'isFocused'>, platform: string): boolean {
+  return platform === 'darwin' && window.isFocused();
+}
+
+export function minimiseWindow(
+  window: Pick<BrowserWindow, 'isFocused' | 'minimize'>,
+  app: MacApp,
+  platform: string,
+): void {
+  if (mustHideApp(window, platform)) app.hide();
+  else window.minimize();
+}
+
+export function hideWindow(
+  window: Pick<BrowserWindow, 'isFocused' | 'hide'>,
+  app: MacApp,
+  platform: string,
+): void {
+  const hidesApp = mustHideApp(window, platform);
+  window.hide();
+  if (hidesApp) app.hide();
 }
 
 /**

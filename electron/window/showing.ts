@@ -3,9 +3,11 @@
 //
 //   the first time:  loading ──▶ connecting ──┐
 //   later:           idle ─────▶ appearing ───┴──▶ placing ──▶ focusing ──▶ idle
+//
+// A window that starts hidden is idle after `connecting`.
 
 type ShowingStep =
-  /** Waits until the page has drawn itself, and then puts the window on screen. */
+  /** Waits until the page has drawn itself, and then puts the window on screen if it is to be. */
   | 'loading'
   /** Connects to the X server, if there is one. */
   | 'connecting'
@@ -19,6 +21,8 @@ type ShowingStep =
 export interface ShowRequest {
   /** Whether the window is to take the keyboard. */
   readonly focus: boolean;
+  /** For the first request only: the window gets ready, but stays off the screen. */
+  readonly staysHidden?: boolean;
 }
 
 type Showing =
@@ -43,6 +47,11 @@ const STEP_AFTER = {
   placing: 'focusing',
 } as const;
 
+function stepAfter(step: ShowingStep, { staysHidden }: ShowRequest): ShowingStep | undefined {
+  if (step === 'focusing' || (step === 'connecting' && staysHidden)) return undefined;
+  return STEP_AFTER[step];
+}
+
 function nextShowing(state: Showing, event: ShowingEvent): Showing {
   if (state.step === 'idle') {
     return event.type === 'show' ? { step: 'appearing', request: event.request } : state;
@@ -55,9 +64,11 @@ function nextShowing(state: Showing, event: ShowingEvent): Showing {
       return { ...state, waiting: undefined };
     case 'step-failed':
       return { step: 'idle' };
-    case 'step-done':
-      if (state.step !== 'focusing') return { ...state, step: STEP_AFTER[state.step] };
+    case 'step-done': {
+      const step = stepAfter(state.step, state.request);
+      if (step) return { ...state, step };
       return state.waiting ? { step: 'appearing', request: state.waiting } : { step: 'idle' };
+    }
   }
 }
 
@@ -65,7 +76,7 @@ export type ShowingSteps = Record<ShowingStep, (request: ShowRequest) => Promise
 
 /** Runs the steps one at a time. It starts with the window's first showing. */
 export class ShowingSequence {
-  /** Resolves once the window has been on screen. */
+  /** Resolves once the window is ready, and has been on screen unless it starts hidden. */
   readonly opened: Promise<void>;
   readonly #steps: ShowingSteps;
   #state: Showing;

@@ -31,7 +31,7 @@ export function jobLine(
       </span>
       <span class="state">${describeJob(job)}</span>
     </span>
-    ${extra} ${job.end ? dismissButton(job, act) : progressBar(job)}
+    ${extra} ${job.end || job.isMark ? dismissButton(job, act) : nothing} ${progressBar(job)}
   </div>`;
 }
 
@@ -40,8 +40,8 @@ function dismissButton({ id }: Job, act: Act): TemplateResult {
   return html`<button aria-label=${t('job-dismiss')} @click=${dismiss}>${icon('cross')}</button>`;
 }
 
-function progressBar({ usualMs, elapsedMs }: Job): TemplateResult | typeof nothing {
-  if (!usualMs) return nothing;
+function progressBar({ usualMs, elapsedMs, end }: Job): TemplateResult | typeof nothing {
+  if (end || !usualMs) return nothing;
   const label = t('job-progress-bar');
   return html`<progress aria-label=${label} max=${usualMs} value=${elapsedMs}></progress>`;
 }

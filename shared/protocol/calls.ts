@@ -29,6 +29,8 @@ const callSchema = v.variant('type', [
     type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed', 'jobs']),
   }),
   v.object({ type: v.literal('ignore-rules-changed') }),
+  // `sidemind begin` or `end` has written a file. See electron/jobs/mark-files.ts.
+  v.object({ type: v.literal('marks-changed') }),
   v.object({ type: v.literal('deal'), intent: dealIntent }),
 ]);
 

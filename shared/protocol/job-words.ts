@@ -2,15 +2,10 @@
 import { type Sentence, sentence } from '../base/sentence.ts';
 import { formatDuration } from '../base/text.ts';
 import { translate } from '../words/translate.ts';
-import type { Job, JobEnd } from './jobs.ts';
+import { type Job, type JobEnd, overdueAfter } from './jobs.ts';
 
 function toNearestSecond(ms: number): string {
   return formatDuration(ms + 500);
-}
-
-/** Runs vary a little, so a job is overdue only after a twentieth more, and at least a second. */
-function isOverdue(elapsedMs: number, usualMs: number): boolean {
-  return elapsedMs > usualMs + Math.max(1000, usualMs / 20);
 }
 
 interface Quantity {
@@ -37,7 +32,7 @@ function progressOf({ elapsedMs, usualMs, download }: Job): Sentence {
     return sentence('job-downloading', { size, rate, elapsed });
   }
   if (usualMs === null) return sentence('job-elapsed', { elapsed });
-  const id = isOverdue(elapsedMs, usualMs) ? 'job-overdue' : 'job-on-time';
+  const id = elapsedMs > overdueAfter(usualMs) ? 'job-overdue' : 'job-on-time';
   return sentence(id, { elapsed, usual: toNearestSecond(usualMs) });
 }
 

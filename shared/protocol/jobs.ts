@@ -25,12 +25,21 @@ export interface Job {
   readonly usualMs: number | null;
   /** Whether it has lasted long enough to bring up the window. */
   readonly long: boolean;
+  /** The player chose the age at which it is long, so no estimate overrules that. */
+  readonly isAfterChosen?: boolean;
+  /** It comes from `sidemind begin`. Its end may never come, so it can be dismissed as it runs. */
+  readonly isMark?: boolean;
   readonly download?: { readonly bytes: number; readonly perSecond: number };
   readonly end: (JobEnd & { readonly at: LocalTime }) | null;
 }
 
 /** The exit status after Ctrl+C: 128 plus SIGINT's number, which is the same on every system. */
-const CTRL_C = 130;
+export const CTRL_C = 130;
+
+/** Runs vary a little, so a job is overdue only after a twentieth more, and at least a second. */
+export function overdueAfter(usualMs: number): number {
+  return usualMs + Math.max(1000, usualMs / 20);
+}
 
 export function wentWell({ how }: JobEnd): boolean {
   return how === 'passed' || how === 'finished';

@@ -4,7 +4,7 @@ import { durationsFormat } from '../../shared/formats/durations.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectClockToReach, heldJob, strip } from '../support/jobs.ts';
-import { start, until } from '../support/processes.ts';
+import { CLI, start, until } from '../support/processes.ts';
 
 test('a job counts, fails in words, is heard, moves nothing, and is dismissed', async ({
   game,
@@ -81,6 +81,26 @@ test('killing the game spares the job, and the next start picks it up', async ({
   await expect(strip(game)).toContainText('render');
   expect(await job.exit(0)).toMatchObject({ code: 0, stderr: '' });
   await expect(strip(game)).toContainText('passed');
+});
+
+test('a marked wait is ended from another folder, gets an estimate, and can be dismissed', async ({
+  game,
+  cli,
+  env,
+  home,
+}) => {
+  expect(await cli('begin', '<i>think</i>')).toMatchObject({ code: 0, stdout: '', stderr: '' });
+  await expect(strip(game)).toContainText('<i>think</i>');
+  await start(process.execPath, [CLI, 'end', '<i>think</i>'], { env, cwd: join(home, '..') }).done;
+  await expect(strip(game)).toContainText('passed in');
+  await game.button('Dismiss').click();
+
+  await cli('begin', '<i>think</i>');
+  await expect(game.page.getByRole('progressbar')).toBeVisible();
+  await game.button('Dismiss').click();
+  await expect(strip(game)).toContainText('WBMind');
+  await cli('end', '<i>think</i>', '--status', '3');
+  expect((await cli('jobs')).stdout).toBe('');
 });
 
 test('the chime is off until it is asked for', async ({ game, cli }) => {

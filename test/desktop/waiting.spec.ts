@@ -93,6 +93,19 @@ test('jobs are told apart by folder, a pass replaces its failure, and the clock 
   await job.exit(0);
 });
 
+test('a marked wait that turns out long starts the app, without the keyboard', async ({
+  desktop,
+  work,
+  env,
+  cli,
+}) => {
+  await sidemind({ ...env, SIDEMIND_AFTER: '1' }, 'begin', 'think').done;
+  await expect.poll(desktop.isShowing).toBe(true);
+  expect(desktop.focused()).toBe(work.id);
+  await cli('end', 'think', '--status', '3');
+  await expect.poll(async () => (await cli('jobs')).stdout).toMatch(/^think\tfailed \(exit 3\)/);
+});
+
 test('watch takes a name, and lists the processes when several have it', async ({
   cli,
   home,

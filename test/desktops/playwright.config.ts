@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import config from '../playwright.config.ts';
 
 const TOURED = ['mutter', 'mutter on Wayland', 'KWin', 'xfwm4', 'i3', 'sway'];
+const ON_X11 = ['openbox', 'mutter', 'KWin', 'xfwm4'];
 
 export default defineConfig({
   ...config,
@@ -10,6 +11,11 @@ export default defineConfig({
   projects: [
     { name: 'newcomer', testMatch: 'newcomer.spec.ts', use: { manager: 'mutter on Wayland' } },
     ...TOURED.map((manager) => ({ name: manager, testMatch: 'tour.spec.ts', use: { manager } })),
+    ...ON_X11.map((manager) => ({
+      name: `full screen on ${manager}`,
+      testMatch: 'full-screen.spec.ts',
+      use: { manager },
+    })),
     { name: 'place', testMatch: 'place.spec.ts', use: { manager: 'i3' } },
     { name: 'extras', testMatch: ['extras.spec.ts', 'orca.spec.ts'], use: { manager: 'xfwm4' } },
   ],

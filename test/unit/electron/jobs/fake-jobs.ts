@@ -12,14 +12,14 @@ export const AN_HOUR = 3_600_000;
 export const wait = (ms) => vi.advanceTimersByTime(ms);
 
 /** A real list on a fake clock, and a way to run jobs in it as the command would. */
-export function listOnFakeClock() {
+export function listOnFakeClock(isUnwanted?) {
   vi.useFakeTimers();
   const home = scratchFolder();
   onTestFinished(() => {
     vi.useRealTimers();
     removeFolder(home);
   });
-  const list = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)));
+  const list = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)), isUnwanted);
 
   let started = 0;
   function start(label, details = {}) {
@@ -37,5 +37,12 @@ export function listOnFakeClock() {
       },
     };
   }
-  return { list, start, home };
+  /** The estimate that the next run of a command would get. */
+  function estimateOf(hash) {
+    const { id } = start('next run', { hash });
+    const [{ usualMs }] = list.jobs;
+    list.withdraw(id);
+    return usualMs;
+  }
+  return { list, start, home, estimateOf };
 }

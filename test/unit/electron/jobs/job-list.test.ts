@@ -174,6 +174,50 @@ describe('a result', () => {
   });
 });
 
+describe('withdrawing', () => {
+  test('the job leaves with no result, whatever is heard of it later', () => {
+    const { list, start } = listOnFakeClock();
+    const told = vi.fn();
+    list.on('end', told);
+    const jobs = [start('server'), start('tail')];
+    start('build');
+    for (const { id } of jobs) list.withdraw(id);
+    jobs[0].end(FAILED);
+    jobs[1].disconnect();
+    expect(states(list)).toEqual(['build running']);
+    expect(told).not.toHaveBeenCalled();
+  });
+
+  test('an unwanted label is withdrawn or never listed, unless it is a download’s', () => {
+    const unwanted = new Set();
+    const { list, start } = listOnFakeClock((label) => unwanted.has(label));
+    const changed = vi.fn();
+    list.on('change', changed);
+    list.withdrawUnwanted();
+    expect(changed).toHaveBeenCalledOnce();
+
+    start('serve');
+    start('serve', { download: { bytes: 1, perSecond: 1 } });
+    start('build');
+    unwanted.add('serve');
+    list.withdrawUnwanted();
+    start('serve');
+    expect(labels(list)).toEqual(['build', 'serve']);
+    expect(list.jobs[1].download).toBeDefined();
+  });
+});
+
+test('runs that another process has recorded count, and are kept', () => {
+  const { start, home, estimateOf } = listOnFakeClock();
+  start('make', { hash: HASH, elapsedMs: 9000, end: PASSED });
+  const other = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)));
+  for (const id of ['a', 'b']) other.put({ id, label: id, hash: HASH, elapsedMs: 10, end: PASSED });
+  expect(estimateOf(HASH)).toBe(10);
+  start('make', { hash: HASH, elapsedMs: 20, end: PASSED });
+  other.put({ id: 'c', label: 'c', hash: HASH, elapsedMs: 0 });
+  expect(other.jobs[0].usualMs).toBe(20);
+});
+
 describe('a rerun', () => {
   test('it replaces the last result when it ends, and not before', () => {
     const { list, start } = listOnFakeClock();
@@ -206,7 +250,7 @@ describe('a rerun', () => {
 
 describe('Ctrl+Z and fg', () => {
   test('the job comes back under its own name, and only its time running counts', () => {
-    const { list, start } = listOnFakeClock();
+    const { list, start, estimateOf } = listOnFakeClock();
     start('make', { ...typed(7, 8), folder: '/api', hash: HASH, elapsedMs: 12_000 }).end(STOPPED);
     wait(60_000);
     const resumed = start('fg', { ...fg(8), folder: '/elsewhere' });
@@ -221,8 +265,9 @@ describe('Ctrl+Z and fg', () => {
     wait(5000);
     resumedAgain.end(PASSED);
     expect(list.jobs).toMatchObject([
-      { label: 'make', elapsedMs: 20_000, usualMs: 20_000, end: PASSED },
+      { label: 'make', elapsedMs: 20_000, usualMs: null, end: PASSED },
     ]);
+    expect(estimateOf(HASH)).toBe(20_000);
   });
 
   test('a resumed job that is lost keeps its name and its earlier time', () => {

@@ -1,27 +1,26 @@
 // The window's coming and going, with a real list of jobs and a fake clock.
 import { describe, expect, test, vi } from 'vitest';
-import {
-  howToTell,
-  initialPresence,
-  nextPresence,
-  nextReview,
-} from '../../../../electron/jobs/presence.ts';
+import { howToTell, initialPresence, nextPresence } from '../../../../electron/jobs/presence.ts';
 import { TimedMachine } from '../../../../electron/jobs/timed-machine.ts';
 import { AN_HOUR, CTRL_C, FAILED, listOnFakeClock, PASSED, STOPPED, wait } from './fake-jobs.ts';
 
 const LINGER_MS = 5000;
+const TWO_MINUTES = 120_000;
+const HASH = 'a'.repeat(64);
 
 function openApp({ startedByJob = false, comeAndGo = true } = {}) {
   const { list, start } = listOnFakeClock();
   const settings = { comeAndGo };
-  const window = { isShowing: true };
+  const window = { isShowing: !startedByJob };
+  const notices = [];
   const machine = new TimedMachine({
     initial: initialPresence(startedByJob),
     next: (presence, event, now) =>
       nextPresence(presence, event, { now, jobs: list.jobs, settings, ...window }),
-    wakeAt: nextReview,
+    wakeAt: ({ reviewAt }) => reviewAt,
     perform(effect) {
-      window.isShowing = effect === 'show';
+      if (effect.type === 'leave-notice') notices.push(effect.job.label);
+      else window.isShowing = effect.type === 'show';
     },
   });
   list.on('change', () => machine.send({ type: 'jobs-changed' }));
@@ -38,13 +37,28 @@ function openApp({ startedByJob = false, comeAndGo = true } = {}) {
       player.touch();
     },
   };
-  return { list, start, window, player, settings };
+  return { list, start, window, player, settings, notices };
 }
 
 function minimisedApp(options) {
   const app = openApp(options);
   app.player.pressEscape();
   return app;
+}
+
+/** An app that knows how long `make` takes. */
+function appWithEstimate(usualMs) {
+  const app = minimisedApp();
+  app.start('make', { hash: HASH, elapsedMs: usualMs, longAfterMs: AN_HOUR, end: PASSED });
+  wait(AN_HOUR);
+  return { ...app, make: (details) => app.start('make', { hash: HASH, ...details }) };
+}
+
+function expectToComeIn(ms, window) {
+  wait(ms - 1);
+  expect(window.isShowing).toBe(false);
+  wait(1);
+  expect(window.isShowing).toBe(true);
 }
 
 function expectToLeaveIn(ms, window) {
@@ -54,21 +68,26 @@ function expectToLeaveIn(ms, window) {
   expect(window.isShowing).toBe(false);
 }
 
+function expectToStayAMinute(window) {
+  wait(60_000);
+  expect(window.isShowing).toBe(true);
+}
+
 function expectToStay(window) {
   wait(AN_HOUR);
   expect(window.isShowing).toBe(true);
 }
 
 describe('coming', () => {
-  test('it comes when a job becomes long, and stays while that runs', () => {
+  test('it comes when a job becomes long, and stays for two minutes', () => {
     const { start, window } = minimisedApp();
     start('make', { longAfterMs: 10_000 });
     wait(9999);
     expect(window.isShowing).toBe(false);
     wait(1);
     expect(window.isShowing).toBe(true);
+    expectToLeaveIn(TWO_MINUTES, window);
     expect(vi.getTimerCount()).toBe(0);
-    expectToStay(window);
   });
 
   test('it does not come for a short job, even one that fails', () => {
@@ -85,7 +104,7 @@ describe('coming', () => {
     [STOPPED, false],
   ])('a long job first heard of as %j brings it: %s', (end, comes) => {
     const { start, window } = minimisedApp();
-    start('make', { end });
+    start('make', { hash: HASH, end });
     expect(window.isShowing).toBe(comes);
   });
 
@@ -113,11 +132,82 @@ describe('coming', () => {
     start('make', { shell: { processes: [7], resumes: false } }).end(STOPPED);
     expectToLeaveIn(LINGER_MS, window);
     start('fg', { shell: { processes: [7], resumes: true } });
-    expectToStay(window);
+    expectToLeaveIn(TWO_MINUTES, window);
+  });
+
+  test('an app that a job started stays hidden until a job calls it', () => {
+    const { list, start, window } = openApp({ startedByJob: true });
+    list.withdraw(start('server', { longAfterMs: 1000 }).id);
+    start('make', { longAfterMs: 10_000 });
+    expectToComeIn(10_000, window);
+  });
+});
+
+describe('with an estimate', () => {
+  test('it comes for a job with ten seconds to go, and stays until that is twice overdue', () => {
+    const { make, window } = appWithEstimate(12_000);
+    make({ longAfterMs: 2000 });
+    expectToComeIn(2000, window);
+    expectToLeaveIn(22_000, window);
+  });
+
+  test('a long estimate keeps it beyond two minutes', () => {
+    const { make, window } = appWithEstimate(600_000);
+    make({});
+    expectToLeaveIn(1_200_000, window);
+  });
+
+  test.each([PASSED, FAILED])('with less to go it does not come, nor for %j', (end) => {
+    const { make, window } = appWithEstimate(15_000);
+    const job = make({ longAfterMs: 10_000 });
+    wait(15_000);
+    expect(window.isShowing).toBe(false);
+    job.end(end);
+    expect(window.isShowing).toBe(false);
+  });
+
+  test('it comes after all if the job runs overdue', () => {
+    const { make, window } = appWithEstimate(15_000);
+    make({ longAfterMs: 10_000 });
+    expectToComeIn(16_001, window);
+    expectToLeaveIn(13_999, window);
+  });
+
+  test('an age that the player chose is obeyed', () => {
+    const { make, window } = appWithEstimate(15_000);
+    make({ longAfterMs: 10_000, isAfterChosen: true });
+    expectToComeIn(10_000, window);
+  });
+
+  test('a job that is twice overdue before it is long counts as having none', () => {
+    const { make, window } = appWithEstimate(3000);
+    make({ longAfterMs: 10_000 });
+    expectToComeIn(10_000, window);
+    expectToLeaveIn(TWO_MINUTES, window);
   });
 });
 
 describe('leaving', () => {
+  test('a server does not pin it after a build, and its result does not bring it back', () => {
+    const { start, window } = minimisedApp();
+    const server = start('server');
+    wait(100_000);
+    start('build').end(PASSED);
+    expectToLeaveIn(20_000, window);
+    server.end(FAILED);
+    expect(window.isShowing).toBe(false);
+  });
+
+  test('it leaves at once when the last job that brought it is withdrawn', () => {
+    const { list, start, window, notices } = minimisedApp();
+    const first = start('first');
+    const second = start('second');
+    list.withdraw(first.id);
+    expect(window.isShowing).toBe(true);
+    list.withdraw(second.id);
+    expect([window.isShowing, notices]).toEqual([false, []]);
+  });
+
   test.each([PASSED, { how: 'finished' }, CTRL_C, STOPPED])('it lingers after %j', (end) => {
     const { start, window } = minimisedApp();
     const make = start('make');
@@ -134,7 +224,7 @@ describe('leaving', () => {
     const first = start('first');
     const second = start('second');
     first.end(PASSED);
-    expectToStay(window);
+    expectToStayAMinute(window);
     second.end(PASSED);
     wait(2000);
     start('short', { longAfterMs: 600_000 });
@@ -147,7 +237,7 @@ describe('leaving', () => {
       const { start, window } = minimisedApp();
       start('first').end(PASSED);
       const second = start('second', { longAfterMs });
-      expectToStay(window);
+      expectToStayAMinute(window);
       second.end(PASSED);
       expectToLeaveIn(LINGER_MS, window);
     },
@@ -173,17 +263,24 @@ describe('leaving', () => {
 });
 
 describe('a failure', () => {
-  test.each([FAILED, { how: 'interrupted', exitCode: 143 }])('%j keeps the window', (end) => {
-    const { start, window } = minimisedApp();
-    start('make').end(end);
-    start('lint').end(PASSED);
-    expectToStay(window);
-  });
+  test.each([FAILED, { how: 'interrupted', exitCode: 143 }])(
+    '%j keeps the window for two minutes, and then leaves a notice',
+    (end) => {
+      const { list, start, window, notices } = minimisedApp();
+      const make = start('make');
+      wait(60_000);
+      make.end(end);
+      start('lint').end(PASSED);
+      expectToLeaveIn(TWO_MINUTES, window);
+      expect(notices).toEqual(['make']);
+      expect(list.jobs).toMatchObject([{ end }]);
+    },
+  );
 
   test('a lost job keeps the window', () => {
     const { start, window } = minimisedApp();
     start('make').disconnect();
-    expectToStay(window);
+    expectToLeaveIn(TWO_MINUTES, window);
   });
 
   test('a rerun that passes lets it go', () => {
@@ -194,12 +291,13 @@ describe('a failure', () => {
   });
 
   test('once it has been seen, it does not keep the window for a later job', () => {
-    const { list, start, window, player } = minimisedApp();
+    const { list, start, window, player, notices } = minimisedApp();
     start('make').end(FAILED);
     player.pressEscape();
     start('later').end(PASSED);
     expectToLeaveIn(LINGER_MS, window);
     expect(list.jobs.map(({ label }) => label)).toContain('make');
+    expect(notices).toEqual([]);
   });
 
   test('it has not been seen if the window was minimised when it was touched', () => {
@@ -207,7 +305,7 @@ describe('a failure', () => {
     start('make', { longAfterMs: 10_000 }).end(FAILED);
     player.touch();
     start('later').end(PASSED);
-    expectToStay(window);
+    expectToLeaveIn(TWO_MINUTES, window);
   });
 });
 
@@ -246,6 +344,12 @@ describe('keeping it away', () => {
     lingering.start('make').end(PASSED);
     lingering.settings.comeAndGo = false;
     expectToStay(lingering.window);
+  });
+
+  test('with it off, a job that starts the app still opens the window', () => {
+    const { start, window } = openApp({ startedByJob: true, comeAndGo: false });
+    start('make').end(PASSED);
+    expectToStay(window);
   });
 });
 

@@ -52,6 +52,14 @@ test('a later showing neither loads nor connects, and has its own say on the key
   await shown;
 });
 
+test('a window that starts hidden is ready once it has connected, and can then appear', async () => {
+  const { sequence, endAllSteps } = startSequence({ focus: false, staysHidden: true });
+  expect(await endAllSteps()).toEqual(quietly(['loading', 'connecting']));
+  await sequence.opened;
+  void sequence.show({ focus: true });
+  expect(await endAllSteps()).toEqual(LATER_STEPS);
+});
+
 test('a move is put down to the window manager only until the window is back in place', async () => {
   const { sequence, endStep } = startSequence();
   void sequence.show({ focus: true });

@@ -108,13 +108,13 @@ describe('geometry', () => {
 });
 
 describe('platforms', () => {
-  function floated(platform, settings) {
+  function floated(platform, settings, wasOverFullScreen = false) {
     const calls = [];
     const window = {
       setAlwaysOnTop: (...args) => calls.push(args),
       setVisibleOnAllWorkspaces: (...args) => calls.push(args),
     };
-    applyFloating(window, platform, { ...DEFAULT_SETTINGS, ...settings });
+    applyFloating(window, platform, { ...DEFAULT_SETTINGS, ...settings }, wasOverFullScreen);
     return calls;
   }
 
@@ -143,6 +143,16 @@ describe('platforms', () => {
     expect(cases.filter((each) => floated(...each)[1][1].visibleOnFullScreen)).toEqual([
       ['darwin', { alwaysOnTop: true, overFullScreen: true }],
     ]);
+  });
+
+  test.each([
+    [false, false, true],
+    [true, true, true],
+    [false, true, false],
+    [true, false, false],
+  ])('over full screen from %s to %s, macOS keeps its process type: %s', (was, is, keeps) => {
+    const [, [, options]] = floated('darwin', { overFullScreen: is }, was);
+    expect(options.skipTransformProcessType).toBe(keeps);
   });
 
   test('macOS has its app menu before Project', () => {

@@ -1,0 +1,30 @@
+import { afterAll, expect, test } from 'vitest';
+import { readMarks } from '../../../../electron/jobs/mark-files.ts';
+import { privatePath } from '../../../../electron/link/address.ts';
+import { removeFolder } from '../../../support/folders.ts';
+import { folder, sidemind } from './built-command.ts';
+
+const SILENT = { status: 0, stdout: '', stderr: '' };
+/** Windows and macOS always have a display, so there a long wait would start the app. */
+const NEVER_LONG = { SIDEMIND_AFTER: '600' };
+
+const marksFolder = privatePath(folder, '-marks');
+afterAll(() => removeFolder(marksFolder));
+
+test('with no app, a second begin starts afresh, and end leaves nothing', () => {
+  const name = '../a\nb $(c)';
+  expect(sidemind(['begin', name], NEVER_LONG)).toMatchObject(SILENT);
+  expect(sidemind(['begin', name], NEVER_LONG)).toMatchObject(SILENT);
+  expect(sidemind(['end', 'never begun'])).toMatchObject(SILENT);
+  expect(readMarks(folder)).toMatchObject([{ label: '../a b $(c)', longAfterMs: 600_000 }]);
+  expect(sidemind(['end', name, '--status', '7'])).toMatchObject(SILENT);
+  expect(readMarks(folder)).toEqual([]);
+});
+
+test.for([
+  [['begin'], 'NAME'],
+  [['begin', ' '], 'not blank'],
+  [['end', 'a', '--status', '1.5'], '--status takes'],
+])('%j is refused', ([args, cause]) => {
+  expect(sidemind(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
