@@ -29,6 +29,7 @@ import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
 import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
+import { Following } from './following.ts';
 import { PageLink, serveStatistics } from './ipc.ts';
 import { JobWatch } from './job-watch.ts';
 import { PlayerData } from './player-data.ts';
@@ -45,6 +46,7 @@ export class Sidemind {
   readonly #player: PlayerData;
   readonly #window: FloatingWindow;
   readonly #jobs: JobWatch;
+  readonly #following: Following;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
     () => this.#menuState(),
@@ -66,11 +68,13 @@ export class Sidemind {
       (place) => this.#player.setPlace(place),
       background,
     );
+    this.#following = new Following(home, redraw);
     this.#jobs = new JobWatch({
       home,
       window: this.#window,
       background,
       settings: () => this.#player.settings,
+      isIgnored: (label) => this.#following.isIgnored(label),
       say: (news) => this.#tell(notice(news)),
       report,
       redraw,
@@ -178,6 +182,15 @@ export class Sidemind {
       case 'dismiss-job':
         this.#jobs.list.dismiss(intent.id);
         return {};
+      case 'ignore-job':
+        return this.#ignoreJob(intent.id);
+      case 'follow-again':
+        return notice(this.#following.followAgain(intent.rule));
+      case 'look-for-hook':
+        void this.#following.lookForHook();
+        return {};
+      case 'switch-hook':
+        return notice(await this.#following.switchHook(intent.isOn));
       case 'minimise':
         await this.#window.minimise();
         return {};
@@ -204,6 +217,14 @@ export class Sidemind {
     this.#page.request({ type: 'act', action: { type: 'open', page: 'board' } });
     this.#tell(answer);
     await this.show();
+  }
+
+  #ignoreJob(id: string): Answer {
+    const { list } = this.#jobs;
+    const outcome = this.#following.ignore(list.jobs.find((job) => job.id === id));
+    list.withdraw(id);
+    list.withdrawUnwanted();
+    return notice(outcome);
   }
 
   async #jump(): Promise<Answer> {
@@ -288,6 +309,7 @@ export class Sidemind {
     const view = {
       ...this.#player.view(),
       jobs: this.#jobs.list.jobs,
+      following: this.#following.view(),
       platform: process.platform,
       hasKeyboard: this.#window.hasKeyboard,
     };

@@ -14,31 +14,57 @@ function endTime({ end }: Job): TemplateResult | typeof nothing {
   return html`<time title=${t('job-end-time')}>${hoursAndMinutes}</time>`;
 }
 
-function howToFollowJobs(): TemplateResult {
-  return html`
-    <p>${t('jobs-install-hook')}</p>
-    <p><code>sidemind init --install</code></p>
-    <p>${t('jobs-hook-effect')}</p>
-    <p class="quiet">${markedText(t('jobs-other-ways'))}</p>
-  `;
-}
-
 /** Lists every job. While there are none, it explains how to follow one. */
 @customElement('jobs-page')
 export class JobsPage extends Page {
   readonly #clock = new JobClock(this, () => this.view.jobs);
 
+  protected override firstUpdated(): void {
+    this.act({ type: 'look-for-hook' });
+  }
+
   protected override render(): TemplateResult {
     const { jobs } = this.#clock;
-    const body = jobs.length > 0 ? this.#list(jobs) : howToFollowJobs();
+    const body = jobs.length > 0 ? this.#renderList(jobs) : this.#renderHowTo();
     return this.frame(t('jobs-title'), body, this.#dismissAllButton(jobs));
   }
 
-  #list(jobs: readonly Job[]): TemplateResult {
-    const lines = jobs.map((job) => jobLine(job, jobs, (action) => this.act(action), endTime(job)));
+  #renderList(jobs: readonly Job[]): TemplateResult {
     return html`<ul class="jobs">
-      ${lines.map((line) => html`<li>${line}</li>`)}
+      ${jobs.map((job) => this.#renderJob(job, jobs))}
     </ul>`;
+  }
+
+  #renderJob(job: Job, all: readonly Job[]): TemplateResult {
+    return html`<li>
+      ${jobLine(job, all, (action) => this.act(action), endTime(job))}
+      <button
+        class="ignore"
+        aria-description=${job.label}
+        @click=${this.once({ type: 'ignore-job', id: job.id })}
+      >
+        ${t('ignore-job')}
+      </button>
+    </li>`;
+  }
+
+  #renderHowTo(): TemplateResult {
+    return html`${this.#renderHook()}
+      <p class="quiet">${markedText(t('jobs-other-ways'))}</p>`;
+  }
+
+  #renderHook(): TemplateResult | typeof nothing {
+    const { following } = this.view;
+    if (!following) return nothing;
+    const { hook } = following;
+    if (!hook) return html`<p>${t('jobs-hook-is-off')} ${t('hook-no-shell')}</p>`;
+    if (hook.isInstalled) return html`<p>${t('jobs-hook-is-on', { shell: hook.shell })}</p>`;
+    const openSettings = this.once({ type: 'open', page: 'settings' });
+    return html`
+      <p>${t('jobs-hook-is-off')}</p>
+      <p><button class="button" @click=${openSettings}>${t('jobs-turn-hook-on')}</button></p>
+      <p class="quiet">${markedText(t('jobs-install-hook'))}</p>
+    `;
   }
 
   #dismissAllButton(jobs: readonly Job[]): TemplateResult {

@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LabelId } from '../../shared/base/sentence.ts';
 import type { Switch } from '../../shared/play/settings.ts';
+import type { Action } from '../../shared/protocol/actions.ts';
 import { t } from '../../shared/words/translate.ts';
+import { hookSwitch, ignoreRules } from './following-settings.ts';
 import { Page } from './page.ts';
 import './settings-page.css';
 
@@ -37,15 +39,24 @@ function worksOn(platform: string, setting: Switch): boolean {
 
 @customElement('settings-page')
 export class SettingsPage extends Page {
+  readonly #act = (action: Action): void => this.act(action);
+
+  protected override firstUpdated(): void {
+    this.act({ type: 'look-for-hook' });
+  }
+
   protected override render(): TemplateResult {
     const groups = GROUPS.map((group) => this.#renderGroup(group));
-    return this.frame(t('settings-title'), groups);
+    const rules = ignoreRules(this.view.following, this.#act);
+    return this.frame(t('settings-title'), [groups, rules]);
   }
 
   #renderGroup({ heading, switches }: Group): TemplateResult {
     const offered = switches.filter((setting) => worksOn(this.view.platform, setting));
+    const isJobs = heading === 'settings-group-jobs';
     return html`
       <h2>${t(heading)}</h2>
+      ${isJobs ? hookSwitch(this.view.following, this.#act) : nothing}
       ${offered.map((setting) => this.#renderSwitch(setting))}
     `;
   }

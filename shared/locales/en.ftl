@@ -699,7 +699,7 @@ help-daily =
     A dot there means that it is waiting.
 help-jobs-heading = Jobs
 help-jobs =
-    After `sidemind init --install`, every long command shows above the board. Or put `sidemind run` before one.
+    Turn on *Follow long commands* in Settings, and every command that you wait for shows above the board. Or put `sidemind run` before one.
 
 ## How to play: each key's name, then what it does
 
@@ -985,9 +985,6 @@ job-progress-bar = Progress
 job-end-time = Ended
 jobs-title = Jobs
 jobs-dismiss-all = Dismiss all results
-# The command itself follows, on a line of its own.
-jobs-install-hook = Run this once in a terminal:
-jobs-hook-effect = From then on, any command that lasts ten seconds shows here and above the board.
 jobs-other-ways =
     For one command, put `sidemind run` before it. For one that has started, use `sidemind watch` with its name. Settings can follow downloads too.
 jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.

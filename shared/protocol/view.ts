@@ -22,7 +22,16 @@ export interface PlayView {
   readonly settings: Settings;
 }
 
+/** What Settings and the Jobs page show of which commands are followed. */
+export interface FollowingView {
+  /** Missing if the player's shell has no hook. */
+  readonly hook?: { readonly shell: string; readonly file: string; readonly isInstalled: boolean };
+  readonly rules: readonly string[];
+}
+
 export interface View extends PlayView {
+  /** Missing until a page has sent `look-for-hook`. */
+  readonly following?: FollowingView;
   readonly jobs: readonly Job[];
   readonly platform: string;
   readonly hasKeyboard: boolean;

@@ -37,6 +37,7 @@ export const NO_WAITS = `
   emulator|roscore|rviz|rviz2|gazebo|jackd|arecord|rec|matlab|ipython|bpython|pgcli|mycli|litecli
   read|exit|logout|sidemind|irb|pry|ghci|iex|utop|jshell|spark-shell|pyspark|claude|aider|nix-shell
   su !-c
+  srun|salloc --pty
   docker|podman|nerdctl|docker-compose|kubectl|oc|vercel logs -f
   tail|gtail|journalctl -f|-F
   docker|podman|docker-compose stats|attach|events !--no-stream
@@ -93,7 +94,9 @@ export const SERVERS = `
   airflow webserver|scheduler|standalone
   mlflow|prisma|drizzle-kit ui|studio
   gradle|gradlew|mvn|mvnw bootRun|spring-boot:run|quarkus:dev|quarkusDev|jetty:run
+  gst-launch-1.0 autovideosink|autoaudiosink
   php -S
+  dbt serve
   tilt up
   marimo edit|run
   gatsby|strapi develop

@@ -36,6 +36,8 @@ const isFlag = (word: string): boolean => word.startsWith('-');
 
 function matchesWord(wanted: string, arg: string): boolean {
   if (arg === wanted || arg.startsWith(`${wanted}=`)) return true;
+  // A task of a subproject, as in `gradle :api:bootRun`.
+  if (arg.startsWith(':') && arg.endsWith(`:${wanted}`)) return true;
   // One-letter flags can be joined, as in `-it`.
   return /^-\w$/.test(wanted) && /^-[a-zA-Z]{2,4}\d*$/.test(arg) && arg.includes(wanted[1]!);
 }
@@ -85,7 +87,8 @@ function opensPrompt([program = '', ...args]: readonly string[]): boolean {
   }
   if (!namesIn(INTERPRETERS).includes(program.replace(/[\d.]+$/, ''))) return false;
   const hasProgram = hasWord(args, '-c|-e|--eval|--test');
-  return !hasProgram && (args.every(isFlag) || /^(?:sudo|doas)$/.test(program));
+  const isOption = (arg: string): boolean => isFlag(arg) || /^(?:\d+|auto)$/.test(arg);
+  return !hasProgram && (args.every(isOption) || /^(?:sudo|doas)$/.test(program));
 }
 
 /** Whether the task or subcommand is named like a server: `npm run dev:api`, or `hugo server`. */

@@ -7,9 +7,7 @@ test('help and About open in the window, and Escape returns', async ({ game }) =
   await expect(game.page.getByRole('main')).toContainText(/How to play.*An example.*Keys.*Quit/s);
   await expect(game.page.getByRole('main')).toContainText(/ends a streak.*daily game.*Jobs/s);
   await game.menu('Project', 'Jobs');
-  await expect(game.page.getByRole('main')).toContainText(
-    /Run this once.*sidemind init --install/s,
-  );
+  await expect(game.page.getByRole('main')).toContainText(/sidemind run.*sidemind watch/s);
   await game.menu('Project', 'About');
   await expect(game.page.getByRole('main')).toContainText(/Sophocles Metsis.*Dana McPhee/s);
   await game.page.keyboard.press('Escape');

@@ -1,0 +1,66 @@
+import { Failure, Refusal } from '../../shared/base/refusal.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import type { Job } from '../../shared/protocol/jobs.ts';
+import type { FollowingView } from '../../shared/protocol/view.ts';
+import { isLabelIgnored, ruleFor } from '../../shared/words/ignoring.ts';
+import { hookStatus, setHookInstalled } from '../hook/install.ts';
+import { readIgnoreRules, setIgnoreRule } from '../store/ignore-rules.ts';
+import { describeCause } from '../system/causes.ts';
+
+/** Which commands are followed: whether the shell hook is on, and the rules for what to ignore. */
+export class Following {
+  readonly #home: string;
+  readonly #onChange: () => void;
+  /** Nothing until a page has asked, since finding the hook can mean starting a shell. */
+  #hook: Pick<FollowingView, 'hook'> | undefined;
+
+  constructor(home: string, onChange: () => void) {
+    this.#home = home;
+    this.#onChange = onChange;
+  }
+
+  view(): FollowingView | undefined {
+    return this.#hook && { ...this.#hook, rules: readIgnoreRules(this.#home) };
+  }
+
+  isIgnored(label: string): boolean {
+    return isLabelIgnored(label, readIgnoreRules(this.#home));
+  }
+
+  /** Reads the shell's start-up file, which the player may have edited since the last look. */
+  async lookForHook(): Promise<void> {
+    this.#hook = { hook: await hookStatus() };
+    this.#onChange();
+  }
+
+  async switchHook(isOn: boolean): Promise<Sentence> {
+    try {
+      await setHookInstalled(isOn);
+    } finally {
+      await this.lookForHook();
+    }
+    return sentence(isOn ? 'hook-switched-on' : 'hook-switched-off');
+  }
+
+  /** Makes a rule from the words that the job shows. A download is no command, so it gets none. */
+  ignore(job: Job | undefined): Sentence {
+    if (!job) throw new Refusal(sentence('ignore-job-gone'));
+    const rule = job.download ? undefined : ruleFor(job.label);
+    if (!rule) return sentence('ignore-only-this');
+    this.#setRule(rule, true);
+    return sentence('ignore-rule-added', { rule });
+  }
+
+  followAgain(rule: string): Sentence {
+    this.#setRule(rule, false);
+    return sentence('ignore-rule-removed', { rule });
+  }
+
+  #setRule(rule: string, isWanted: boolean): void {
+    try {
+      setIgnoreRule(this.#home, rule, isWanted);
+    } catch (error) {
+      throw new Failure(sentence('ignore-cannot-save', { cause: describeCause(error) }));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// `sidemind ignore`: the rules for commands that are not to be followed. It needs no app.
+import type { Command } from 'commander';
+import { InputError } from '../../shared/base/input-error.ts';
+import { quote, withoutControls } from '../../shared/base/text.ts';
+import { loadIgnoreRules, parseRule, setIgnoreRule } from '../store/ignore-rules.ts';
+import { causeOf } from '../system/errors.ts';
+import { FILES, homeFolder } from '../system/home.ts';
+import { callRunning } from './window-commands.ts';
+
+interface IgnoreOptions {
+  readonly remove?: true;
+  readonly json?: true;
+}
+
+function usingFile<T>(use: (home: string) => T): T {
+  try {
+    return use(homeFolder());
+  } catch (error) {
+    throw new Error(`Cannot use ${FILES.ignored}: ${causeOf(error)}.`);
+  }
+}
+
+/** Returns what to tell the user. */
+async function changeRule(words: readonly string[], isWanted: boolean): Promise<string> {
+  const rule = parseRule(words);
+  const hasChanged = usingFile((home) => setIgnoreRule(home, rule, isWanted));
+  if (!hasChanged && !isWanted) {
+    throw new InputError(`There is no rule ${quote(rule)}. \`sidemind ignore\` lists them.`);
+  }
+  await callRunning({ type: 'ignore-rules-changed' });
+  return `Commands that begin with “${rule}” are ${isWanted ? 'not followed' : 'followed again'}.`;
+}
+
+async function ignore(words: string[], { remove, json }: IgnoreOptions): Promise<void> {
+  if (remove && words.length === 0) throw new InputError('Give the words of the rule to remove.');
+  const outcome = words.length > 0 ? await changeRule(words, !remove) : undefined;
+  const rules = usingFile(loadIgnoreRules);
+  if (json) console.log(JSON.stringify(rules));
+  else if (outcome) console.log(outcome);
+  else for (const rule of rules) console.log(withoutControls(rule));
+}
+
+export function addIgnoreCommand(program: Command): void {
+  program
+    .command('ignore')
+    .description('stop following commands that begin with these words, or list the rules')
+    .argument('[WORD...]')
+    .option('--remove', 'follow them again')
+    .option('--json', 'print the rules as JSON')
+    // A rule may hold the command's own flags, as in `sidemind ignore tail -f`.
+    .allowUnknownOption()
+    .action(ignore);
+}
