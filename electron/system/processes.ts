@@ -19,16 +19,20 @@ export interface ListedProcess {
   readonly parent: number;
   readonly name: string;
   readonly args: readonly string[];
-  /** Suspended, as by Ctrl+Z. Known only on Linux. */
+  /** Suspended, as by Ctrl+Z. Windows has none of the fields from here on. */
   readonly stopped?: boolean;
+  readonly group?: number;
+  /** The process group that has the keyboard of this process's terminal. */
+  readonly foregroundGroup?: number;
+  /** The path of its terminal. */
+  readonly terminal?: string;
 }
 
-interface ProcStat {
-  readonly name: string;
-  readonly parent: number;
+interface ProcStat extends Omit<ListedProcess, 'pid' | 'args'> {
   /** Counted from when the system started. */
   readonly startTicks: number;
-  readonly stopped: boolean;
+  /** Where its stack begins, which changes when it replaces its program. */
+  readonly stackStart: string | undefined;
 }
 
 /** Returns undefined if the process has gone. */
@@ -40,9 +44,16 @@ function readProcFile(pid: number, file: string): string | undefined {
   }
 }
 
+/** Linux numbers consoles under the major number 4, and pseudo-terminals under 136. */
+function terminalNumbered(device: number): string | undefined {
+  const major = (device >> 8) & 0xfff;
+  const minor = (device & 0xff) | ((device >> 12) & 0xfff00);
+  if (major === 136) return `/dev/pts/${minor}`;
+  return major === 4 ? `/dev/tty${minor}` : undefined;
+}
+
 /** Returns undefined if the process has ended. `man 5 proc` describes the fields. */
-function readStat(pid: number): ProcStat | undefined {
-  const text = readProcFile(pid, 'stat');
+function parseStat(text: string | undefined): ProcStat | undefined {
   if (!text) return undefined;
   // The name is in brackets, and may itself hold brackets and spaces.
   const nameEnd = text.lastIndexOf(')');
@@ -54,13 +65,26 @@ function readStat(pid: number): ProcStat | undefined {
   return {
     name,
     parent: Number(fields[1]),
+    group: Number(fields[2]),
+    terminal: terminalNumbered(Number(fields[4])),
+    foregroundGroup: Number(fields[5]),
     startTicks: Number(fields[19]),
+    stackStart: fields[25],
     stopped: state === 'T',
   };
 }
 
+const readStat = (pid: number): ProcStat | undefined => parseStat(readProcFile(pid, 'stat'));
+
+/** Whether a process has called `exec` since its /proc/PID/stat held this text. Only Linux can tell. */
+export function hasReplacedItself(pid: number, earlierStat: string): boolean {
+  const before = parseStat(earlierStat);
+  const now = readStat(pid);
+  return before !== undefined && now !== undefined && before.stackStart !== now.stackStart;
+}
+
 function outputOf(program: string, args: string[]): string {
-  return execFileSync(program, args, { encoding: 'utf8', windowsHide: true });
+  return execFileSync(program, args, { encoding: 'utf8', windowsHide: true, maxBuffer: Infinity });
 }
 
 function findOnLinux(pid: number): OtherProcess | undefined {
@@ -109,7 +133,7 @@ function listOnLinux(): ListedProcess[] {
     const commandLine = readProcFile(pid, 'cmdline');
     if (!stat || commandLine === undefined) continue;
     const args = commandLine.split('\0').filter(Boolean);
-    processes.push({ pid, parent: stat.parent, name: stat.name, args, stopped: stat.stopped });
+    processes.push({ ...stat, pid, args });
   }
   return processes;
 }
@@ -125,21 +149,83 @@ function listOnWindows(): ListedProcess[] {
   }));
 }
 
-function listWithPs(): ListedProcess[] {
-  const rows = outputOf('ps', ['-axo', 'pid=,ppid=,args=']).matchAll(/^ *(\d+) +(\d+) (.*)/gm);
-  return [...rows].map(([, pid, parent, commandLine = '']) => {
-    const args = commandLine.split(' ');
-    return { pid: Number(pid), parent: Number(parent), name: basename(args[0] ?? ''), args };
+const PS_COLUMNS = 'pid=,ppid=,pgid=,tpgid=,stat=,tty=,args=';
+
+export function parsePs(table: string): ListedProcess[] {
+  const rows = table.split('\n').map((row) => row.trim().split(/ +/));
+  return rows.flatMap(([pid, parent, group, foregroundGroup, state = '', tty = '', ...args]) => {
+    if (!args[0] || state.startsWith('Z')) return [];
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      name: basename(args[0]),
+      args,
+      stopped: state.startsWith('T'),
+      group: Number(group),
+      foregroundGroup: Number(foregroundGroup),
+      terminal: tty.startsWith('?') ? undefined : `/dev/${tty}`,
+    };
+  });
+}
+
+const ASK_WINDOWS = [
+  '[Console]::OutputEncoding = [Text.UTF8Encoding]::new()',
+  'Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, CommandLine | ConvertTo-Json',
+].join('; ');
+
+interface WindowsProcess {
+  readonly ProcessId: number;
+  readonly ParentProcessId: number;
+  readonly Name: string;
+  /** Null for another user's process. */
+  readonly CommandLine: string | null;
+}
+
+export function parseWindowsProcesses(json: string): ListedProcess[] {
+  // Each console has a host, which is the child of the program that it serves.
+  const programs = (JSON.parse(json) as WindowsProcess[]).filter(
+    ({ Name }) => Name !== 'conhost.exe',
+  );
+  return programs.map(({ ProcessId, ParentProcessId, Name, CommandLine }) => {
+    const words = CommandLine?.match(/(?:"[^"]*"|\S)+/g) ?? [];
+    const args = words.map((word) => word.replaceAll('"', ''));
+    return { pid: ProcessId, parent: ParentProcessId, name: Name, args };
   });
 }
 
 export function listProcesses(): ListedProcess[] {
   if (process.platform === 'linux') return listOnLinux();
-  return process.platform === 'win32' ? listOnWindows() : listWithPs();
+  if (process.platform === 'win32') return listOnWindows();
+  return parsePs(outputOf('ps', ['-axww', '-o', PS_COLUMNS]));
+}
+
+/** With parents and arguments on every system, which is slow on Windows. Empty if it will not say. */
+export function listProcessTree(): ListedProcess[] {
+  try {
+    if (process.platform !== 'win32') return listProcesses();
+    return parseWindowsProcesses(
+      outputOf('powershell', ['-NoProfile', '-NonInteractive', '-Command', ASK_WINDOWS]),
+    );
+  } catch {
+    return [];
+  }
 }
 
 /** The children of a process, their children and so on, leaving out this process. */
-export function descendantsOf(pid: number, all = listProcesses()): ListedProcess[] {
-  const children = all.filter((each) => each.parent === pid && each.pid !== process.pid);
-  return children.flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
+export function descendantsOf(
+  pid: number,
+  all: readonly ListedProcess[] = listProcessTree(),
+): ListedProcess[] {
+  // Windows reuses the IDs of parents that have gone, so the parents can form a circle.
+  const others = all.filter((each) => each.pid !== pid && each.pid !== process.pid);
+  const children = others.filter((each) => each.parent === pid);
+  return children.flatMap((child) => [child, ...descendantsOf(child.pid, others)]);
+}
+
+/** The parent of a process, its parent and so on. */
+export function ancestorsOf(pid: number, all = listProcessTree()): ListedProcess[] {
+  const own = all.find((each) => each.pid === pid);
+  const others = all.filter((each) => each !== own);
+  const parent = others.find((each) => each.pid === own?.parent);
+  return parent ? [parent, ...ancestorsOf(parent.pid, others)] : [];
 }

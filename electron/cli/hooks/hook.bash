@@ -1,40 +1,98 @@
-# Sidemind's hook for bash. `__sidemind_watch` is the command that watches for a long one.
+# Sidemind's hook for bash. `__sidemind_watch` is the command that watches for a long one, and
+# watch.sh describes the notes. Nearly all of this runs in subshells, so it cannot disturb the shell.
 # shellcheck shell=bash disable=SC2016,SC2154
 
-# PS0 runs this in a subshell as a command starts, so nothing here reaches the shell itself.
-__sidemind_start() {
-  set +eux
+# The user's options and traps must not apply to us, nor may we hold their locks and pipes open.
+__sidemind_isolate() {
+  set +eufx
+  shopt -u failglob nullglob
   trap - DEBUG ERR
-  [[ -o history ]] || return 0
-  local text unsure='' next='\!'
-  text=$(HISTTIMEFORMAT='' builtin history 1)
-  text=${text#*[0-9][ *] }
-  if [[ ${next@P} == "$__sidemind_history" && ($HISTCONTROL == *ignore[sb]* || $HISTIGNORE) ]]; then
-    # The history has not grown: this is a repeat, or is hidden. The follower can tell which.
-    [[ $HISTCONTROL == *dups* || $HISTCONTROL == *both* || $HISTIGNORE == *'&'* ]] || return 0
-    unsure="$(builtin type -- "${text%% *}") ."
-  fi
-  SIDEMIND_TEXT=${text:0:4096} SIDEMIND_UNSURE=${unsure:0:4096} SIDEMIND_NOTE=$__sidemind_note SIDEMIND_SHELL=$$ \
-    SIDEMIND_AFTER=$SIDEMIND_AFTER SIDEMIND_IGNORE=$SIDEMIND_IGNORE exec "${__sidemind_watch[@]}"
+  local path fd
+  for path in /dev/fd/*; do
+    fd=${path##*/}
+    if [[ $fd == [1-9][0-9]* ]]; then exec {fd}>&-; fi
+  done
 }
 
+# Gives the last command's watcher its exit status, unless it has one.
+__sidemind_tell() {
+  local note=$__sidemind_notes-$__sidemind_count
+  local statuses=("$note".*)
+  [[ ! -e ${statuses[0]} && -e $note ]] || return 0
+  true >>"$note.$1" || command rm -f "$note"
+  if [[ -e $note-parked ]]; then SIDEMIND_NOTE=$note SIDEMIND_ENDED=$1 "${__sidemind_watch[@]}"; fi
+}
+
+# PS0 runs this as a command starts.
+__sidemind_start() {
+  local status=$? text='' unsure='' expanded='' problem=''
+  __sidemind_isolate
+  # No prompt comes between the lines of a pasted block.
+  __sidemind_tell "$status"
+  if [[ -o history ]]; then text=$(HISTTIMEFORMAT='' builtin history 1); fi
+  if [[ ! -o history || $HISTSIZE == 0 ]]; then problem=history-off; fi
+  text=${text#*[0-9][ *] }
+  text=${text:0:4096}
+  local first=${text%% *}
+  if [[ ${__sidemind_next@P} == "$__sidemind_history" && ($HISTCONTROL == *ignore[sb]* || $HISTIGNORE) ]]; then
+    # The history has not grown: this is a repeat, or is hidden. The follower can tell which.
+    [[ $HISTCONTROL == *dups* || $HISTCONTROL == *both* || $HISTIGNORE == *'&'* ]] || return 0
+    unsure="$(builtin type -- "$first") ."
+  fi
+  if [[ $first && ${BASH_ALIASES[$first]} ]]; then expanded=${BASH_ALIASES[$first]}${text:${#first}}; fi
+  SIDEMIND_TEXT=$text SIDEMIND_EXPANDED=${expanded:0:4096} SIDEMIND_UNSURE=${unsure:0:4096} \
+    SIDEMIND_NOTE=$__sidemind_notes-$((__sidemind_count + 1)) SIDEMIND_SHELL=$$ SIDEMIND_WAKES=1 \
+    SIDEMIND_PROBLEM=$problem SIDEMIND_AFTER=$SIDEMIND_AFTER SIDEMIND_IGNORE=$SIDEMIND_IGNORE \
+    exec "${__sidemind_watch[@]}"
+}
+
+# Runs before each prompt. It fails if another hook has replaced PS0.
 __sidemind_end() {
-  local status=$? start='$(__sidemind_start 2>/dev/null)' next='\!'
-  if [[ -e ${__sidemind_note-} ]]; then echo "$status" 2>/dev/null >>"$__sidemind_note" || :; fi
-  __sidemind_note=/tmp/sidemind-$EUID/shells/$$-$((__sidemind_count = ${__sidemind_count:-0} + 1))
-  __sidemind_history=${next@P}
-  # Another hook may have replaced PS0.
-  if [[ ${PS0-} != *"$start"* ]] && shopt -q promptvars; then PS0=$start${PS0-}; fi
+  local status=${1-$?}
+  __sidemind_isolate
+  __sidemind_tell "$status"
+  [[ $PS0 == *__sidemind_start* ]] || ! shopt -q promptvars
+}
+
+__sidemind_join_ps0() {
+  local start='$(__sidemind_start 2>/dev/null)${BASH:__sidemind_count++:0}'$__sidemind_note_history
+  if [[ ${PS0-} != *__sidemind_start* ]] && shopt -q promptvars; then PS0=$start${PS0-}; fi
+}
+
+# Before bash 5.1, PROMPT_COMMAND is one text, and whatever follows us in it needs the status.
+__sidemind_end_first() {
+  local status=$?
+  (__sidemind_end "$status") 2>/dev/null || __sidemind_join_ps0
+  __sidemind_history=${__sidemind_next@P}
   return "$status"
+}
+
+__sidemind_install() {
+  __sidemind_notes=/tmp/sidemind-$EUID/shells/$$
+  if [[ ! ${__sidemind_count-} ]]; then
+    # After `exec`, the shell that had our process ID will never end its command.
+    if compgen -G "$__sidemind_notes-*" >/dev/null 2>&1; then (set +f && command rm -f "$__sidemind_notes"-*) || :; fi
+    __sidemind_count=$RANDOM
+  fi
+  __sidemind_next='\!'
+  # This expands to nothing. It sets a variable without a command, which a DEBUG trap would see.
+  __sidemind_note_history='${BASH:__sidemind_history=${__sidemind_next@P}:0}'
+  __sidemind_join_ps0
+  if ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
+    # An element of our own survives a plain assignment, and leaves $? and PIPESTATUS to the others.
+    # It must be a subshell: their DEBUG traps would take a plain command for the user's next one.
+    local end='(__sidemind_end) 2>/dev/null || __sidemind_join_ps0'
+    PROMPT_COMMAND[1994]="{ $end; } </dev/null$__sidemind_note_history"
+  elif [[ ${PROMPT_COMMAND[0]-} != *__sidemind_end* ]]; then
+    # `&& :` keeps a failure from ending `set -e`.
+    PROMPT_COMMAND[0]=$'__sidemind_end_first && :\n'${PROMPT_COMMAND[0]-}
+  fi
 }
 
 if [[ $- != *i* ]]; then
   :
 elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 404)); then
   echo "sidemind: the hook needs bash 4.4 or later, and this is $BASH_VERSION." >&2
-elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
-  # An element of our own survives a plain assignment. `&& :` keeps a failure from ending `set -e`.
-  PROMPT_COMMAND[1994]='__sidemind_end && :'
-elif [[ ${PROMPT_COMMAND[0]-} != *__sidemind_end* ]]; then
-  PROMPT_COMMAND[0]=$'__sidemind_end && :\n'${PROMPT_COMMAND[0]-}
+else
+  __sidemind_install
 fi

@@ -1,37 +1,93 @@
 #!/bin/sh
 # A shell's hook runs this as each command starts. It returns at once, and leaves a small loop that
-# ends with the command or the shell, unless the command lasts: then it becomes Sidemind's follower.
-#   arguments       the sidemind command
-#   SIDEMIND_TEXT   the command line, in the environment because anyone can list arguments
-#   SIDEMIND_NOTE   a file to make, to which the hook adds the exit status
-#   SIDEMIND_SHELL  the shell's process ID
-exec </dev/null >/dev/null 2>&1
+# ends with the command or the shell, unless the command lasts a second: then it becomes the follower.
+#   arguments          the sidemind command
+#   SIDEMIND_TEXT      the command line, in the environment because anyone can list arguments
+#   SIDEMIND_EXPANDED  the same after aliases, if the shell can tell
+#   SIDEMIND_SHELL     the shell's process ID
+#   SIDEMIND_NOTE      an empty file to make, NOTE. At the command's end the hook makes NOTE.STATUS.
+#                      That is empty too, since writing can fail, and kills a shell under `ulimit -f`.
+#   SIDEMIND_WAKES     a promise: if the follower has gone and left NOTE-parked, as it does for a
+#                      server, the hook runs this again at the end, with the status in SIDEMIND_ENDED
+#   SIDEMIND_PROBLEM   why the hook cannot work, for `sidemind init --check`
+exec </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
+trap '' HUP INT QUIT TSTP XFSZ
 
-case $SIDEMIND_TEXT in ' '* | '') exit ;; esac
-[ -n "$DISPLAY$WAYLAND_DISPLAY" ] || { [ -d /System/Library ] && [ -z "$SSH_CONNECTION" ]; } || exit 0
-# Several lines pasted at once count as one command.
-[ -e "$SIDEMIND_NOTE" ] && exit
+note=$SIDEMIND_NOTE
+notes=${note%/*}
 
-notes=${SIDEMIND_NOTE%/*}
+# Staying in the shell's folder would keep its disk from being unmounted.
+export SIDEMIND_FOLDER=
+cd -P . && SIDEMIND_FOLDER=$PWD
+cd / || exit 0
+
+# A start-up line names Node by its path, which an upgrade may have removed.
+if ! command -v "$1"; then
+  shift
+  if [ $# -gt 0 ] && command -v node; then set -- node "$@"; else SIDEMIND_PROBLEM=no-node; fi
+fi
+
+remove_notes() {
+  exec rm -f "$note" "$note".* "$note-parked"
+}
+
+# shellcheck disable=SC3045 # Every sh in use has ulimit's -S and -H.
+follow() {
+  # An app that inherited the shell's limit on the size of files could not save.
+  ulimit -S -f "$(ulimit -H -f)"
+  [ "$(ulimit -f)" != 0 ] || remove_notes
+  # Git Bash has process IDs of its own, and rewrites whatever looks like a path for Windows.
+  if [ -r "/proc/$SIDEMIND_SHELL/winpid" ]; then
+    read -r SIDEMIND_SHELL <"/proc/$SIDEMIND_SHELL/winpid"
+    export MSYS2_ENV_CONV_EXCL="SIDEMIND_TEXT;SIDEMIND_EXPANDED;SIDEMIND_UNSURE;$MSYS2_ENV_CONV_EXCL"
+  fi
+  NODE_OPTIONS='' exec "$@" follow
+}
+
+has_display() {
+  [ -n "$DISPLAY$WAYLAND_DISPLAY" ] && return
+  [ -z "$SSH_CONNECTION" ] && { [ -d /System/Library ] || [ -r "/proc/$SIDEMIND_SHELL/winpid" ]; }
+}
+
+# A shell that was opened before an upgrade writes the status into the note itself.
+is_running() {
+  set -- "$note".*
+  [ ! -e "$1" ] && [ -e "$note" ] && [ ! -s "$note" ] && kill -0 "$SIDEMIND_SHELL"
+}
+
+if [ -n "$SIDEMIND_ENDED" ]; then
+  # Only a pass can teach us anything, and only if the follower has left word of what to record.
+  if [ "$SIDEMIND_ENDED" = 0 ] && [ -s "$note-parked" ]; then follow "$@"; else remove_notes; fi &
+  exit 0
+fi
+
+has_display || exit 0
 [ -d "$notes" ] || (umask 077 && mkdir -p "$notes")
 # shellcheck disable=SC3067 # Every sh in use has -O.
-[ -O "${notes%/*}" ] && [ ! -L "${notes%/*}" ] && [ -O "$notes" ] && true >"$SIDEMIND_NOTE" || exit 0
+[ -O "${notes%/*}" ] && [ ! -L "${notes%/*}" ] && [ -O "$notes" ] || exit 0
+if [ -n "$SIDEMIND_PROBLEM" ]; then
+  echo "$SIDEMIND_SHELL $SIDEMIND_PROBLEM" >"$notes/problem"
+  exit 0
+fi
+case $SIDEMIND_TEXT in ' '* | '') exit 0 ;; esac
+[ ! -e "$note" ] && true >"$note" || exit 0
 
-case $SIDEMIND_AFTER in '' | *[!0-9.]* | *.*.* | 0[0-9]*) SIDEMIND_AFTER=10 ;; esac
-export SIDEMIND_AFTER
-seconds=${SIDEMIND_AFTER%.*}
-ticks=$((${seconds:-0} * 4))
+# The follower compares this with what it finds, to tell whether `exec` has replaced the shell.
+export SIDEMIND_STAT=
+read -r SIDEMIND_STAT <"/proc/$SIDEMIND_SHELL/stat"
+
+ticks=4
+case $SIDEMIND_AFTER in 0 | 0.* | .*) ticks=1 ;; esac
 # What `fg` resumes may be on show already.
-case $SIDEMIND_TEXT in fg | 'fg '*) ticks=0 ;; esac
+case $SIDEMIND_TEXT in fg | 'fg '*) ticks=1 ;; esac
 
-trap '' HUP INT QUIT TSTP
 {
-  # The follower leaves this mark after a failure, so that even a quick rerun can put it right.
+  # The follower leaves this mark when even a quick rerun would put something right.
   export SIDEMIND_FAILED
-  SIDEMIND_FAILED=$notes/failed-$(printf '%s %s' "$PWD" "$SIDEMIND_TEXT" | cksum)
-  [ ! -e "$SIDEMIND_FAILED" ] || NODE_OPTIONS='' exec "$@" follow
-  while sleep 0.25 && [ ! -s "$SIDEMIND_NOTE" ] && kill -0 "$SIDEMIND_SHELL"; do
-    [ $((ticks -= 1)) -gt 0 ] || NODE_OPTIONS='' exec "$@" follow
+  SIDEMIND_FAILED=$notes/failed-$(printf '%s %s' "$SIDEMIND_FOLDER" "$SIDEMIND_TEXT" | cksum)
+  [ ! -e "$SIDEMIND_FAILED" ] || follow "$@"
+  while sleep 0.25 && is_running; do
+    [ $((ticks -= 1)) -gt 0 ] || follow "$@"
   done
-  exec rm -f "$SIDEMIND_NOTE"
+  remove_notes
 } &

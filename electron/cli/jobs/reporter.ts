@@ -23,8 +23,12 @@ const SEND_TIMEOUT_MS = 500;
 
 interface FollowedJob {
   readonly label: string;
-  /** How long to wait before starting the app. */
+  /** How long from now until it counts as long, and the app is started. */
   readonly afterMs: number;
+  /** The user gave that time, so no estimate may overrule it. */
+  readonly isAfterChosen?: boolean;
+  /** Puts off starting the app until this long from now. */
+  readonly startAfterMs?: number;
   /** How long it had already been running. */
   readonly ageMs?: number;
   readonly folder?: string;
@@ -71,6 +75,17 @@ function flushAndClose(socket: Socket): Promise<void> {
   });
 }
 
+/** The app recognises a rerun by this hash, so it never needs the arguments themselves. */
+export async function hashOf(
+  folder: string | undefined,
+  identity: readonly string[],
+): Promise<string> {
+  const { createHash } = await import('node:crypto');
+  return createHash('sha256')
+    .update(JSON.stringify([folder, ...identity]))
+    .digest('hex');
+}
+
 /** Keeps a connection to the app while the job runs, and reconnects if the app restarts. */
 export class Reporter {
   readonly #job: FollowedJob;
@@ -88,17 +103,40 @@ export class Reporter {
     this.#job = job;
   }
 
-  /** Resolves as soon as the result is on its way, without waiting for the app. */
-  async finish(end: JobEnd): Promise<void> {
-    this.#ended = true;
-    clearTimeout(this.#timer);
+  /**
+   * Resolves as soon as the result is on its way, without waiting for the app, to whether an app
+   * will hear which command this was.
+   */
+  async finish(end: JobEnd): Promise<boolean> {
+    this.#stop();
     const socket = (await this.#connection) ?? (await this.#connect());
     if (socket) {
       writeLine(socket, this.#report(end));
       await flushAndClose(socket);
     } else if (this.#shouldStartApp && hasDisplay(process.platform, process.env)) {
       startAppInBackground(this.#report(end));
+    } else {
+      return false;
     }
+    return this.#hash !== undefined;
+  }
+
+  /** Takes the job off the list with no result, since it has turned out to be no wait. */
+  async withdraw(): Promise<void> {
+    this.#stop();
+    const socket = await this.#connection;
+    if (!socket) return;
+    writeLine(socket, { type: 'job-withdrawn', id: this.#id });
+    await flushAndClose(socket);
+  }
+
+  #stop(): void {
+    this.#ended = true;
+    clearTimeout(this.#timer);
+  }
+
+  get #startAfterMs(): number {
+    return this.#job.startAfterMs ?? this.#job.afterMs;
   }
 
   get #followedMs(): number {
@@ -107,12 +145,12 @@ export class Reporter {
 
   get #shouldStartApp(): boolean {
     if (this.#hasReachedApp || this.#job.startsNoApp) return false;
-    return this.#followedMs >= this.#job.afterMs;
+    return this.#followedMs >= this.#startAfterMs;
   }
 
   #report(end?: JobEnd): JobReport {
     const label = printable(this.#job.label, LONGEST_LABEL);
-    const { folder, shell, ageMs = 0, afterMs } = this.#job;
+    const { folder, shell, ageMs = 0, afterMs, isAfterChosen } = this.#job;
     const elapsedMs = Math.round(ageMs + this.#followedMs);
     const longAfterMs = Math.round(ageMs + afterMs);
     return {
@@ -122,6 +160,7 @@ export class Reporter {
       folder,
       shell,
       longAfterMs,
+      isAfterChosen,
       hash: this.#hash,
       elapsedMs,
       end,
@@ -136,18 +175,9 @@ export class Reporter {
     }
   }
 
-  /** The app recognises a rerun by this hash, so it never needs the arguments themselves. */
-  async #hashIdentity(): Promise<string | undefined> {
-    const { folder, identity } = this.#job;
-    if (!identity) return undefined;
-    const { createHash } = await import('node:crypto');
-    return createHash('sha256')
-      .update(JSON.stringify([folder, ...identity]))
-      .digest('hex');
-  }
-
   async #connectAndReport(): Promise<void> {
-    this.#hash ??= await this.#hashIdentity();
+    const { folder, identity } = this.#job;
+    if (identity) this.#hash ??= await hashOf(folder, identity);
     this.#connection = this.#connect();
     const socket = await this.#connection;
     if (this.#ended) return;
@@ -166,8 +196,9 @@ export class Reporter {
 
   /** The next try comes early if it is time to start the app before then. */
   #retryLater(): void {
+    if (this.#ended) return;
     this.#connection = undefined;
-    const untilStartMs = this.#job.afterMs - this.#followedMs;
+    const untilStartMs = this.#startAfterMs - this.#followedMs;
     const waitMs = untilStartMs > 0 ? Math.min(untilStartMs, RETRY_MS) : RETRY_MS;
     this.#timer = setTimeout(() => void this.#connectAndReport(), waitMs);
   }
