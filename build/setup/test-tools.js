@@ -13,7 +13,7 @@ const SUITES = {
   '--package': 'desktop-file-utils appstream libglib2.0-bin git',
   '--desktops':
     'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway foot xterm trayer orca at-spi2-core git curl',
-  '--jobs': 'zsh fish tmux shellcheck chromium firefox-esr xdg-user-dirs',
+  '--jobs': 'zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs',
   '--wine': 'wine wine64',
 };
 

@@ -1,12 +1,67 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listProcesses } from '../../electron/system/processes.ts';
 import { test as base } from '../support/fixtures.ts';
 import { isAlive, output, until } from '../support/processes.ts';
 import { homeFor, SHELLS } from '../support/shell-tools.ts';
 
 export { expect } from '../support/fixtures.ts';
 
+const WAIT = 'until [ -s go ]; do sleep 0.1; done; read status <go; rm go; exit $status';
+
+export function writeScript(shell, name, text) {
+  writeFileSync(join(shell.folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+}
+
+/** Writes the program `./hold`, which runs until the function returned here gives it a status. */
+export function holdIn(shell) {
+  writeScript(shell, 'hold', WAIT);
+  return (status) => writeFileSync(join(shell.folder, 'go'), `${status}\n`);
+}
+
+/** The processes that the hook has started to watch this shell's commands. */
+export const watchersOf = ({ pid }) =>
+  listProcesses().filter((each) => {
+    try {
+      const variables = readFileSync(`/proc/${each.pid}/environ`, 'utf8').split('\0');
+      return variables.includes(`SIDEMIND_SHELL=${pid}`);
+    } catch {
+      return false;
+    }
+  });
+
+const NOTES = `/tmp/sidemind-${process.getuid!()}/shells`;
+
+/** The files that the hook is keeping for this shell. */
+export const notesOf = ({ pid }) =>
+  existsSync(NOTES) ? readdirSync(NOTES).filter((name) => name.startsWith(`${pid}-`)) : [];
+
+/** Waits until Node has taken over from the small watcher. */
+export const followerOf = (shell) =>
+  until(() =>
+    watchersOf(shell).find(({ args }) => args.at(-1) === 'follow' && args[0] !== '/bin/sh'),
+  );
+
+/** Waits until the follower has gone and left the rest to the hook. */
+export const parked = (shell) =>
+  until(
+    () => notesOf(shell).some((name) => name.endsWith('-parked')) && watchersOf(shell).length === 0,
+  );
+
+/** Waits until nothing of the hook's is left, neither a process nor a file. */
+export async function settled(shell) {
+  await shell.ready();
+  await until(() => notesOf(shell).length === 0 && watchersOf(shell).length === 0);
+}
+
 export const test = base.extend({
   jobs: ({ cli }, use) => use(async () => JSON.parse((await cli('jobs', '--json')).stdout)),
+
+  /** The commands in durations.json, the latest first. */
+  async remembered({ home }, use) {
+    const path = join(home, 'durations.json');
+    await use(() => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).commands : []));
+  },
 
   /** Opens a real shell in a real terminal. */
   async terminal({ env, home }, use) {
@@ -41,6 +96,10 @@ export const test = base.extend({
         run,
         ready,
         close,
+        paste(text) {
+          tmux('set-buffer', text);
+          tmux('paste-buffer', '-p');
+        },
         press: (key) => tmux('send-keys', key),
       };
     });

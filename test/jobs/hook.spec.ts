@@ -6,30 +6,7 @@ import { listProcesses } from '../../electron/system/processes.ts';
 import { quitFromMenu } from '../support/player.ts';
 import { CLI, output, until } from '../support/processes.ts';
 import { SHELLS } from '../support/shell-tools.ts';
-import { expect, test } from './fixtures.ts';
-
-const WAIT = 'until [ -s go ]; do sleep 0.1; done; read status <go; rm go; exit $status';
-
-function writeScript(shell, name, text) {
-  writeFileSync(join(shell.folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
-}
-
-/** Writes the program `./hold`, which runs until the function returned here gives it a status. */
-function holdIn(shell) {
-  writeScript(shell, 'hold', WAIT);
-  return (status) => writeFileSync(join(shell.folder, 'go'), `${status}\n`);
-}
-
-/** The processes that the hook has started to watch this shell's commands. */
-const watchersOf = ({ pid }) =>
-  listProcesses().filter((each) => {
-    try {
-      const variables = readFileSync(`/proc/${each.pid}/environ`, 'utf8').split('\0');
-      return variables.includes(`SIDEMIND_SHELL=${pid}`);
-    } catch {
-      return false;
-    }
-  });
+import { expect, holdIn, test, watchersOf, writeScript } from './fixtures.ts';
 
 const LOAD_STARSHIP = {
   bash: 'eval "$(starship init bash)"',

@@ -9,12 +9,12 @@ import { accountsFor } from '../../../shared/words/command-line.ts';
 import { isIgnored, isLineIgnored } from '../../../shared/words/waits.ts';
 import { readIgnoreRules } from '../../store/ignore-rules.ts';
 import { findProcess, hasReplacedItself } from '../../system/processes.ts';
+import { hashOf } from './command-hash.ts';
 import { type HookInput, takeHookInput } from './hook-input.ts';
 import type { Judgement } from './judgement.ts';
 import { Note, systemNowMs } from './note.ts';
 import { Observer } from './observer.ts';
 import { readPast, recordPass } from './past.ts';
-import { hashOf } from './reporter.ts';
 import { type Command, markForRerun, Wait } from './wait.ts';
 
 const POLL_MS = 100;

@@ -36,7 +36,9 @@ export function wordsOf({ name, args }: ListedProcess): readonly string[] {
 export interface Surroundings {
   isIgnored(words: readonly string[]): boolean;
   /** `psql` or `sh` is a session only if its input is the keyboard, and not a file or a pipe. */
-  hasKeys(each: ListedProcess): boolean;
+  hasTerminalInput(each: ListedProcess): boolean;
+  /** A pager reads a pipe, but gives itself away by this. */
+  readonly isRaw: boolean;
   /** Whether a server that some script has started should be believed to be one. */
   isServing(): boolean;
 }
@@ -53,8 +55,11 @@ export function judgeForeground(
 
   function judge(each: ListedProcess, parent?: ListedProcess): Verdict {
     const own = isSubshell(each, parent) ? 'unknown' : judgeCommand(wordsOf(each));
-    if (own === 'never' && around.hasKeys(each)) return own;
-    if (own === 'server' && (parent === shell || (around.hasKeys(each) && around.isServing())))
+    if (own === 'never' && (around.isRaw || around.hasTerminalInput(each))) return own;
+    if (
+      own === 'server' &&
+      (parent === shell || (around.hasTerminalInput(each) && around.isServing()))
+    )
       return own;
 
     // A script, or a tool such as `git` or `npm`, is no wait while all that it is running is none.
@@ -66,7 +71,12 @@ export function judgeForeground(
     ) {
       return verdicts.includes('server') ? 'server' : 'never';
     }
-    return own === 'wait' || verdicts.includes('wait') ? 'wait' : 'unknown';
+    // A full-screen program may run `git` or `sleep` on the side, and is no wait for that.
+    const runsBatchTool = children.some(
+      (child, i) =>
+        verdicts[i] === 'wait' && child.name !== 'sleep' && around.hasTerminalInput(child),
+    );
+    return own === 'wait' || runsBatchTool ? 'wait' : 'unknown';
   }
 
   if (processes.some(({ args }) => REPORTS_ITSELF.test(args.join(' ')))) return 'never';

@@ -56,8 +56,8 @@ export class Observer {
 
     let verdict = judgeForeground(foreground, {
       isIgnored: (words) => this.#subject.isIgnored(words),
-      hasKeys: ({ pid }) =>
-        terminal?.isRaw === true || (hasTerminalInput(pid) ?? !/[<|]/.test(this.#subject.line)),
+      isRaw: terminal?.isRaw ?? false,
+      hasTerminalInput: ({ pid }) => hasTerminalInput(pid) ?? !/[<|]/.test(this.#subject.line),
       isServing: () => usualMs === null && isListening(),
     });
     if (this.lineVerdict === 'server' && verdict !== 'never') verdict = 'server';

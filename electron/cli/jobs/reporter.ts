@@ -14,6 +14,7 @@ import { causeOf } from '../../system/errors.ts';
 import { homeFolder } from '../../system/home.ts';
 import { appEnvironment } from '../environment.ts';
 import { warn, writeToStderr } from '../warn.ts';
+import { hashOf } from './command-hash.ts';
 
 /** We wait this long before connecting, so that a very quick job costs one connection and no hashing. */
 const FIRST_REPORT_MS = 40;
@@ -73,17 +74,6 @@ function flushAndClose(socket: Socket): Promise<void> {
     socket.on('close', () => resolve());
     socket.end(resolve);
   });
-}
-
-/** The app recognises a rerun by this hash, so it never needs the arguments themselves. */
-export async function hashOf(
-  folder: string | undefined,
-  identity: readonly string[],
-): Promise<string> {
-  const { createHash } = await import('node:crypto');
-  return createHash('sha256')
-    .update(JSON.stringify([folder, ...identity]))
-    .digest('hex');
 }
 
 /** Keeps a connection to the app while the job runs, and reconnects if the app restarts. */
