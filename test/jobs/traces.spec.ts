@@ -6,6 +6,11 @@ import { output, until } from '../support/processes.ts';
 import { expect, followerOf, holdIn, notesOf, settled, test, watchersOf } from './fixtures.ts';
 
 const variables = { SIDEMIND_AFTER: '600' };
+const RELOAD = {
+  bash: 'reload() { exec bash; }',
+  zsh: "alias reload='exec zsh -d'",
+  fish: 'function reload; exec fish; end',
+};
 
 for (const name of ['bash', 'zsh', 'fish']) {
   test(`${name}: it holds no folder or lock, and survives a file limit and exec`, async ({
@@ -14,7 +19,7 @@ for (const name of ['bash', 'zsh', 'fish']) {
   }) => {
     const shell = await terminal(name, {
       variables,
-      before: `function reload${name === 'fish' ? '; exec fish; end' : ` { exec ${name === 'zsh' ? 'zsh -d' : name}; }`}`,
+      before: RELOAD[name],
     });
     const release = holdIn(shell);
     if (name !== 'fish') await shell.run('exec 9>low {high}>high');
@@ -130,7 +135,9 @@ test('the check knows a hook that works, even after Node has moved, and says why
   terminal,
   remembered,
 }) => {
-  const check = `${process.execPath} --import ${import.meta.resolve('tsx')} -e "import('${root}/electron/cli/jobs/hook-check.ts').then((m) => console.log('found', m.hookProblem()))"`;
+  const module = join(root, 'electron/cli/jobs/hook-check.ts');
+  const script = `import('${module}').then((m) => console.log('found', m.hookProblem()))`;
+  const check = `${process.execPath} --import ${import.meta.resolve('tsx')} -e "${script}"`;
   const found = async (shell) => {
     await shell.run(check);
     return shell

@@ -47,7 +47,7 @@ __sidemind_start() {
 }
 
 # Runs before each prompt. It fails if another hook has replaced PS0.
-__sidemind_end() {
+__sidemind_finish() {
   local status=${1-$?}
   __sidemind_isolate
   __sidemind_tell "$status"
@@ -55,14 +55,14 @@ __sidemind_end() {
 }
 
 __sidemind_join_ps0() {
-  local start='$(__sidemind_start 2>/dev/null)${BASH:__sidemind_count++:0}'$__sidemind_note_history
+  local start='$({ __sidemind_start; } 2>/dev/null)${BASH:__sidemind_count++:0}'$__sidemind_note_history
   if [[ ${PS0-} != *__sidemind_start* ]] && shopt -q promptvars; then PS0=$start${PS0-}; fi
 }
 
 # Before bash 5.1, PROMPT_COMMAND is one text, and whatever follows us in it needs the status.
-__sidemind_end_first() {
+__sidemind_end() {
   local status=$?
-  (__sidemind_end "$status") 2>/dev/null || __sidemind_join_ps0
+  (__sidemind_finish "$status") 2>/dev/null || __sidemind_join_ps0
   __sidemind_history=${__sidemind_next@P}
   return "$status"
 }
@@ -77,15 +77,18 @@ __sidemind_install() {
   __sidemind_next='\!'
   # This expands to nothing. It sets a variable without a command, which a DEBUG trap would see.
   __sidemind_note_history='${BASH:__sidemind_history=${__sidemind_next@P}:0}'
+  # An earlier release's hook may be loaded already.
+  local earlier='$(__sidemind_start 2>/dev/null)'
+  if [[ ${PS0-} ]]; then PS0=${PS0//"$earlier"/}; fi
   __sidemind_join_ps0
   if ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
     # An element of our own survives a plain assignment, and leaves $? and PIPESTATUS to the others.
     # It must be a subshell: their DEBUG traps would take a plain command for the user's next one.
-    local end='(__sidemind_end) 2>/dev/null || __sidemind_join_ps0'
+    local end='(__sidemind_finish) 2>/dev/null || __sidemind_join_ps0'
     PROMPT_COMMAND[1994]="{ $end; } </dev/null$__sidemind_note_history"
   elif [[ ${PROMPT_COMMAND[0]-} != *__sidemind_end* ]]; then
     # `&& :` keeps a failure from ending `set -e`.
-    PROMPT_COMMAND[0]=$'__sidemind_end_first && :\n'${PROMPT_COMMAND[0]-}
+    PROMPT_COMMAND[0]=$'__sidemind_end && :\n'${PROMPT_COMMAND[0]-}
   fi
 }
 

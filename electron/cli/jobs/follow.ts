@@ -3,7 +3,7 @@
 // leaves as soon as no wait can come. The shell gives the exit status through a file, the note.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../shared/base/input-error.ts';
-import { LONG_MS } from '../../../shared/formats/durations.ts';
+import { LONG_MS } from '../../../shared/formats/command-runs.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { accountsFor } from '../../../shared/words/command-line.ts';
 import { isIgnored, isLineIgnored } from '../../../shared/words/waits.ts';

@@ -27,10 +27,11 @@ export function foregroundOf(shellPid: number, all: readonly ListedProcess[]): F
   return { shell, leaders, processes: leaders.flatMap(familyOf) };
 }
 
-/** npm and others replace their arguments with one title. */
+/** npm and others replace their arguments with one title, and a login shell's name has a hyphen. */
 export function wordsOf({ name, args }: ListedProcess): readonly string[] {
-  if (args.length === 0) return [name];
-  return args.length === 1 && /^[\w.-]+ /.test(args[0]!) ? args[0]!.trim().split(/ +/) : args;
+  const [first = name, ...rest] = args;
+  if (rest.length === 0 && /^[\w.-]+ /.test(first)) return first.trim().split(/ +/);
+  return [first.replace(/^-/, ''), ...rest];
 }
 
 export interface Surroundings {

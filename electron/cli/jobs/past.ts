@@ -3,18 +3,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { isFields } from '../../../shared/base/unknown-data.ts';
 import {
   type Durations,
-  durationsFormat,
+  durationsIn,
   interruptionsOf,
   LONG_MS,
   usualDuration,
   withInterruption,
   withRun,
-} from '../../../shared/formats/durations.ts';
+} from '../../../shared/formats/command-runs.ts';
 import { readText } from '../../store/text-file.ts';
 import { FILES } from '../../system/home.ts';
 
+/** The version of the file that we know. */
+const VERSION = 1;
 /** The hook starts the follower once a command has lasted this long. */
 export const EARLIEST_MS = 1000;
 /** By this age the app has heard of a job that is known to be long. */
@@ -31,7 +34,10 @@ export interface Past {
 
 function load(home: string): Durations {
   const path = join(home, FILES.durations);
-  return existsSync(path) ? durationsFormat.parse(readText(path)) : { commands: [] };
+  if (!existsSync(path)) return { commands: [] };
+  const file: unknown = JSON.parse(readText(path));
+  if (!isFields(file) || file.version !== VERSION) throw new Error('It is of another version.');
+  return durationsIn(file);
 }
 
 export function readPast(home: string, hash: string): Past {
@@ -48,8 +54,9 @@ export function readPast(home: string, hash: string): Past {
 
 function update(home: string, change: (durations: Durations) => Durations): void {
   try {
+    const file = { version: VERSION, ...change(load(home)) };
     // Several followers may write at once, so each needs a temporary file of its own.
-    writeFileSync(join(home, FILES.durations), durationsFormat.format(change(load(home))));
+    writeFileSync(join(home, FILES.durations), `${JSON.stringify(file)}\n`);
   } catch {
     // We have no terminal to complain to, and only an estimate is lost.
   }

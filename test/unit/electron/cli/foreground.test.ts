@@ -1,8 +1,10 @@
 // How the hook's follower tells a wait from what is none, on each system.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foregroundOf, judgeForeground } from '../../../../electron/cli/jobs/foreground.ts';
 import { isTyping, judge, withTerminal } from '../../../../electron/cli/jobs/judgement.ts';
-import { timingOf } from '../../../../electron/cli/jobs/past.ts';
+import { readPast, recordPass, timingOf } from '../../../../electron/cli/jobs/past.ts';
 import { listenersInNetstat } from '../../../../electron/system/ports.ts';
 import { parsePs, parseWindowsProcesses } from '../../../../electron/system/processes.ts';
 import { parseModes } from '../../../../electron/system/terminal.ts';
@@ -12,7 +14,9 @@ import {
   usualDuration,
   withInterruption,
   withRun,
-} from '../../../../shared/formats/durations.ts';
+} from '../../../../shared/formats/command-runs.ts';
+import { durationsFormat } from '../../../../shared/formats/durations.ts';
+import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
 const AROUND = {
   isIgnored: () => false,
@@ -155,6 +159,24 @@ describe('the past', () => {
       2000,
       null,
     ]);
+  });
+
+  test('the follower writes what the app reads, and leaves a damaged or newer file alone', ({
+    onTestFinished,
+  }) => {
+    const home = scratchFolder();
+    onTestFinished(() => removeFolder(home));
+    const path = join(home, 'durations.json');
+    const hash = 'a'.repeat(64);
+    recordPass(home, hash, 1200.4);
+    expect(usualDuration(durationsFormat.parse(readFileSync(path, 'utf8')), hash)).toBe(1200);
+    writeFileSync(path, durationsFormat.format(withRun({ commands: [] }, hash, 7)));
+    expect(readPast(home, hash).usualMs).toBe(7);
+    for (const text of ['{', '{"version":2,"commands":[]}']) {
+      writeFileSync(path, text);
+      recordPass(home, hash, 5);
+      expect(readFileSync(path, 'utf8')).toBe(text);
+    }
   });
 
   test('a merge keeps the runs that each side has added', () => {
