@@ -1,4 +1,4 @@
-// `init` prints, installs or removes the shell hook.
+// `init` prints, installs, removes or checks the shell hook.
 import { readFileSync } from 'node:fs';
 import { Argument, type Command, Option } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
@@ -8,10 +8,12 @@ import { findInstallation } from '../hook/installation.ts';
 import { SHELL_NAMES, type ShellName, usersShell } from '../hook/shells.ts';
 import { hookScript } from '../hook/start-up-line.ts';
 import { distFolder } from '../system/dist.ts';
+import { checkHook } from './init-check.ts';
 
 interface InitOptions {
   readonly install?: true;
   readonly remove?: true;
+  readonly check?: true;
 }
 
 async function install(shell: ShellName): Promise<void> {
@@ -33,6 +35,7 @@ function print(shell: ShellName): void {
 }
 
 async function init(named: ShellName | undefined, options: InitOptions): Promise<void> {
+  if (options.check) return checkHook(named);
   const shell = named ?? usersShell();
   if (!shell) throw new InputError(`Name your shell: ${listOf(SHELL_NAMES, 'or')}.`);
   if (options.install) await install(shell);
@@ -47,5 +50,6 @@ export function addInitCommand(program: Command): void {
     .addArgument(new Argument('[SHELL]', 'yours, if not given').choices([...SHELL_NAMES, 'pwsh']))
     .option('--install', 'add it to the shell’s start-up file')
     .addOption(new Option('--remove', 'take it out again').conflicts('install'))
+    .addOption(new Option('--check', 'say whether it works here').conflicts(['install', 'remove']))
     .action(init);
 }

@@ -10,14 +10,14 @@ function parseSeconds(text: string): number {
   throw new InputError(`--after takes a number of seconds, not ${quote(text)}.`);
 }
 
+/** The parser is given no default, since a time that the user chose is treated differently. */
 function withJobOptions(command: Command, defaultAfter: number): Command {
   return command
     .option('--name <LABEL>', 'what the strip calls the job')
     .option(
       '--after <SECONDS>',
-      'how long to wait before opening the window',
+      `how long to wait before opening the window (default: ${defaultAfter})`,
       parseSeconds,
-      defaultAfter,
     );
 }
 

@@ -62,7 +62,7 @@ export async function removeHook(shell: ShellName, host: Host = process): Promis
   return { file, isChanged };
 }
 
-function isInstalledIn(file: string, shell: ShellName): boolean {
+export function isInstalledIn(file: string, shell: ShellName): boolean {
   const installation = findInstallation(distFolder);
   try {
     const line = readHookLine(file);

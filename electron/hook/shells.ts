@@ -52,12 +52,15 @@ function loginShell(env: NodeJS.ProcessEnv): string {
   }
 }
 
+export function shellCalled(program: string): ShellName | undefined {
+  if (program === 'pwsh') return 'powershell';
+  return SHELL_NAMES.find((name) => name === program);
+}
+
 export function usersShell({ platform, env }: Host = process): ShellName | undefined {
   // Git Bash sets MSYSTEM.
   if (platform === 'win32') return env.MSYSTEM ? 'bash' : 'powershell';
-  const program = programName(loginShell(env));
-  if (program === 'pwsh') return 'powershell';
-  return SHELL_NAMES.find((name) => name === program);
+  return shellCalled(programName(loginShell(env)));
 }
 
 /** The app runs in no shell, so on Windows it takes PowerShell 7 if the user has installed that. */

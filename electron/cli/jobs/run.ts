@@ -136,16 +136,14 @@ function howItEnded(exitCode: number, interrupted: boolean): JobEnd['how'] {
   return interrupted ? 'interrupted' : 'failed';
 }
 
-export async function run(
-  operands: string[],
-  { name, after = DEFAULT_AFTER }: JobOptions = {},
-): Promise<never> {
+export async function run(operands: string[], { name, after }: JobOptions = {}): Promise<never> {
   const [command = '', ...args] = operands;
   keepStderrBlocking();
   const running = runCommand(command, args);
   const reporter = new Reporter({
     label: name || operands.join(' '),
-    afterMs: after * 1000,
+    afterMs: (after ?? DEFAULT_AFTER) * 1000,
+    isAfterChosen: after !== undefined,
     folder: currentFolder(),
     identity: operands,
   });

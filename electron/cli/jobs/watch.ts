@@ -40,6 +40,7 @@ export async function watch(target: string, { name, after = 0 }: JobOptions): Pr
   const reporter = new Reporter({
     label: name || watched.name,
     afterMs: after * 1000,
+    isAfterChosen: true,
     ageMs: watched.ageMs,
   });
   await waitUntil(() => !watched.isRunning(), { everyMs: POLL_MS });
