@@ -1,6 +1,7 @@
 // The main process of a development build: the real one, with DevTools open and a way for
 // `npm run dev` to reload or quit it. Nothing here is shipped.
 import { app, BrowserWindow } from 'electron';
+import { BACKGROUND_FLAG } from '../../electron/link/launch-flags.ts';
 import '../../electron/main.ts';
 
 export type DevMessage = 'reload' | 'quit';
@@ -24,6 +25,10 @@ let gameWindow: BrowserWindow | undefined;
 app.once('browser-window-created', (_event, window) => {
   gameWindow = window;
   window.webContents.once('dom-ready', () => openDevTools(window));
+  // After a save the app starts in the background, where only a job would show the window.
+  if (process.argv.includes(BACKGROUND_FLAG)) {
+    window.webContents.once('ipc-message', () => window.showInactive());
+  }
 });
 
 process.on('message', (message: DevMessage) => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addCodeCommands } from './code-commands.ts';
 import { addHistoryCommands } from './history-commands.ts';
+import { addIgnoreCommand } from './ignore-command.ts';
 import { addJobCommands } from './job-commands.ts';
 import { addMarkCommands } from './mark-commands.ts';
 import { addRunCommands } from './run-commands.ts';
@@ -13,6 +14,7 @@ export function addAllCommands(program: Command): void {
   addRunCommands(program);
   addMarkCommands(program);
   addJobCommands(program);
+  addIgnoreCommand(program);
   addCodeCommands(program);
   addSolverCommands(program);
   addHistoryCommands(program);

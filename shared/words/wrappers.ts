@@ -3,7 +3,7 @@
 import { ASSIGNMENT, namesIn, programName } from './command-line.ts';
 
 /** The words that start each wrapper, and those of its flags that take a value. */
-const WRAPPERS: Record<string, string> = {
+const FLAGS_WITH_VALUES: Record<string, string> = {
   sudo: '-u -g -C -D --user --group',
   doas: '-u',
   env: '-u -C',
@@ -16,15 +16,16 @@ const WRAPPERS: Record<string, string> = {
   dotenv: '-e',
   'conda run': '-n -p',
   'uv run': '--with -p --python --env-file',
-  ...Object.fromEntries(
-    [
-      ...namesIn('command builtin exec nohup noglob caffeinate xvfb-run bunx pnpx uvx cross-env'),
-      ...namesIn('do then else if while until ! {'),
-      ...['bundle exec', 'npm exec', 'pnpm exec', 'pnpm dlx', 'yarn dlx', 'fvm'],
-      ...['poetry run', 'pipenv run', 'pdm run', 'hatch run', 'pixi run', 'pipx run'],
-    ].map((name) => [name, '']),
-  ),
 };
+
+/** Wrappers that have no such flags. The shell's keywords are wrappers too. */
+const PLAIN_WRAPPERS = `
+  command, builtin, exec, nohup, noglob, caffeinate, xvfb-run, bunx, pnpx, uvx, cross-env, fvm,
+  bundle exec, npm exec, pnpm exec, pnpm dlx, yarn dlx, poetry run, pipenv run, pdm run, hatch run,
+  pixi run, pipx run, do, then, else, if, while, until, !, {`;
+
+const WRAPPERS = new Map(Object.entries(FLAGS_WITH_VALUES));
+for (const name of PLAIN_WRAPPERS.split(',')) WRAPPERS.set(name.trim(), '');
 
 const SCRIPT_RUNNER = /^(?:node|python[\d.]*|py|ruby|perl|php|(?:ba|z|da)?sh)$/;
 
@@ -54,8 +55,8 @@ export function layersOf(words: readonly string[]): string[][] {
 
   const pair = `${program} ${args[0]}`;
   let inner: readonly string[] | undefined;
-  if (Object.hasOwn(WRAPPERS, pair)) inner = afterOptions(args.slice(1), WRAPPERS[pair]!);
-  else if (Object.hasOwn(WRAPPERS, program)) inner = afterOptions(args, WRAPPERS[program]!);
+  if (WRAPPERS.has(pair)) inner = afterOptions(args.slice(1), WRAPPERS.get(pair)!);
+  else if (WRAPPERS.has(program)) inner = afterOptions(args, WRAPPERS.get(program)!);
   else if (SCRIPT_RUNNER.test(program)) inner = scriptOf(args);
   return inner?.length ? [outer, ...layersOf(inner)] : [outer];
 }
