@@ -22,6 +22,9 @@ const NODE_ENTRIES = {
   'hooks/appimage': 'electron/cli/appimage.ts',
 };
 
+/** The x11 library loads its key names and its own X server only if asked, and we never ask. */
+const UNUSED_PARTS_OF_X11 = /^\.\/(keysyms|xserver)$/;
+
 const COMMON = { configFile: false, logLevel: 'warn', publicDir: false } as const;
 
 /** The maps are inline because the app serves its page no other kind of file. */
@@ -41,7 +44,7 @@ function nodeConfig(name: string, source: string, options: BundleOptions): Inlin
       license: { fileName: `licences/${name}.md` },
       rolldownOptions: {
         input: { [name]: source },
-        external: ['electron'],
+        external: ['electron', UNUSED_PARTS_OF_X11],
         output: {
           // CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else.
           format: 'cjs',
