@@ -75,8 +75,10 @@ export const test = base.extend({
       const pid = Number(tmux('display', '-p', '#{pane_pid}'));
       const screen = () => tmux('capture-pane', '-p', '-J').replace(/ +$/gm, '');
       const ready = () => until(() => screen().endsWith('ready>'));
+      let isClosed = false;
       const close = () => {
-        if (isAlive(pid)) tmux('kill-server');
+        if (!isClosed && isAlive(pid)) tmux('kill-server');
+        isClosed = true;
       };
       closers.push(close);
       await ready();

@@ -2,30 +2,36 @@
 # watch.sh describes the notes. Nearly all of this runs in subshells, so it cannot disturb the shell.
 # shellcheck shell=bash disable=SC2016,SC2154
 
-# The user's options and traps must not apply to us, nor may we hold their locks and pipes open.
+# The user's options and traps must not apply to us.
 __sidemind_isolate() {
   set +eufx
   shopt -u failglob nullglob
   trap - DEBUG ERR
+}
+
+# The watcher must not hold the user's locks and pipes open. It closes those below 10 by itself.
+__sidemind_become_watcher() {
   local path fd
-  for path in /dev/fd/*; do
+  for path in /dev/fd/??*; do
     fd=${path##*/}
-    if [[ $fd == [1-9][0-9]* ]]; then exec {fd}>&-; fi
+    if [[ -e $path ]]; then exec {fd}>&-; fi
   done
+  exec "${__sidemind_watch[@]}"
 }
 
 # Gives the last command's watcher its exit status, unless it has one.
 __sidemind_tell() {
   local note=$__sidemind_notes-$__sidemind_count
+  [[ -e $note ]] || return 0
   local statuses=("$note".*)
   [[ ! -e ${statuses[0]} && -e $note ]] || return 0
   true >>"$note.$1" || command rm -f "$note"
-  if [[ -e $note-parked ]]; then SIDEMIND_NOTE=$note SIDEMIND_ENDED=$1 "${__sidemind_watch[@]}"; fi
+  if [[ -e $note-parked ]]; then (SIDEMIND_NOTE=$note SIDEMIND_ENDED=$1 __sidemind_become_watcher); fi
 }
 
 # PS0 runs this as a command starts.
 __sidemind_start() {
-  local status=$? text='' unsure='' expanded='' problem=''
+  local status=$? text='' unsure='' expanded='' problem='' stat=''
   __sidemind_isolate
   # No prompt comes between the lines of a pasted block.
   __sidemind_tell "$status"
@@ -40,10 +46,11 @@ __sidemind_start() {
     unsure="$(builtin type -- "$first") ."
   fi
   if [[ $first && ${BASH_ALIASES[$first]} ]]; then expanded=${BASH_ALIASES[$first]}${text:${#first}}; fi
-  SIDEMIND_TEXT=$text SIDEMIND_EXPANDED=${expanded:0:4096} SIDEMIND_UNSURE=${unsure:0:4096} \
+  read -r stat <"/proc/$$/stat"
+  SIDEMIND_STAT=$stat SIDEMIND_TEXT=$text SIDEMIND_EXPANDED=${expanded:0:4096} SIDEMIND_UNSURE=${unsure:0:4096} \
     SIDEMIND_NOTE=$__sidemind_notes-$((__sidemind_count + 1)) SIDEMIND_SHELL=$$ SIDEMIND_WAKES=1 \
     SIDEMIND_PROBLEM=$problem SIDEMIND_AFTER=$SIDEMIND_AFTER SIDEMIND_IGNORE=$SIDEMIND_IGNORE \
-    exec "${__sidemind_watch[@]}"
+    __sidemind_become_watcher
 }
 
 # Runs before each prompt. It fails if another hook has replaced PS0.

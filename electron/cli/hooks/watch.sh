@@ -73,8 +73,9 @@ case $SIDEMIND_TEXT in ' '* | '') exit 0 ;; esac
 [ ! -e "$note" ] && true >"$note" || exit 0
 
 # The follower compares this with what it finds, to tell whether `exec` has replaced the shell.
-export SIDEMIND_STAT=
-read -r SIDEMIND_STAT <"/proc/$SIDEMIND_SHELL/stat"
+# Bash's hook supplies it, as bash reads a file faster than sh does.
+export SIDEMIND_STAT
+[ -n "$SIDEMIND_STAT" ] || read -r SIDEMIND_STAT <"/proc/$SIDEMIND_SHELL/stat"
 
 ticks=4
 case $SIDEMIND_AFTER in 0 | 0.* | .*) ticks=1 ;; esac

@@ -235,6 +235,7 @@ export async function follow(): Promise<never> {
   const shell = input.shell > 0 ? findProcess(input.shell) : undefined;
   if (input.note && input.hasEnded) learnFromParked(input, note);
   else if (input.note && shell) await followCommand(input, note, shell);
+  else if (input.note && input.wakes) note.remove();
   else throw new InputError('This is for the shell hook. See: sidemind init --help');
   process.exit(0);
 }
