@@ -1,5 +1,5 @@
 // Turns shared/locales/en.ftl into a TypeScript module: its text, and a type for each message.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type FunctionReference,
@@ -91,9 +91,7 @@ export function generateModule(source: string): string {
 
 /** An unchanged file is left alone, so that a watcher does not rebuild for nothing. */
 export function generateCatalogue(): void {
-  const parts = readdirSync(LOCALES).filter((name) => /^en\b.*\.ftl$/.test(name));
-  const sources = parts.map((name) => readFileSync(join(LOCALES, name), 'utf8'));
-  const module = generateModule(sources.join('\n'));
+  const module = generateModule(readFileSync(join(LOCALES, 'en.ftl'), 'utf8'));
   if (existsSync(GENERATED_FILE) && readFileSync(GENERATED_FILE, 'utf8') === module) return;
   mkdirSync(dirname(GENERATED_FILE), { recursive: true });
   writeFileSync(GENERATED_FILE, module);

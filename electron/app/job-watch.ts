@@ -29,7 +29,7 @@ export interface JobWatchHost {
   readonly background: boolean;
   settings(): Settings;
   /** Whether the player has asked that jobs with this label are not followed. */
-  isIgnored?(label: string): boolean;
+  isIgnored(label: string): boolean;
   /** Puts a sentence in the message area. */
   say(notice: Sentence): void;
   report(trouble: Sentence): void;
@@ -63,7 +63,7 @@ export class JobWatch {
       perform: (effect) => this.#perform(effect),
     });
 
-    this.list = new JobList(host.home, host.report, (label) => host.isIgnored?.(label) ?? false);
+    this.list = new JobList(host.home, host.report, (label) => host.isIgnored(label));
     this.list.on('end', (job) => void this.#tellResult(job));
     this.list.on('change', () => void this.#followJobs());
     this.list.on('change', host.redraw);

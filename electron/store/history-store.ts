@@ -74,7 +74,7 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
     return cache.tally;
   }
 
-  /** HiddenCode results are few and short, so they are read on this thread. */
+  /** Puzzle results are few and short, so they are read on this thread. */
   puzzleTally(): PuzzleTally {
     const stamp = this.#puzzles.stamp();
     if (this.#puzzleCache?.stamp !== stamp) {

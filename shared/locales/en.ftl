@@ -1102,3 +1102,37 @@ solver-no-memory = The solver could not reserve its memory. A limit such as ulim
 
 # $folder is the path of the folder that holds the command's socket.
 cause-folder-not-private = { $folder } is not private to you; remove it and try again.
+
+## Choosing which commands are followed
+
+hook-switch = Follow long commands
+# $shell is a shell's name, such as zsh, and $file is the path of its start-up file.
+hook-switch-description = This works in every new { $shell } terminal, through one line in { $file }.
+hook-looking = Sidemind is looking for your shell.
+hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
+hook-switched-on = Long commands will show here from your next new terminal on.
+hook-switched-off = New terminals will no longer report their commands.
+jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.
+jobs-hook-is-off = Sidemind can show your long commands here and above the board.
+jobs-install-hook = In a terminal, `sidemind init --install` does the same.
+jobs-turn-hook-on = Turn on in Settings
+ignore-job = Don't follow this
+ignore-heading = Commands not followed
+# $rule is the first words of a command, such as npm run dev.
+ignore-remove-rule = Follow { $rule } again
+ignore-rule-added = Commands that begin with “{ $rule }” are not followed. Settings can undo this.
+ignore-rule-removed = Commands that begin with “{ $rule }” are followed again.
+ignore-only-this = That job is off the list. Others like it will still show.
+ignore-job-gone = That job has already gone.
+ignore-cannot-save = Cannot save the rule in ignored.json: { $cause }.
+
+## Installing the shell hook
+
+hook-unknown-shell = There is a hook only for bash, zsh, fish and PowerShell.
+# $cause is a clause such as "the disk is full".
+hook-cannot-change = Cannot change { $file }: { $cause }.
+hook-cannot-ask = Cannot ask { $program } where its profile is: { $cause }.
+# $policy is PowerShell's own name for it, such as Restricted. $remedy is a command to type.
+hook-execution-policy = PowerShell’s execution policy is { $policy }, so it will not run the hook. To allow it, run: { $remedy }
+# $program is a path such as /bin/bash.
+hook-old-bash = The hook needs bash 4.4 or later, and { $program } is { $version }. Make zsh or a newer bash your shell.

@@ -1,4 +1,4 @@
-// Reads a shell's command line: whether to follow it, and what to call it. A label shows little
+// Reads a shell's command line: which commands it has, and what to call it. A label shows little
 // of the line, because screens get shared and lines can hold secrets.
 const MOST_WORDS = 4;
 /** The label of a line whose first word cannot be shown. */
@@ -14,19 +14,6 @@ export const namesIn = (text: string): string[] => text.trim().split(/\s+/);
 
 /** These only set the scene for the commands after them. */
 const PREPARATIONS = namesIn('cd pushd export unset set source . clear');
-
-/** Nobody waits for these to finish. They are ignored even when another program opens them. */
-export const EDITORS_AND_PAGERS = namesIn(`
-  vi vim nvim view vimdiff editor sensible-editor nano pico emacs emacsclient hx helix kak micro joe
-  ed sudoedit visudo less more most pager man info`);
-const SESSIONS = namesIn(`
-  ssh mosh telnet sftp su tmux screen zellij top htop btop watch tig lazygit fzf mc ranger nnn mutt
-  gdb read exec exit logout sidemind`);
-const INTERPRETER_NAMES = namesIn(String.raw`
-  (?:ba|z|da|k|c|tc|pw)?sh fish nu powershell cmd i?python[\d.]* node deno bun irb pry ruby perl php
-  lua R julia ghci iex erl bc psql mysql mariadb sqlite3 redis-cli mongosh`);
-const INTERPRETERS = new RegExp(`^(?:${INTERPRETER_NAMES.join('|')})$`);
-const WRAPPERS = namesIn('sudo doas env time command builtin nice nohup noglob do then else ! {');
 
 export const programName = (word: string): string =>
   word.replace(/["']/g, '').replace(/^.*[/\\]|\.(?:exe|cmd)$/gi, '');
@@ -56,37 +43,6 @@ export function workingCommandsIn(line: string): string[][] {
   const all = commandsIn(line);
   const first = all.findIndex(([program = '']) => !PREPARATIONS.includes(program));
   return all.slice(Math.max(0, first));
-}
-
-/** What `sudo -u root vim x` really runs. With nothing, it opens a shell. */
-function unwrapped(words: readonly string[]): readonly string[] {
-  if (!WRAPPERS.includes(programName(words[0] ?? ''))) return words;
-  const start = words.findIndex(
-    (word, i) =>
-      i > 0 &&
-      !word.startsWith('-') &&
-      !ASSIGNMENT.test(word) &&
-      !/^(?:-\w*[ug]|--user|--group)$/.test(words[i - 1]!) &&
-      !/^\d+$/.test(word),
-  );
-  if (start > 0) return unwrapped(words.slice(start));
-  return /sudo|doas/.test(words[0]!) ? ['sh'] : words;
-}
-
-export function isIgnored(line: string, more = ''): boolean {
-  const ignored = [...EDITORS_AND_PAGERS, ...SESSIONS, ...namesIn(more)];
-  const commands = commandsIn(line);
-  if (commands.length === 0) return true;
-  const isAlone = commands.length === 1;
-  return commands.some((words) => {
-    const [program = '', ...args] = unwrapped(words);
-    const name = programName(program);
-    // `read` among other commands is reading a pipe, not the keyboard.
-    if (ignored.includes(name)) return name !== 'read' || isAlone;
-    // An interpreter with nothing to run opens a prompt.
-    const hasOnlyFlags = args.every((arg) => /^-\w{0,2}$|^--login$/.test(arg));
-    return isAlone && hasOnlyFlags && INTERPRETERS.test(name);
-  });
 }
 
 /** The leading plain words: "npm run build", but "curl …". */

@@ -155,6 +155,8 @@ function isInstant([words = []]: readonly string[][]): boolean {
 
 /** A whole line. It is `server` or `never` only if no part of it could be a wait. */
 export function judgeLine(line: string): Verdict {
+  const captured = /^\s*\w+="?\$\((.*)\)"?\s*$/s.exec(line);
+  if (captured) return judgeLine(captured[1]!);
   const pipelines = pipelinesIn(line);
   if (pipelines.length === 0 || /^\s*while\s+(?:true|:|sleep)(?![\w-])/.test(line)) return 'never';
   const verdicts = pipelines.filter((pipeline) => !isInstant(pipeline)).map(judgePipeline);

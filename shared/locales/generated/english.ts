@@ -522,8 +522,6 @@ export interface Messages<Argument> {
   'job-end-time': [];
   'jobs-title': [];
   'jobs-dismiss-all': [];
-  'jobs-install-hook': [];
-  'jobs-hook-effect': [];
   'jobs-other-ways': [];
   'jobs-downloads-unreadable': [args: { cause: Argument }];
   'store-cannot-save': [args: { cause: Argument }];
@@ -578,6 +576,29 @@ export interface Messages<Argument> {
   'puzzle-id-fails-check': [];
   'solver-no-memory': [];
   'cause-folder-not-private': [args: { folder: Argument }];
+  'hook-switch': [];
+  'hook-switch-description': [args: { shell: Argument; file: Argument }];
+  'hook-looking': [];
+  'hook-no-shell': [];
+  'hook-switched-on': [];
+  'hook-switched-off': [];
+  'jobs-hook-is-on': [args: { shell: Argument }];
+  'jobs-hook-is-off': [];
+  'jobs-install-hook': [];
+  'jobs-turn-hook-on': [];
+  'ignore-job': [];
+  'ignore-heading': [];
+  'ignore-remove-rule': [args: { rule: Argument }];
+  'ignore-rule-added': [args: { rule: Argument }];
+  'ignore-rule-removed': [args: { rule: Argument }];
+  'ignore-only-this': [];
+  'ignore-job-gone': [];
+  'ignore-cannot-save': [args: { cause: Argument }];
+  'hook-unknown-shell': [];
+  'hook-cannot-change': [args: { file: Argument; cause: Argument }];
+  'hook-cannot-ask': [args: { program: Argument; cause: Argument }];
+  'hook-execution-policy': [args: { policy: Argument; remedy: Argument }];
+  'hook-old-bash': [args: { program: Argument; version: Argument }];
 }
 
 export const ENGLISH = `verbatim = { $text }
@@ -1154,7 +1175,7 @@ help-daily =
     Click the board’s name for other boards, and for today’s game, which is the same for everyone.
     A dot there means that it is waiting.
 help-jobs-heading = Jobs
-help-jobs = After \`sidemind init --install\`, every long command shows above the board. Or put \`sidemind run\` before one.
+help-jobs = Turn on *Follow long commands* in Settings, and every command that you wait for shows above the board. Or put \`sidemind run\` before one.
 help-keys-heading = Keys
 help-key-symbols-does = Place and move on
 help-key-left-right = Left, Right
@@ -1375,8 +1396,6 @@ job-progress-bar = Progress
 job-end-time = Ended
 jobs-title = Jobs
 jobs-dismiss-all = Dismiss all results
-jobs-install-hook = Run this once in a terminal:
-jobs-hook-effect = From then on, any command that lasts ten seconds shows here and above the board.
 jobs-other-ways = For one command, put \`sidemind run\` before it. For one that has started, use \`sidemind watch\` with its name. Settings can follow downloads too.
 jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.
 store-cannot-save = Cannot save: { $cause }. You can keep playing.
@@ -1459,4 +1478,27 @@ record-wrong-level = { $id } is a puzzle of level { $idLevel }, not { $level }
 puzzle-id-fails-check = That puzzle ID has a typo: it fails its check.
 solver-no-memory = The solver could not reserve its memory. A limit such as ulimit -v may be too low.
 cause-folder-not-private = { $folder } is not private to you; remove it and try again.
+hook-switch = Follow long commands
+hook-switch-description = This works in every new { $shell } terminal, through one line in { $file }.
+hook-looking = Sidemind is looking for your shell.
+hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
+hook-switched-on = Long commands will show here from your next new terminal on.
+hook-switched-off = New terminals will no longer report their commands.
+jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.
+jobs-hook-is-off = Sidemind can show your long commands here and above the board.
+jobs-install-hook = In a terminal, \`sidemind init --install\` does the same.
+jobs-turn-hook-on = Turn on in Settings
+ignore-job = Don't follow this
+ignore-heading = Commands not followed
+ignore-remove-rule = Follow { $rule } again
+ignore-rule-added = Commands that begin with “{ $rule }” are not followed. Settings can undo this.
+ignore-rule-removed = Commands that begin with “{ $rule }” are followed again.
+ignore-only-this = That job is off the list. Others like it will still show.
+ignore-job-gone = That job has already gone.
+ignore-cannot-save = Cannot save the rule in ignored.json: { $cause }.
+hook-unknown-shell = There is a hook only for bash, zsh, fish and PowerShell.
+hook-cannot-change = Cannot change { $file }: { $cause }.
+hook-cannot-ask = Cannot ask { $program } where its profile is: { $cause }.
+hook-execution-policy = PowerShell’s execution policy is { $policy }, so it will not run the hook. To allow it, run: { $remedy }
+hook-old-bash = The hook needs bash 4.4 or later, and { $program } is { $version }. Make zsh or a newer bash your shell.
 `;

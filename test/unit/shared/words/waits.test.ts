@@ -74,3 +74,9 @@ test.for([
 test('a label that shows none of its words makes no rule', () => {
   expect(ruleFor('command …')).toBeUndefined();
 });
+
+test('a command whose output goes into a variable is judged by itself', () => {
+  expect(judgeLine('out=$(make all)')).toBe('wait');
+  expect(judgeLine('file=$(fzf)')).toBe('never');
+  expect(judgeLine('name=value')).toBe('never');
+});
