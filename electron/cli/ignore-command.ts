@@ -23,6 +23,10 @@ function usingFile<T>(use: (home: string) => T): T {
 /** Returns what to tell the user. */
 async function changeRule(words: readonly string[], isWanted: boolean): Promise<string> {
   const rule = parseRule(words);
+  // A mistyped option must not be stored as a rule.
+  if (rule.startsWith('-')) {
+    throw new InputError(`There is no option ${quote(rule)}. A rule begins with a program’s name.`);
+  }
   const hasChanged = usingFile((home) => setIgnoreRule(home, rule, isWanted));
   if (!hasChanged && !isWanted) {
     throw new InputError(`There is no rule ${quote(rule)}. \`sidemind ignore\` lists them.`);
