@@ -214,7 +214,7 @@ export class Sidemind {
     // Typing a command is deliberate enough to need no second press.
     const answer = await this.#player.move(intent, true);
     this.#draw();
-    this.#page.request({ type: 'act', action: { type: 'open', page: 'board' } });
+    this.#page.request({ type: 'show-board' });
     this.#tell(answer);
     await this.show();
   }

@@ -92,6 +92,8 @@ export class SidemindApp extends Component implements KeyboardHost {
     switch (request.type) {
       case 'act':
         return this.act(request.action);
+      case 'show-board':
+        return this.#dispatch({ type: 'open', place: { page: 'board' } });
       case 'tell':
         return this.#dispatch({ type: 'answer', answer: request.news });
       case 'report':

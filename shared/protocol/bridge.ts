@@ -22,6 +22,8 @@ export type Request =
   /** There is news, such as a finished job or the result of a command. */
   | { readonly type: 'tell'; readonly news: Answer }
   /** Something has gone wrong, such as a save. */
+  /** Leaves any page. The player has not acted, so a trouble stays on show. */
+  | { readonly type: 'show-board' }
   | { readonly type: 'report'; readonly trouble: Sentence };
 
 export type StatisticsReply =

@@ -10,7 +10,10 @@ import { fullOrShort } from './length.ts';
 
 const SAMPLES = join(root, 'test/fixtures/v1');
 
-for (const name of Object.values(FILES)) {
+// The app does not hold the rules to ignore. The tests of `sidemind ignore` damage that file.
+const HELD_FILES = Object.values(FILES).filter((name) => name !== FILES.ignored);
+
+for (const name of HELD_FILES) {
   test(`${name} cut, emptied, filled with noise or deleted: play goes on, and nothing is destroyed`, async ({
     launch,
     env,
