@@ -34,7 +34,9 @@ export class Quirks {
 
   /** A window manager ignores requests about a window until it has taken the window over. */
   async untilManaged(): Promise<void> {
-    await waitUntil(() => this.#isManaged(), FOR_THE_MANAGER);
+    const isGone = (): boolean => this.#window.isDestroyed() || !this.#window.isVisible();
+    // A job brings the window just when the computer is busiest, so this waits longer.
+    await waitUntil(() => isGone() || this.#isManaged(), { ...FOR_THE_MANAGER, timeoutMs: 5000 });
   }
 
   /**
