@@ -11,7 +11,9 @@ import {
   PRESETS,
 } from '../../shared/rules/board.ts';
 import type { Code } from '../../shared/rules/code.ts';
-import { likelySymbols, Notation } from '../../shared/rules/notation.ts';
+import { isList, likelySymbols, Notation } from '../../shared/rules/notation.ts';
+import { charactersOf } from '../../shared/rules/symbol-text.ts';
+import { warn } from './warn.ts';
 
 export interface BoardOptions {
   readonly board: string;
@@ -40,7 +42,7 @@ export function withBoardOptions(command: Command): Command {
 export function withSymbolOptions(command: Command): Command {
   return withBoardOptions(command).option(
     '--symbols <TEXT>',
-    'the game’s own symbols, such as 123456 or RGBYWK',
+    'the game’s own symbols, such as 123456, RGBYWK or Red,Blue,Green',
   );
 }
 
@@ -74,6 +76,24 @@ function readWithSymbols(
   return { notation, codes: texts.map((text) => notation.read(text)) };
 }
 
+/** A shell cuts `--symbols Red, Blue` at the space, and the other names then look like a code. */
+export function refuseSplitSymbols({ symbols }: BoardOptions, words: readonly string[]): void {
+  if (!symbols?.endsWith(',') || words[0] === undefined) return;
+  const known = charactersOf(symbols.toLowerCase());
+  const [guess = ''] = words[0].toLowerCase().split(/[=＝]/);
+  if (charactersOf(guess).every((character) => known.includes(character))) return;
+  throw new InputError(
+    `--symbols ${quote(symbols)} ends with a comma. Write the list without spaces, or put quotation marks around it.`,
+  );
+}
+
+/** `cat,dog` may be two names or six characters, so the user is told if it was read as characters. */
+function warnOfList({ symbols }: Notation, text: string | undefined): void {
+  if (!symbols || text === undefined || !isList(text)) return;
+  if (symbols.length < charactersOf(text).length) return;
+  warn(`Read each character of --symbols as a symbol: ${symbols.join(' ')}`);
+}
+
 /** Shows the command again with `--symbols` added. */
 function adviseSymbols(symbols: string): string {
   const [command = '', ...rest] = process.argv.slice(2);
@@ -92,7 +112,10 @@ export function readCodes(
   isPlausible: (board: Board, codes: Code[]) => boolean = () => true,
 ): Reading {
   const result = attempt(() => readWithSymbols(options, texts, options.symbols));
-  if (!(result instanceof InputError)) return result;
+  if (!(result instanceof InputError)) {
+    warnOfList(result.notation, options.symbols);
+    return result;
+  }
   if (options.symbols !== undefined) throw result;
 
   for (const symbols of likelySymbols(texts)) {

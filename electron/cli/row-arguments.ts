@@ -2,36 +2,24 @@
 import { InputError } from '../../shared/base/input-error.ts';
 import { listOf, plural } from '../../shared/base/text.ts';
 import { alphabet, type Board, LIMITS } from '../../shared/rules/board.ts';
-import { formatRow, hasA, isLoneB, parseClue, splitRow } from '../../shared/rules/clue-text.ts';
+import { formatRow, hasA, isLoneB, parseClue } from '../../shared/rules/clue-text.ts';
 import type { Code } from '../../shared/rules/code.ts';
 import { Notation } from '../../shared/rules/notation.ts';
 import { describeClue, type Row } from '../../shared/rules/score.ts';
+import { splitRows } from '../../shared/rules/split-words.ts';
 import { isPossibleClue, smallestConflict } from '../../shared/solver/conflict.ts';
 import { codesLeft } from '../../shared/solver/packed.ts';
-import { type BoardOptions, readCodes } from './board-options.ts';
+import { type BoardOptions, readCodes, refuseSplitSymbols } from './board-options.ts';
 import { warn } from './warn.ts';
 
-export const ROW_HELP = 'a clue is written 2/1, 2b1w, BBW, 2A1B or the like';
-
-/** A shell splits `1122=1 2` into two words. This joins them again. */
-function rejoinSplitClues(words: readonly string[]): string[] {
-  const rows: string[] = [];
-  let previous = '';
-  for (const word of words) {
-    const plain = word.normalize('NFKC');
-    const isSecondHalf = /^\d$/.test(plain) && /=\d,?$/.test(previous);
-    if (isSecondHalf) rows[rows.length - 1] += ` ${word}`;
-    else rows.push(word);
-    previous = plain;
-  }
-  return rows;
-}
+export const ROW_HELP =
+  'a clue is written 2/1, 2b1w, BBW, 2 black 1 white or the like; - reads rows from standard input';
 
 /** In games with digits, `2B` may mean two bulls or two cows, so the user is told how it was read. */
 function warnOfLoneB(notation: Notation, clues: readonly string[]): void {
   const loneB = clues.find(isLoneB);
   const symbols = notation.write(alphabet(notation.board));
-  if (loneB === undefined || !/^\d+$/.test(symbols)) return;
+  if (loneB === undefined || !/^[\p{Nd},]+$/u.test(symbols)) return;
   const { black } = parseClue(loneB);
   warn(
     `Read ${black}B as ${plural(black, 'black')} (bulls). For whites (cows), write 0A${black}B.`,
@@ -50,7 +38,8 @@ export function readRows(
   words: readonly string[],
   options: BoardOptions,
 ): { notation: Notation; rows: Row[] } {
-  const typed = rejoinSplitClues(words).map(splitRow);
+  refuseSplitSymbols(options, words);
+  const typed = splitRows(words, options.symbols);
   if (typed.length > LIMITS.tries.max) {
     throw new InputError(`A game has at most ${LIMITS.tries.max} rows, not ${typed.length}.`);
   }
@@ -63,7 +52,7 @@ export function readRows(
   }
   function isPlausible(board: Board, codes: Code[]): boolean {
     // The game that writes its clues with an A has all ten digits, not 1 to 6.
-    if (bIsWhite && board.symbols === 6 && /\d/.test(guesses[0]!)) return false;
+    if (bIsWhite && board.symbols === 6 && /\p{Nd}/u.test(guesses[0]!)) return false;
     return codesLeft(board, withClues(codes)).length > 0;
   }
 

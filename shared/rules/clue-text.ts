@@ -2,8 +2,10 @@
 import { InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
 import type { Board } from './board.ts';
+import { parseClueWords } from './clue-words.ts';
 import { parseCode } from './code.ts';
 import type { Clue, Row } from './score.ts';
+import { folded, withPlainPunctuation, WRAPPERS } from './typed-text.ts';
 
 /** The spellings with numbers. B is black or bulls, W is white, and C is cows. */
 const FORMS = [
@@ -14,15 +16,15 @@ const FORMS = [
   /^(?<white>\d)b(?<black>\d)a$/, // 1B2A
 ];
 /** The spelling with one character for each square, such as BBW. */
-const SQUARES = /^[b⬛●w⬜○._➖-]{1,9}$/;
+const SQUARES = /^[b⬛●⚫w⬜○⚪._➖-]{1,9}$/;
 
-/** Removes the differences that mean nothing: case, brackets, spaces and commas after a letter. */
+/** Removes the differences that mean nothing: case, script, brackets, spaces and most punctuation. */
 function compacted(text: string): string {
-  const lowerCase = text.normalize('NFKC').toLowerCase().trim();
-  const unbracketed = lowerCase.replace(/^\((.*)\)$|^\[(.*)\]$/, '$1$2');
+  const unwrapped = folded(withPlainPunctuation(text)).replace(WRAPPERS, ' ');
   // "2 1" is "2/1".
-  const separated = unbracketed.replace(/(?<=\d)\s+(?=\d)/, '/');
-  return separated.replace(/[\s\p{Variation_Selector}]|(?<=[abcw]),/gu, '');
+  const separated = unwrapped.replace(/(?<=\d)\s+(?=\d)/, '/');
+  const unspaced = separated.replace(/\s/g, '').replace(/(?<=[abcw⬛●⚫⬜○⚪]),/g, '');
+  return unspaced.replace(/,$|(?<=\d[abcw]?)\.$/, '');
 }
 
 /** `2B` is two blacks, but two whites in the notation that writes a black as A. */
@@ -37,13 +39,18 @@ export function parseClue(text: string, bIsWhite = false): Clue {
   if (bIsWhite && isLoneB(text)) return { black: 0, white: parseInt(compact, 10) };
   if (SQUARES.test(compact)) {
     const count = (squares: RegExp): number => compact.match(squares)?.length ?? 0;
-    return { black: count(/[b⬛●]/g), white: count(/[w⬜○]/g) };
+    return { black: count(/[b⬛●⚫]/g), white: count(/[w⬜○⚪]/g) };
   }
   for (const form of FORMS) {
     const groups = form.exec(compact)?.groups;
     if (groups) return { black: Number(groups.black ?? 0), white: Number(groups.white ?? 0) };
   }
-  throw new InputError(`${quote(text)} is not a clue. Write 2/1, 2,1, 2b1w or BBW.`);
+  const inWords = parseClueWords(text);
+  if (inWords) return inWords;
+  const cause = /^\d$/.test(compact) ? ': one number does not say which colour it counts' : '';
+  throw new InputError(
+    `${quote(text)} is not a clue${cause}. Write 2/1, 2,1, 2b1w, BBW or 2 black 1 white.`,
+  );
 }
 
 export function splitRow(text: string): { guess: string; clue: string } {

@@ -1,56 +1,76 @@
-// Reading and writing codes in another game's symbols, which may be emoji or differ only in case.
+// Reading and writing codes in another game's symbols, which may be names, emoji or differ only in case.
 // Each symbol is replaced by a stand-in, one private-use character, so that the rules and the solver
 // still see a plain string with one character to a position.
 import { attempt, InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
-import { type Board, checkBoard } from './board.ts';
+import { type Board, checkBoard, LIMITS } from './board.ts';
 import { type Code, parseCode } from './code.ts';
+import { charactersIn, charactersOf, isName, namesOf, symbolsIn } from './symbol-text.ts';
+import { folded, withPlainDigits } from './typed-text.ts';
 
 const STAND_INS = '\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007\ue008\ue009';
 /** In UTF-16 units. The longest emoji need about half of this. */
 const LONGEST_SYMBOL = 32;
 
-/** What a person would count as the symbols of a code. */
-function charactersOf(text: string): string[] {
-  const plain = text
-    .slice(0, 1000)
-    .normalize('NFKC')
-    .replace(/[\s,\p{Variation_Selector}]/gu, '');
-  return [...new Intl.Segmenter().segment(plain)].map(({ segment }) => segment);
+/** Whether `--symbols` looks like a list of names, such as `Red,Blue`, or like a list in brackets. */
+export function isList(text: string): boolean {
+  const names = namesOf(text);
+  return names.length > 1 && charactersOf(text).length > names.length;
+}
+
+/** The symbols that `--symbols` gives. Each character is one if that fits the sample code. */
+function parseSymbols(text: string, sample: string | undefined): string[] {
+  const characters = charactersOf(text);
+  if (!isList(text)) return characters;
+  const areSymbols =
+    characters.length <= LIMITS.symbols.max && new Set(characters).size === characters.length;
+  if (!areSymbols) return namesOf(text);
+  if (sample === undefined) return characters;
+  const code = charactersOf(sample);
+  const isCode =
+    code.length <= LIMITS.positions.max &&
+    code.every((character) => indexOfSymbol(character, characters) >= 0);
+  return isCode ? characters : namesOf(text);
+}
+
+/** How many symbols a piece of a code has, in the notation that `symbols` and `sample` make. */
+export function measureCode(text: string, symbols: string | undefined, sample: string): number {
+  return symbolsIn(text, symbols === undefined ? [] : parseSymbols(symbols, sample)).length;
 }
 
 /** A board, and how its codes are written. */
 export class Notation {
   readonly board: Board;
-  readonly #symbols: readonly string[] | undefined;
+  /** The symbols of `--symbols`, if it was given. */
+  readonly symbols: readonly string[] | undefined;
 
   /** With `symbols`, the board takes its number of positions from the sample code, if there is one. */
   constructor(board: Board, symbols?: string, sample?: string) {
     if (symbols === undefined) {
       this.board = checkBoard(board);
     } else {
-      this.#symbols = charactersOf(symbols);
-      this.board = checkBoard(withSymbols(board, this.#symbols, sample));
+      this.symbols = parseSymbols(symbols, sample);
+      this.board = checkBoard(withSymbols(board, this.symbols, sample));
     }
   }
 
   /** Reads a code as the user typed it. */
   read(text: string): Code {
-    const symbols = this.#symbols;
-    if (!symbols) return parseCode(this.board, text);
-    const standIns = charactersOf(text).map((character) => standInFor(character, symbols));
+    const { symbols } = this;
+    if (!symbols) return parseCode(this.board, withPlainDigits(charactersIn(text).join('')));
+    const standIns = symbolsIn(text, symbols).map((symbol) => standInFor(symbol, symbols));
     const code = attempt(() => parseCode(this.board, standIns.join('')));
     // The refusal quotes stand-ins, which must be turned back into the user's symbols.
     if (code instanceof InputError) throw new InputError(this.write(code.message));
     return code;
   }
 
-  /** Puts the user's symbols back into any text that has codes in it. */
+  /** Puts the user's symbols back into any text that has codes in it. Names get commas between them. */
   write(text: string, escape = (symbol: string): string => symbol): string {
-    return text.replace(/[\ue000-\ue009]/g, (standIn) => {
-      const symbol = this.#symbols?.[STAND_INS.indexOf(standIn)];
-      return escape(symbol ?? standIn);
-    });
+    const separator = separatorOf(this.symbols ?? []);
+    const symbolFor = (standIn: string): string =>
+      escape(this.symbols?.[STAND_INS.indexOf(standIn)] ?? standIn);
+    return text.replace(/[\ue000-\ue009]+/g, (code) => [...code].map(symbolFor).join(separator));
   }
 
   writeJson(value: unknown): string {
@@ -58,22 +78,32 @@ export class Notation {
   }
 }
 
-/** An exact match wins. Failing that, case does not matter. */
-function standInFor(character: string, symbols: readonly string[]): string {
-  const index = symbols.includes(character)
-    ? symbols.indexOf(character)
-    : symbols.findIndex((symbol) => symbol.toLowerCase() === character.toLowerCase());
+function separatorOf(symbols: readonly string[]): string {
+  return symbols.some(isName) ? ',' : '';
+}
+
+/** An exact match wins. Failing that, neither case nor the script of a digit matters. */
+function indexOfSymbol(typed: string, symbols: readonly string[]): number {
+  if (symbols.includes(typed)) return symbols.indexOf(typed);
+  return symbols.findIndex((symbol) => folded(symbol) === folded(typed));
+}
+
+function standInFor(typed: string, symbols: readonly string[]): string {
+  const index = indexOfSymbol(typed, symbols);
   if (index < 0) {
-    throw new InputError(`${quote(character)} is not one of the symbols ${symbols.join('')}.`);
+    const all = symbols.join(separatorOf(symbols));
+    throw new InputError(`${quote(typed)} is not one of the symbols ${all}.`);
   }
   return STAND_INS.charAt(index);
 }
 
 function checkSymbols(symbols: readonly string[]): void {
-  const twice = symbols.find((symbol, i) => symbols.indexOf(symbol) < i);
+  // Single characters may differ only in case, but names may not.
+  const spellings = symbols.some(isName) ? symbols.map(folded) : symbols;
+  const twice = symbols.find((_, i) => spellings.indexOf(spellings[i]!) < i);
   if (twice) {
     throw new InputError(
-      `--symbols has ${quote(twice)} twice. Give each symbol once, as in 123456.`,
+      `--symbols has ${quote(twice)} twice. Give each symbol once, as in 123456 or Red,Blue,Green.`,
     );
   }
   if (symbols.some((symbol) => /[=\p{Cc}\p{Bidi_Control}]/u.test(symbol))) {
@@ -84,9 +114,19 @@ function checkSymbols(symbols: readonly string[]): void {
   if (tooLong) throw new InputError(`${quote(tooLong)} is too long to be a symbol.`);
 }
 
+/** A name that is misspelt is refused here, since it could also spoil the count. */
+function countSymbols(code: string, symbols: readonly string[]): number {
+  const typed = symbolsIn(code, symbols);
+  const canBeListed = symbols.length <= LIMITS.symbols.max;
+  if (canBeListed && symbols.some(isName)) {
+    for (const symbol of typed) standInFor(symbol, symbols);
+  }
+  return typed.length;
+}
+
 function withSymbols(board: Board, symbols: readonly string[], sample: string | undefined): Board {
   checkSymbols(symbols);
-  const positions = sample === undefined ? board.positions : charactersOf(sample).length;
+  const positions = sample === undefined ? board.positions : countSymbols(sample, symbols);
   return {
     ...board,
     positions,
@@ -109,7 +149,9 @@ const FAMILIAR = [
 
 /** The symbols that a game with these codes may have, likeliest first. */
 export function likelySymbols(codes: readonly string[]): string[] {
-  const used = [...new Set(codes.flatMap((code) => charactersOf(code.toUpperCase())))];
+  const characters = codes.flatMap((code) => charactersIn(withPlainDigits(code).toUpperCase()));
+  const used = [...new Set(characters)];
   const familiar = FAMILIAR.filter((symbols) => used.every((symbol) => symbols.includes(symbol)));
-  return [...familiar, used.join('')];
+  const names = new Map(codes.flatMap(namesOf).map((name) => [folded(name), name]));
+  return [...familiar, used.join(''), [...names.values()].join(',')];
 }
