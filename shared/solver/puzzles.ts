@@ -1,16 +1,15 @@
-// Makes puzzles: draws rows at random, and keeps those whose chain of reasons is as hard as wanted.
-// Main and the first screen load this, so it must not import the search.
+// Makes puzzles: draws rows at random, and keeps those whose simplest proof suits the level.
+// Main loads this, so it must not import the search for the best guess.
 import { attempt, InputError } from '../base/input-error.ts';
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
 import { formatGameId, parseGameId, type HiddenCode } from '../rules/game-id.ts';
-import type { Range } from '../rules/notes.ts';
+import { is, type Range } from '../rules/notes.ts';
 import {
   boardAt,
   draw,
   givenRows,
   type LogicPuzzle,
-  MOST_ROWS,
   parsePuzzleId,
   POOL,
   PUZZLE_ID_LENGTH,
@@ -18,36 +17,42 @@ import {
   SEEDS,
 } from '../rules/puzzle-id.ts';
 import { type Row, score } from '../rules/score.ts';
+import { LEVELS } from './levels.ts';
 import { codesLeft, everyCode, narrow } from './packed.ts';
-import { chainOf } from './reasons/chain.ts';
-import { sum } from './reasons/knowledge.ts';
-import { isNamed, type Step } from './reasons/step.ts';
+import { clueRowsOf } from './proofs/clues.ts';
+import { Grid, sum } from './proofs/grid.ts';
+import { saturate } from './proofs/moves.ts';
+import { planFor } from './proofs/plan.ts';
+import { shortestPath } from './proofs/search.ts';
+import { type Technique, TECHNIQUES, tierOf } from './proofs/techniques.ts';
 
-/** What a level asks of the chain: the most rows in one step, and the least and most effort. */
-const LEVELS: readonly { readonly depth: Range; readonly effort: Range }[] = [
-  { depth: [1, 1], effort: [2, 3] },
-  { depth: [1, 1], effort: [4, 5] },
-  { depth: [1, 1], effort: [6, 7] },
-  { depth: [1, 1], effort: [8, 10] },
-  { depth: [2, 2], effort: [11, 16] },
-  { depth: [2, 2], effort: [17, 22] },
-  { depth: [2, 3], effort: [23, 30] },
-  { depth: [2, 3], effort: [31, 80] },
-];
+function isWithin([least, most]: Range, value: number): boolean {
+  return value >= least && value <= most;
+}
 
-/** A point for each row that a step uses, and two where no pattern fits. */
-export const effortOf = (step: Step): number => step.rows.length * (isNamed(step) ? 1 : 2);
+/** The cheap tests come first, since most puzzles fail them. */
+function suitsItsLevel(puzzle: LogicPuzzle): boolean {
+  const { technique, steps, supposes = [0, 0] } = LEVELS[puzzle.level - 1]!;
+  const start = Grid.from(puzzle.board);
+  const rows = clueRowsOf(puzzle.board, givenRows(puzzle));
+  const answer = start.with([...puzzle.code].map((symbol, position) => is(symbol, position)));
 
-function suits(puzzle: LogicPuzzle): boolean {
-  const wanted = LEVELS[puzzle.level - 1]!;
-  let effort = 0;
-  let depth = 0;
-  for (const step of chainOf(puzzle.board, givenRows(puzzle))) {
-    effort += effortOf(step);
-    depth = Math.max(depth, step.rows.length);
-    if (effort > wanted.effort[1] || depth > wanted.depth[1]) return false;
-  }
-  return effort >= wanted.effort[0] && depth >= wanted.depth[0];
+  const isSolvedBy = (hardest: Technique): boolean =>
+    saturate(start, rows, hardest).reaches(answer);
+  if (isSolvedBy(TECHNIQUES[tierOf(technique) - 1]!)) return false;
+  if (technique !== 'suppose' && !isSolvedBy(technique)) return false;
+
+  const plan = planFor(start, rows, answer, { mostSupposes: supposes[1], mayGoDeep: false });
+  if (!plan.goal.reaches(answer) || plan.suppositions.length < supposes[0]) return false;
+
+  // This is the very proof that the player will be shown.
+  const { grid, deductions } = shortestPath(start, rows, plan);
+  const used = deductions.map((deduction) => deduction.technique);
+  return (
+    grid.reaches(answer) &&
+    isWithin(steps, used.filter((each) => each !== 'elimination').length) &&
+    isWithin(supposes, used.filter((each) => each === 'suppose').length)
+  );
 }
 
 /** Draws guesses until one code is left, and returns the indexes of those that are needed. */
@@ -80,7 +85,7 @@ export function anyPuzzle(
   for (;;) {
     const seed = randomBelow(SEEDS);
     const kept = rowsToKeep(level, seed, codes);
-    if (kept.length > 1 && kept.length <= MOST_ROWS)
+    if (kept.length > 1 && kept.length < boardAt(level).tries)
       return puzzleOf(level, seed, sum(kept.map((index) => 1 << index)));
   }
 }
@@ -89,7 +94,7 @@ export function makePuzzle(level: number, randomBelow: (limit: number) => number
   const codes = everyCode(boardAt(level));
   for (;;) {
     const puzzle = anyPuzzle(level, randomBelow, codes);
-    if (suits(puzzle)) return puzzle;
+    if (suitsItsLevel(puzzle)) return puzzle;
   }
 }
 

@@ -1,11 +1,11 @@
 // A finished game against best play. docs/coach.md gives the formulas.
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
-import { type Row, rowRulingOut } from '../rules/score.ts';
-import { advise, costOfGuess, outcomesOf } from './advise.ts';
+import { type Clue, type Row, rowRulingOut, score } from '../rules/score.ts';
+import { type Advice, advise, costOfGuess, outcomesOf } from './advise.ts';
 import { guessesIn, LOSS, lossesIn } from './costs.ts';
 import { clueId, pack, type Packed, split, unpack } from './packed.ts';
-import { positionAfter } from './position.ts';
+import { type Position, positionAfter } from './position.ts';
 
 /** How a guess divides the codes. */
 interface Prospect {
@@ -19,65 +19,131 @@ interface Prospect {
   readonly winChance: number;
 }
 
-export interface ReviewedRow {
+/** The earlier row that showed a guess could not be the code. */
+interface Contradiction {
+  /** Counted from zero. */
+  readonly row: number;
+  /** The clue that the row got. */
+  readonly clue: Clue;
+  /** The clue that it would have got, had the guess been the code. */
+  readonly supposed: Clue;
+}
+
+/** How good a guess was, whatever clue it got. */
+interface JudgedGuess {
   readonly guess: Code;
-  readonly won: boolean;
   readonly played: Prospect;
+  /** How many more guesses this one takes than the best, on average. */
+  readonly cost: number;
+  readonly ruledOutBy: Contradiction | undefined;
+}
+
+export interface ReviewedRow extends JudgedGuess {
+  readonly won: boolean;
+  readonly isLastTry: boolean;
   readonly better: Prospect;
   /** How many codes were left before this row, and after it. */
   readonly before: number;
   readonly after: number;
-  /** How many more guesses this one takes than the best, on average. */
-  readonly cost: number;
   readonly best: Code;
   /** The guesses that best play would need from here, on average. */
   readonly par: number;
   /** Guesses that the clue saved, against the average clue to the same guess. */
   readonly luck: number;
-  /** The earlier row that showed this guess could not be the code. */
-  readonly ruledOutBy: number | undefined;
   readonly exact: boolean;
+}
+
+/** The point of a game at which a guess is chosen. */
+interface Turn {
+  readonly board: Board;
+  readonly earlier: readonly Row[];
+  readonly position: Position;
+  readonly best: Advice;
+}
+
+type Outcomes = ReturnType<typeof outcomesOf>;
+
+function turnAfter(board: Board, earlier: readonly Row[]): Turn {
+  const position = positionAfter(board, earlier);
+  return { board, earlier, position, best: advise(board, earlier, position) };
+}
+
+function outcomesAt({ board, position, best }: Turn, guess: Code): Outcomes {
+  return outcomesOf(board, position, pack(board, guess), best.width);
+}
+
+function prospectOf({ board, position, best }: Turn, guess: Packed, cost: number): Prospect {
+  const sizes = split(board, position.codes, guess).map(({ codes }) => codes.length);
+  const possible = position.codes.includes(guess);
+  return {
+    possible,
+    groups: sizes.length + Number(possible),
+    worst: Math.max(1, ...sizes),
+    winChance: best.exact ? 1 - lossesIn(cost) / position.codes.length : 1,
+  };
+}
+
+function contradictionOf({ board, earlier }: Turn, guess: Code): Contradiction | undefined {
+  const row = rowRulingOut(guess, earlier, board.clues);
+  if (row === undefined) return undefined;
+  const against = earlier[row]!;
+  return { row, clue: against.clue, supposed: score(guess, against.guess, board.clues) };
+}
+
+function judgeGuess(turn: Turn, guess: Code, outcomes: Outcomes): JudgedGuess {
+  const { board, position, best } = turn;
+  const packed = pack(board, guess);
+  const cost = packed === best.guess ? best.cost : costOfGuess(position, outcomes);
+  // Winning comes first, so no saving in guesses makes up for a lost code.
+  const extraLosses = Math.max(0, lossesIn(cost) - lossesIn(best.cost));
+  const risk = best.exact ? extraLosses * LOSS : 0;
+  const extraGuesses = Math.max(guessesIn(risk), guessesIn(cost) - guessesIn(best.cost));
+  return {
+    guess,
+    played: prospectOf(turn, packed, cost),
+    cost: extraGuesses / position.codes.length,
+    ruledOutBy: contradictionOf(turn, guess),
+  };
 }
 
 /** Judges a row from the position that the earlier rows left. */
 export function reviewRow(board: Board, earlier: readonly Row[], row: Row): ReviewedRow {
-  const position = positionAfter(board, earlier);
-  const best = advise(board, earlier, position);
-  const guess = pack(board, row.guess);
-  const outcomes = outcomesOf(board, position, guess, best.width);
+  const turn = turnAfter(board, earlier);
+  const { position, best } = turn;
+  const outcomes = outcomesAt(turn, row.guess);
   const before = position.codes.length;
   const perCode = (cost: number, size = before): number => guessesIn(cost) / size;
 
   const expected = outcomes.reduce((sum, { cost }) => sum + perCode(cost), 0);
   // `outcomes` leaves out the winning clue, after which one code is left and costs nothing more.
   const actual = outcomes.find(({ clue }) => clue === clueId(row.clue)) ?? { size: 1, cost: 0 };
-  const prospect = (candidate: Packed, cost: number): Prospect => {
-    const sizes = split(board, position.codes, candidate).map(({ codes }) => codes.length);
-    const possible = position.codes.includes(candidate);
-    const winChance = best.exact ? 1 - lossesIn(cost) / before : 1;
-    return {
-      possible,
-      groups: sizes.length + Number(possible),
-      worst: Math.max(1, ...sizes),
-      winChance,
-    };
-  };
-  const cost = guess === best.guess ? best.cost : costOfGuess(position, outcomes);
-  // Winning comes first, so no saving in guesses makes up for a lost code.
-  const extraLosses = Math.max(0, lossesIn(cost) - lossesIn(best.cost));
-  const risk = best.exact ? extraLosses * LOSS : 0;
   return {
-    guess: row.guess,
+    ...judgeGuess(turn, row.guess, outcomes),
     won: row.clue.black === board.positions,
-    played: prospect(guess, cost),
-    better: prospect(best.guess, best.cost),
+    isLastTry: position.tries === 1,
+    better: prospectOf(turn, best.guess, best.cost),
     before,
     after: actual.size,
-    cost: Math.max(perCode(risk), perCode(cost) - perCode(best.cost)),
     best: unpack(board, best.guess),
     par: perCode(best.cost),
     luck: expected - perCode(actual.cost, actual.size),
-    ruledOutBy: rowRulingOut(row.guess, earlier, board.clues),
     exact: best.exact,
   };
+}
+
+/** Two guesses at the same point of a game: the one played now, and the one that it replaces. */
+export interface Comparison {
+  readonly fresh: JudgedGuess;
+  readonly old: JudgedGuess;
+}
+
+export function compareGuesses(
+  board: Board,
+  earlier: readonly Row[],
+  fresh: Code,
+  old: Code,
+): Comparison {
+  const turn = turnAfter(board, earlier);
+  const judge = (guess: Code): JudgedGuess => judgeGuess(turn, guess, outcomesAt(turn, guess));
+  return { fresh: judge(fresh), old: judge(old) };
 }

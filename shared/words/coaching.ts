@@ -1,8 +1,8 @@
 // The coach's sentences and scores. The solver itself stays in its worker.
-import { type Sentence, sentence } from '../base/sentence.ts';
+import { paragraph, type Sentence, sentence } from '../base/sentence.ts';
 import type { Fact } from '../rules/notes.ts';
 import type { Suggestion } from '../solver/hint.ts';
-import { MOST_LISTED, type Survey } from '../solver/reasons/lesson.ts';
+import { MOST_LISTED, type Survey } from '../solver/proofs/truth.ts';
 import type { ReviewedRow } from '../solver/review.ts';
 import { describeFacts } from './facts.ts';
 
@@ -43,6 +43,18 @@ export function wrongNoteSentence(note: Fact, disproved: boolean): Sentence {
   return sentence(id, { note: describeFacts([note]) });
 }
 
+/** The best guess as a hint gives it, in the words of someone who has only just met the game. */
+export function adviceSentence(suggestion: Suggestion): Sentence {
+  const { remaining, guess, possible, exact, winChance, worst } = suggestion;
+  if (remaining === 1) return sentence('suggestion-only-code', { guess });
+  let why = sentence(possible ? 'advice-may-win' : 'advice-cannot-win', { worst, remaining });
+  if (winChance !== null && winChance < 1) {
+    why = sentence('advice-chance', { chance: chanceSentence(winChance) });
+  }
+  return paragraph([sentence(exact ? 'advice-best' : 'advice-estimate', { guess }), why]);
+}
+
+/** The best guess as the command gives it, with its figures. */
 export function suggestionSentence(suggestion: Suggestion): Sentence {
   const { remaining, guess, possible, exact, expected, winChance, worst, triesLeft } = suggestion;
   if (remaining === 1) return sentence('suggestion-only-code', { guess });

@@ -1,76 +1,94 @@
-// Facts about the code, as the end of a sentence.
-import { listOf } from '../base/text.ts';
-import type { Fact, Notes } from '../rules/notes.ts';
-import { numbered, timesOf, verb } from './phrases.ts';
+// Facts about the code, as whole clauses: "E and F are out".
+import { type Argument, list, type Sentence, sentence } from '../base/sentence.ts';
+import { type Fact, isOut } from '../rules/notes.ts';
+import type { Copy } from '../solver/proofs/deduction.ts';
 
-type PlaceFact = Extract<Fact, { position: number }>;
-
-function symbolsIn(facts: readonly Fact[]): string[] {
-  return [...new Set(facts.map(({ symbol }) => symbol))];
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
 }
 
-function placesIn(facts: readonly PlaceFact[]): number[] {
-  return [...new Set(facts.map(({ position }) => position))];
+/** Rows and positions are counted from zero in the code, and from one for the player. */
+export function numbersOf(indexes: readonly number[], joinedBy: 'and' | 'or' = 'and'): Argument {
+  const numbers = indexes.toSorted((a, b) => a - b).map((index) => index + 1);
+  return list(numbers, joinedBy);
 }
 
-/** The symbols that share a predicate, gathered into one clause each. */
-function clauses(pairs: readonly (readonly [symbol: string, predicate: string])[]): string[] {
-  return [...new Set(pairs.map(([, predicate]) => predicate))].map((predicate) => {
-    const symbols = pairs.flatMap(([symbol, its]) => (its === predicate ? symbol : []));
-    const many = predicate.replace('is', 'are').replace('appears', 'each appear');
-    return `${listOf(symbols, 'and')} ${symbols.length > 1 ? many : predicate}`;
-  });
+/** "A and two Bs", from "ABB". */
+export function pegList(pegs: string): Argument {
+  const items = distinct([...pegs])
+    .sort()
+    .map((symbol) => {
+      const count = [...pegs].filter((peg) => peg === symbol).length;
+      return sentence('proof-pegs', { symbol, count });
+    });
+  return list(items, 'and');
 }
 
-/** What the facts say of how often one symbol appears. */
-function countPredicate(symbol: string, facts: readonly Fact[], before: Notes | undefined): string {
-  const countsOf = (type: 'least' | 'most'): number[] =>
-    facts.flatMap((fact) => (fact.type === type && fact.symbol === symbol ? fact.count : []));
-  const fewest = Math.max(0, ...countsOf('least'));
-  const limit = Math.min(...countsOf('most'));
-  const fewestBefore = before?.counts[symbol]?.[0] ?? 0;
-  if (limit === 0) return 'is out';
-  if (limit === Math.max(fewest, fewestBefore)) return `appears just ${timesOf(limit)}`;
-  if (fewest === 0) return `appears at most ${timesOf(limit)}`;
-  return fewest === 1 ? 'is in' : `appears at least ${timesOf(fewest)}`;
+/** "B and a second A". */
+export function copyList(copies: readonly Copy[]): Argument {
+  // With the repeats last, "a second" cannot seem to cover the symbols after it.
+  const items = copies
+    .toSorted((a, b) => a.copy - b.copy)
+    .map(({ symbol, copy }) => sentence('proof-copy', { symbol, copy }));
+  return list(items, 'and');
 }
 
-function countClauses(facts: readonly Fact[], before: Notes | undefined): string[] {
-  const symbols = symbolsIn(facts.filter((fact) => 'count' in fact));
-  return clauses(symbols.map((symbol) => [symbol, countPredicate(symbol, facts, before)]));
-}
-
-function settledClauses(settled: readonly PlaceFact[]): string[] {
+function settledClauses(facts: readonly Fact[]): Sentence[] {
+  const settled = facts.flatMap((fact) => (fact.type === 'is' ? fact : []));
   if (settled.length === 0) return [];
-  const distinct = symbolsIn(settled);
-  const symbols = distinct.length === 1 ? distinct : settled.map(({ symbol }) => symbol);
-  const positions = numbered('position', placesIn(settled));
-  return [`${positions} ${verb(settled, 'is', 'are')} ${listOf(symbols, 'and')}`];
+  const ordered = settled.toSorted((a, b) => a.position - b.position);
+  const symbols = ordered.map(({ symbol }) => symbol);
+  const positions = numbersOf(ordered.map(({ position }) => position));
+  const named = distinct(symbols).length === 1 ? distinct(symbols) : symbols;
+  return [sentence('fact-is', { count: settled.length, positions, symbols: list(named, 'and') })];
 }
 
-function struckClauses(struck: readonly PlaceFact[]): string[] {
-  const places = placesIn(struck);
-  if (places.length === 1) {
-    return [`${numbered('position', places)} is not ${listOf(symbolsIn(struck), 'or')}`];
+function struckClauses(facts: readonly Fact[]): Sentence[] {
+  const struck = facts.flatMap((fact) => (fact.type === 'is-not' ? fact : []));
+  const symbols = distinct(struck.map(({ symbol }) => symbol));
+  const positions = distinct(struck.map(({ position }) => position));
+  if (symbols.length === 1 && positions.length > 1) {
+    return [
+      sentence('fact-not-in', { symbol: symbols[0]!, positions: numbersOf(positions, 'or') }),
+    ];
   }
-  return symbolsIn(struck).map((symbol) => {
-    const itsPlaces = placesIn(struck.filter((fact) => fact.symbol === symbol));
-    return `${symbol} is not in ${numbered('position', itsPlaces, 'or')}`;
+  return positions.map((position) => {
+    const here = struck.filter((fact) => fact.position === position).map(({ symbol }) => symbol);
+    return sentence('fact-is-not', { position: position + 1, symbols: list(here, 'or') });
   });
 }
 
-function placeClauses(facts: readonly Fact[]): string[] {
-  const placed = facts.filter((fact) => 'position' in fact).sort((a, b) => a.position - b.position);
-  const settled = placed.filter(({ type }) => type === 'is');
-  const struck = placed.filter(({ type }) => type === 'is-not');
-  return [...settledClauses(settled), ...struckClauses(struck)];
+function presentClauses(facts: readonly Fact[]): Sentence[] {
+  const counts = new Map<string, number>();
+  for (const fact of facts) {
+    if (fact.type !== 'least') continue;
+    counts.set(fact.symbol, Math.max(fact.count, counts.get(fact.symbol) ?? 0));
+  }
+  const pegs = [...counts].map(([symbol, count]) => symbol.repeat(count)).join('');
+  return pegs ? [sentence('fact-has', { pegs: pegList(pegs) })] : [];
 }
 
-/** "position 2 is C, and 7 and 3 are out". With the notes, a limit can become an exact count. */
-export function describeFacts(facts: readonly Fact[], before?: Notes): string {
-  const all = [...placeClauses(facts), ...countClauses(facts, before)];
-  const plain = all.length === 2 && !all.some((clause) => / (?:and|or) /.test(clause));
-  return all.length === 1 || plain
-    ? all.join(' and ')
-    : `${all.slice(0, -1).join(', ')}, and ${all.at(-1)}`;
+function limitClauses(facts: readonly Fact[]): Sentence[] {
+  const out = distinct(facts.filter(isOut).map(({ symbol }) => symbol)).sort();
+  const limits = facts
+    .flatMap((fact) => (fact.type === 'most' && !out.includes(fact.symbol) ? fact : []))
+    .sort((a, b) => a.count - b.count);
+  const tightest = limits.filter(
+    (fact) => fact === limits.find(({ symbol }) => symbol === fact.symbol),
+  );
+  const clauses = distinct(tightest.map(({ count }) => count)).map((count) => {
+    const symbols = tightest.filter((fact) => fact.count === count).map(({ symbol }) => symbol);
+    return sentence('fact-no-more', { copy: count + 1, symbols: list(symbols, 'or') });
+  });
+  if (out.length === 0) return clauses;
+  return [sentence('fact-out', { count: out.length, symbols: list(out, 'and') }), ...clauses];
+}
+
+export function describeFacts(facts: readonly Fact[]): Sentence {
+  const clauses = [settledClauses, presentClauses, limitClauses, struckClauses].flatMap(
+    (describe) => describe(facts),
+  );
+  const last = clauses.pop()!;
+  if (clauses.length === 0) return last;
+  return sentence('fact-several', { first: list(clauses, 'comma'), last });
 }

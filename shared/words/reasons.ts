@@ -1,150 +1,292 @@
-// A step as a sentence: the reason, then the fact.
-import { listOf } from '../base/text.ts';
-import { type Fact, most, type Notes } from '../rules/notes.ts';
+// The words for each pattern of reasoning. shared/words/proofs.ts puts them together.
+import { type Sentence, sentence } from '../base/sentence.ts';
+import { type Board, symbolNoun } from '../rules/board.ts';
+import type { Fact } from '../rules/notes.ts';
 import type { Row } from '../rules/score.ts';
-import { copiesIn, placesOf } from '../solver/reasons/knowledge.ts';
-import { isCases, type Measure, type Named, squaresOf, type Step } from '../solver/reasons/step.ts';
-import { describeCases } from './cases.ts';
-import { describeFacts } from './facts.ts';
-import { counted, numbered, numberOf, pegList, timesOf, verb } from './phrases.ts';
+import type { Break, Choice, Deduction, Reason } from '../solver/proofs/deduction.ts';
+import { copyList, describeFacts, numbersOf, pegList } from './facts.ts';
 
-/** For a step that follows from the notes alone. */
-const NO_ROW = { guess: '', clue: { black: 0, white: 0 } };
+type Measure = 'black' | 'white' | 'square';
 
-/** "row 2’s only black", "row 2’s three squares". */
-function theRows(row: string, count: number, noun: Measure): string {
-  return count === 1 ? `${row}’s only ${noun}` : `${row}’s ${counted(count, noun)}`;
+/** A deduction in words: any sentences that lead up to it, then its reason and what follows. */
+export interface Wording {
+  /** Each names the one row that it is about, if it is not about them all. */
+  readonly lead?: readonly { readonly sentence: Sentence; readonly row?: number }[];
+  readonly reason: Sentence;
+  /** Left out, the deduction's facts are listed. */
+  readonly conclusion?: Sentence;
 }
 
-/** "one more black", "as many squares", "two fewer squares". */
-function difference(gain: number, noun: Measure): string {
-  if (gain === 0) return `as many ${noun}s`;
-  return counted(Math.abs(gain), `${gain > 0 ? 'more' : 'fewer'} ${noun}`);
+/** "two squares", or "no blacks". */
+function amount(count: number, measure: Measure): Sentence {
+  return sentence(`proof-${measure}s`, { count, number: numberWord(count) });
 }
 
-/** "its A and B"; or by place, where the row repeats one of them. */
-function pegsAt(guess: string, at: readonly number[]): string {
-  const symbols = at.map((position) => guess[position]!);
-  return symbols.some((symbol) => copiesIn(guess, symbol) > 1)
-    ? `its ${numbered('peg', at)}`
-    : `its ${pegList(symbols)}`;
+function numberWord(count: number): Sentence {
+  return sentence('proof-number', { count });
 }
 
-const limitOn = (notes: Notes, symbol: string): Fact => most(symbol, notes.counts[symbol]![1]);
+function squaresOf({ clue }: Row): number {
+  return clue.black + clue.white;
+}
 
-function describeNamed(
-  why: Named,
-  { rows: used, facts }: Step,
-  rows: readonly Row[],
-  notes: Notes,
-): string {
-  const row = numbered('row', used.slice(-1));
-  const first = numbered('row', used.slice(0, 1));
-  const both = numbered('row', used);
-  const { guess, clue } = rows[used.at(-1) ?? -1] ?? NO_ROW;
-  const earlier = rows[used[0] ?? -1] ?? NO_ROW;
-  const so = `so ${describeFacts(facts, notes)}`;
-  const squares = squaresOf(clue);
-  const symbols = [...new Set(facts.map(({ symbol }) => symbol))];
-  const pegs = 'pegs' in why ? why.pegs : '';
-  const noWhites = pegs
-    ? `${pegList(pegs)} must earn ${theRows(row, clue.white, 'white')}`
-    : `${row} has no whites`;
-  const unfound = Math.max(0, guess.length - squares);
-  const finds = `${row} finds all but ${counted(unfound, 'peg')} of the code`;
-  switch (why.pattern) {
-    case 'one-place': {
-      const places = numbered('position', placesOf(notes, pegs[0]!));
-      return `${pegList(pegs)} must go somewhere, and only ${places} ${verb(pegs, 'is', 'are')} left`;
+/** A few strikes are named one by one. More are summed up. */
+function strikesOr(summary: Sentence, facts: readonly Fact[]): Sentence {
+  const isOneSymbol = facts.every(({ symbol }) => symbol === facts[0]?.symbol);
+  return isOneSymbol ? describeFacts(facts) : summary;
+}
+
+function fromNotes(board: Board, reason: Reason): Wording | undefined {
+  switch (reason.pattern) {
+    case 'last-place': {
+      const { symbol, count } = reason;
+      return {
+        reason: sentence('reason-last-place', { symbol, count, number: numberWord(count) }),
+      };
     }
-    case 'all-placed':
-      return `${pegs[0]} appears just ${timesOf(pegs.length)} and is placed already, so it is nowhere else`;
+    case 'all-placed': {
+      const { symbol, count } = reason;
+      const noMore = sentence('fact-no-more', { copy: count + 1, symbols: symbol });
+      return {
+        reason: board.repeats
+          ? sentence('reason-all-placed', { symbol, count, number: numberWord(count), noMore })
+          : sentence('reason-placed-once', { symbol }),
+        conclusion: sentence('fact-nowhere-else', { symbol }),
+      };
+    }
     case 'code-full':
-      return `${pegList(pegs)} are all in, and fill the code, ${so}`;
+      return {
+        reason: sentence('reason-code-full', { pegs: pegList(reason.pegs) }),
+        conclusion: sentence('fact-nothing-else'),
+      };
     case 'only-left':
-      return `Only ${pegList(pegs)} are left to fill the code, so they are all in`;
-    case 'no-squares':
-      return `${row} earned nothing, ${so}`;
-    case 'no-blacks':
-      return `${row} has no blacks, ${facts.length === 1 ? so : 'so none of its pegs is in the right place'}`;
-    case 'all-scored':
-      return `Every peg of ${row} scored, so the code is ${guess}${clue.white > 0 ? ' in another order' : ''}`;
-    case 'squares-known': {
-      const subject = theRows(row, squares, 'square');
-      return `${subject} ${verb(pegs, 'goes', 'go')} to ${pegList(pegs)}, known to be in, ${so}`;
-    }
-    case 'squares-short':
-      return `${row} has ${counted(squares, 'square')}, which only ${pegList(pegs)} can earn, ${so}`;
-    case 'squares-over': {
-      const limit = pegs
-        ? `its ${pegList(pegs)} can earn only ${numberOf(pegs.length)}`
-        : `only ${symbols[0]} can score`;
-      return `${row} has ${counted(squares, 'square')}, and ${limit}, ${so}`;
-    }
-    case 'squares-under': {
-      const start = `${row} has only ${counted(squares, 'square')}`;
-      if (!pegs) return `${start}, ${so}`;
-      const taken = `${pegList(pegs)} ${verb(pegs, 'takes', 'take')} ${numberOf(pegs.length)}`;
-      return `${start}, and ${taken}, ${so}`;
-    }
-    case 'blacks-known': {
-      const subject = theRows(row, clue.black, 'black');
-      const settled = `${verb(why.at, 'is', 'are')} settled in ${numbered('position', why.at)}`;
-      return `${subject} ${settled}, so its other pegs are not in place`;
-    }
-    case 'blacks-short':
-      return `${row} has ${counted(clue.black, 'black')}, and only ${pegsAt(guess, why.at)} can be in place, ${so}`;
-    case 'no-white-in':
-      return `${noWhites}, and ${pegList(symbols)} ${verb(symbols, 'is', 'are')} in the code, ${so}`;
-    case 'no-white-out':
-      return `${noWhites}, and its ${pegList(symbols)} cannot be black, ${so}`;
-    case 'no-white-scarce': {
-      const limits = describeFacts(symbols.map((symbol) => limitOn(notes, symbol)));
-      const subject = verb(symbols, 'it', 'each');
-      return `${noWhites}, and ${limits}, so ${subject} is where the row has it, or out`;
-    }
-    case 'no-white-spare':
-      return `${noWhites}, and not every ${symbols[0]} in it is black, ${so}`;
-    case 'room':
-      if (!pegs) return `${finds}, ${so}`;
-      return `${finds}, ${why.count === 0 ? 'namely' : 'including'} ${pegList(pegs, guess)}, ${so}`;
-    case 'fill':
-      return `${finds}, which can only be ${pegList(pegs, guess)}, ${so}`;
-    case 'one-apart': {
-      const start = `${both} differ only in position ${why.position + 1}`;
-      return clue.black > earlier.clue.black
-        ? `${start}, and ${row} has one more black, so it is ${symbols[0]}`
-        : `${start}, and tie on blacks, so it is not ${listOf(symbols, 'or')}`;
-    }
-    case 'blacks-apart': {
-      if (why.at.length === 0) {
-        const reason = `Where they differ, ${row} has none, so nor has ${first}`;
-        return `${both} tie on blacks. ${reason}: ${describeFacts(facts)}`;
-      }
-      const gain = `${row} has ${difference(why.at.length, 'black')} than ${first}`;
-      return `${gain}, and only ${pegsAt(guess, why.at)} can be the cause, ${so}`;
-    }
-    case 'squares-apart': {
-      const lost = pegList(why.lost, guess).replaceAll('another', 'one').replaceAll('more ', '');
-      const given = why.given.map((fact) =>
-        fact.type === 'most' ? limitOn(notes, fact.symbol) : fact,
-      );
-      const gained = pegList(why.gained, earlier.guess);
-      const gain = difference(squares - squaresOf(earlier.clue), 'square');
-      const change = `Order aside, ${row} is ${first} with ${gained} for ${lost}. It has ${gain}`;
-      if (given.length === 0) return `${change}, ${so}`;
-      return `${change}, and ${describeFacts(given)}, ${so}`;
-    }
+      return {
+        reason: sentence('reason-only-left', { pegs: pegList(reason.pegs) }),
+        conclusion: sentence('fact-all-in'),
+      };
+    default:
+      return undefined;
   }
 }
 
-export const sentence = (text: string): string =>
-  `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+function fromBlacks({ reason, facts }: Deduction, { clue }: Row, row: number): Wording | undefined {
+  const count = clue.black;
+  const blacks = amount(count, 'black');
+  switch (reason.pattern) {
+    case 'no-blacks':
+      return {
+        reason: sentence('reason-no-blacks', { row }),
+        conclusion: strikesOr(sentence('fact-none-in-place'), facts),
+      };
+    case 'blacks-found': {
+      const positions = numbersOf(reason.positions);
+      return {
+        reason: sentence('reason-blacks-found', { row, count, positions, blacks }),
+        conclusion: strikesOr(sentence('fact-others-misplaced'), facts),
+      };
+    }
+    case 'blacks-needed': {
+      const number = numberWord(count);
+      return { reason: sentence('reason-blacks-needed', { row, count, number }) };
+    }
+    default:
+      return undefined;
+  }
+}
 
-/** `notes` are what was known before it. */
-export function describeStep(step: Step, rows: readonly Row[], notes: Notes): string {
-  const { why } = step;
-  return sentence(
-    isCases(why) ? describeCases(why, step, notes) : describeNamed(why, step, rows, notes),
+function fromSquares(
+  board: Board,
+  { reason }: Deduction,
+  given: Row,
+  row: number,
+): Wording | undefined {
+  const count = squaresOf(given);
+  const squares = amount(count, 'square');
+  switch (reason.pattern) {
+    case 'no-squares':
+      return { reason: sentence('reason-no-squares', { row }) };
+    case 'squares-found': {
+      const pegs = pegList(reason.pegs);
+      return { reason: sentence('reason-squares-found', { row, count, pegs, squares }) };
+    }
+    case 'squares-needed': {
+      if (count === board.positions) return { reason: sentence('reason-all-scored', { row }) };
+      const pegs = pegList(reason.pegs);
+      return { reason: sentence('reason-squares-needed', { row, pegs, squares }) };
+    }
+    case 'too-few-squares':
+    case 'too-many-squares': {
+      const { symbol, count: copies, limit } = reason;
+      const facts = {
+        row,
+        symbol,
+        copies,
+        number: numberWord(copies),
+        squares: amount(limit, 'square'),
+      };
+      if (limit === 0) return { reason: sentence('reason-no-squares-without', { row, symbol }) };
+      return { reason: sentence(`reason-${reason.pattern}`, facts) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function fromWhites(
+  board: Board,
+  { reason }: Deduction,
+  { guess }: Row,
+  row: number,
+): Wording | undefined {
+  switch (reason.pattern) {
+    case 'cannot-be-white':
+      return { reason: sentence('reason-cannot-be-black', { row, pegs: pegList(reason.pegs) }) };
+    case 'must-be-black':
+      return { reason: sentence('reason-must-be-black', { row, pegs: pegList(reason.pegs) }) };
+    case 'spare-copy': {
+      const { symbol, count } = reason;
+      return { reason: sentence('reason-spare-copy', { row, symbol, number: numberWord(count) }) };
+    }
+    case 'nowhere-else': {
+      const { symbol, count } = reason;
+      const places = [...guess].flatMap((peg, position) => (peg === symbol ? position : []));
+      const noMore = sentence('fact-no-more', { copy: count + 1, symbols: symbol });
+      return {
+        reason: board.repeats
+          ? sentence('reason-no-whites-and-limit', { row, noMore })
+          : sentence('reason-no-whites', { row }),
+        conclusion: sentence('fact-only-in', { symbol, positions: numbersOf(places, 'or') }),
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function fromAddedRows(
+  board: Board,
+  { pegs, sharesOutSymbols }: Reason & { pattern: 'rows-fill-code' },
+  indexes: readonly number[],
+): Wording {
+  const squares = amount(board.positions - pegs.length, 'square');
+  const whole = { pegs: pegList(pegs), number: numberWord(board.positions) };
+  if (indexes.length === 1) {
+    const row = indexes[0]! + 1;
+    return { reason: sentence('reason-row-and-pegs-fill', { row, squares, ...whole }) };
+  }
+  const id = sharesOutSymbols ? 'reason-rows-share-none-left' : 'reason-rows-share-none';
+  const added = sentence(id, { rows: numbersOf(indexes), noun: symbolNoun(board), squares });
+  if (!pegs) return { reason: added };
+  return {
+    lead: [{ sentence: sentence('with-full-stop', { words: added }) }],
+    reason: sentence('reason-pegs-fill-too', whole),
+  };
+}
+
+function describeChoice({ copies, count, known }: Choice, index: number): Sentence[] {
+  const row = index + 1;
+  const choice = { number: numberWord(count), copies: copyList(copies) };
+  if (!known) return [sentence('proof-choice', { row, ...choice })];
+  const taken = { row, pegs: pegList(known), number: numberWord(known.length) };
+  return [sentence('proof-squares-taken', taken), sentence('proof-choice-of-rest', choice)];
+}
+
+function fromChoices(
+  { choices, gained, lost }: Reason & { pattern: 'choices' },
+  indexes: readonly number[],
+): Wording {
+  const lead = choices.flatMap((choice, i) =>
+    describeChoice(choice, indexes[i]!).map((words) => ({ sentence: words, row: indexes[i] })),
   );
+  const number = numberWord(gained.length);
+  if (gained.length === 0) {
+    return { lead, reason: sentence('reason-count-stays', { added: copyList(lost) }) };
+  }
+  const added = copyList(gained);
+  if (lost.length === 0) return { lead, reason: sentence('reason-count-rises', { added, number }) };
+  return {
+    lead,
+    reason: sentence('reason-count-rises-by-swap', { added, number, lost: copyList(lost) }),
+  };
+}
+
+function fromComparedRows(
+  board: Board,
+  { shared, gain }: Extract<Reason, { shared: unknown }>,
+  { rows: indexes }: Deduction,
+): Wording {
+  const rows = numbersOf(indexes);
+  const first = indexes[0]! + 1;
+  const row = indexes[1]! + 1;
+  const apart = [...Array(board.positions).keys()].filter((position) => !shared.includes(position));
+  if (apart.length === 1) {
+    const position = apart[0]! + 1;
+    if (gain === 0) return { reason: sentence('reason-one-apart-tie', { rows, position }) };
+    return { reason: sentence('reason-one-apart-gain', { rows, position, row }) };
+  }
+
+  const match = { rows, count: shared.length, positions: numbersOf(shared) };
+  if (gain === 0) {
+    return {
+      lead: [
+        { sentence: sentence('proof-match-and-tie', match) },
+        { sentence: sentence('proof-no-blacks-elsewhere', { row }) },
+      ],
+      reason: sentence('reason-no-blacks-there-either', { row: first }),
+    };
+  }
+  const extra = { row, gain, number: numberWord(gain) };
+  return {
+    lead: [{ sentence: sentence('proof-match-and-gain', { ...match, ...extra }) }],
+    reason: sentence('reason-few-blacks-elsewhere', extra),
+  };
+}
+
+/** Any deduction but a Suppose or the last resort, which proofs.ts words itself. */
+export function wordingOf(board: Board, rows: readonly Row[], deduction: Deduction): Wording {
+  const { reason } = deduction;
+  if (reason.pattern === 'rows-fill-code') return fromAddedRows(board, reason, deduction.rows);
+  if (reason.pattern === 'choices') return fromChoices(reason, deduction.rows);
+  if ('shared' in reason) return fromComparedRows(board, reason, deduction);
+
+  const [index] = deduction.rows;
+  if (index === undefined) return fromNotes(board, reason)!;
+  const given = rows[index]!;
+  return (fromBlacks(deduction, given, index + 1) ??
+    fromSquares(board, deduction, given, index + 1) ??
+    fromWhites(board, deduction, given, index + 1))!;
+}
+
+export function describeBreak(board: Board, rows: readonly Row[], broken: Break): Sentence {
+  switch (broken.type) {
+    case 'empty-position':
+      return sentence('break-empty-position', { position: broken.position + 1 });
+    case 'no-room':
+      return sentence('break-no-room', {
+        pegs: pegList(broken.pegs),
+        room: broken.room,
+        number: numberWord(broken.room),
+      });
+    case 'too-many-pegs': {
+      const number = numberWord(board.positions);
+      return sentence('break-too-many-pegs', { pegs: pegList(broken.pegs), number });
+    }
+    default: {
+      const { measure, limit } = broken;
+      const given = rows[broken.row]!;
+      const earned = measure === 'square' ? squaresOf(given) : given.clue[measure];
+      const facts = {
+        row: broken.row + 1,
+        amount: amount(limit, measure),
+        actual: numberWord(earned),
+      };
+      const pegs = pegList(broken.pegs);
+      if (broken.type === 'too-many') {
+        if (measure === 'white') return sentence('break-too-many-whites', { ...facts, earned });
+        return sentence('break-too-many', { ...facts, earned, pegs });
+      }
+      if (limit > 0) return sentence('break-too-few', { ...facts, pegs });
+      return sentence('break-none-left', { row: facts.row, amount: amount(earned, measure) });
+    }
+  }
 }

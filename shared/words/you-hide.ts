@@ -1,5 +1,5 @@
 // What Ami says when the player hides the code and she guesses.
-import { list, paragraph, type Sentence, sentence, verbatim } from '../base/sentence.ts';
+import { list, paragraph, type Sentence, sentence } from '../base/sentence.ts';
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import type { Fact } from '../rules/notes.ts';
@@ -29,7 +29,9 @@ export function amiOnTurn(
 
   const { guess, remaining } = next;
   const words: Sentence[] = [];
-  if (news.length > 0 && remaining > 1) words.push(verbatim(`So ${describeFacts(news)}.`));
+  if (news.length > 0 && remaining > 1) {
+    words.push(sentence('proof-so', { conclusion: describeFacts(news) }));
+  }
   if (rows.length === 0) words.push(sentence('hiding-think'));
   else words.push(sentence('hiding-codes-fit', { count: remaining }));
   words.push(sentence('hiding-ask', { guess }));

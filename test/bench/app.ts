@@ -7,11 +7,12 @@ import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
 import { stillness } from './stillness.ts';
 import { endurance, history, latency, statistics } from './use.ts';
-import { launch, memory, rest, shortcut } from './weight.ts';
+import { launch, memory, puzzleMemory, rest, shortcut } from './weight.ts';
 
 const BENCHMARKS = {
   launch,
   memory,
+  puzzleMemory,
   rest,
   stillness,
   shortcut,

@@ -3,9 +3,8 @@ import { noMarks, notesOf, withHint } from '../../shared/play/marks.ts';
 import { PRESETS } from '../../shared/rules/board.ts';
 import { givenRows, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { anyPuzzle, makePuzzle } from '../../shared/solver/puzzles.ts';
-import { chainOf } from '../../shared/solver/reasons/chain.ts';
-import { lessonFor } from '../../shared/solver/reasons/lesson.ts';
-import { isNamed } from '../../shared/solver/reasons/step.ts';
+import { nextStep } from '../../shared/solver/proofs/next-step.ts';
+import { prove } from '../../shared/solver/proofs/proof.ts';
 import { boardOf } from '../support/boards.ts';
 import { seeded } from '../support/random.ts';
 import { sampleGame } from './games.ts';
@@ -16,16 +15,16 @@ const random = seeded('reasons');
 
 heading('Reasons and puzzles');
 /** Every hint that a player gets who asks until nothing follows, after each row. */
-function lessonTimes(board, rows) {
+function hintTimes(board, rows) {
   const times = [];
   for (const played of rows.keys()) {
     let marks = noMarks(board);
-    let lesson = { type: 'step' };
-    while (lesson.type === 'step') {
+    let next = { type: 'step' };
+    while (next.type === 'step') {
       const started = performance.now();
-      lesson = lessonFor(board, rows.slice(0, played), notesOf(marks, board));
+      next = nextStep(board, rows.slice(0, played), notesOf(marks, board));
       times.push(performance.now() - started);
-      marks = withHint(marks, board, lesson.marks ?? []);
+      marks = withHint(marks, board, next.step?.deductions.flatMap(({ facts }) => facts) ?? []);
     }
   }
   return times;
@@ -35,31 +34,37 @@ for (const [name, boards, games, limit] of [
   ['6x10', [largest], 6, 1000],
 ]) {
   const times = boards.flatMap((board) =>
-    Array.from({ length: games }, () => lessonTimes(board, sampleGame(board, random))).flat(),
+    Array.from({ length: games }, () => hintTimes(board, sampleGame(board, random))).flat(),
   );
   limitRow(`${name}: slowest of ${times.length} reasoned hints`, Math.max(...times), 'ms', limit);
 }
-const stepsOf = (puzzle) => [...chainOf(puzzle.board, givenRows(puzzle))];
-const share = (steps) => (100 * steps.filter(isNamed).length) / steps.length;
-const steps = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, random.below))).flat();
+const stepsOf = (puzzle) => prove(puzzle.board, givenRows(puzzle));
+const triesEveryCode = (steps) => steps.some(({ technique }) => technique === 'cases');
+
+const unchosen = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, random.below)));
+const provedShare = 100 - unchosen.filter(triesEveryCode).length / 10;
 row(
-  'Named steps in 1,000 puzzles of 4x6',
-  `${share(steps).toFixed(1)}%`,
-  'at least 80',
-  share(steps) >= 80,
+  'Of 1,000 unchosen 4x6 puzzles, proved by the techniques',
+  `${provedShare.toFixed(1)}%`,
+  'at least 98',
+  provedShare >= 98,
 );
-row(
-  'The same, of steps that use a row',
-  `${share(steps.filter(({ rows }) => rows.length > 0)).toFixed(1)}%`,
-);
+
+const PUZZLES_A_LEVEL = 200;
+const MEAN_STEPS = { 4: 6, 6: 7, 8: 9 };
+const dealt = [];
 for (let level = 1; level <= TOP_LEVEL; level++) {
-  const times = Array.from({ length: 300 }, () =>
-    timed(() => stepsOf(makePuzzle(level, random.below))),
+  const proofs = [];
+  const times = Array.from({ length: PUZZLES_A_LEVEL }, () =>
+    timed(() => proofs.push(stepsOf(makePuzzle(level, random.below)))),
   );
-  limitRow(
-    `Level ${level}, made and explained: 99th percentile`,
-    percentile(times, 0.99),
-    'ms',
-    100,
-  );
+  limitRow(`Level ${level}, made and proved: 99th percentile`, percentile(times, 0.99), 'ms', 250);
+  const mean = proofs.flat().length / PUZZLES_A_LEVEL;
+  const goal = MEAN_STEPS[level];
+  if (goal) row(`Level ${level}, mean steps`, mean.toFixed(1), `at most ${goal}`, mean <= goal);
+  dealt.push(...proofs);
 }
+const longest = Math.max(...dealt.map((steps) => steps.length));
+row('The longest proof of a dealt puzzle', `${longest} steps`, 'at most 12', longest <= 12);
+const listing = dealt.filter(triesEveryCode).length;
+row('Dealt puzzles whose proof tries every code', `${listing}`, 'none', listing === 0);

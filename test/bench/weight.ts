@@ -76,6 +76,24 @@ export async function memory({ desktop, focus, newEnv }) {
   await app.close();
 }
 
+export async function puzzleMemory({ desktop, focus, newEnv }) {
+  const bareApp = await openApp(BARE, newEnv(), focus);
+  await delay(SETTLE_MS);
+  const bare = memoryOf(bareApp.pid);
+  await bareApp.close();
+
+  const env = newEnv();
+  const app = await openApp(SIDEMIND, env, focus);
+  for (let i = 0; i < 50; i++) {
+    await sidemind(env, 'puzzle', '--level', String(1 + (i % 12))).done;
+    desktop.xdotool('key', 'ctrl+t');
+  }
+  // The solver's worker ends once it has been idle for a while.
+  await delay(60_000);
+  ratioRow('Memory a minute after fifty puzzles', memoryOf(app.pid), bare, 'MB', 1.15);
+  await app.close();
+}
+
 /** All the windows rest side by side, so that they are the same age and share the same minute. */
 export async function rest({ desktop, focus, newEnv }) {
   const apps = [await openApp(BARE, newEnv(), focus)];

@@ -92,7 +92,7 @@ test('a small cost goes unmentioned, and the worst fault leads', () => {
   const lucky = review(WBMIND, 'AAAA', 'AAAA');
   expect(lucky[0].cost).toBeGreaterThan(0.1);
   expect(verdictText(lucky[0])).toMatch(/^Cracked it\./);
-  const wasted = keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'));
+  const wasted = keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'), 'won');
   expect(wasted.index).toBe(1);
   expect(translate(wasted.reason)).toMatch(
     /^AAAA could leave \d+ codes; \w+ leaves at most \d+\.$/,
@@ -100,7 +100,7 @@ test('a small cost goes unmentioned, and the worst fault leads', () => {
 
   const risked = review(boardOf('wbmind', { tries: 4, repeats: false }), 'CDAB', 'CDBF', 'CDAB');
   expect(verdictText(risked[1])).toMatch('CDAB gave up a win that ABCF made certain.');
-  expect(keyMove(risked).index).toBe(1);
+  expect(keyMove(risked, 'won').index).toBe(1);
   expect(skillOf(risked)).toBeLessThan(100);
 });
 
