@@ -6,6 +6,7 @@ import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, notice, warning } from '../../shared/play/answer.ts';
 import { type DealIntent, lastCustomBoard } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
+import { puzzleFactsOf } from '../../shared/play/kinds/puzzle.ts';
 import { boardInUse } from '../../shared/play/session.ts';
 import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
@@ -76,6 +77,7 @@ export class Sidemind {
       settings: () => this.#player.settings,
       isIgnored: (label) => this.#following.isIgnored(label),
       say: (news) => this.#tell(notice(news)),
+      offerGame: (ms) => this.#tell(this.#player.offerForWait(ms) ?? {}),
       report,
       redraw,
       summon: () => void this.#summon(),
@@ -167,7 +169,7 @@ export class Sidemind {
       case 'copy-id':
         return copyId(this.#player.session, intent.code);
       case 'share':
-        return copyResult(this.#player.session);
+        return copyResult(this.#player.share());
       case 'export':
         return this.#tellLater(askToExport(browser, this.#history, intent.format));
       case 'import':
@@ -293,6 +295,7 @@ export class Sidemind {
       platform: process.platform,
       lastCustom: lastCustomBoard(session),
       kindInFront: session.current.kind,
+      puzzleInFront: puzzleFactsOf(session.current),
     };
   }
 

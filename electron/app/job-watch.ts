@@ -32,6 +32,8 @@ export interface JobWatchHost {
   isIgnored(label: string): boolean;
   /** Puts a sentence in the message area. */
   say(notice: Sentence): void;
+  /** Suggests something to play for a wait of this length. */
+  offerGame(ms: number): void;
   report(trouble: Sentence): void;
   redraw(): void;
   /** Brings the window to the player, ready to type. */
@@ -122,7 +124,10 @@ export class JobWatch {
   async #visit(): Promise<void> {
     if (await this.#window.isFullScreenInFront()) return;
     // The job may have been withdrawn while the desktop was being asked.
-    if (this.#presence.state.phase === 'visiting') await this.#window.show({ focus: false });
+    if (this.#presence.state.phase !== 'visiting') return;
+    await this.#window.show({ focus: false });
+    const job = this.list.newestFirst.find(({ end, long }) => long && !end);
+    if (job?.usualMs) this.#host.offerGame(job.usualMs - job.elapsedMs);
   }
 
   async #seesStrip(): Promise<boolean> {

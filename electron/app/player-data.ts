@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Sentence } from '../../shared/base/sentence.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { formatDuration } from '../../shared/base/text.ts';
 import {
   mergePreferences,
   type Preferences,
@@ -11,6 +12,7 @@ import { type Answer, warning } from '../../shared/play/answer.ts';
 import { costOfAbandoning, costOfHint } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
+import { kindOf } from '../../shared/play/kinds.ts';
 import {
   abandonedBy,
   addActiveTime,
@@ -18,8 +20,9 @@ import {
   type Move,
   underCoach,
 } from '../../shared/play/move.ts';
-import { currentBoardTable, type Session } from '../../shared/play/session.ts';
+import { currentBoardTable, isBusy, type Session } from '../../shared/play/session.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
+import { isOver } from '../../shared/play/table.ts';
 import { type PlayView, playView } from '../../shared/protocol/view.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { HistoryStore } from '../store/history-store.ts';
@@ -101,7 +104,23 @@ export class PlayerData {
     if (v.is(editIntent, move)) this.#games.saveSoon(session);
     else this.#session = this.#games.saveNow(session);
     if (v.is(dealIntent, move)) this.unroll();
+    this.#prepareNextPuzzle();
     return answer;
+  }
+
+  /** What to say to a player who has this long to wait. Nothing, if they are in the middle of a game. */
+  offerForWait(ms: number): Answer | undefined {
+    if (isBusy(this.#session)) return undefined;
+    const level = this.#world.levelThatFits(ms);
+    if (!level) return undefined;
+    const words = sentence('puzzle-fits-wait', { time: formatDuration(ms), level });
+    return { notice: { sentence: words, offer: { type: 'puzzle', level } } };
+  }
+
+  /** The lines to paste to a friend. */
+  share(): Sentence[] | undefined {
+    const table = currentBoardTable(this.#session);
+    return kindOf(table).share?.(table, this.#world);
   }
 
   async costOfHint(): Promise<Sentence | undefined> {
@@ -136,6 +155,16 @@ export class PlayerData {
     this.setInUse(false);
     this.#games.flush();
     this.#preferencesFile.flush();
+  }
+
+  /** The next puzzle is made while the player reads the result of this one. */
+  #prepareNextPuzzle(): void {
+    const { current } = this.#session;
+    const kind = kindOf(current);
+    if (!kind.isOnLadder || !isOver(current)) return;
+    const level = kind.nextLevel?.(current, this.#world) ?? this.#world.rung().level;
+    // The result is sent to the page first.
+    setImmediate(() => this.#world.preparePuzzle(level));
   }
 
   /** Takes in what another computer has saved, and the time that has passed. */

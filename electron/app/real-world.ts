@@ -1,7 +1,13 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { dateOf } from '../../shared/base/calendar.ts';
+import { dailyPuzzleStreak, levelThatFits, puzzlesDueBack } from '../../shared/history/ladder.ts';
+import { type PuzzleTally, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { streakStatusOf } from '../../shared/history/streak-status.ts';
 import type { World } from '../../shared/play/world.ts';
 import type { Game } from '../../shared/rules/game.ts';
+import type { Rung } from '../../shared/rules/ladder.ts';
+import { type LogicPuzzle, parsePuzzleId } from '../../shared/rules/puzzle-id.ts';
+import { makePuzzle } from '../../shared/solver/puzzles.ts';
 import type { HistoryStore } from '../store/history-store.ts';
 import { localNow } from '../system/clock.ts';
 
@@ -10,6 +16,9 @@ export class RealWorld implements World {
   readonly #history: HistoryStore;
   /** A long history takes a while to read, so start-up leaves it alone. */
   #mayReadHistory = false;
+  #preparedPuzzle: LogicPuzzle | undefined;
+  /** The date on which a missed puzzle last came back. */
+  #broughtBackOn: string | undefined;
 
   constructor(history: HistoryStore) {
     this.#history = history;
@@ -41,17 +50,43 @@ export class RealWorld implements World {
     return tally && streakStatusOf(tally, game, localNow());
   };
 
-  puzzleLevel = (): number => this.#puzzleTally()?.figures.level ?? 1;
+  rung = (): Rung => this.#puzzleTally().figures;
 
-  isPuzzleReplay = (attemptId: string): boolean =>
-    this.#puzzleTally()?.replays.has(attemptId) ?? false;
+  isPuzzleReplay = (attemptId: string): boolean => this.#puzzleTally().replays.has(attemptId);
 
-  #puzzleTally(): ReturnType<HistoryStore['puzzleTally']> | undefined {
+  dailyPuzzleStreak = (): number =>
+    dailyPuzzleStreak(this.#puzzleTally().firsts, localNow()).current;
+
+  makePuzzle = (level: number): LogicPuzzle => {
+    const prepared = this.#preparedPuzzle;
+    this.#preparedPuzzle = undefined;
+    return prepared?.level === level ? prepared : makePuzzle(level, this.randomBelow);
+  };
+
+  /** Makes the next puzzle of this level now, so that dealing it is instant. */
+  preparePuzzle(level: number): void {
+    this.#preparedPuzzle = this.makePuzzle(level);
+  }
+
+  // A player who skips it is not handed it again that day.
+  takePuzzleDueBack = (): LogicPuzzle | undefined => {
+    const [id] = puzzlesDueBack(this.#puzzleTally().firsts, localNow());
+    const today = dateOf(localNow());
+    if (!id || this.#broughtBackOn === today) return undefined;
+    this.#broughtBackOn = today;
+    return parsePuzzleId(id);
+  };
+
+  levelThatFits(ms: number): number | undefined {
+    return levelThatFits(this.#puzzleTally().firsts, ms);
+  }
+
+  #puzzleTally(): PuzzleTally {
     try {
       return this.#history.puzzleTally();
     } catch {
       // Play goes on at level 1. The Statistics page says why.
-      return undefined;
+      return tallyPuzzles([]);
     }
   }
 }

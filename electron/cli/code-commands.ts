@@ -1,12 +1,14 @@
 // Commands that need only the rules.
 import type { Command } from 'commander';
-import { parseCode } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
+import { Notation } from '../../shared/rules/notation.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
+import { splitCodes } from '../../shared/rules/split-words.ts';
 import {
   boardFrom,
   type BoardOptions,
   readCodes,
+  refuseSplitSymbols,
   withBoardOptions,
   withSymbolOptions,
 } from './board-options.ts';
@@ -17,16 +19,18 @@ export function addCodeCommands(program: Command): void {
     .argument('<CODE...>')
     .action((symbols: string[], options: BoardOptions) => {
       const board = boardFrom(options);
-      console.log(formatGameId({ board, code: parseCode(board, symbols.join('')) }));
+      console.log(formatGameId({ board, code: new Notation(board).read(symbols.join('')) }));
     });
 
   withSymbolOptions(program.command('score'))
     .description('print the clue that a guess earns')
     .argument('<CODE>')
-    .argument('<GUESS>')
+    .argument('<GUESS...>')
     .option('--json', 'print JSON')
-    .action((code: string, guess: string, options: BoardOptions) => {
-      const { codes } = readCodes(options, [code, guess]);
+    .action((code: string, guess: string[], options: BoardOptions) => {
+      const words = [code, ...guess];
+      refuseSplitSymbols(options, words);
+      const { codes } = readCodes(options, splitCodes(words, options.symbols));
       const clue = score(codes[0]!, codes[1]!, options.clues);
       console.log(options.json ? JSON.stringify(clue) : describeClue(clue));
     });

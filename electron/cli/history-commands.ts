@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { inEnglish } from '../../shared/base/catalogue.ts';
+import { sentence } from '../../shared/base/sentence.ts';
 import { formatDuration, printable } from '../../shared/base/text.ts';
 import { addLeftOut, describeLeftOut } from '../../shared/history/left-out.ts';
 import { type PuzzleFigures, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
@@ -38,11 +39,18 @@ function linesForBoard(stats: BoardStatistics): string[] {
 function linesForPuzzles(figures: PuzzleFigures): string[] {
   const { played, level, bestLevel, solved, assisted, missed, gaveUp, replayed } = figures;
   if (played === 0) return [];
+  const techniques = figures.techniques
+    .filter(({ met }) => met > 0)
+    .map(({ technique, met, unaided }) => {
+      const name = inEnglish(sentence(`technique-${technique}`));
+      return `  ${name}: ${met} met, ${unaided} solved unaided`;
+    });
   const solvings = `${solved} solved unaided, ${assisted} assisted`;
   return [
     '',
     `Puzzles: ${played} played, level ${level} (best ${bestLevel})`,
     `  ${solvings}; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
+    ...techniques,
   ];
 }
 

@@ -5,14 +5,15 @@ import { formatCount, plural } from '../../shared/base/text.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { unpack } from '../../shared/solver/packed.ts';
-import { chainOf } from '../../shared/solver/reasons/chain.ts';
-import { survey } from '../../shared/solver/reasons/lesson.ts';
+import { prove } from '../../shared/solver/proofs/proof.ts';
+import { survey } from '../../shared/solver/proofs/truth.ts';
 import { type Method, METHODS, MOST_CODES, strategy } from '../../shared/solver/strategy.ts';
 import { summarise, treeJson } from '../../shared/solver/tree.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { codesLeftSentence, suggestionSentence } from '../../shared/words/coaching.ts';
-import { explanationOf } from '../../shared/words/explanation.ts';
+import { linesOf } from '../../shared/words/proofs.ts';
 import { type BoardOptions, readCodes, withSymbolOptions } from './board-options.ts';
+import { wordsOrPipedRows } from './piped-rows.ts';
 import { withProgress } from './progress.ts';
 import { contradiction, readRows, ROW_HELP } from './row-arguments.ts';
 
@@ -40,14 +41,18 @@ function explain(words: string[], options: BoardOptions): void {
   const { board } = notation;
   const { remaining, codes } = survey(board, rows);
   if (remaining === 0) throw contradiction(notation, rows);
-  const explanation = explanationOf(board, rows, [...chainOf(board, rows)]);
+  const explanation = prove(board, rows).map((step) => {
+    const lines = linesOf(board, rows, step).map((line) => inEnglish(line.sentence));
+    return { ...step, text: lines.join(' ') };
+  });
   if (options.json) {
     const steps = explanation.map((step) => ({
       // Users count rows from 1.
       rows: step.rows.map((row) => row + 1).sort((a, b) => a - b),
+      technique: step.technique,
       text: step.text,
-      positions: step.positions,
-      counts: step.counts,
+      positions: step.after.positions,
+      counts: step.after.counts,
     }));
     console.log(notation.writeJson({ remaining, steps }));
     return;
@@ -97,13 +102,17 @@ export function addSolverCommands(program: Command): void {
     .description('count the codes left, and give the best next guess')
     .argument('[GUESS=CLUE...]', ROW_HELP)
     .option('--json', 'print JSON')
-    .action(solve);
+    .action(async (words: string[], options: BoardOptions) =>
+      solve(await wordsOrPipedRows(words), options),
+    );
 
   withSymbolOptions(program.command('explain'))
     .description('give what follows from the clues, step by step')
     .argument('[GUESS=CLUE...]', ROW_HELP)
     .option('--json', 'print JSON')
-    .action(explain);
+    .action(async (words: string[], options: BoardOptions) =>
+      explain(await wordsOrPipedRows(words), options),
+    );
 
   withSymbolOptions(program.command('strategy'))
     .description('work out a whole strategy')

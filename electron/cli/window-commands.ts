@@ -1,17 +1,26 @@
 // Commands that act on the app.
 import { randomInt } from 'node:crypto';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import * as v from 'valibot';
+import { dateOf } from '../../shared/base/calendar.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import { date } from '../../shared/base/schemas.ts';
 import { printable, quote } from '../../shared/base/text.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
 import { alphabet, type Board, parseBoard, presetOf } from '../../shared/rules/board.ts';
 import { formatRow } from '../../shared/rules/clue-text.ts';
-import { givenRows, levelSchema, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
+import {
+  givenRows,
+  levelSchema,
+  type LogicPuzzle,
+  TOP_LEVEL,
+} from '../../shared/rules/puzzle-id.ts';
+import { dailyLogicPuzzle } from '../../shared/solver/daily-puzzle.ts';
 import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { readPuzzleTally } from '../store/history.ts';
+import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { findProcess } from '../system/processes.ts';
 import { waitUntil } from '../system/wait-until.ts';
@@ -68,13 +77,32 @@ function parseLevel(text: string): number {
   throw new InputError(`--level takes a whole number from 1 to ${TOP_LEVEL}, not ${quote(text)}.`);
 }
 
-function printPuzzle(level = readPuzzleTally(homeFolder()).figures.level): void {
-  const puzzle = makePuzzle(level, randomInt);
-  const { id, board } = puzzle;
+function parseDate(text: string): string {
+  if (v.is(date, text)) return text;
+  throw new InputError(`--daily takes a date such as 2027-01-04, not ${quote(text)}.`);
+}
+
+function printPuzzle(puzzle: LogicPuzzle): void {
+  const { id, level, board } = puzzle;
   const rows = givenRows(puzzle).map(formatRow);
   console.log(
     JSON.stringify({ id, level, symbols: alphabet(board), repeats: board.repeats, rows }),
   );
+}
+
+async function showPuzzle({
+  level,
+  daily,
+  json,
+}: {
+  level?: number;
+  daily?: string | true;
+  json?: true;
+}): Promise<void> {
+  const day = daily === true ? dateOf(localNow()) : daily;
+  if (!json) await deal(day ? { type: 'daily-puzzle', date: day } : { type: 'puzzle', level });
+  else if (day) printPuzzle(dailyLogicPuzzle(day));
+  else printPuzzle(makePuzzle(level ?? readPuzzleTally(homeFolder()).figures.level, randomInt));
 }
 
 export function addWindowCommands(program: Command): void {
@@ -98,10 +126,13 @@ export function addWindowCommands(program: Command): void {
     .command('puzzle')
     .description('show a puzzle: a few rows that just one code fits')
     .option('--level <N>', `1 to ${TOP_LEVEL} (default: yours)`, parseLevel)
+    .addOption(
+      new Option('--daily [DATE]', 'today’s puzzle, or that of a date such as 2027-01-04')
+        .argParser(parseDate)
+        .conflicts('level'),
+    )
     .option('--json', 'print a fresh one instead')
-    .action(({ level, json }: { level?: number; json?: true }) =>
-      json ? printPuzzle(level) : deal({ type: 'puzzle', level }),
-    );
+    .action(showPuzzle);
 
   program
     .command('play')

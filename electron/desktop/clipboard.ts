@@ -4,7 +4,7 @@ import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, notice } from '../../shared/play/answer.ts';
 import { gameIdOf } from '../../shared/play/board-kind.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
-import { boardInUse, currentBoardTable, type Session } from '../../shared/play/session.ts';
+import { boardInUse, type Session } from '../../shared/play/session.ts';
 import { parseCode } from '../../shared/rules/code.ts';
 import { linesOf } from '../../shared/words/share.ts';
 
@@ -25,9 +25,7 @@ export function copyId(session: Session, chosen: string | undefined): Promise<An
   return copy(found.id, found.copied);
 }
 
-export function copyResult(session: Session): Promise<Answer> {
-  const table = currentBoardTable(session);
-  const lines = kindOf(table).share?.(table);
+export function copyResult(lines: readonly Sentence[] | undefined): Promise<Answer> {
   if (!lines) throw new Refusal(sentence('share-nothing'));
   return copy(linesOf(lines), sentence('copied-result'));
 }

@@ -10,6 +10,13 @@ export const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 export const text = v.pipe(v.string(), v.maxLength(100));
 
+/** A date that the calendar has, such as 2027-01-04. `Date` alone reads 31 February as 3 March. */
+export const date = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((typed) => new Date(typed).toJSON()?.startsWith(typed) === true, 'is not a real date'),
+);
+
 /** One case of a union of messages. */
 export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,

@@ -6,7 +6,7 @@ export function formatCount(count: number): string {
 // Made on first use: the command loads this file before every job.
 let pluralRules: Intl.PluralRules | undefined;
 
-export function nounFor(count: number, one: string, many = `${one}s`): string {
+function nounFor(count: number, one: string, many = `${one}s`): string {
   pluralRules ??= new Intl.PluralRules('en');
   return pluralRules.select(count) === 'one' ? one : many;
 }

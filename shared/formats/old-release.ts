@@ -3,6 +3,7 @@
 // `laterPuzzles`. These lists describe that release, and must not grow with this one.
 import * as v from 'valibot';
 import { type Game, statusOf } from '../rules/game.ts';
+import { isKnownTo1_0, parsePuzzleId } from '../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
 
 const oldBoard = v.object({
@@ -15,7 +16,6 @@ const oldBoard = v.object({
 const OLD_ORIGINS = ['random', 'id', 'daily'];
 const OLD_STATUSES = ['playing', 'won', 'lost', 'gave-up', 'abandoned'];
 
-const OLD_TOP_LEVEL = 8;
 const OLD_PUZZLE_OUTCOMES = ['solved', 'missed', 'gave-up'];
 
 const OLD_SWITCHES = [
@@ -48,8 +48,8 @@ export function oldReleaseTakesGame(game: Game): boolean {
   );
 }
 
-export function oldReleaseTakesResult({ level, outcome }: PuzzleResult): boolean {
-  return level <= OLD_TOP_LEVEL && OLD_PUZZLE_OUTCOMES.includes(outcome);
+export function oldReleaseTakesResult({ puzzle, outcome }: PuzzleResult): boolean {
+  return isKnownTo1_0(parsePuzzleId(puzzle)) && OLD_PUZZLE_OUTCOMES.includes(outcome);
 }
 
 /** True of any value of a setting that it has never heard of. */

@@ -15,12 +15,9 @@ import {
   UnknownRecordError,
 } from '../base/unknown-data.ts';
 import { findId, formatId } from '../rules/id-text.ts';
-import { parsePuzzleId, PUZZLE_ID_LENGTH, TOP_LEVEL } from '../rules/puzzle-id.ts';
+import { levelInId, parsePuzzleId, PUZZLE_ID_LENGTH, TOP_LEVEL } from '../rules/puzzle-id.ts';
 import { PUZZLE_OUTCOMES, type PuzzleResult } from '../rules/puzzle-result.ts';
 import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
-
-/** An ID's lowest five bits hold its level, counted from zero. */
-const LEVELS_IN_AN_ID = 32;
 
 const storedResult = v.object({
   id: v.pipe(schema.text, v.nonEmpty()),
@@ -30,6 +27,8 @@ const storedResult = v.object({
   assisted: v.boolean(),
   finished: v.string(),
   activeMs: schema.count,
+  techniques: v.optional(v.array(schema.text)),
+  daily: v.optional(schema.date),
 });
 
 // In puzzles.jsonl, a result shares its line with the format's version.
@@ -41,7 +40,7 @@ function levelOfId(id: string): number | undefined {
   if (found instanceof InputError) return undefined;
   // A player may type O for 0, but a stored ID has one spelling, or a replay would look new.
   if (formatId(found.body, PUZZLE_ID_LENGTH) !== id) return undefined;
-  const level = (found.body % LEVELS_IN_AN_ID) + 1;
+  const level = levelInId(found.body);
   if (level > TOP_LEVEL) return level;
   return attempt(() => parsePuzzleId(id)) instanceof InputError ? undefined : level;
 }

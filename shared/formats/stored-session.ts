@@ -7,6 +7,7 @@ import { isKnownKind, isOrdinary, kindOf, KINDS } from '../play/kinds.ts';
 import { type Session, tablesOf } from '../play/session.ts';
 import { loadFinishedGame, storeGame } from '../play/stored-game.ts';
 import type { Table } from '../play/table.ts';
+import { oldReleaseTakesResult } from './old-release.ts';
 import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
 import { loadResult } from './stored-result.ts';
 
@@ -28,6 +29,8 @@ const storedSession = v.looseObject({
   laterKindInFront: v.optional(v.boolean()),
   unrecorded: items,
   unrecordedPuzzles: v.optional(items, []),
+  laterPuzzles: v.optional(items, []),
+  lessonsSeen: v.optional(v.array(v.string())),
   ended: v.optional(items, []),
   helped: v.optional(v.array(v.string())),
   taught: v.boolean(),
@@ -51,6 +54,7 @@ function storeTable(table: Table): object {
 
 function listFor(table: Table): 'others' | 'otherKinds' | 'laterKinds' {
   if (isOrdinary(table)) return 'others';
+  if (kindOf(table).isTooNewFor1_0?.(table)) return 'laterKinds';
   return KINDS_IN_1_0.includes(table.kind) ? 'otherKinds' : 'laterKinds';
 }
 
@@ -75,7 +79,10 @@ function parse(text: string): Session {
   const otherKinds = loadEach('otherKinds', stored.otherKinds, loadTable);
   const laterKinds = loadEach('laterKinds', stored.laterKinds, loadTable);
   const unrecorded = loadEach('unrecorded', stored.unrecorded, loadFinishedGame);
-  const unrecordedPuzzles = loadEach('unrecordedPuzzles', stored.unrecordedPuzzles, loadResult);
+  const unrecordedPuzzles = [
+    ...loadEach('unrecordedPuzzles', stored.unrecordedPuzzles, loadResult),
+    ...loadEach('laterPuzzles', stored.laterPuzzles, loadResult),
+  ];
   const ended = loadEach('ended', stored.ended, loadFinishedGame);
 
   const tables = [...ordinary, ...otherKinds, ...laterKinds];
@@ -94,6 +101,7 @@ function parse(text: string): Session {
     helped: stored.helped,
     taught: stored.taught,
     offered: stored.offered,
+    lessonsSeen: stored.lessonsSeen,
     unknown: hasUnknown ? { fields: fields ?? {}, items: unknownItems } : undefined,
   };
 }
@@ -109,7 +117,12 @@ function format(session: Session): string {
   };
 
   const [current, ...others] = tablesIn('others');
-  const results = withUnknown('unrecordedPuzzles', session.unrecordedPuzzles);
+  const waiting = session.unrecordedPuzzles ?? [];
+  const results = withUnknown('unrecordedPuzzles', waiting.filter(oldReleaseTakesResult));
+  const laterResults = withUnknown(
+    'laterPuzzles',
+    waiting.filter((result) => !oldReleaseTakesResult(result)),
+  );
   return formatVersioned({
     current,
     others,
@@ -119,10 +132,12 @@ function format(session: Session): string {
     laterKindInFront: listFor(session.current) === 'laterKinds',
     unrecorded: withUnknown('unrecorded', session.unrecorded.map(storeGame)),
     unrecordedPuzzles: results.length > 0 ? results : undefined,
+    laterPuzzles: laterResults.length > 0 ? laterResults : undefined,
     ended: withUnknown('ended', session.ended?.map(storeGame)),
     helped: session.helped,
     taught: session.taught,
     offered: session.offered,
+    lessonsSeen: session.lessonsSeen,
     ...session.unknown?.fields,
   });
 }

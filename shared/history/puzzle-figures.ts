@@ -1,12 +1,23 @@
 // The player's level is derived, like every other figure, from the set of results.
-import { TOP_LEVEL } from '../rules/puzzle-id.ts';
 import { compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
+import { type Technique, TECHNIQUES } from '../solver/proofs/techniques.ts';
+import { climb, isUnaided } from './ladder.ts';
 import { RecordSet } from './record-set.ts';
 import { RESULT_RULES } from './records.ts';
+
+interface TechniqueFigures {
+  readonly technique: Technique;
+  /** The puzzles whose proof uses it. */
+  readonly met: number;
+  readonly unaided: number;
+}
 
 export interface PuzzleFigures {
   readonly level: number;
   readonly bestLevel: number;
+  /** The unaided solves so far towards the next level. */
+  readonly marks: number;
+  readonly techniques: readonly TechniqueFigures[];
   readonly played: number;
   /** This and the next four add up to `played`. */
   readonly solved: number;
@@ -19,16 +30,10 @@ export interface PuzzleFigures {
 
 export interface PuzzleTally {
   readonly figures: PuzzleFigures;
+  /** The first attempt at each puzzle, earliest first. Only these count. */
+  readonly firsts: readonly PuzzleResult[];
   /** The IDs of the attempts at a puzzle that had been seen before. */
   readonly replays: Set<string>;
-}
-
-/** A miss above your level costs nothing, and a win below it gains nothing. */
-function levelAfter(level: number, result: PuzzleResult): number {
-  if (result.outcome !== 'solved') return result.level > level ? level : Math.max(1, level - 1);
-  if (result.assisted) return level;
-  const earned = Math.min(TOP_LEVEL, result.level + 1);
-  return Math.max(level, earned);
 }
 
 function figureFor(result: PuzzleResult): 'solved' | 'assisted' | 'missed' | 'gaveUp' {
@@ -43,10 +48,16 @@ function attemptsInOrder(results: readonly PuzzleResult[]): PuzzleResult[] {
   return attempts.values().sort(compareResults);
 }
 
+function figuresOfTechnique(
+  technique: Technique,
+  results: readonly PuzzleResult[],
+): TechniqueFigures {
+  const met = results.filter(({ techniques }) => techniques?.includes(technique));
+  return { technique, met: met.length, unaided: met.filter(isUnaided).length };
+}
+
 export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
   const figures = {
-    level: 1,
-    bestLevel: 1,
     played: 0,
     solved: 0,
     assisted: 0,
@@ -56,6 +67,7 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
     activeMs: 0,
   };
   const seenPuzzles = new Set<string>();
+  const firsts: PuzzleResult[] = [];
   const replays = new Set<string>();
   for (const result of attemptsInOrder(results)) {
     figures.played++;
@@ -67,8 +79,8 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
     }
     seenPuzzles.add(result.puzzle);
     figures[figureFor(result)]++;
-    figures.level = levelAfter(figures.level, result);
-    figures.bestLevel = Math.max(figures.bestLevel, figures.level);
+    firsts.push(result);
   }
-  return { figures, replays };
+  const techniques = TECHNIQUES.map((technique) => figuresOfTechnique(technique, firsts));
+  return { figures: { ...climb(firsts), ...figures, techniques }, firsts, replays };
 }

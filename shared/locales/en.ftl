@@ -252,7 +252,23 @@ daily-unfinished = This earlier one is unfinished. Choose Daily game again for t
 daily-needs-preset = Custom boards have no daily game. Choose a preset first.
 practice-title = Practice { $board }
 practice-short-title = Practice
-practice-dealt = Practice: the same code, and it does not count.
+practice-new-code = This is a new code. Practice does not count.
+practice-fitting-code = This is a new code that fits the same clues. Practice does not count.
+practice-same-code = The code is the same, as no other fits the clues. Practice does not count.
+
+## Practice: how the new $guess compares with the $old one, which was played in the same row before.
+## One of the first four sentences may be followed by one of the rest, where "it" is the new guess.
+## Together they should stay within about 76 characters.
+
+retry-same = You played { $guess } last time too.
+retry-better = { $guess } is better than your earlier { $old }.
+retry-worse = { $guess } is worse than your earlier { $old }.
+retry-alike = { $guess } is about as good as your earlier { $old }.
+retry-safer = It gave you more chance to win.
+retry-riskier = It gave you less chance to win.
+retry-saves = It saves { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+retry-costs = It adds { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+retry-ruled-out = Row { $row } had ruled it out.
 
 ## Puzzles
 
@@ -273,8 +289,66 @@ puzzle-end =
         [unsolved] The code was { $code }.
     }
 puzzle-replay = A replay does not count.
-puzzle-your-level = You are at level { $level }.
+puzzle-your-level = You are at level { $level }, with { $marks } of { $needed } marks.
 puzzle-enter-deals = Enter deals the next.
+
+## The ladder of puzzles
+
+daily-puzzle-title = Daily puzzle
+# In the menu of levels. $name is a technique's name, or a board's.
+menu-level = { $level }: { $name }
+level-lock = A lock of { $positions } digits
+level-larger = { $positions } pegs from { $symbols }
+# For screen readers, and on hover.
+ladder-marks = { $marks } of { $needed } marks towards the next level
+puzzle-comes-back = You missed this puzzle a few days ago. Here it is again, shuffled.
+puzzle-daily-streak = Your daily streak is { $streak }.
+share-daily-puzzle-heading =
+    { $ending ->
+       *[unaided] Sidemind daily puzzle { $date } · level { $level } · Solved, unaided
+        [assisted] Sidemind daily puzzle { $date } · level { $level } · Solved, assisted
+        [late] Sidemind daily puzzle { $date } · level { $level } · Solved after a miss
+        [unsolved] Sidemind daily puzzle { $date } · level { $level } · Not solved
+    }
+share-streak =
+    { $streak ->
+        [one] Streak: { $streak } day
+       *[other] Streak: { $streak } days
+    }
+# $time is like 2:30.
+puzzle-fits-wait = You have about { $time } to wait. A level { $level } puzzle should fit.
+offer-puzzle = Play one
+statistics-techniques = Techniques
+statistics-technique = Technique
+statistics-technique-met = Met
+statistics-technique-unaided = Unaided
+
+## Lessons
+
+lesson-title = Lesson
+lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
+lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
+lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
+lesson-shown = The code was { $code }. Enter goes on to the next step.
+lesson-skip = Skip
+lesson-go-on = Go on
+lesson-empty-row = A row with no squares has no letter of the code. All of its letters are out.
+lesson-count-blacks =
+    A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
+lesson-count-squares =
+    Black or white, each square stands for one peg that is in the code. Ask which letters a row cannot do without. Once they explain its squares, the rest are out.
+lesson-no-whites =
+    In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
+lesson-add-rows =
+    Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
+lesson-one-of =
+    Each row gives a list of letters, and a count of how many are in the code. Compare two lists. If the count rises by one for each new letter, those are in, and the dropped ones are out.
+lesson-compare-rows =
+    Where two rows have the same peg, it is black in both or in neither. So a change in the blacks, or none, tells you about the pegs that differ.
+lesson-suppose =
+    When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true.
+help-techniques = Techniques
+help-try-lesson = Try it
 
 ## You hide, Ami guesses
 
@@ -506,6 +580,249 @@ ami-small-talk-12 = A sip of tea often helps at this point.
 ami-small-talk-13 = You ask such interesting questions.
 ami-small-talk-14 = Still here, still guarding my little secret.
 
+## The names of the techniques
+
+technique-empty-row = Empty row
+technique-count-blacks = Count the blacks
+technique-count-squares = Count the squares
+technique-no-whites = No whites
+technique-add-rows = Add up rows
+technique-one-of = One of these
+technique-compare-rows = Compare rows
+technique-suppose = Suppose
+
+## Hints
+
+# The first press of Hint. $technique is one of the names above.
+nudge =
+    { $count ->
+        [one] Try “{ $technique }” on row { $rows }. Hint again shows the step.
+       *[other] Try “{ $technique }” on rows { $rows }. Hint again shows the step.
+    }
+nudge-without-rows = Try “{ $technique }” on your notes. Hint again shows the step.
+nudge-notes = Your notes already tell you more. Hint again shows the step.
+nudge-nothing = Nothing simple follows from the rows now. Hint again suggests a guess.
+nudge-solved = Your notes leave only one code. Hint again names it.
+# In the footer, while Hint goes through a step one sentence at a time.
+hint-part = { $number } of { $count }
+
+## Small parts of a proof's sentences
+
+proof-number =
+    { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+proof-blacks =
+    { $count ->
+        [0] no blacks
+        [one] one black
+       *[other] { $number } blacks
+    }
+proof-whites =
+    { $count ->
+        [0] no whites
+        [one] one white
+       *[other] { $number } whites
+    }
+proof-squares =
+    { $count ->
+        [0] no squares
+        [one] one square
+       *[other] { $number } squares
+    }
+# Some pegs with the same symbol, as an item in a list.
+proof-pegs =
+    { $count ->
+        [1] { $symbol }
+        [2] two { $symbol }s
+        [3] three { $symbol }s
+        [4] four { $symbol }s
+        [5] five { $symbol }s
+       *[6] six { $symbol }s
+    }
+# One copy of a symbol, as an item in a list.
+proof-copy =
+    { $copy ->
+        [1] { $symbol }
+        [2] a second { $symbol }
+        [3] a third { $symbol }
+        [4] a fourth { $symbol }
+        [5] a fifth { $symbol }
+       *[6] a sixth { $symbol }
+    }
+proof-only-for = only { $symbol } for position { $position }
+
+## What follows. Each is a whole clause, which comes after "so" or "Suppose".
+
+fact-is =
+    { $count ->
+        [one] position { $positions } is { $symbols }
+       *[other] positions { $positions } are { $symbols }
+    }
+# Joins clauses. $first may be several, with commas between them.
+fact-several = { $first }, and { $last }
+fact-is-not = position { $position } is not { $symbols }
+fact-not-in = { $symbol } is not in position { $positions }
+fact-has = the code has { $pegs }
+fact-out =
+    { $count ->
+        [one] { $symbols } is out
+       *[other] { $symbols } are out
+    }
+fact-no-more =
+    { $copy ->
+        [2] there is no second { $symbols }
+        [3] there is no third { $symbols }
+        [4] there is no fourth { $symbols }
+        [5] there is no fifth { $symbols }
+       *[6] there is no sixth { $symbols }
+    }
+fact-nowhere-else = { $symbol } is in no other position
+fact-only-in = { $symbol } is in position { $positions } or nowhere
+fact-nothing-else = the code has nothing else
+fact-all-in = the code has them all
+fact-none-in-place = none of its pegs is in the right place
+fact-others-misplaced = its other pegs are not black
+
+## Reasons. Each is a whole clause, which starts a sentence.
+
+reason-last-place =
+    { $count ->
+        [one] { $symbol } is in the code and has only one place left
+       *[other] The code has { $number } { $symbol }s and only { $number } places left for them
+    }
+# $noMore is fact-no-more.
+reason-all-placed =
+    { $count ->
+        [one] One { $symbol } is placed and { $noMore }
+       *[other] We have placed { $number } { $symbol }s and { $noMore }
+    }
+reason-placed-once = { $symbol } is placed and the code has no repeats
+reason-code-full = The whole code is made of { $pegs }
+reason-only-left = Only { $pegs } are left to fill the code
+reason-no-squares = Row { $row } earned no squares
+reason-no-blacks = Row { $row } has no blacks
+reason-blacks-found =
+    { $count ->
+        [one] Position { $positions } gives row { $row } its only black
+       *[other] Positions { $positions } give row { $row } its { $blacks }
+    }
+reason-blacks-needed =
+    { $count ->
+        [one] Only one peg of row { $row } can still earn its black
+       *[other] Only { $number } pegs of row { $row } can still earn its { $number } blacks
+    }
+reason-squares-found =
+    { $count ->
+        [one] Row { $row }’s only square is taken by { $pegs }
+       *[other] Row { $row }’s { $squares } are taken by { $pegs }
+    }
+reason-squares-needed = Only { $pegs } can earn row { $row }’s { $squares }
+reason-all-scored = Every peg of row { $row } earned a square
+reason-no-squares-without = Without { $symbol }, no peg of row { $row } could earn a square
+reason-too-few-squares =
+    { $copies ->
+        [0] Without { $symbol }, row { $row } could earn only { $squares }
+        [one] With only one { $symbol }, row { $row } could earn only { $squares }
+       *[other] With only { $number } { $symbol }s, row { $row } could earn only { $squares }
+    }
+reason-too-many-squares =
+    { $copies ->
+        [one] With { $symbol } in the code, row { $row } would earn at least { $squares }
+       *[other] With { $number } { $symbol }s, row { $row } would earn at least { $squares }
+    }
+reason-cannot-be-black = Row { $row } has no whites and its { $pegs } cannot be black
+reason-must-be-black = Row { $row } has no whites and the code has { $pegs }
+reason-spare-copy = Row { $row } has no whites and only { $number } of its { $symbol }s can be black
+reason-no-whites = Row { $row } has no whites
+# $noMore is fact-no-more.
+reason-no-whites-and-limit = Row { $row } has no whites and { $noMore } to go elsewhere
+reason-row-and-pegs-fill = Row { $row }’s { $squares }, plus { $pegs }, account for all { $number } pegs
+reason-rows-share-none =
+    { $noun ->
+       *[letter] Rows { $rows } share no letter and earn { $squares }
+        [digit] Rows { $rows } share no digit and earn { $squares }
+    }
+reason-rows-share-none-left =
+    { $noun ->
+       *[letter] Rows { $rows } share no possible letter and earn { $squares }
+        [digit] Rows { $rows } share no possible digit and earn { $squares }
+    }
+reason-pegs-fill-too = With { $pegs }, that accounts for all { $number } pegs
+# These three follow two sentences like proof-choice, and compare them.
+reason-count-stays = Adding { $added } to the list does not raise the count
+reason-count-rises = Adding { $added } to the list raises the count by { $number }
+reason-count-rises-by-swap = Swapping { $lost } for { $added } raises the count by { $number }
+reason-one-apart-tie = Rows { $rows } differ only in position { $position } and tie on blacks
+reason-one-apart-gain = Rows { $rows } differ only in position { $position } and row { $row } has one more black
+reason-no-blacks-there-either = Then row { $row } has none there either
+reason-few-blacks-elsewhere =
+    { $gain ->
+        [one] In the other positions, only one peg of row { $row } can be black
+       *[other] In the other positions, only { $number } pegs of row { $row } can be black
+    }
+
+## The sentences of a proof
+
+proof-reason-so = { $reason }, so { $conclusion }.
+# When reason and conclusion are too long for one message, the conclusion gets its own.
+proof-so = So { $conclusion }.
+proof-leaves = That leaves { $choices }.
+proof-leaves-one-each =
+    { $noun ->
+       *[letter] With one letter left in each, { $facts }.
+        [digit] With one digit left in each, { $facts }.
+    }
+proof-choice = By row { $row }, the code has exactly { $number } of these: { $copies }.
+proof-squares-taken = The code has { $pegs }, which explains { $number } of row { $row }’s squares.
+proof-choice-of-rest = So the code also has exactly { $number } of these: { $copies }.
+proof-match-and-tie =
+    { $count ->
+        [one] Rows { $rows } match in position { $positions }, and tie on blacks.
+       *[other] Rows { $rows } match in positions { $positions }, and tie on blacks.
+    }
+proof-no-blacks-elsewhere = Row { $row } has no black in the other positions.
+proof-match-and-gain =
+    { $count ->
+        [one] Rows { $rows } match in position { $positions }, but row { $row } leads by { $number } on blacks.
+       *[other] Rows { $rows } match in positions { $positions }, but row { $row } leads by { $number } on blacks.
+    }
+proof-suppose = Suppose { $fact }.
+proof-suppose-was-wrong = That cannot be, so { $conclusion }.
+break-too-many =
+    { $earned ->
+        [0] Then row { $row } would get { $amount } from { $pegs }, but it has none.
+       *[other] Then row { $row } would get { $amount } from { $pegs }, but it has only { $actual }.
+    }
+# This one comes before break-too-many-whites.
+break-cannot-be-black = Then { $pegs } would be in the code, and could not be black in row { $row }.
+break-too-many-whites =
+    { $earned ->
+        [0] So row { $row } would get { $amount }, but it has none.
+       *[other] So row { $row } would get { $amount }, but it has only { $actual }.
+    }
+break-too-few = Then row { $row } could get only { $amount }, from { $pegs }, but it has { $actual }.
+break-none-left = Then no peg is left to give row { $row } its { $amount }.
+break-empty-position = Then nothing is left for position { $position }.
+break-no-room =
+    { $room ->
+        [0] Then the code needs { $pegs }, but the notes allow none.
+       *[other] Then the code needs { $pegs }, but the notes allow only { $number }.
+    }
+break-too-many-pegs = Then the code needs { $pegs }, but it has only { $number } pegs.
+proof-cases-listed =
+    { $count ->
+        [one] No simple step is left. Trying every code shows that only { $codes } fits.
+       *[other] No simple step is left. Trying every code shows that only { $codes } fit.
+    }
+proof-cases = No simple step is left. Trying every code shows that { $facts }.
+
 ## The coach
 
 chance-one-in = 1 in { $count }
@@ -533,6 +850,13 @@ wrong-note-unproved = You noted that { $note }, but the clues do not show that. 
 ## The best guess. A "probe" cannot be the code, but tells the most about the codes that are left.
 ## $worst is the most codes that any clue to the guess can leave.
 
+advice-best = { $guess } is best.
+advice-estimate = { $guess } is best, by an estimate.
+advice-may-win = If it misses, its clue leaves at most { $worst } of { $remaining } codes.
+advice-cannot-win = It cannot win now, but its clue leaves at most { $worst } of { $remaining } codes.
+advice-chance = With it, your chance to win in the tries left is { $chance }.
+# A button, which puts the best guess in the row.
+offer-guess = Use it
 suggestion-only-code = { $guess } is the only code that fits every clue.
 suggestion-no-tries =
     { $claim ->
@@ -687,12 +1011,13 @@ help-notes =
     }
 help-hints-heading = Hints
 help-hints =
-    Each hint gives one step with its reason, and writes it in your notes. It makes the game count as assisted,
+    The first press of Hint says where to look. The next gives the step, and writes it in your notes.
+    Escape puts a hint away. A hint makes the game count as assisted,
     which ends a streak. You are told first.
 help-puzzles-heading = Puzzles
 help-puzzles =
     Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one try.
-    Solve it unaided to go up a level.
+    Each unaided solve earns a mark, and three marks take you up a level. Difficulty, in the same menu, picks any level.
 help-daily-heading = The daily game
 help-daily =
     Click the board’s name for other boards, and for today’s game, which is the same for everyone.
@@ -739,6 +1064,9 @@ review-skill = skill, of 100
 review-skill-estimated = skill, estimated
 review-luck = luck, in guesses
 review-key-move = Row { $row } mattered most.
+review-well-played = Well played.
+# For a game that was given up or abandoned.
+review-well-played-so-far = Well played, as far as it went.
 review-try-again = Try again from here
 # The code is drawn as pegs.
 review-code = `{ $code }` was the code
@@ -781,6 +1109,7 @@ trace-both =
 verdict-gave-up-win = { $guess } gave up a win that { $best } made certain.
 verdict-lower-chance = { $guess } left a chance to win of { $chance }; with { $best } it was { $bestChance }.
 verdict-missed-only-code = Only { $best } fitted the clues.
+verdict-wasted-last-try = It was your last try, and { $guess } could not be the code.
 verdict-nothing-new =
     { $bestCount ->
         [one] { $guess } could tell you nothing new; { $best } leaves at most { $bestCount } code.
@@ -792,6 +1121,9 @@ verdict-leaves-more =
        *[other] { $guess } could leave { $count } codes; { $best } leaves at most { $bestCount }.
     }
 verdict-ruled-out = { $best } could have been the code; { $guess } could not, by row { $row }.
+# $supposed and $clue are clues, such as "1 black, 0 white".
+verdict-contradicts =
+    Row { $row } had ruled out { $guess }. With that code, row { $row } would get { $supposed }, not { $clue }.
 verdict-fewer-groups = { $guess } sorts the { $codes } codes into { $groups } groups; { $best } into { $bestGroups }.
 verdict-harder-to-tell = The codes that { $best } leaves are easier to tell apart.
 verdict-saves = { $best } saves { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
@@ -809,8 +1141,8 @@ verdict-lucky-clue = Lucky clue, { $guesses }.
 verdict-unlucky-clue = Unlucky clue, { $guesses }.
 verdict-biggest-cut =
     { $before ->
-        [one] { $guess } took { $before } code down to { $after }, and you made no mistake.
-       *[other] { $guess } took { $before } codes down to { $after }, and you made no mistake.
+        [one] Row { $row } told you most: { $guess } took { $before } code down to { $after }.
+       *[other] Row { $row } told you most: { $guess } took { $before } codes down to { $after }.
     }
 
 ## Settings. A switch has a label and a description, whose IDs hold its name in settings.json.

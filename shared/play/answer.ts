@@ -1,7 +1,10 @@
 import type { Sentence } from '../base/sentence.ts';
+import type { Notes } from '../rules/notes.ts';
 
 /** A next step, which is shown as a button after a message. */
-export type Offer = 'advance' | 'reasons';
+export type Offer =
+  | { readonly type: 'advance' | 'reasons' | 'guess' }
+  | { readonly type: 'puzzle'; readonly level: number };
 
 /** Something for the message area under the board. */
 export interface Message {
@@ -11,6 +14,8 @@ export interface Message {
   readonly rows?: readonly number[];
   /** For each of those rows, the positions of the pegs that it is about. */
   readonly pegs?: readonly (readonly number[])[];
+  /** During a Suppose: the notes as they would then be. The board shows them in a colour of their own. */
+  readonly supposed?: Notes;
   readonly offer?: Offer;
   /** It gives a game's result, and the player's skill is shown after it. */
   readonly isResult?: true;

@@ -1,26 +1,19 @@
 // The moves that put another game on the screen.
 import * as v from 'valibot';
 import { Refusal } from '../base/refusal.ts';
-import { tagged, text } from '../base/schemas.ts';
+import { date, tagged, text } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
-import {
-  type Board,
-  boardKey,
-  boardSchema,
-  LIMITS,
-  presetOf,
-  PRESETS,
-  WBMIND,
-} from '../rules/board.ts';
-import { parseGameId } from '../rules/game-id.ts';
+import { type Board, boardKey, boardSchema, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
 import { levelSchema } from '../rules/puzzle-id.ts';
+import { TECHNIQUES } from '../solver/proofs/techniques.ts';
 import { parseAnyId } from '../solver/puzzles.ts';
 import { notice } from './answer.ts';
 import { newTable, randomTable } from './board-kind.ts';
 import { openDaily } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
-import { practiceTable } from './kinds/practice.ts';
-import { puzzleTable, puzzleTableAt } from './kinds/puzzle.ts';
+import { dealPractice, practiseIntent } from './kinds/practice.ts';
+import { isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
+import { climbOn, dealPuzzle, openDailyPuzzle, openLesson } from './ladder.ts';
 import { seat } from './seat.ts';
 import { boardInUse, type Change, isUnderWay, type Session, tablesOf } from './session.ts';
 import { isOver, type Table } from './table.ts';
@@ -34,7 +27,10 @@ export const dealIntent = v.variant('type', [
   tagged('open-kind', { kind: v.picklist(Object.keys(KINDS)) }),
   tagged('leave-table', {}),
   tagged('puzzle', { level: v.optional(levelSchema) }),
-  tagged('practise', { id: text, moves: v.pipe(v.array(text), v.maxLength(LIMITS.tries.max)) }),
+  tagged('pick-level', { level: levelSchema }),
+  tagged('lesson', { technique: v.picklist(TECHNIQUES) }),
+  tagged('daily-puzzle', { date: v.optional(date) }),
+  practiseIntent,
   tagged('daily', { board: v.optional(boardSchema) }),
   tagged('play-id', { id: text }),
 ]);
@@ -92,6 +88,7 @@ function tableWithId(session: Session, id: string, world: World): Table {
 
 function nextGame(session: Session, world: World): Change {
   const kind = kindOf(session.current);
+  if (kind.isOnLadder) return climbOn(session, world, kind.nextLevel?.(session.current, world));
   const board = boardInUse(session);
   if (kind.dealsNext && kind.start) {
     const table = { ...kind.start(board, world), kind: session.current.kind };
@@ -121,11 +118,18 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
     case 'leave-table':
       return show(tablesOf(session).find(isOrdinary)!);
     case 'puzzle':
-      if (intent.level) return show(puzzleTableAt(intent.level, world));
-      return show(tableOfKind(session, 'puzzle', world));
+      if (intent.level) return dealPuzzle(session, intent.level, world);
+      if (isLadderPuzzle(session.current) && !isOver(session.current)) return { session };
+      return climbOn(session, world);
+    case 'pick-level':
+      return climbOn(session, world, intent.level);
+    case 'lesson':
+      return openLesson(session, intent.technique, world);
+    case 'daily-puzzle':
+      return openDailyPuzzle(session, world, intent.date);
     case 'practise': {
-      const table = practiceTable(parseGameId(intent.id), intent.moves, world);
-      return { ...show(table), ...notice(sentence('practice-dealt')) };
+      const { table, ...answer } = dealPractice(intent, world);
+      return { ...show(table), ...answer };
     }
     case 'daily':
       return openDaily(session, intent.board ?? boardInUse(session), world);

@@ -29,6 +29,10 @@ export interface Kind<T extends Table = Table> {
   start?(board: Board, world: World): Omit<T, 'kind'>;
   /** After one of its games, New game calls `start` again instead of dealing an ordinary game. */
   readonly dealsNext?: boolean;
+  /** After one of its games, New game goes on up the ladder of puzzles. */
+  readonly isOnLadder?: boolean;
+  /** The level of the puzzle that comes next, if it is not the player's own. */
+  nextLevel?(table: T, world: World): number | undefined;
 
   /** A new table replaces the one that has the same slot. Left out, the kind has one slot for
    * each board, or a single one if it has its own board. */
@@ -37,6 +41,8 @@ export interface Kind<T extends Table = Table> {
   store(table: T): object;
   /** The reverse of `store`. It throws an `InputError` if the data is wrong. */
   load(stored: unknown): Omit<T, 'kind'>;
+  /** Sidemind 1.0 knows the kind, but could not read this table. */
+  isTooNewFor1_0?(table: T): boolean;
   view(table: T, world: World): TableView;
 
   /** The player's own moves so far. A merge compares them to see which copy has gone further. */
@@ -54,5 +60,5 @@ export interface Kind<T extends Table = Table> {
   /** An ID that deals this game's code again, and what to say when it has been copied. */
   idOf?(table: T): { readonly id: string; readonly copied: Sentence };
   /** The lines to paste to a friend. It throws a `Refusal` if there are none yet. */
-  share?(table: T): Sentence[];
+  share?(table: T, world: World): Sentence[];
 }

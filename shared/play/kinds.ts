@@ -3,6 +3,7 @@ import { boardKey } from '../rules/board.ts';
 import type { Kind } from './kind.ts';
 import { guessing } from './kinds/guessing.ts';
 import { hiding } from './kinds/hiding.ts';
+import { lesson } from './kinds/lesson.ts';
 import { practice } from './kinds/practice.ts';
 import { puzzle } from './kinds/puzzle.ts';
 import type { BoardTable, Table } from './table.ts';
@@ -12,6 +13,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   practice,
   puzzle,
   hiding,
+  lesson,
 };
 
 export function isKnownKind(name: string): boolean {

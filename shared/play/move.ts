@@ -59,7 +59,7 @@ function route(session: Session, move: Move, context: MoveContext): Change {
   const wasOffered = Boolean(session.offered);
   const { table, ...answer } = play(before, move, { settings, isConfirmed, wasOffered });
   const current = { ...table, erasures: countErasures(before, table.entry) };
-  const offered = answer.notice?.offer === 'advance' ? true : session.offered;
+  const offered = answer.notice?.offer?.type === 'advance' ? true : session.offered;
   const played = recordEnding({ ...session, current, offered }, before, world);
   return { session: recordResult(played, before, world), ...answer };
 }

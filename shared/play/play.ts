@@ -93,7 +93,10 @@ function applyEdit(table: BoardTable, edit: Edit, { settings, wasOffered }: Play
   const overwrites = mayOffer && overwritesLetter(table, edit, settings) ? earlier + 1 : 0;
   const next = { ...table, entry: edited, past: remember(past, entry, edited), overwrites };
   if (overwrites >= OVERWRITES_BEFORE_OFFER) {
-    return { table: next, notice: { sentence: sentence('click-twice'), offer: 'advance' } };
+    return {
+      table: next,
+      notice: { sentence: sentence('click-twice'), offer: { type: 'advance' } },
+    };
   }
 
   const repeat = repeatRefusal(board, edited.row.join(''));

@@ -24,6 +24,8 @@ export interface Session {
   readonly taught: boolean;
   /** Whether "Advance after every pick" has been offered. */
   readonly offered?: boolean;
+  /** The techniques whose lessons have been shown. */
+  readonly lessonsSeen?: readonly string[];
   /** What a later release stored in games.json. It is written back as it was read. */
   readonly unknown?: {
     readonly fields: Readonly<Record<string, unknown>>;
@@ -51,6 +53,12 @@ export function currentBoardTable({ current }: Session): BoardTable {
 export function isUnderWay(table: Table): table is BoardTable {
   const kind = kindOf(table);
   return kind.isRecorded && !isOver(table) && kind.movesOf(table).length > 0;
+}
+
+/** Whether the game on the screen is unfinished, and is more than an empty board. */
+export function isBusy({ current }: Session): boolean {
+  const kind = kindOf(current);
+  return !isOver(current) && (kind.isOnLadder === true || kind.movesOf(current).length > 0);
 }
 
 /** The board that the player has picked. A puzzle's board, for example, is not their choice. */

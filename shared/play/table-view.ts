@@ -1,5 +1,6 @@
 // A table as the window is told to draw it. It holds no secret until the game is over.
 import type { LabelId, Sentence } from '../base/sentence.ts';
+import type { Code } from '../rules/code.ts';
 import type { PlayedGame } from '../rules/game.ts';
 import type { Clue } from '../rules/score.ts';
 import type { Message } from './answer.ts';
@@ -12,6 +13,14 @@ export interface Caption {
   readonly shortTitle?: Sentence;
   /** A level or a date, say. It is shown at the right, before the board's symbols. */
   readonly detail?: Sentence;
+  /** The marks earned towards the next level of puzzles. */
+  readonly marks?: number;
+}
+
+/** The row that the player is trying again, counted from zero, and what they first played in it. */
+export interface Retried {
+  readonly row: number;
+  readonly guess: Code;
 }
 
 export interface GameView extends PlayedGame {
@@ -32,7 +41,9 @@ export interface GameView extends PlayedGame {
   readonly canShare: boolean;
   /** The label of the button that deals the next game. */
   readonly nextLabel: LabelId;
+  readonly retried?: Retried;
   readonly isDaily?: boolean;
+  readonly lesson?: { readonly name: Sentence; readonly text: Sentence };
   readonly puzzle?: { readonly level: number };
 }
 

@@ -1,5 +1,7 @@
 import type { LocalTime } from '../base/calendar.ts';
 import type { Game } from '../rules/game.ts';
+import type { Rung } from '../rules/ladder.ts';
+import type { LogicPuzzle } from '../rules/puzzle-id.ts';
 
 /**
  * What the rules need from outside, since they have no clock, random source or files of their own.
@@ -12,7 +14,11 @@ export interface World {
   randomBelow(limit: number): number;
   /** The streak that this game bears on. Nothing while the history has not been read. */
   streakOf(game: Game): { readonly streak: number; readonly replayed: boolean } | undefined;
-  puzzleLevel(): number;
+  rung(): Rung;
+  makePuzzle(level: number): LogicPuzzle;
+  /** A missed puzzle whose time has come, shuffled. It is handed out only once. */
+  takePuzzleDueBack(): LogicPuzzle | undefined;
+  dailyPuzzleStreak(): number;
   /** Whether this attempt is at a puzzle that the player had finished before. */
   isPuzzleReplay(attemptId: string): boolean;
 }

@@ -26,6 +26,7 @@ export type PageAction =
   | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
   | { readonly type: 'back' }
   | { readonly type: 'show-hint'; readonly want?: HintWanted }
+  | { readonly type: 'close-hint' }
   | { readonly type: 'take-notes'; readonly position?: number; readonly tool?: Tool }
   | { readonly type: 'cross-off-one' }
   | { readonly type: 'close-notes' };
@@ -37,6 +38,7 @@ const PAGE_ACTIONS: Record<PageAction['type'], true> = {
   open: true,
   back: true,
   'show-hint': true,
+  'close-hint': true,
   'take-notes': true,
   'cross-off-one': true,
   'close-notes': true,

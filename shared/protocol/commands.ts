@@ -3,6 +3,8 @@ import type { LabelId } from '../base/sentence.ts';
 import { KINDS } from '../play/kinds.ts';
 import { type Settings, SIZES, type Theme, THEMES } from '../play/settings.ts';
 import { type Board, boardName, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
+import { boardAt } from '../rules/puzzle-id.ts';
+import { LEVELS } from '../solver/levels.ts';
 import { t, translate } from '../words/translate.ts';
 import type { Action, PageName } from './actions.ts';
 
@@ -36,6 +38,7 @@ export interface MenuState {
   readonly lastCustom?: Board;
   /** The kind of the game on the screen. */
   readonly kindInFront?: string;
+  readonly puzzleInFront?: { readonly level: number; readonly isDaily: boolean };
 }
 
 export const MENU_IDS = ['project', 'game', 'view'] as const;
@@ -114,6 +117,41 @@ function difficultyItems(state: MenuState): MenuItem[] {
   return [...alphabets, 'separator', boardItem('1994', t('board-1994-clues'), switched, uses1994)];
 }
 
+/** A level is called after the technique that it brings, or else after its board. */
+function levelName(level: number): string {
+  const { technique } = LEVELS[level - 1]!;
+  if (technique !== LEVELS[level - 2]?.technique) return t(`technique-${technique}`);
+  const { positions, symbols, repeats } = boardAt(level);
+  return repeats ? t('level-larger', { positions, symbols }) : t('level-lock', { positions });
+}
+
+function levelItems({ puzzleInFront }: MenuState): Command[] {
+  return LEVELS.map((_, index) => {
+    const level = index + 1;
+    const name = t('menu-level', { level, name: levelName(level) });
+    const item = named(`level-${level}`, name, { type: 'pick-level', level });
+    return { ...item, checked: level === puzzleInFront?.level };
+  });
+}
+
+/** On the ladder of puzzles, the difficulty is the level. */
+function difficultyMenu(state: MenuState): Menu {
+  const isOnLadder = KINDS[state.kindInFront ?? '']?.isOnLadder;
+  return {
+    label: t('menu-difficulty'),
+    items: isOnLadder ? levelItems(state) : difficultyItems(state),
+  };
+}
+
+function puzzleItems({ puzzleInFront }: MenuState): Command[] {
+  const ladder = command('menu-puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P');
+  const daily = command('daily-puzzle-title', { type: 'daily-puzzle' });
+  return [
+    { ...ladder, checked: puzzleInFront?.isDaily === false },
+    { ...daily, checked: puzzleInFront?.isDaily === true },
+  ];
+}
+
 function kindItems({ kindInFront }: MenuState): Command[] {
   return Object.entries(KINDS).flatMap(([kind, { menuItem }]) => {
     if (!menuItem) return [];
@@ -139,10 +177,11 @@ function boardItems(state: MenuState): MenuItem[] {
   return [
     ...families,
     ...custom,
-    { label: t('menu-difficulty'), items: difficultyItems(state) },
+    difficultyMenu(state),
     asking('menu-custom-board', open('custom-board')),
     'separator',
     command('menu-daily', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
+    ...puzzleItems(state),
     ...kindItems(state),
   ];
 }

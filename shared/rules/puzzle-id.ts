@@ -2,7 +2,7 @@
 // depend on how puzzles are chosen. It means the same puzzle for ever: no number in this file may change.
 import * as v from 'valibot';
 import { hashText } from '../base/text.ts';
-import type { Board } from './board.ts';
+import { alphabet, type Board } from './board.ts';
 import { type Code, codeAt, countCodes } from './code.ts';
 import type { HiddenCode } from './game-id.ts';
 import { rowsOf } from './game.ts';
@@ -14,40 +14,53 @@ export interface LogicPuzzle extends HiddenCode {
   readonly id: string;
   readonly level: number;
   readonly guesses: readonly Code[];
+  /** It is another puzzle in disguise, with its symbols and positions moved about. */
+  readonly isShuffled?: true;
 }
 
-/** Positions and symbols, for each level from 1. */
-const SIZES = [
-  [3, 4],
-  [3, 5],
-  [4, 5],
-  [4, 6],
-  [4, 6],
-  [5, 5],
-  [5, 5],
-  [5, 6],
-] as const;
-export const TOP_LEVEL = SIZES.length;
+/** The most rows that a puzzle has, on all but the largest boards. */
 export const MOST_ROWS = 5;
+
+/** A puzzle has one try after its rows, so `tries` is one more than the most rows. */
+function letters(positions: number, symbols: number, mostRows = MOST_ROWS): Board {
+  const tries = mostRows + 1;
+  return { positions, symbols, tries, repeats: true, clues: 'standard', layout: 'wbmind' };
+}
+
+/** A combination lock: digits, all different. */
+function lock(positions: number, mostRows: number): Board {
+  return { ...letters(positions, 10, mostRows), repeats: false, layout: 'masterbrain' };
+}
+
+/** The board of each level, from 1. A new level can only be added at the end. */
+const BOARDS = [
+  letters(3, 4),
+  letters(3, 5),
+  letters(4, 5),
+  letters(4, 6),
+  letters(4, 6),
+  letters(5, 5),
+  letters(5, 5),
+  letters(5, 6),
+  lock(3, 5),
+  letters(4, 8, 6),
+  lock(4, 6),
+  letters(5, 7, 6),
+];
+export const TOP_LEVEL = BOARDS.length;
 /** A seed gives a code and this many guesses, of which the ID keeps some. */
 export const POOL = 12;
 export const SEEDS = 2 ** 28;
 /** The ID has room for more levels than there are. */
 const LEVELS_POSSIBLE = 32;
+/** A shuffled puzzle has its original's ID, with this added to the level. */
+const SHUFFLED = 16;
 export const PUZZLE_ID_LENGTH = 10;
 
 export const levelSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL));
 
 export function boardAt(level: number): Board {
-  const [positions, symbols] = SIZES[level - 1]!;
-  return {
-    positions,
-    symbols,
-    tries: MOST_ROWS + 1,
-    repeats: true,
-    clues: 'standard',
-    layout: 'wbmind',
-  };
+  return BOARDS[level - 1]!;
 }
 
 /** One of the codes that a seed gives. Index 0 is the secret, and 1 to `POOL` are the guesses. */
@@ -67,9 +80,49 @@ export function puzzleOf(level: number, seed: number, kept: number): LogicPuzzle
   return { id, level, board: boardAt(level), code: draw(level, seed, 0), guesses };
 }
 
+/** The level that an ID's number holds, even one that this release does not have. */
+export function levelInId(body: number): number {
+  return (body % SHUFFLED) + 1;
+}
+
+/** Sattolo's shuffle, which leaves nothing in its place. The same key gives the same order. */
+function derange<T>(items: readonly T[], key: string): T[] {
+  const moved = [...items];
+  for (let i = moved.length - 1; i > 0; i--) {
+    const other = hashText(`sidemind shuffle ${key} ${i}`) % i;
+    const held = moved[i]!;
+    moved[i] = moved[other]!;
+    moved[other] = held;
+  }
+  return moved;
+}
+
+/** The same puzzle to reason about, with an answer that cannot be remembered. */
+export function shuffled(puzzle: LogicPuzzle): LogicPuzzle {
+  if (puzzle.isShuffled) return puzzle;
+  const symbols = [...alphabet(puzzle.board)];
+  const newSymbols = derange(symbols, `symbols ${puzzle.id}`);
+  const order = derange([...[...puzzle.code].keys()], `positions ${puzzle.id}`);
+  const disguise = (code: Code): Code =>
+    order.map((position) => newSymbols[symbols.indexOf(code[position]!)]).join('') as Code;
+
+  const { body } = findId(puzzle.id, PUZZLE_ID_LENGTH, (number) => ({ body: number }));
+  return {
+    ...puzzle,
+    id: formatId(body + SHUFFLED, PUZZLE_ID_LENGTH),
+    code: disguise(puzzle.code),
+    guesses: puzzle.guesses.map(disguise),
+    isShuffled: true,
+  };
+}
+
+/** Sidemind 1.0 had eight levels, and no shuffled puzzles. */
+export function isKnownTo1_0({ level, isShuffled }: LogicPuzzle): boolean {
+  return level <= 8 && !isShuffled;
+}
+
 function unpack(body: number): LogicPuzzle | undefined {
-  // The lowest digit is the level, less one.
-  const level = (body % LEVELS_POSSIBLE) + 1;
+  const level = levelInId(body);
   if (level > TOP_LEVEL) return undefined;
   const seedAndRows = Math.floor(body / LEVELS_POSSIBLE);
   const seed = Math.floor(seedAndRows / 2 ** POOL);
@@ -78,7 +131,8 @@ function unpack(body: number): LogicPuzzle | undefined {
   const puzzle = puzzleOf(level, seed, kept);
   const { guesses, code } = puzzle;
   const allDiffer = new Set([code, ...guesses]).size === guesses.length + 1;
-  return allDiffer && guesses.length <= MOST_ROWS ? puzzle : undefined;
+  if (!allDiffer || guesses.length >= puzzle.board.tries) return undefined;
+  return body % LEVELS_POSSIBLE >= SHUFFLED ? shuffled(puzzle) : puzzle;
 }
 
 /** Checks only the ID's form. `parseAnyId` also checks that one code fits. */

@@ -16,6 +16,10 @@ export interface PuzzleResult {
   readonly assisted: boolean;
   readonly finished: LocalTime;
   readonly activeMs: number;
+  /** Those that its simplest proof uses. Sidemind 1.0 did not store them. */
+  readonly techniques?: readonly string[];
+  /** The date whose daily puzzle it was, if it was started on that date. */
+  readonly daily?: string;
 }
 
 /** Help is left out, so that marking a result as assisted does not change its place. */

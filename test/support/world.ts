@@ -1,14 +1,21 @@
 // The pure rules of shared/play, played with a clock and a random source that a test controls.
+import { dailyPuzzleStreak, puzzlesDueBack } from '../../shared/history/ladder.ts';
 import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
 import { makeMove } from '../../shared/play/move.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
-import { SEEDS } from '../../shared/rules/puzzle-id.ts';
+import { parsePuzzleId } from '../../shared/rules/puzzle-id.ts';
+import { makePuzzle } from '../../shared/solver/puzzles.ts';
 import { translate } from '../../shared/words/translate.ts';
 import { seeded } from './random.ts';
 
-const NO_HISTORY = { streakOf: () => undefined, puzzleLevel: () => 1, isPuzzleReplay: () => false };
+const NO_HISTORY = {
+  streakOf: () => undefined,
+  rung: () => ({ level: 1, marks: 0 }),
+  dailyPuzzleStreak: () => 0,
+  isPuzzleReplay: () => false,
+};
 
 export const textOf = (sentence) => sentence && translate(sentence);
 
@@ -23,8 +30,11 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', na
     ...NO_HISTORY,
     now: () => self.time,
     uniqueId: () => `${name}-${serial++}`,
-    randomBelow: (limit) => (limit === SEEDS ? draws.below(limit) : (serial * 7919) % limit),
-    puzzleLevel: () => puzzleTally().figures.level,
+    randomBelow: (limit) => (serial * 7919) % limit,
+    rung: () => puzzleTally().figures,
+    makePuzzle: (level) => makePuzzle(level, draws.below),
+    takePuzzleDueBack: () => puzzlesDueBack(puzzleTally().firsts, self.time).map(parsePuzzleId)[0],
+    dailyPuzzleStreak: () => dailyPuzzleStreak(puzzleTally().firsts, self.time).current,
     isPuzzleReplay: (id) => puzzleTally().replays.has(id),
   };
   const self = {

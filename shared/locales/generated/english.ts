@@ -156,7 +156,18 @@ export interface Messages<Argument> {
   'daily-needs-preset': [];
   'practice-title': [args: { board: Argument }];
   'practice-short-title': [];
-  'practice-dealt': [];
+  'practice-new-code': [];
+  'practice-fitting-code': [];
+  'practice-same-code': [];
+  'retry-same': [args: { guess: Argument }];
+  'retry-better': [args: { guess: Argument; old: Argument }];
+  'retry-worse': [args: { guess: Argument; old: Argument }];
+  'retry-alike': [args: { guess: Argument; old: Argument }];
+  'retry-safer': [];
+  'retry-riskier': [];
+  'retry-saves': [args: { guesses: number }];
+  'retry-costs': [args: { guesses: number }];
+  'retry-ruled-out': [args: { row: Argument }];
   'puzzle-title': [];
   'puzzle-level': [args: { level: Argument }];
   'puzzle-rules': [];
@@ -167,8 +178,40 @@ export interface Messages<Argument> {
   'offer-reasons': [];
   'puzzle-end': [args: { ending: 'unaided' | 'assisted' | 'late' | 'unsolved'; code: Argument }];
   'puzzle-replay': [];
-  'puzzle-your-level': [args: { level: Argument }];
+  'puzzle-your-level': [args: { level: Argument; marks: Argument; needed: Argument }];
   'puzzle-enter-deals': [];
+  'daily-puzzle-title': [];
+  'menu-level': [args: { level: Argument; name: Argument }];
+  'level-lock': [args: { positions: Argument }];
+  'level-larger': [args: { positions: Argument; symbols: Argument }];
+  'ladder-marks': [args: { marks: Argument; needed: Argument }];
+  'puzzle-comes-back': [];
+  'puzzle-daily-streak': [args: { streak: Argument }];
+  'share-daily-puzzle-heading': [args: { ending: 'unaided' | 'assisted' | 'late' | 'unsolved'; date: Argument; level: Argument }];
+  'share-streak': [args: { streak: number }];
+  'puzzle-fits-wait': [args: { time: Argument; level: Argument }];
+  'offer-puzzle': [];
+  'statistics-techniques': [];
+  'statistics-technique': [];
+  'statistics-technique-met': [];
+  'statistics-technique-unaided': [];
+  'lesson-title': [];
+  'lesson-introduction': [args: { name: Argument; text: Argument }];
+  'lesson-missed': [args: { guess: Argument; row: Argument; clue: Argument }];
+  'lesson-solved': [args: { code: Argument }];
+  'lesson-shown': [args: { code: Argument }];
+  'lesson-skip': [];
+  'lesson-go-on': [];
+  'lesson-empty-row': [];
+  'lesson-count-blacks': [];
+  'lesson-count-squares': [];
+  'lesson-no-whites': [];
+  'lesson-add-rows': [];
+  'lesson-one-of': [];
+  'lesson-compare-rows': [];
+  'lesson-suppose': [];
+  'help-techniques': [];
+  'help-try-lesson': [];
   'hiding-title': [];
   'hiding-area': [];
   'hiding-think': [];
@@ -299,6 +342,93 @@ export interface Messages<Argument> {
   'ami-small-talk-12': [];
   'ami-small-talk-13': [];
   'ami-small-talk-14': [];
+  'technique-empty-row': [];
+  'technique-count-blacks': [];
+  'technique-count-squares': [];
+  'technique-no-whites': [];
+  'technique-add-rows': [];
+  'technique-one-of': [];
+  'technique-compare-rows': [];
+  'technique-suppose': [];
+  'nudge': [args: { count: number; technique: Argument; rows: Argument }];
+  'nudge-without-rows': [args: { technique: Argument }];
+  'nudge-notes': [];
+  'nudge-nothing': [];
+  'nudge-solved': [];
+  'hint-part': [args: { number: Argument; count: Argument }];
+  'proof-number': [args: { count: number }];
+  'proof-blacks': [args: { count: number; number: Argument }];
+  'proof-whites': [args: { count: number; number: Argument }];
+  'proof-squares': [args: { count: number; number: Argument }];
+  'proof-pegs': [args: { count: number; symbol: Argument }];
+  'proof-copy': [args: { copy: number; symbol: Argument }];
+  'proof-only-for': [args: { symbol: Argument; position: Argument }];
+  'fact-is': [args: { count: number; positions: Argument; symbols: Argument }];
+  'fact-several': [args: { first: Argument; last: Argument }];
+  'fact-is-not': [args: { position: Argument; symbols: Argument }];
+  'fact-not-in': [args: { symbol: Argument; positions: Argument }];
+  'fact-has': [args: { pegs: Argument }];
+  'fact-out': [args: { count: number; symbols: Argument }];
+  'fact-no-more': [args: { copy: number; symbols: Argument }];
+  'fact-nowhere-else': [args: { symbol: Argument }];
+  'fact-only-in': [args: { symbol: Argument; positions: Argument }];
+  'fact-nothing-else': [];
+  'fact-all-in': [];
+  'fact-none-in-place': [];
+  'fact-others-misplaced': [];
+  'reason-last-place': [args: { count: number; symbol: Argument; number: Argument }];
+  'reason-all-placed': [args: { count: number; symbol: Argument; noMore: Argument; number: Argument }];
+  'reason-placed-once': [args: { symbol: Argument }];
+  'reason-code-full': [args: { pegs: Argument }];
+  'reason-only-left': [args: { pegs: Argument }];
+  'reason-no-squares': [args: { row: Argument }];
+  'reason-no-blacks': [args: { row: Argument }];
+  'reason-blacks-found': [args: { count: number; positions: Argument; row: Argument; blacks: Argument }];
+  'reason-blacks-needed': [args: { count: number; row: Argument; number: Argument }];
+  'reason-squares-found': [args: { count: number; row: Argument; pegs: Argument; squares: Argument }];
+  'reason-squares-needed': [args: { pegs: Argument; row: Argument; squares: Argument }];
+  'reason-all-scored': [args: { row: Argument }];
+  'reason-no-squares-without': [args: { symbol: Argument; row: Argument }];
+  'reason-too-few-squares': [args: { copies: number; symbol: Argument; row: Argument; squares: Argument; number: Argument }];
+  'reason-too-many-squares': [args: { copies: number; symbol: Argument; row: Argument; squares: Argument; number: Argument }];
+  'reason-cannot-be-black': [args: { row: Argument; pegs: Argument }];
+  'reason-must-be-black': [args: { row: Argument; pegs: Argument }];
+  'reason-spare-copy': [args: { row: Argument; number: Argument; symbol: Argument }];
+  'reason-no-whites': [args: { row: Argument }];
+  'reason-no-whites-and-limit': [args: { row: Argument; noMore: Argument }];
+  'reason-row-and-pegs-fill': [args: { row: Argument; squares: Argument; pegs: Argument; number: Argument }];
+  'reason-rows-share-none': [args: { noun: 'letter' | 'digit'; rows: Argument; squares: Argument }];
+  'reason-rows-share-none-left': [args: { noun: 'letter' | 'digit'; rows: Argument; squares: Argument }];
+  'reason-pegs-fill-too': [args: { pegs: Argument; number: Argument }];
+  'reason-count-stays': [args: { added: Argument }];
+  'reason-count-rises': [args: { added: Argument; number: Argument }];
+  'reason-count-rises-by-swap': [args: { lost: Argument; added: Argument; number: Argument }];
+  'reason-one-apart-tie': [args: { rows: Argument; position: Argument }];
+  'reason-one-apart-gain': [args: { rows: Argument; position: Argument; row: Argument }];
+  'reason-no-blacks-there-either': [args: { row: Argument }];
+  'reason-few-blacks-elsewhere': [args: { gain: number; row: Argument; number: Argument }];
+  'proof-reason-so': [args: { reason: Argument; conclusion: Argument }];
+  'proof-so': [args: { conclusion: Argument }];
+  'proof-leaves': [args: { choices: Argument }];
+  'proof-leaves-one-each': [args: { noun: 'letter' | 'digit'; facts: Argument }];
+  'proof-choice': [args: { row: Argument; number: Argument; copies: Argument }];
+  'proof-squares-taken': [args: { pegs: Argument; number: Argument; row: Argument }];
+  'proof-choice-of-rest': [args: { number: Argument; copies: Argument }];
+  'proof-match-and-tie': [args: { count: number; rows: Argument; positions: Argument }];
+  'proof-no-blacks-elsewhere': [args: { row: Argument }];
+  'proof-match-and-gain': [args: { count: number; rows: Argument; positions: Argument; row: Argument; number: Argument }];
+  'proof-suppose': [args: { fact: Argument }];
+  'proof-suppose-was-wrong': [args: { conclusion: Argument }];
+  'break-too-many': [args: { earned: number; row: Argument; amount: Argument; pegs: Argument; actual: Argument }];
+  'break-cannot-be-black': [args: { pegs: Argument; row: Argument }];
+  'break-too-many-whites': [args: { earned: number; row: Argument; amount: Argument; actual: Argument }];
+  'break-too-few': [args: { row: Argument; amount: Argument; pegs: Argument; actual: Argument }];
+  'break-none-left': [args: { row: Argument; amount: Argument }];
+  'break-empty-position': [args: { position: Argument }];
+  'break-no-room': [args: { room: number; pegs: Argument; number: Argument }];
+  'break-too-many-pegs': [args: { pegs: Argument; number: Argument }];
+  'proof-cases-listed': [args: { count: number; codes: Argument }];
+  'proof-cases': [args: { facts: Argument }];
   'chance-one-in': [args: { count: Argument }];
   'chance-nearly-certain': [];
   'chance-percent': [args: { percent: Argument }];
@@ -309,6 +439,12 @@ export interface Messages<Argument> {
   'survey-codes': [args: { count: Argument; codes: Argument }];
   'wrong-note-disproved': [args: { note: Argument }];
   'wrong-note-unproved': [args: { note: Argument }];
+  'advice-best': [args: { guess: Argument }];
+  'advice-estimate': [args: { guess: Argument }];
+  'advice-may-win': [args: { worst: Argument; remaining: Argument }];
+  'advice-cannot-win': [args: { worst: Argument; remaining: Argument }];
+  'advice-chance': [args: { chance: Argument }];
+  'offer-guess': [];
   'suggestion-only-code': [args: { guess: Argument }];
   'suggestion-no-tries': [args: { claim: 'best' | 'best-estimate' | 'probe' | 'probe-estimate'; guess: Argument }];
   'suggestion-chance': [args: { claim: 'best' | 'best-estimate' | 'probe' | 'probe-estimate'; guess: Argument; chance: Argument }];
@@ -400,6 +536,8 @@ export interface Messages<Argument> {
   'review-skill-estimated': [];
   'review-luck': [];
   'review-key-move': [args: { row: Argument }];
+  'review-well-played': [];
+  'review-well-played-so-far': [];
   'review-try-again': [];
   'review-code': [args: { code: Argument }];
   'review-select-row': [];
@@ -413,9 +551,11 @@ export interface Messages<Argument> {
   'verdict-gave-up-win': [args: { guess: Argument; best: Argument }];
   'verdict-lower-chance': [args: { guess: Argument; chance: Argument; best: Argument; bestChance: Argument }];
   'verdict-missed-only-code': [args: { best: Argument }];
+  'verdict-wasted-last-try': [args: { guess: Argument }];
   'verdict-nothing-new': [args: { bestCount: number; guess: Argument; best: Argument }];
   'verdict-leaves-more': [args: { count: number; guess: Argument; best: Argument; bestCount: Argument }];
   'verdict-ruled-out': [args: { best: Argument; guess: Argument; row: Argument }];
+  'verdict-contradicts': [args: { row: Argument; guess: Argument; supposed: Argument; clue: Argument }];
   'verdict-fewer-groups': [args: { guess: Argument; codes: Argument; groups: Argument; best: Argument; bestGroups: Argument }];
   'verdict-harder-to-tell': [args: { best: Argument }];
   'verdict-saves': [args: { best: Argument; guesses: number }];
@@ -430,7 +570,7 @@ export interface Messages<Argument> {
   'verdict-fair-clue': [];
   'verdict-lucky-clue': [args: { guesses: Argument }];
   'verdict-unlucky-clue': [args: { guesses: Argument }];
-  'verdict-biggest-cut': [args: { before: number; guess: Argument; after: Argument }];
+  'verdict-biggest-cut': [args: { before: number; row: Argument; guess: Argument; after: Argument }];
   'settings-title': [];
   'settings-group-play': [];
   'settings-group-window': [];
@@ -797,7 +937,18 @@ daily-unfinished = This earlier one is unfinished. Choose Daily game again for t
 daily-needs-preset = Custom boards have no daily game. Choose a preset first.
 practice-title = Practice { $board }
 practice-short-title = Practice
-practice-dealt = Practice: the same code, and it does not count.
+practice-new-code = This is a new code. Practice does not count.
+practice-fitting-code = This is a new code that fits the same clues. Practice does not count.
+practice-same-code = The code is the same, as no other fits the clues. Practice does not count.
+retry-same = You played { $guess } last time too.
+retry-better = { $guess } is better than your earlier { $old }.
+retry-worse = { $guess } is worse than your earlier { $old }.
+retry-alike = { $guess } is about as good as your earlier { $old }.
+retry-safer = It gave you more chance to win.
+retry-riskier = It gave you less chance to win.
+retry-saves = It saves { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+retry-costs = It adds { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
+retry-ruled-out = Row { $row } had ruled it out.
 puzzle-title = Puzzle
 puzzle-level = Level { $level }
 puzzle-rules = Just one code fits every row. Black: right place. White: in the code, but elsewhere.
@@ -814,8 +965,50 @@ puzzle-end =
         [unsolved] The code was { $code }.
     }
 puzzle-replay = A replay does not count.
-puzzle-your-level = You are at level { $level }.
+puzzle-your-level = You are at level { $level }, with { $marks } of { $needed } marks.
 puzzle-enter-deals = Enter deals the next.
+daily-puzzle-title = Daily puzzle
+menu-level = { $level }: { $name }
+level-lock = A lock of { $positions } digits
+level-larger = { $positions } pegs from { $symbols }
+ladder-marks = { $marks } of { $needed } marks towards the next level
+puzzle-comes-back = You missed this puzzle a few days ago. Here it is again, shuffled.
+puzzle-daily-streak = Your daily streak is { $streak }.
+share-daily-puzzle-heading =
+    { $ending ->
+       *[unaided] Sidemind daily puzzle { $date } · level { $level } · Solved, unaided
+        [assisted] Sidemind daily puzzle { $date } · level { $level } · Solved, assisted
+        [late] Sidemind daily puzzle { $date } · level { $level } · Solved after a miss
+        [unsolved] Sidemind daily puzzle { $date } · level { $level } · Not solved
+    }
+share-streak =
+    { $streak ->
+        [one] Streak: { $streak } day
+       *[other] Streak: { $streak } days
+    }
+puzzle-fits-wait = You have about { $time } to wait. A level { $level } puzzle should fit.
+offer-puzzle = Play one
+statistics-techniques = Techniques
+statistics-technique = Technique
+statistics-technique-met = Met
+statistics-technique-unaided = Unaided
+lesson-title = Lesson
+lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
+lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
+lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
+lesson-shown = The code was { $code }. Enter goes on to the next step.
+lesson-skip = Skip
+lesson-go-on = Go on
+lesson-empty-row = A row with no squares has no letter of the code. All of its letters are out.
+lesson-count-blacks = A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
+lesson-count-squares = Black or white, each square stands for one peg that is in the code. Ask which letters a row cannot do without. Once they explain its squares, the rest are out.
+lesson-no-whites = In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
+lesson-add-rows = Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
+lesson-one-of = Each row gives a list of letters, and a count of how many are in the code. Compare two lists. If the count rises by one for each new letter, those are in, and the dropped ones are out.
+lesson-compare-rows = Where two rows have the same peg, it is black in both or in neither. So a change in the blacks, or none, tells you about the pegs that differ.
+lesson-suppose = When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true.
+help-techniques = Techniques
+help-try-lesson = Try it
 hiding-title = You hide, Ami guesses
 hiding-area = You hide
 hiding-think = Think of a code.
@@ -1018,6 +1211,221 @@ ami-small-talk-11 = I am enjoying this. Is that wrong of me?
 ami-small-talk-12 = A sip of tea often helps at this point.
 ami-small-talk-13 = You ask such interesting questions.
 ami-small-talk-14 = Still here, still guarding my little secret.
+technique-empty-row = Empty row
+technique-count-blacks = Count the blacks
+technique-count-squares = Count the squares
+technique-no-whites = No whites
+technique-add-rows = Add up rows
+technique-one-of = One of these
+technique-compare-rows = Compare rows
+technique-suppose = Suppose
+nudge =
+    { $count ->
+        [one] Try “{ $technique }” on row { $rows }. Hint again shows the step.
+       *[other] Try “{ $technique }” on rows { $rows }. Hint again shows the step.
+    }
+nudge-without-rows = Try “{ $technique }” on your notes. Hint again shows the step.
+nudge-notes = Your notes already tell you more. Hint again shows the step.
+nudge-nothing = Nothing simple follows from the rows now. Hint again suggests a guess.
+nudge-solved = Your notes leave only one code. Hint again names it.
+hint-part = { $number } of { $count }
+proof-number =
+    { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+proof-blacks =
+    { $count ->
+        [0] no blacks
+        [one] one black
+       *[other] { $number } blacks
+    }
+proof-whites =
+    { $count ->
+        [0] no whites
+        [one] one white
+       *[other] { $number } whites
+    }
+proof-squares =
+    { $count ->
+        [0] no squares
+        [one] one square
+       *[other] { $number } squares
+    }
+proof-pegs =
+    { $count ->
+        [1] { $symbol }
+        [2] two { $symbol }s
+        [3] three { $symbol }s
+        [4] four { $symbol }s
+        [5] five { $symbol }s
+       *[6] six { $symbol }s
+    }
+proof-copy =
+    { $copy ->
+        [1] { $symbol }
+        [2] a second { $symbol }
+        [3] a third { $symbol }
+        [4] a fourth { $symbol }
+        [5] a fifth { $symbol }
+       *[6] a sixth { $symbol }
+    }
+proof-only-for = only { $symbol } for position { $position }
+fact-is =
+    { $count ->
+        [one] position { $positions } is { $symbols }
+       *[other] positions { $positions } are { $symbols }
+    }
+fact-several = { $first }, and { $last }
+fact-is-not = position { $position } is not { $symbols }
+fact-not-in = { $symbol } is not in position { $positions }
+fact-has = the code has { $pegs }
+fact-out =
+    { $count ->
+        [one] { $symbols } is out
+       *[other] { $symbols } are out
+    }
+fact-no-more =
+    { $copy ->
+        [2] there is no second { $symbols }
+        [3] there is no third { $symbols }
+        [4] there is no fourth { $symbols }
+        [5] there is no fifth { $symbols }
+       *[6] there is no sixth { $symbols }
+    }
+fact-nowhere-else = { $symbol } is in no other position
+fact-only-in = { $symbol } is in position { $positions } or nowhere
+fact-nothing-else = the code has nothing else
+fact-all-in = the code has them all
+fact-none-in-place = none of its pegs is in the right place
+fact-others-misplaced = its other pegs are not black
+reason-last-place =
+    { $count ->
+        [one] { $symbol } is in the code and has only one place left
+       *[other] The code has { $number } { $symbol }s and only { $number } places left for them
+    }
+reason-all-placed =
+    { $count ->
+        [one] One { $symbol } is placed and { $noMore }
+       *[other] We have placed { $number } { $symbol }s and { $noMore }
+    }
+reason-placed-once = { $symbol } is placed and the code has no repeats
+reason-code-full = The whole code is made of { $pegs }
+reason-only-left = Only { $pegs } are left to fill the code
+reason-no-squares = Row { $row } earned no squares
+reason-no-blacks = Row { $row } has no blacks
+reason-blacks-found =
+    { $count ->
+        [one] Position { $positions } gives row { $row } its only black
+       *[other] Positions { $positions } give row { $row } its { $blacks }
+    }
+reason-blacks-needed =
+    { $count ->
+        [one] Only one peg of row { $row } can still earn its black
+       *[other] Only { $number } pegs of row { $row } can still earn its { $number } blacks
+    }
+reason-squares-found =
+    { $count ->
+        [one] Row { $row }’s only square is taken by { $pegs }
+       *[other] Row { $row }’s { $squares } are taken by { $pegs }
+    }
+reason-squares-needed = Only { $pegs } can earn row { $row }’s { $squares }
+reason-all-scored = Every peg of row { $row } earned a square
+reason-no-squares-without = Without { $symbol }, no peg of row { $row } could earn a square
+reason-too-few-squares =
+    { $copies ->
+        [0] Without { $symbol }, row { $row } could earn only { $squares }
+        [one] With only one { $symbol }, row { $row } could earn only { $squares }
+       *[other] With only { $number } { $symbol }s, row { $row } could earn only { $squares }
+    }
+reason-too-many-squares =
+    { $copies ->
+        [one] With { $symbol } in the code, row { $row } would earn at least { $squares }
+       *[other] With { $number } { $symbol }s, row { $row } would earn at least { $squares }
+    }
+reason-cannot-be-black = Row { $row } has no whites and its { $pegs } cannot be black
+reason-must-be-black = Row { $row } has no whites and the code has { $pegs }
+reason-spare-copy = Row { $row } has no whites and only { $number } of its { $symbol }s can be black
+reason-no-whites = Row { $row } has no whites
+reason-no-whites-and-limit = Row { $row } has no whites and { $noMore } to go elsewhere
+reason-row-and-pegs-fill = Row { $row }’s { $squares }, plus { $pegs }, account for all { $number } pegs
+reason-rows-share-none =
+    { $noun ->
+       *[letter] Rows { $rows } share no letter and earn { $squares }
+        [digit] Rows { $rows } share no digit and earn { $squares }
+    }
+reason-rows-share-none-left =
+    { $noun ->
+       *[letter] Rows { $rows } share no possible letter and earn { $squares }
+        [digit] Rows { $rows } share no possible digit and earn { $squares }
+    }
+reason-pegs-fill-too = With { $pegs }, that accounts for all { $number } pegs
+reason-count-stays = Adding { $added } to the list does not raise the count
+reason-count-rises = Adding { $added } to the list raises the count by { $number }
+reason-count-rises-by-swap = Swapping { $lost } for { $added } raises the count by { $number }
+reason-one-apart-tie = Rows { $rows } differ only in position { $position } and tie on blacks
+reason-one-apart-gain = Rows { $rows } differ only in position { $position } and row { $row } has one more black
+reason-no-blacks-there-either = Then row { $row } has none there either
+reason-few-blacks-elsewhere =
+    { $gain ->
+        [one] In the other positions, only one peg of row { $row } can be black
+       *[other] In the other positions, only { $number } pegs of row { $row } can be black
+    }
+proof-reason-so = { $reason }, so { $conclusion }.
+proof-so = So { $conclusion }.
+proof-leaves = That leaves { $choices }.
+proof-leaves-one-each =
+    { $noun ->
+       *[letter] With one letter left in each, { $facts }.
+        [digit] With one digit left in each, { $facts }.
+    }
+proof-choice = By row { $row }, the code has exactly { $number } of these: { $copies }.
+proof-squares-taken = The code has { $pegs }, which explains { $number } of row { $row }’s squares.
+proof-choice-of-rest = So the code also has exactly { $number } of these: { $copies }.
+proof-match-and-tie =
+    { $count ->
+        [one] Rows { $rows } match in position { $positions }, and tie on blacks.
+       *[other] Rows { $rows } match in positions { $positions }, and tie on blacks.
+    }
+proof-no-blacks-elsewhere = Row { $row } has no black in the other positions.
+proof-match-and-gain =
+    { $count ->
+        [one] Rows { $rows } match in position { $positions }, but row { $row } leads by { $number } on blacks.
+       *[other] Rows { $rows } match in positions { $positions }, but row { $row } leads by { $number } on blacks.
+    }
+proof-suppose = Suppose { $fact }.
+proof-suppose-was-wrong = That cannot be, so { $conclusion }.
+break-too-many =
+    { $earned ->
+        [0] Then row { $row } would get { $amount } from { $pegs }, but it has none.
+       *[other] Then row { $row } would get { $amount } from { $pegs }, but it has only { $actual }.
+    }
+break-cannot-be-black = Then { $pegs } would be in the code, and could not be black in row { $row }.
+break-too-many-whites =
+    { $earned ->
+        [0] So row { $row } would get { $amount }, but it has none.
+       *[other] So row { $row } would get { $amount }, but it has only { $actual }.
+    }
+break-too-few = Then row { $row } could get only { $amount }, from { $pegs }, but it has { $actual }.
+break-none-left = Then no peg is left to give row { $row } its { $amount }.
+break-empty-position = Then nothing is left for position { $position }.
+break-no-room =
+    { $room ->
+        [0] Then the code needs { $pegs }, but the notes allow none.
+       *[other] Then the code needs { $pegs }, but the notes allow only { $number }.
+    }
+break-too-many-pegs = Then the code needs { $pegs }, but it has only { $number } pegs.
+proof-cases-listed =
+    { $count ->
+        [one] No simple step is left. Trying every code shows that only { $codes } fits.
+       *[other] No simple step is left. Trying every code shows that only { $codes } fit.
+    }
+proof-cases = No simple step is left. Trying every code shows that { $facts }.
 chance-one-in = 1 in { $count }
 chance-nearly-certain = over 99%
 chance-percent = { $percent }%
@@ -1037,6 +1445,12 @@ survey-one-code = Only { $code } fits.
 survey-codes = { $count } fit: { $codes }
 wrong-note-disproved = You noted that { $note }, but the clues disprove that. The note is gone.
 wrong-note-unproved = You noted that { $note }, but the clues do not show that. The note is gone.
+advice-best = { $guess } is best.
+advice-estimate = { $guess } is best, by an estimate.
+advice-may-win = If it misses, its clue leaves at most { $worst } of { $remaining } codes.
+advice-cannot-win = It cannot win now, but its clue leaves at most { $worst } of { $remaining } codes.
+advice-chance = With it, your chance to win in the tries left is { $chance }.
+offer-guess = Use it
 suggestion-only-code = { $guess } is the only code that fits every clue.
 suggestion-no-tries =
     { $claim ->
@@ -1164,12 +1578,13 @@ help-notes =
     }
 help-hints-heading = Hints
 help-hints =
-    Each hint gives one step with its reason, and writes it in your notes. It makes the game count as assisted,
+    The first press of Hint says where to look. The next gives the step, and writes it in your notes.
+    Escape puts a hint away. A hint makes the game count as assisted,
     which ends a streak. You are told first.
 help-puzzles-heading = Puzzles
 help-puzzles =
     Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one try.
-    Solve it unaided to go up a level.
+    Each unaided solve earns a mark, and three marks take you up a level. Difficulty, in the same menu, picks any level.
 help-daily-heading = The daily game
 help-daily =
     Click the board’s name for other boards, and for today’s game, which is the same for everyone.
@@ -1204,6 +1619,8 @@ review-skill = skill, of 100
 review-skill-estimated = skill, estimated
 review-luck = luck, in guesses
 review-key-move = Row { $row } mattered most.
+review-well-played = Well played.
+review-well-played-so-far = Well played, as far as it went.
 review-try-again = Try again from here
 review-code = \`{ $code }\` was the code
 review-select-row = Select a row to trace its squares.
@@ -1237,6 +1654,7 @@ trace-both =
 verdict-gave-up-win = { $guess } gave up a win that { $best } made certain.
 verdict-lower-chance = { $guess } left a chance to win of { $chance }; with { $best } it was { $bestChance }.
 verdict-missed-only-code = Only { $best } fitted the clues.
+verdict-wasted-last-try = It was your last try, and { $guess } could not be the code.
 verdict-nothing-new =
     { $bestCount ->
         [one] { $guess } could tell you nothing new; { $best } leaves at most { $bestCount } code.
@@ -1248,6 +1666,7 @@ verdict-leaves-more =
        *[other] { $guess } could leave { $count } codes; { $best } leaves at most { $bestCount }.
     }
 verdict-ruled-out = { $best } could have been the code; { $guess } could not, by row { $row }.
+verdict-contradicts = Row { $row } had ruled out { $guess }. With that code, row { $row } would get { $supposed }, not { $clue }.
 verdict-fewer-groups = { $guess } sorts the { $codes } codes into { $groups } groups; { $best } into { $bestGroups }.
 verdict-harder-to-tell = The codes that { $best } leaves are easier to tell apart.
 verdict-saves = { $best } saves { NUMBER($guesses, minimumFractionDigits: 1) } guesses on average.
@@ -1264,8 +1683,8 @@ verdict-lucky-clue = Lucky clue, { $guesses }.
 verdict-unlucky-clue = Unlucky clue, { $guesses }.
 verdict-biggest-cut =
     { $before ->
-        [one] { $guess } took { $before } code down to { $after }, and you made no mistake.
-       *[other] { $guess } took { $before } codes down to { $after }, and you made no mistake.
+        [one] Row { $row } told you most: { $guess } took { $before } code down to { $after }.
+       *[other] Row { $row } told you most: { $guess } took { $before } codes down to { $after }.
     }
 settings-title = Settings
 settings-group-play = Play

@@ -1,19 +1,20 @@
 // A puzzle: a few rows are given, exactly one code fits them, and the player has one try.
 import * as v from 'valibot';
+import { dateOf, type LocalTime } from '../../base/calendar.ts';
 import { Refusal } from '../../base/refusal.ts';
 import * as schema from '../../base/schemas.ts';
 import { paragraph, type Sentence, sentence } from '../../base/sentence.ts';
-import type { Code } from '../../rules/code.ts';
-import { playGuess, rowsOf, statusOf } from '../../rules/game.ts';
-import { type LogicPuzzle, parsePuzzleId } from '../../rules/puzzle-id.ts';
+import { playGuess, statusOf } from '../../rules/game.ts';
+import { MARKS_TO_CLIMB } from '../../rules/ladder.ts';
+import { givenRows, isKnownTo1_0, type LogicPuzzle, parsePuzzleId } from '../../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../../rules/puzzle-result.ts';
-import { clueSentence, rowRulingOut, rowSentence, score } from '../../rules/score.ts';
-import { makePuzzle } from '../../solver/puzzles.ts';
+import { techniquesIn } from '../../solver/proofs/proof.ts';
 import type { Message } from '../answer.ts';
 import { BOARD_KIND, boardView, loadBoardTable, newTable, storeBoardTable } from '../board-kind.ts';
-import type { Kind, TableChange } from '../kind.ts';
-import type { GameView } from '../table-view.ts';
-import { type BoardTable, isOver } from '../table.ts';
+import { describeRows, whyWrong } from '../given-rows.ts';
+import type { Kind } from '../kind.ts';
+import type { Caption, GameView } from '../table-view.ts';
+import { type BoardTable, isOver, type Table } from '../table.ts';
 import type { World } from '../world.ts';
 
 /** The game's moves are the puzzle's rows, and then the answer once that is found. */
@@ -21,37 +22,48 @@ interface PuzzleTable extends BoardTable {
   readonly puzzle: LogicPuzzle;
   /** The try that counts has been used. */
   readonly missed: boolean;
+  /** The date whose daily puzzle this is. */
+  readonly daily?: string;
+  /** Those that its simplest proof uses. Sidemind 1.0 did not store them. */
+  readonly techniques?: readonly string[];
 }
 
-const storedPuzzle = v.object({ puzzle: v.string(), missed: v.boolean() });
+const storedPuzzle = v.object({
+  puzzle: v.string(),
+  missed: v.boolean(),
+  daily: v.optional(schema.date),
+  techniques: v.optional(v.array(schema.text)),
+});
+
+function isPuzzle(table: Table): table is PuzzleTable {
+  return table.kind === 'puzzle';
+}
+
+export function dailyDateOf(table: Table): string | undefined {
+  return isPuzzle(table) ? table.daily : undefined;
+}
+
+/** What the menus show of a table, if it is a puzzle. */
+export function puzzleFactsOf(table: Table): { level: number; isDaily: boolean } | undefined {
+  return isPuzzle(table) ? { level: table.puzzle.level, isDaily: Boolean(table.daily) } : undefined;
+}
+
+/** A puzzle other than the daily one. */
+export function isLadderPuzzle(table: Table): boolean {
+  return isPuzzle(table) && !table.daily;
+}
 
 export function puzzleTable(puzzle: LogicPuzzle, world: World): PuzzleTable {
   const { board, code, guesses } = puzzle;
   const table = newTable({ board, code }, 'id', world);
   const game = { ...table.game, moves: guesses };
-  return { ...table, kind: 'puzzle', game, puzzle, missed: false };
+  const techniques = techniquesIn(board, givenRows(puzzle));
+  return { ...table, kind: 'puzzle', game, puzzle, missed: false, techniques };
 }
 
-export function puzzleTableAt(level: number, world: World): PuzzleTable {
-  const made = makePuzzle(level, (limit) => world.randomBelow(limit));
-  return puzzleTable(made, world);
-}
-
-/** A wrong answer earns no clue, and stays in the row to be put right. */
-function submit(table: PuzzleTable, guess: Code): TableChange<PuzzleTable> {
-  const { game } = table;
-  const rows = rowsOf(game);
-  const against = rowRulingOut(guess, rows, game.board.clues);
-  if (against === undefined) return { table: { ...table, game: playGuess(game, guess) } };
-  const clue = clueSentence(score(guess, rows[against]!.guess, game.board.clues));
-  return {
-    table: { ...table, missed: true },
-    notice: {
-      sentence: sentence('puzzle-missed', { guess, row: against + 1, clue }),
-      rows: [against],
-      offer: 'reasons',
-    },
-  };
+/** A daily puzzle counts for the streak only if it was started on its own date. */
+function streakDateOf({ daily, game }: PuzzleTable): string | undefined {
+  return daily === dateOf(game.started) ? daily : undefined;
 }
 
 function outcomeOf({ game, missed }: PuzzleTable): PuzzleResult['outcome'] | undefined {
@@ -61,6 +73,25 @@ function outcomeOf({ game, missed }: PuzzleTable): PuzzleResult['outcome'] | und
   return status === 'won' ? 'solved' : 'gave-up';
 }
 
+function resultOf(table: PuzzleTable, finished: LocalTime): PuzzleResult | undefined {
+  const outcome = outcomeOf(table);
+  if (!outcome) return undefined;
+  const { puzzle } = table;
+  const { id, assisted, activeMs } = table.game;
+  const techniques = table.techniques ?? techniquesIn(puzzle.board, givenRows(puzzle));
+  const result = {
+    id,
+    puzzle: puzzle.id,
+    level: puzzle.level,
+    outcome,
+    assisted,
+    finished,
+    activeMs,
+  };
+  const daily = streakDateOf(table);
+  return daily ? { ...result, techniques, daily } : { ...result, techniques };
+}
+
 /** How a finished puzzle went, as the key that its messages choose by. */
 function endingOf({ game, missed }: PuzzleTable): 'unaided' | 'assisted' | 'late' | 'unsolved' {
   if (statusOf(game) !== 'won') return 'unsolved';
@@ -68,77 +99,111 @@ function endingOf({ game, missed }: PuzzleTable): 'unaided' | 'assisted' | 'late
   return game.assisted ? 'assisted' : 'unaided';
 }
 
+function describeProgress(table: PuzzleTable, world: World): Sentence {
+  if (world.isPuzzleReplay(table.game.id)) return sentence('puzzle-replay');
+  if (streakDateOf(table)) {
+    return sentence('puzzle-daily-streak', { streak: world.dailyPuzzleStreak() });
+  }
+  const { level, marks } = world.rung();
+  return sentence('puzzle-your-level', { level, marks, needed: MARKS_TO_CLIMB });
+}
+
 function describeEnd(table: PuzzleTable, world: World): Sentence {
-  const { id, code } = table.game;
   return paragraph([
-    sentence('puzzle-end', { ending: endingOf(table), code }),
-    world.isPuzzleReplay(id)
-      ? sentence('puzzle-replay')
-      : sentence('puzzle-your-level', { level: world.puzzleLevel() }),
+    sentence('puzzle-end', { ending: endingOf(table), code: table.game.code }),
+    describeProgress(table, world),
     sentence('puzzle-enter-deals'),
   ]);
 }
 
+function captionOf({ puzzle: { level }, daily }: PuzzleTable, world: World): Caption {
+  const detail = sentence('puzzle-level', { level });
+  if (daily) {
+    const title = sentence('daily-puzzle-title');
+    return { title, shortTitle: sentence('daily-short-title'), detail };
+  }
+  const rung = world.rung();
+  // A puzzle below the player's level earns no mark, so it shows none.
+  const marks = level >= rung.level ? rung.marks : undefined;
+  return { title: sentence('puzzle-title'), shortTitle: detail, detail, marks };
+}
+
 function view(table: PuzzleTable, world: World): GameView {
-  const { level } = table.puzzle;
   const result = isOver(table) ? describeEnd(table, world) : undefined;
+  const hasResultPanel = table.game.board.layout === 'masterbrain';
   const rules: Message = { sentence: sentence('puzzle-rules'), isSilent: true };
-  const rows = rowsOf(table.game).map((row, index) => rowSentence(row, index));
-  const spokenRows = rows.map((row) => sentence('with-full-stop', { words: row }));
   return {
     ...boardView(table),
-    caption: { title: sentence('puzzle-title'), detail: sentence('puzzle-level', { level }) },
+    caption: captionOf(table, world),
     result,
-    message: result ? { sentence: result } : rules,
+    message: result && !hasResultPanel ? { sentence: result } : rules,
     progress: sentence(table.missed ? 'puzzle-uncounted' : 'puzzle-one-try'),
-    introduction: result ? undefined : paragraph([sentence('puzzle-introduction'), ...spokenRows]),
+    introduction: result ? undefined : describeRows(sentence('puzzle-introduction'), table.game),
     showsEmptyRows: false,
     // A missed puzzle no longer counts, so its reasons can be seen before it is finished.
     review: { page: 'reasons', isOpen: isOver(table) || table.missed },
     canShare: true,
     nextLabel: 'next-puzzle',
-    puzzle: { level },
+    puzzle: { level: table.puzzle.level },
   };
+}
+
+/** The lines say how it went, and nothing of the rows or the answer. */
+function share(table: PuzzleTable, world: World): Sentence[] {
+  if (!isOver(table)) throw new Refusal(sentence('share-unfinished-puzzle'));
+  const { daily, puzzle } = table;
+  const facts = { level: puzzle.level, ending: endingOf(table) };
+  const heading = daily
+    ? sentence('share-daily-puzzle-heading', { ...facts, date: daily })
+    : sentence('share-puzzle-heading', facts);
+  const streak = streakDateOf(table) ? world.dailyPuzzleStreak() : 0;
+  return [
+    heading,
+    ...(streak > 0 ? [sentence('share-streak', { streak })] : []),
+    sentence('share-puzzle-id', { id: puzzle.id }),
+  ];
 }
 
 export const puzzle: Kind<PuzzleTable> = {
   ...BOARD_KIND,
   isCoached: false,
   hasOwnBoard: true,
-  menuItem: { label: 'menu-puzzles', shortcut: 'CmdOrCtrl+P' },
-  start: (_board, world) => puzzleTableAt(world.puzzleLevel(), world),
-  dealsNext: true,
-  submit,
+  isOnLadder: true,
+  slot: ({ daily }) => (daily ? 'daily' : ''),
   view,
+  resultOf,
+  share,
 
-  store: (table) => ({ ...storeBoardTable(table), puzzle: table.puzzle.id, missed: table.missed }),
+  // Whoever solves a puzzle above their level is given another like it.
+  nextLevel(table, world) {
+    const { level, isShuffled } = table.puzzle;
+    if (table.daily || isShuffled) return undefined;
+    const isAhead = endingOf(table) === 'unaided' && level > world.rung().level;
+    return isAhead ? level : undefined;
+  },
+
+  // A wrong answer earns no clue, and stays in the row to be put right.
+  submit(table, guess) {
+    const wrong = whyWrong(table.game, guess, 'puzzle-missed');
+    if (wrong) return { table: { ...table, missed: true }, notice: wrong };
+    return { table: { ...table, game: playGuess(table.game, guess) } };
+  },
+
+  store(table) {
+    const { missed, daily, techniques } = table;
+    return { ...storeBoardTable(table), puzzle: table.puzzle.id, missed, daily, techniques };
+  },
 
   load(data) {
     const stored = schema.check(storedPuzzle, data);
-    return { ...loadBoardTable(data), puzzle: parsePuzzleId(stored.puzzle), missed: stored.missed };
+    return { ...loadBoardTable(data), ...stored, puzzle: parsePuzzleId(stored.puzzle) };
   },
 
+  isTooNewFor1_0: (table) => table.daily !== undefined || !isKnownTo1_0(table.puzzle),
   movesOf: (table) => table.game.moves.slice(table.puzzle.guesses.length),
   merge: (table, copy) => ({ ...table, missed: table.missed || copy.missed }),
 
-  resultOf(table, finished) {
-    const outcome = outcomeOf(table);
-    if (!outcome) return undefined;
-    const { id, assisted, activeMs } = table.game;
-    const { id: puzzleId, level } = table.puzzle;
-    return { id, puzzle: puzzleId, level, outcome, assisted, finished, activeMs };
-  },
-
   idOf({ puzzle: { id } }) {
     return { id, copied: sentence('copied-puzzle-id', { id }) };
-  },
-
-  share(table) {
-    if (!isOver(table)) throw new Refusal(sentence('share-unfinished-puzzle'));
-    const { id, level } = table.puzzle;
-    return [
-      sentence('share-puzzle-heading', { level, ending: endingOf(table) }),
-      sentence('share-puzzle-id', { id }),
-    ];
   },
 };

@@ -64,7 +64,7 @@ describe('from a later release', () => {
     { kind: 'relay', id: 'e', legs: [] },
   ];
   const laterPuzzles = [
-    { ...result, id: 'f', puzzle: formatId(12_345 * 32 + 31, 10), level: 32 },
+    { ...result, id: 'f', puzzle: formatId(12_345 * 32 + 15, 10), level: 16 },
     { ...result, id: 'g', outcome: 'timed-out' },
   ];
   const badges = [{ name: 'first' }, 'star', 'star'];
@@ -125,7 +125,7 @@ describe('from a later release', () => {
   });
 
   test('a level that we can play and eb5084b cannot is exported where it looks past it', () => {
-    const high = { ...result, id: 'high', puzzle: formatId(12_345 * 32 + 8, 10), level: 9 };
+    const high = { ...result, id: 'high', puzzle: '61AQK-R9787', level: 9 };
     const text = exportFormat.format({ games: [], puzzles: [result, high] });
     expect(JSON.parse(text).laterPuzzles).toEqual([high]);
     expect(old.exportFormat.parse(text).puzzles).toMatchObject([{ id: result.id }]);
@@ -134,7 +134,7 @@ describe('from a later release', () => {
   // It refuses 100,000 characters in a row that hold no record of its own, whatever they are.
   test('eb5084b looks past 400 such results, and refuses an export with 600', () => {
     const exportWith = (count) => {
-      const high = { ...puzzles[0], puzzle: formatId(12_345 * 32 + 8, 10), level: 9 };
+      const high = { ...puzzles[0], puzzle: '61AQK-R9787', level: 9 };
       const ids = Array.from({ length: count }, (_, i) => String(i).padStart(36, '0'));
       return exportFormat.format({ games: [], puzzles: ids.map((id) => ({ ...high, id })) });
     };

@@ -8,16 +8,18 @@ import { player, textOf } from '../../../support/world.ts';
 const isAssisted = (you) => you.session.current.game.assisted;
 
 test('a puzzle that had hints is assisted when its ID brings it back, even after a restart', () => {
-  const you = player().deal({ type: 'puzzle' }).hint();
+  const you = player().deal({ type: 'puzzle', level: 1 }).hint();
   const { id, code } = you.session.current.puzzle;
   expect(isAssisted(you.deal({ type: 'next-game' }))).toBe(false);
   you.session = sessionFormat.parse(sessionFormat.format(you.session));
   you.start(id).guess(code);
-  expect(textOf(you.view.result)).toMatch('Solved, assisted. You are at level 1.');
+  expect(textOf(you.view.result)).toMatch(
+    'Solved, assisted. You are at level 1, with 0 of 3 marks.',
+  );
 });
 
 test('and when it comes back on another computer', () => {
-  const here = player().deal({ type: 'puzzle' }).hint();
+  const here = player().deal({ type: 'puzzle', level: 1 }).hint();
   const { id } = here.session.current.puzzle;
   const there = player({}, here.time, 'there');
   there.session = mergeSessions(there.session, here.deal({ type: 'next-game' }).session);

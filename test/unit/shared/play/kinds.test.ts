@@ -40,7 +40,7 @@ test('Sidemind 1.0 opens its own games after we have played on and saved them', 
   const you = player();
   you.session = sessionFormat.parse(sample);
   you.play({ type: 'cross', symbol: 'A' }).play({ type: 'cross', symbol: 'A' }).hint();
-  you.deal({ type: 'next-game' }).deal({ type: 'new-game' });
+  you.deal({ type: 'puzzle', level: 8 }).deal({ type: 'new-game' });
   const reopened = released.sessionFormat.parse(sessionFormat.format(you.session));
   expect(idsIn(reopened).sort()).toEqual(idsIn(you.session).sort());
 });

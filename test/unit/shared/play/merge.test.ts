@@ -112,7 +112,7 @@ test('giving up on one computer and typing the code on the other is no unaided w
 });
 
 test('a win is recorded again when the other computer turns out to have taken a hint', () => {
-  for (const start of [begun(), player().deal({ type: 'puzzle' })]) {
+  for (const start of [begun(), player().deal({ type: 'puzzle', level: 1 })]) {
     const [a, b] = twoComputers(start);
     a.hint();
     b.guess(b.session.current.game.code);

@@ -113,7 +113,7 @@ describe('notes and undo', () => {
   test('the habit of clicking a row of letters is met with one offer', () => {
     const game = wbmind();
     const offers = () =>
-      [...'ABCD'].map((symbol) => game.play({ type: 'pick', symbol }).answer.notice?.offer);
+      [...'ABCD'].map((symbol) => game.play({ type: 'pick', symbol }).answer.notice?.offer?.type);
     expect(offers()).toEqual([undefined, undefined, 'advance', 'advance']);
     game.play({ type: 'clear-row' });
     expect(offers().filter(Boolean)).toEqual([]);

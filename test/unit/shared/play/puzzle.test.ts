@@ -9,51 +9,60 @@ import { formatRow } from '../../../../shared/rules/clue-text.ts';
 import { givenRows, TOP_LEVEL } from '../../../../shared/rules/puzzle-id.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
 import { codesLeft } from '../../../../shared/solver/packed.ts';
-import { anyPuzzle, effortOf, makePuzzle, parseAnyId } from '../../../../shared/solver/puzzles.ts';
-import { chainOf } from '../../../../shared/solver/reasons/chain.ts';
-import { sum } from '../../../../shared/solver/reasons/knowledge.ts';
-import { isNamed } from '../../../../shared/solver/reasons/step.ts';
+import { LEVELS } from '../../../../shared/solver/levels.ts';
+import { prove } from '../../../../shared/solver/proofs/proof.ts';
+import { TECHNIQUES, tierOf } from '../../../../shared/solver/proofs/techniques.ts';
+import { anyPuzzle, makePuzzle, parseAnyId } from '../../../../shared/solver/puzzles.ts';
+import { linesOf } from '../../../../shared/words/proofs.ts';
 import { allCodes, idOf } from '../../../support/boards.ts';
 import { seeded } from '../../../support/random.ts';
 import { player, textOf, viewOf } from '../../../support/world.ts';
 
-const stepsOf = (puzzle) => [...chainOf(puzzle.board, givenRows(puzzle))];
+const stepsOf = (puzzle) => prove(puzzle.board, givenRows(puzzle));
+/** The message area sets anything longer in smaller type. */
+const TWO_LINES = 84;
 
-test('every level has one answer, no spare row, and a harder chain than the last', () => {
-  const { below } = seeded('levels');
-  let hardest = 0;
-  for (let level = 1; level <= TOP_LEVEL; level++) {
-    const efforts = Array.from({ length: 12 }, () => {
+test.for(LEVELS.map(({ technique }, index) => [index + 1, technique]))(
+  'level %i has one answer, no spare row, and a short proof whose hardest technique is %s',
+  ([level, technique]) => {
+    const { below } = seeded(`level ${level}`);
+    for (let round = 0; round < 5; round++) {
       const puzzle = makePuzzle(level, below);
       const { board, code } = puzzle;
       const rows = givenRows(puzzle);
-      const steps = stepsOf(puzzle);
-      const fitting = (some) =>
-        allCodes(board).filter((each) => rowRulingOut(each, some, 'standard') === undefined);
-      expect(fitting(rows)).toEqual([code]);
-      for (const spare of rows.keys())
+      const fitting = allCodes(board).filter(
+        (each) => rowRulingOut(each, rows, 'standard') === undefined,
+      );
+      expect(fitting).toEqual([code]);
+      for (const spare of rows.keys()) {
         expect(codesLeft(board, rows.toSpliced(spare, 1)).length).toBeGreaterThan(1);
-      expect(steps.at(-1).after.positions.join('')).toBe(code);
-      expect(steps.some((step) => step.rows.length > 1)).toBe(level > 4);
+      }
       expect(parseAnyId(`Try this: ${puzzle.id.toLowerCase()}!`)).toEqual(puzzle);
-      return sum(steps.map(effortOf));
-    });
-    expect(Math.min(...efforts)).toBeGreaterThan(hardest);
-    hardest = Math.max(...efforts);
-  }
+
+      const steps = stepsOf(puzzle);
+      expect(steps.at(-1).after.positions.join('')).toBe(code);
+      expect(steps.length).toBeLessThanOrEqual(12);
+      expect(Math.max(...steps.map((step) => tierOf(step.technique)))).toBe(tierOf(technique));
+      const lines = steps.flatMap((step) => linesOf(board, rows, step));
+      const hints = lines.filter(({ isAside }) => !isAside).map((line) => textOf(line.sentence));
+      expect(hints.filter((text) => text.length > TWO_LINES)).toEqual([]);
+    }
+  },
+);
+
+test('nearly all puzzles of 4x6 are proved without trying every code', () => {
+  const { below } = seeded('named');
+  const proofs = Array.from({ length: 200 }, () => stepsOf(anyPuzzle(4, below)));
+  const withCases = proofs.filter((steps) => steps.some(({ technique }) => technique === 'cases'));
+  expect(withCases.length).toBeLessThanOrEqual(4);
 });
 
-test('most steps in 1,000 puzzles of 4x6 are named patterns', () => {
-  const { below } = seeded('named');
-  const steps = Array.from({ length: 1000 }, () => stepsOf(anyPuzzle(4, below))).flat();
-  expect(steps.filter(isNamed).length / steps.length).toBeGreaterThan(0.8);
-});
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8'));
 
 test('an ID gives the puzzle that it always gave, and a typo is named', () => {
-  const known = JSON.parse(
-    readFileSync(new URL('../../../fixtures/puzzle-ids.json', import.meta.url), 'utf8'),
-  );
-  expect(Object.keys(known)).toHaveLength(TOP_LEVEL);
+  const known = { ...fixture('puzzle-ids.json'), ...fixture('puzzle-ids-of-the-ladder.json') };
+  expect(new Set(Object.keys(known).map((id) => parseAnyId(id).level)).size).toBe(TOP_LEVEL);
   for (const [id, rows] of Object.entries(known)) {
     expect(givenRows(parseAnyId(id)).map(formatRow).join(' ')).toBe(rows);
     expect(() => parseAnyId(id.replace(/^./, (first) => (first === '2' ? '3' : '2')))).toThrow(
@@ -62,17 +71,18 @@ test('an ID gives the puzzle that it always gave, and a typo is named', () => {
   }
 });
 
-test('solving unaided moves you up, a miss moves you down, and only the first try counts', () => {
-  const you = player().deal({ type: 'puzzle' });
+test('an unaided solve earns a mark, a miss costs none, and only the first try counts', () => {
+  const you = player().deal({ type: 'puzzle', level: 1 });
+  you.session = { ...you.session, lessonsSeen: TECHNIQUES };
   const answer = () => you.session.current.game.code;
-  const next = () => you.deal({ type: 'next-game' }).view.puzzle.level;
+  const next = () => you.deal({ type: 'next-game' }).view.caption.marks;
   expect(you.view).toMatchObject({ code: null, puzzle: { level: 1 } });
   const first = you.session.current.puzzle.id;
-  const levels = [];
+  const marks = [];
   const step = (play) => {
-    you.time = `2026-05-17T12:0${levels.length}:30.000+00:00`;
+    you.time = `2026-05-17T12:0${marks.length}:30.000+00:00`;
     play();
-    levels.push(next());
+    marks.push(next());
   };
   step(() => you.guess(answer()));
   step(() => you.guess(answer()));
@@ -91,7 +101,7 @@ test('solving unaided moves you up, a miss moves you down, and only the first tr
     expect(textOf(you.view.result)).toMatch('Solved after a miss');
   });
   step(() => you.start(first).play({ type: 'give-up' }));
-  expect(levels).toEqual([2, 3, 3, 2, 2]);
+  expect(marks).toEqual([1, 2, 2, 2, 2]);
   const results = you.session.unrecordedPuzzles;
   const { figures } = tallyPuzzles(results);
   expect(figures).toMatchObject({
@@ -100,7 +110,7 @@ test('solving unaided moves you up, a miss moves you down, and only the first tr
     assisted: 1,
     missed: 1,
     replayed: 1,
-    bestLevel: 3,
+    bestLevel: 1,
   });
   expect(tallyPuzzles([...results.toReversed(), ...results]).figures).toEqual(figures);
   expect(you.session.unrecorded).toEqual([]);
@@ -117,7 +127,9 @@ test('puzzles and practice are stored, and leave the game in hand as it was', ()
     current: loaded.others.find(({ kind }) => kind === 'practice'),
     others: loaded.others.filter(isOrdinary),
   };
-  expect(textOf(you.guess('CAFE').view.result)).toBe('Cracked in 2, in practice.');
+  expect(textOf(you.guess(you.session.current.game.code).view.result)).toBe(
+    'Cracked in 2, in practice.',
+  );
   expect(you.session.unrecorded).toEqual([]);
   expect(you.deal({ type: 'next-game' }).view.rows).toMatchObject([{ guess: 'AABB' }]);
 });

@@ -1,0 +1,63 @@
+// What comes next on the ladder of puzzles: a lesson that is due, a missed puzzle, or a new one.
+import { dateOf } from '../base/calendar.ts';
+import { sentence } from '../base/sentence.ts';
+import { dailyLogicPuzzle } from '../solver/daily-puzzle.ts';
+import { LEVELS } from '../solver/levels.ts';
+import { type Technique, TECHNIQUES, tierOf } from '../solver/proofs/techniques.ts';
+import { notice } from './answer.ts';
+import { lessonTable } from './kinds/lesson.ts';
+import { dailyDateOf, isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
+import { seat } from './seat.ts';
+import { type Change, type Session, tablesOf } from './session.ts';
+import { isOver } from './table.ts';
+import type { World } from './world.ts';
+
+/** The techniques that a level needs and the one below it does not. */
+function techniquesBroughtBy(level: number): Technique[] {
+  const below = LEVELS[level - 2];
+  const from = below ? tierOf(below.technique) + 1 : 0;
+  return TECHNIQUES.slice(from, tierOf(LEVELS[level - 1]!.technique) + 1);
+}
+
+/** A lesson counts as seen once it is dealt, so one that is skipped does not come back. */
+export function openLesson(
+  session: Session,
+  technique: Technique,
+  world: World,
+  thenLevel?: number,
+): Change {
+  const lessonsSeen = [...new Set([...(session.lessonsSeen ?? []), technique])].sort();
+  return {
+    session: seat({ ...session, lessonsSeen }, lessonTable(technique, world, thenLevel), world),
+  };
+}
+
+/** A new puzzle at this level, with no lesson before it. */
+export function dealPuzzle(session: Session, level: number, world: World): Change {
+  return { session: seat(session, puzzleTable(world.makePuzzle(level), world), world) };
+}
+
+/** Without `picked`, it goes by the player's own level, and takes up a puzzle that was left open. */
+export function climbOn(session: Session, world: World, picked?: number): Change {
+  const waiting = session.others.filter(isLadderPuzzle).find((table) => !isOver(table));
+  if (waiting && !picked) return { session: seat(session, waiting, world) };
+
+  const level = picked ?? world.rung().level;
+  const due = techniquesBroughtBy(level).find((each) => !session.lessonsSeen?.includes(each));
+  if (due) return openLesson(session, due, world, picked);
+
+  const missed = picked ? undefined : world.takePuzzleDueBack();
+  if (!missed) return dealPuzzle(session, level, world);
+  return {
+    session: seat(session, puzzleTable(missed, world), world),
+    ...notice(sentence('puzzle-comes-back')),
+  };
+}
+
+/** Today's, unless another date is given. One that has been started comes back as it was left. */
+export function openDailyPuzzle(session: Session, world: World, date?: string): Change {
+  const wanted = date ?? dateOf(world.now());
+  const started = tablesOf(session).find((table) => dailyDateOf(table) === wanted);
+  const table = started ?? { ...puzzleTable(dailyLogicPuzzle(wanted), world), daily: wanted };
+  return { session: seat(session, table, world) };
+}

@@ -1,0 +1,9 @@
+/** This many unaided solves climb a level. */
+export const MARKS_TO_CLIMB = 3;
+
+/** Where the player stands on the ladder of puzzle levels. */
+export interface Rung {
+  readonly level: number;
+  /** The unaided solves so far at this level or above. */
+  readonly marks: number;
+}
