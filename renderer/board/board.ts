@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
+import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
 import { noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
@@ -29,13 +29,16 @@ export abstract class BoardComponent extends Component {
   @property({ attribute: false }) highlight: Highlight | undefined;
 
   protected readonly dragging = new PegDragging(this);
+  /** The notes on show. During a Suppose, they say more than the player's own. */
   #notes: Notes = { positions: [], counts: {} };
+  #ownNotes = this.#notes;
   /** The rows that the half-typed guess contradicts, when the coach is on. */
   #contradicted: readonly number[] = [];
 
   protected override willUpdate(): void {
     const { board, rows, entry } = this.game;
-    this.#notes = notesOf(this.isPlaying ? entry : noMarks(board), board);
+    this.#ownNotes = notesOf(this.isPlaying ? entry : noMarks(board), board);
+    this.#notes = this.highlight?.supposed ?? this.#ownNotes;
     this.#contradicted = this.counts && this.isPlaying ? rowsAgainst(board, rows, entry.row) : [];
   }
 
@@ -81,6 +84,7 @@ export abstract class BoardComponent extends Component {
     const cells = this.#notes.positions.map(
       (allowed, position) =>
         html`<button
+          class=${classMap({ supposed: allowed !== this.#ownNotes.positions[position] })}
           aria-label=${t('notes-cell', { number: position + 1 })}
           aria-description=${translate(describeAllowed(allowed, board))}
           aria-pressed=${position === this.pencil?.position}
@@ -92,6 +96,13 @@ export abstract class BoardComponent extends Component {
     return html`<span class="pegs">${cells}</span>`;
   }
 
+  #noteClasses(symbol: string | null, position: number | undefined): ClassInfo {
+    const shown = noteClasses(this.#notes, symbol, position);
+    const own = noteClasses(this.#ownNotes, symbol, position);
+    const supposed = ['crossed', 'struck', 'settled'].some((mark) => shown[mark] && !own[mark]);
+    return { ...shown, supposed };
+  }
+
   #symbolButton(symbol: string, range: Range): TemplateResult {
     const { pencil } = this;
     const { board, entry } = this.game;
@@ -99,7 +110,7 @@ export abstract class BoardComponent extends Component {
     const showsCurrent = this.isPlaying && !pencil && board.layout === 'wbmind';
     const classes = {
       current: showsCurrent && symbol === entry.row[entry.cursor],
-      ...noteClasses(this.#notes, symbol, pencil?.position),
+      ...this.#noteClasses(symbol, pencil?.position),
     };
     const click: Action = pencil
       ? { type: 'mark', tool: pencil.tool, position: pencil.position, symbol }
@@ -136,7 +147,7 @@ export abstract class BoardComponent extends Component {
       @contextmenu=${this.#onRightClick({ type: 'hold', position })}
     >
       ${board.layout === 'masterbrain' ? number : nothing}
-      ${peg(board, symbol, { classes: noteClasses(this.#notes, symbol, position) })}
+      ${peg(board, symbol, { classes: this.#noteClasses(symbol, position) })}
     </button>`;
   }
 
@@ -160,7 +171,7 @@ export abstract class BoardComponent extends Component {
     };
     const guess = pegs(board, row.guess, (symbol, position) => ({
       classes: {
-        ...noteClasses(this.#notes, symbol, position),
+        ...this.#noteClasses(symbol, position),
         highlighted: isHighlighted(this.highlight, index, position),
       },
     }));

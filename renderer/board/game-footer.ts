@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
-import { MOST_LISTED } from '../../shared/solver/reasons/lesson.ts';
+import { MOST_LISTED } from '../../shared/solver/proofs/truth.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { firstClick } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
@@ -13,6 +13,8 @@ interface Footer {
   readonly pencil: Pencil | undefined;
   /** Known once a hint has been taken in this turn. */
   readonly codesLeft: number | undefined;
+  /** Which sentence of a hint is on show, if it has several. */
+  readonly hintPart: { number: number; count: number } | undefined;
   readonly act: (action: Action) => void;
 }
 
@@ -26,7 +28,8 @@ function status(text: string): TemplateResult {
 
 /** The number of the try. After a hint, the further kinds of help take its place. */
 function progress(footer: Footer): unknown {
-  const { game, codesLeft } = footer;
+  const { game, codesLeft, hintPart } = footer;
+  if (hintPart) return status(t('hint-part', hintPart));
   if (game.progress) return status(translate(game.progress));
   if (codesLeft === undefined) {
     return status(t('try-count', { number: game.rows.length + 1, tries: game.board.tries }));
@@ -40,9 +43,14 @@ function progress(footer: Footer): unknown {
 }
 
 function whilePlaying(footer: Footer): TemplateResult {
+  const { game, hintPart } = footer;
+  const leave = game.lesson
+    ? button(footer, t('lesson-skip'), { type: 'next-game' }, 'button plain')
+    : button(footer, t('give-up'), { type: 'give-up' }, 'button plain');
+  const hasMore = hintPart && hintPart.number < hintPart.count;
   return html`
-    ${button(footer, t('give-up'), { type: 'give-up' }, 'button plain')} ${progress(footer)}
-    ${button(footer, t('hint'), { type: 'hint' })}
+    ${leave} ${progress(footer)}
+    ${button(footer, t('hint'), { type: 'hint' }, hasMore ? 'button primary' : 'button')}
   `;
 }
 

@@ -4,17 +4,19 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { sentence } from '../../shared/base/sentence.ts';
+import type { Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
 import { describePosition } from '../../shared/words/messages.ts';
 import { t, translate } from '../../shared/words/translate.ts';
+import { compareRetries } from '../solver/compare-retry.ts';
 import { type Hint, hintFor } from '../solver/hints.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverAction, solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
 import { gameFooter } from './game-footer.ts';
-import type { Highlight } from './pegs.ts';
+import { HintSequence } from './hint-sequence.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
 
@@ -30,9 +32,11 @@ export class GameScreen extends Component {
   @property({ attribute: false }) coach = false;
   @property({ attribute: false }) hasKeyboard = false;
   @property({ attribute: false }) pencil: Pencil | undefined;
-  @property({ attribute: false }) highlight: Highlight | undefined;
+  /** What the message area shows. The board lights the rows and pegs that it is about. */
+  @property({ attribute: false }) message: Message | undefined;
   /** How many codes are left, once a hint has said so in this turn. */
   @state() private codesLeft: number | undefined;
+  #sequence: HintSequence | undefined;
   #description = '';
 
   /** The coach's count of the codes left after each row. */
@@ -50,18 +54,34 @@ export class GameScreen extends Component {
     this,
     // Running it with nothing wanted drops a hint that is still being worked out.
     async (ask, want) => (want ? hintFor(ask, this.game, want) : initialState),
-    (hint) => this.#take(hint),
+    (hint) => this.#showNextPart(new HintSequence(hint)),
   );
 
-  hint(want: HintWanted): void {
-    if (this.game.status === 'playing') void this.#hint.run([want]);
-    else this.say(sentence('game-is-over'));
+  constructor() {
+    super();
+    compareRetries(this, (words) => this.keepSaying({ sentence: words }));
   }
 
-  #take({ message, remaining, writes }: Hint): void {
-    this.act({ type: 'take-hint', game: this.game.id, rows: this.game.rows.length, ...writes });
+  hint(want: HintWanted): void {
+    const begun = this.#hintOnShow;
+    if (this.game.status !== 'playing') this.say(sentence('game-is-over'));
+    else if (want === 'step' && begun?.canGoOn(this.game.entry)) this.#showNextPart(begun);
+    else void this.#hint.run([want]);
+  }
+
+  /** A hint that has left the message area starts again from its nudge. */
+  get #hintOnShow(): HintSequence | undefined {
+    const isOnShow = this.#sequence?.current?.message.sentence === this.message?.sentence;
+    return isOnShow ? this.#sequence : undefined;
+  }
+
+  #showNextPart(sequence: HintSequence): void {
+    const { id, rows } = this.game;
+    const { message, ...writes } = sequence.next(this.game);
+    this.#sequence = sequence;
+    this.act({ type: 'take-hint', game: id, rows: rows.length, ...writes });
     this.keepSaying(message);
-    this.codesLeft = remaining;
+    this.codesLeft = sequence.hint.remaining;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -78,6 +98,7 @@ export class GameScreen extends Component {
 
   protected override render(): TemplateResult {
     const { game, pencil, codesLeft } = this;
+    const hintPart = this.#hintOnShow?.progress;
     return html`
       <main
         role="application"
@@ -87,14 +108,25 @@ export class GameScreen extends Component {
         data-positions=${game.board.positions}
         class=${classMap({ coached: this.coach })}
       >
-        ${keyed(game.id, this.#renderBoard())} ${progressOf(this.#hint)}
+        ${keyed(game.id, this.#renderBoard())} ${this.#renderLesson()} ${progressOf(this.#hint)}
       </main>
-      <footer>${gameFooter({ game, pencil, codesLeft, act: (action) => this.act(action) })}</footer>
+      <footer>
+        ${gameFooter({ game, pencil, codesLeft, hintPart, act: (action) => this.act(action) })}
+      </footer>
     `;
   }
 
+  #renderLesson(): TemplateResult | undefined {
+    const { lesson } = this.game;
+    if (!lesson) return undefined;
+    return html`<section class="lesson">
+      <h2>${translate(lesson.name)}</h2>
+      <p>${translate(lesson.text)}</p>
+    </section>`;
+  }
+
   #renderBoard(): TemplateResult {
-    const { game, pencil, highlight } = this;
+    const { game, pencil, message: highlight } = this;
     const counted = this.#counts.value?.id === game.id ? this.#counts.value.counts : [];
     const counts = this.coach ? counted : undefined;
     if (game.board.layout === 'wbmind') {

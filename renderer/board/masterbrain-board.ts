@@ -10,11 +10,12 @@ import { repeated } from './pegs.ts';
 export class MasterbrainBoard extends BoardComponent {
   protected override render(): TemplateResult {
     const { isPlaying } = this;
+    const { board, rows, showsEmptyRows } = this.game;
     const guess = html`<span class="pegs">${this.positionButtons()}</span>`;
     return html`
       <div class="notes">${isPlaying ? this.noteCells() : nothing}</div>
       <ol class="rows">
-        ${repeated(this.game.board.tries, (index) => this.row(index))}
+        ${repeated(showsEmptyRows ? board.tries : rows.length, (index) => this.row(index))}
       </ol>
       <div class="spots">
         ${isPlaying ? guess : this.revealedCode()}

@@ -48,7 +48,7 @@ export function repeated<T>(count: number, item: (index: number) => T): T[] {
 }
 
 /** The rows and pegs that a message is about. */
-export type Highlight = Pick<Message, 'rows' | 'pegs'>;
+export type Highlight = Pick<Message, 'rows' | 'pegs' | 'supposed'>;
 
 export function isHighlighted(
   highlight: Highlight | undefined,

@@ -25,6 +25,7 @@ export interface KeyboardHost extends ReactiveControllerHost {
   readonly isOnBoard: boolean;
   /** Set while typed symbols go into the notes. */
   readonly pencil: Pencil | undefined;
+  readonly isShowingHint: boolean;
   /** A warning is on show that another Enter confirms. */
   readonly isAskingToSubmitAgain: boolean;
   act(action: Action): void;
@@ -140,6 +141,9 @@ export class Keyboard implements ReactiveController {
     if (!host.isOnBoard || host.pencil) {
       this.#record({ type: 'left', at: timeStamp });
       host.act({ type: host.isOnBoard ? 'close-notes' : 'back' });
+    } else if (host.isShowingHint) {
+      this.#record({ type: 'left', at: timeStamp });
+      host.act({ type: 'close-hint' });
     } else if (!hasJustLeft(this.#guard, timeStamp)) {
       host.act({ type: 'minimise' });
     }

@@ -6,6 +6,7 @@ import { symbolNoun, symbolRange } from '../../shared/rules/board.ts';
 import { t } from '../../shared/words/translate.ts';
 import { markedText } from '../ui/marked-text.ts';
 import { helpExample } from './help-example.ts';
+import { techniqueList } from './help-techniques.ts';
 import { Page } from './page.ts';
 
 const ZERO_WIDTH_SPACE = '\u200b';
@@ -41,6 +42,7 @@ export class HelpPage extends Page {
       topic(t('help-notes-heading'), t('help-notes', { noun })),
       topic(t('help-hints-heading'), t('help-hints')),
       topic(t('help-puzzles-heading'), t('help-puzzles')),
+      techniqueList((action) => this.act(action)),
       topic(t('help-daily-heading'), t('help-daily')),
       topic(t('help-jobs-heading'), t('help-jobs')),
       this.#renderKeys(),

@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { rowSentence } from '../../shared/rules/score.ts';
-import { type ExplainedStep, explanationOf } from '../../shared/words/explanation.ts';
+import type { Step } from '../../shared/solver/proofs/proof.ts';
+import { type Line, linesOf } from '../../shared/words/proofs.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
 import { clueBox, isHighlighted, type Look, pegs } from '../board/pegs.ts';
@@ -23,8 +25,7 @@ export class ReasonsPage extends Page {
       const { board, rows, code } = this.game;
       // The winning row would give the code away in one step.
       const clueRows = rows.filter(({ guess }) => guess !== code);
-      const chain = await ask('wholeChain', board, clueRows);
-      return explanationOf(board, clueRows, chain);
+      return ask('prove', board, clueRows);
     },
   );
 
@@ -43,21 +44,30 @@ export class ReasonsPage extends Page {
     );
   }
 
-  #renderStep(step: ExplainedStep): TemplateResult {
+  #renderStep(step: Step): TemplateResult {
+    const { technique } = step;
+    const lines = linesOf(this.game.board, this.game.rows, step);
     const rowIndexes = step.rows.toSorted((a, b) => a - b);
+    const isNamed = technique !== 'elimination' && technique !== 'cases';
+    const sentences = lines.map(
+      ({ sentence, supposed }) =>
+        html`<p class=${classMap({ supposed: supposed !== undefined })}>${translate(sentence)}</p>`,
+    );
     return html`<li>
-      ${rowIndexes.map((index) => this.#renderRow(step, index))}
-      <p>${step.text}</p>
-      <p class="quiet">${t('reasons-now-possible', { positions: step.positions.join(' · ') })}</p>
+      ${isNamed ? html`<h2>${t(`technique-${technique}`)}</h2>` : nothing}
+      ${rowIndexes.map((index) => this.#renderRow(lines, index))} ${sentences}
+      <p class="quiet">
+        ${t('reasons-now-possible', { positions: step.after.positions.join(' · ') })}
+      </p>
     </li>`;
   }
 
   /** A row, with the pegs that the step is about highlighted. */
-  #renderRow(step: ExplainedStep, index: number): TemplateResult {
+  #renderRow(lines: readonly Line[], index: number): TemplateResult {
     const { board, rows } = this.game;
     const row = rows[index]!;
     const lookOf = (_symbol: string, position: number): Look => ({
-      classes: { highlighted: isHighlighted(step, index, position) },
+      classes: { highlighted: lines.some((line) => isHighlighted(line, index, position)) },
     });
     return html`<div class="example" role="img" aria-label=${translate(rowSentence(row, index))}>
       ${rowNumber(index)} ${clueBox(board, row.clue)} ${pegs(board, row.guess, lookOf)}

@@ -74,14 +74,15 @@ export class ReviewPage extends Page {
   }
 
   #renderKeyMove(): unknown {
-    const { board, code, rows } = this.game;
-    const move = this.#isFullyJudged && keyMove(this.judged);
+    const { board, code, rows, status } = this.game;
+    const move = this.#isFullyJudged && keyMove(this.judged, status);
     if (!move || !code) return nothing;
     const id = formatGameId({ board, code });
     const moves = rows.slice(0, move.index).map(({ guess }) => guess);
+    const replaces = rows[move.index]!.guess;
     return html`<div class="key-move">
-      <p><b>${t('review-key-move', { row: move.index + 1 })}</b> ${translate(move.reason)}</p>
-      <button class="button" @click=${this.once({ type: 'practise', id, moves })}>
+      <p><b>${translate(move.heading)}</b> ${translate(move.reason)}</p>
+      <button class="button" @click=${this.once({ type: 'practise', id, moves, replaces })}>
         ${t('review-try-again')}
       </button>
     </div>`;

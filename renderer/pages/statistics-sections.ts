@@ -25,6 +25,25 @@ function factList(facts: readonly unknown[]): TemplateResult {
   return html`<dl class="facts">${facts}</dl>`;
 }
 
+function techniqueTable({ techniques }: PuzzleFigures): TemplateResult {
+  const rows = techniques.map(
+    ({ technique, met, unaided }) =>
+      html`<tr>
+        <th scope="row">${t(`technique-${technique}`)}</th>
+        <td>${formatNumber(met)}</td>
+        <td>${formatNumber(unaided)}</td>
+      </tr>`,
+  );
+  return html`<table class="technique-figures" aria-label=${t('statistics-techniques')}>
+    <tr>
+      <th scope="col">${t('statistics-technique')}</th>
+      <th scope="col">${t('statistics-technique-met')}</th>
+      <th scope="col">${t('statistics-technique-unaided')}</th>
+    </tr>
+    ${rows}
+  </table>`;
+}
+
 export function puzzleSection(figures: PuzzleFigures): TemplateResult {
   return html`
     <div class="cards three">
@@ -40,6 +59,7 @@ export function puzzleSection(figures: PuzzleFigures): TemplateResult {
       fact('statistics-replayed', figures.replayed),
       fact('statistics-time', formatDuration(figures.activeMs)),
     ])}
+    ${techniqueTable(figures)}
   `;
 }
 

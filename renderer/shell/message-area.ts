@@ -11,10 +11,18 @@ import { LiveText } from './live-text.ts';
 import type { ShownMessage } from './window-state.ts';
 import './message-area.css';
 
-const OFFERS: Record<Offer, Action> = {
-  reasons: { type: 'open', page: 'review' },
-  advance: { type: 'toggle', setting: 'advanceAfterPick' },
-};
+function actionOf(offer: Offer): Action {
+  switch (offer.type) {
+    case 'reasons':
+      return { type: 'open', page: 'review' };
+    case 'advance':
+      return { type: 'toggle', setting: 'advanceAfterPick' };
+    case 'guess':
+      return { type: 'hint', want: 'guess' };
+    case 'puzzle':
+      return { type: 'pick-level', level: offer.level };
+  }
+}
 
 /** In characters. A longer message is set in three smaller lines. */
 const TWO_LINES = 84;
@@ -34,7 +42,11 @@ export class MessageArea extends Component {
       content: this.#renderContent(message, text),
       isSilent: message.isSilent,
     };
-    const classes = classMap({ blank: !message, long: text.length > TWO_LINES });
+    const classes = classMap({
+      blank: !message,
+      long: text.length > TWO_LINES,
+      supposed: message?.supposed !== undefined,
+    });
     return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;
   }
 
@@ -42,8 +54,8 @@ export class MessageArea extends Component {
     const parts: unknown[] = [text];
     if (speaker) parts.unshift(html`<b>${t('ami-name')}</b> `);
     if (offer) {
-      const click = this.once(OFFERS[offer]);
-      parts.push(html` <button @click=${click}>${t(`offer-${offer}`)}</button>`);
+      const click = this.once(actionOf(offer));
+      parts.push(html` <button @click=${click}>${t(`offer-${offer.type}`)}</button>`);
     }
     if (isResult) parts.push(html`<game-skill .game=${this.game}></game-skill>`);
     return parts;

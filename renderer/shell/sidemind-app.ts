@@ -71,6 +71,10 @@ export class SidemindApp extends Component implements KeyboardHost {
     return this.windowState.pencil;
   }
 
+  get isShowingHint(): boolean {
+    return this.isOnBoard && this.windowState.lasting !== undefined && !this.view.settings.rolledUp;
+  }
+
   get isAskingToSubmitAgain(): boolean {
     return isConfirming(this.windowState, this.view, { type: 'submit' });
   }
@@ -154,6 +158,8 @@ export class SidemindApp extends Component implements KeyboardHost {
         return this.#takeNotes({ tool: 'out', isForOneMark: true });
       case 'close-notes':
         return this.#dispatch({ type: 'take-notes', pencil: undefined });
+      case 'close-hint':
+        return this.#dispatch({ type: 'stop-saying' });
       case 'show-hint':
         void this.updateComplete.then(() => this.gameScreen?.hint(action.want ?? 'step'));
     }
@@ -223,7 +229,7 @@ export class SidemindApp extends Component implements KeyboardHost {
       .coach=${view.isCoached}
       .hasKeyboard=${view.hasKeyboard}
       .pencil=${this.pencil}
-      .highlight=${message}
+      .message=${message}
     ></game-screen>`;
   }
 }

@@ -4,6 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { symbolRange } from '../../shared/rules/board.ts';
+import { MARKS_TO_CLIMB } from '../../shared/rules/ladder.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
@@ -50,8 +51,21 @@ export class StatusStrip extends Component {
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
       ${icon('open')} ${showsDot ? html`<i class="waiting"></i>` : nothing}
+      ${isNarrow ? nothing : this.#renderMarks()}
       ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
     </button>`;
+  }
+
+  #renderMarks(): unknown {
+    const { marks } = this.view.game.caption;
+    if (marks === undefined) return nothing;
+    const label = t('ladder-marks', { marks, needed: MARKS_TO_CLIMB });
+    const dots = Array.from(
+      { length: MARKS_TO_CLIMB },
+      (_, index) => html`<i class=${classMap({ earned: index < marks })}></i>`,
+    );
+    // The button's name stays the game's, and the result of a puzzle says the marks in words.
+    return html`<span class="ladder-marks" aria-hidden="true" title=${label}>${dots}</span>`;
   }
 
   /** "Level 2 · A–E". */

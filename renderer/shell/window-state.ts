@@ -51,6 +51,7 @@ export type WindowEvent =
   | { readonly type: 'acted' }
   | { readonly type: 'say'; readonly message: Message | undefined }
   | { readonly type: 'keep-saying'; readonly message: Message }
+  | { readonly type: 'stop-saying' }
   | { readonly type: 'trouble'; readonly trouble: Sentence }
   /** Main has answered an intent. Without `intent`, this is news that nobody asked for. */
   | { readonly type: 'answer'; readonly answer: Answer; readonly intent?: Intent }
@@ -113,6 +114,8 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
       return event.message ? show(state, 'notice', event.message) : { ...state, notice: undefined };
     case 'keep-saying':
       return show({ ...state, notice: undefined }, 'lasting', event.message);
+    case 'stop-saying':
+      return { ...state, lasting: undefined };
     case 'trouble':
       return addTrouble(state, event.trouble);
     case 'answer':

@@ -1,68 +1,84 @@
-// Works out a hint: what to say, and what to write on the board.
-import { verbatim } from '../../shared/base/sentence.ts';
+// Works out a hint: what to say at each press, and what to write on the board.
+import { sentence } from '../../shared/base/sentence.ts';
 import type { Message } from '../../shared/play/answer.ts';
 import { notesOf } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
 import type { Code } from '../../shared/rules/code.ts';
 import type { Fact } from '../../shared/rules/notes.ts';
-import { pegsOf } from '../../shared/solver/reasons/step.ts';
-import {
-  suggestionSentence,
-  surveySentence,
-  wrongNoteSentence,
-} from '../../shared/words/coaching.ts';
-import { describeStep } from '../../shared/words/reasons.ts';
+import type { Step } from '../../shared/solver/proofs/proof.ts';
+import { adviceSentence, surveySentence, wrongNoteSentence } from '../../shared/words/coaching.ts';
+import { linesOf, nudgeFor } from '../../shared/words/proofs.ts';
 import type { Ask } from './solver.ts';
 
-export interface Hint {
+/** What one press of Hint does. */
+export interface HintPart {
   readonly message: Message;
+  /** A guess to put in the row. */
+  readonly guess?: Code;
+  /** Facts to write in the notes, and a wrong one to rub out. */
+  readonly note?: Fact[];
+  readonly erase?: Fact;
+}
+
+export interface Hint {
+  readonly parts: readonly HintPart[];
   /** How many codes still fit every clue. */
   readonly remaining: number;
-  /** What it writes in the notes or the row. */
-  readonly writes?: { readonly guess?: Code; readonly note?: Fact[]; readonly erase?: Fact };
 }
 
 async function listCodes(ask: Ask, { board, rows }: GameView): Promise<Hint> {
   const survey = await ask('survey', board, rows);
-  return { message: { sentence: surveySentence(survey) }, remaining: survey.remaining };
+  return {
+    parts: [{ message: { sentence: surveySentence(survey) } }],
+    remaining: survey.remaining,
+  };
 }
 
 async function bestGuess(ask: Ask, { board, rows }: GameView): Promise<Hint> {
   // The hidden code fits every clue, so there is always a guess to suggest.
   const best = (await ask('suggest', board, rows))!;
-  return {
-    message: { sentence: suggestionSentence(best) },
-    remaining: best.remaining,
-    writes: { guess: best.guess },
-  };
+  const part = { message: { sentence: adviceSentence(best) }, guess: best.guess };
+  return { parts: [part], remaining: best.remaining };
 }
 
-/** Corrects a wrong note, or gives a step that the notes lack, if there is either. */
-async function nextStep(ask: Ask, { board, rows, entry }: GameView): Promise<Hint | undefined> {
-  const lesson = await ask('lessonFor', board, rows, notesOf(entry, board));
-  if (lesson?.type === 'wrong-note') {
-    const { note, disproved, remaining } = lesson;
-    const message = { sentence: wrongNoteSentence(note, disproved) };
-    return { message, remaining, writes: { erase: note } };
-  }
-  if (lesson?.type !== 'step') return undefined;
-  const { step, before, marks, remaining } = lesson;
-  const message = {
-    sentence: verbatim(describeStep(step, rows, before)),
-    rows: step.rows,
-    pegs: pegsOf(step, rows),
-  };
-  return { message, remaining, writes: { note: [...marks] } };
+/** A guess must not replace what the player has typed, unless they ask. */
+function onlyOffered({ message }: HintPart): HintPart {
+  return { message: { ...message, offer: { type: 'guess' } } };
 }
 
-export async function hintFor(ask: Ask, game: GameView, want: HintWanted): Promise<Hint> {
-  switch (want) {
-    case 'codes':
-      return listCodes(ask, game);
-    case 'guess':
-      return bestGuess(ask, game);
-    case 'step':
-      return (await nextStep(ask, game)) ?? bestGuess(ask, game);
+function partsOfStep({ board, rows }: GameView, step: Step): HintPart[] {
+  const nudge = { message: { sentence: nudgeFor(step), rows: step.rows } };
+  // The board shows what an aside would read out.
+  const lines = linesOf(board, rows, step).filter(({ isAside }) => !isAside);
+  const parts = lines.map(({ sentence: words, rows: about, pegs, supposed, facts }) => ({
+    message: { sentence: words, rows: about, pegs, supposed },
+    note: [...facts],
+  }));
+  return [nudge, ...parts];
+}
+
+/** Corrects a wrong note, or gives the next step. Where there is none, it suggests a guess. */
+async function nextStep(ask: Ask, game: GameView): Promise<Hint> {
+  const { board, rows, entry } = game;
+  const next = await ask('nextStep', board, rows, notesOf(entry, board));
+  const { remaining } = next;
+  if (next.type === 'step') return { parts: partsOfStep(game, next.step), remaining };
+  if (next.type === 'wrong-note') {
+    const message = { sentence: wrongNoteSentence(next.note, next.isDisproved) };
+    return { parts: [{ message, erase: next.note }], remaining };
   }
+
+  const best = await bestGuess(ask, game);
+  const hasDraft = entry.row.some((symbol, position) => symbol && !entry.held.includes(position));
+  const parts = hasDraft ? best.parts.map(onlyOffered) : best.parts;
+  if (rows.length === 0) return { parts, remaining };
+  const isSolved = notesOf(entry, board).positions.every((allowed) => allowed.length === 1);
+  const nudge = { message: { sentence: sentence(isSolved ? 'nudge-solved' : 'nudge-nothing') } };
+  return { parts: [nudge, ...parts], remaining };
+}
+
+export function hintFor(ask: Ask, game: GameView, want: HintWanted): Promise<Hint> {
+  const find = { step: nextStep, guess: bestGuess, codes: listCodes }[want];
+  return find(ask, game);
 }

@@ -1,22 +1,20 @@
 // The solver runs here, so that the board never waits for it.
-import type { Board } from '../../shared/rules/board.ts';
-import type { Row } from '../../shared/rules/score.ts';
 import { smallestConflict } from '../../shared/solver/conflict.ts';
 import { countsAfter, suggest } from '../../shared/solver/hint.ts';
-import { chainOf, type Link } from '../../shared/solver/reasons/chain.ts';
-import { lastNews, lessonFor, survey } from '../../shared/solver/reasons/lesson.ts';
-import { reviewRow } from '../../shared/solver/review.ts';
-
-const wholeChain = (board: Board, rows: readonly Row[]): Link[] => [...chainOf(board, rows)];
+import { lastNews, nextStep } from '../../shared/solver/proofs/next-step.ts';
+import { prove } from '../../shared/solver/proofs/proof.ts';
+import { survey } from '../../shared/solver/proofs/truth.ts';
+import { compareGuesses, reviewRow } from '../../shared/solver/review.ts';
 
 const tasks = {
   survey,
-  lessonFor,
+  nextStep,
   lastNews,
-  wholeChain,
+  prove,
   suggest,
   countsAfter,
   reviewRow,
+  compareGuesses,
   smallestConflict,
 };
 export type Tasks = typeof tasks;

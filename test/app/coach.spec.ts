@@ -17,7 +17,12 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
   );
   await expect(game.button('C')).not.toHaveClass(/crossed/);
   await game.button('Hint').click();
-  await expect(game.message).toHaveText('Row 2 has only one square, so B appears at most once.');
+  await expect(game.message).toContainText('Try “Count the squares” on row 2.');
+  await expect(game.button('B')).toHaveAccessibleDescription('');
+  await game.button('Hint').click();
+  await expect(game.message).toHaveText(
+    'With two Bs, row 2 would earn at least two squares, so there is no second B.',
+  );
   await expect(game.page.locator('.row.highlighted .peg.highlighted')).toHaveText(['B', 'B']);
   await expect(game.button('B')).toHaveAccessibleDescription('at most 1');
   await game.button('12 left').click();
@@ -29,6 +34,30 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
   );
   await game.guess('CFBC');
   expect(readHistory(home).games).toMatchObject([{ assisted: true }]);
+});
+
+test('a Suppose is shown apart from the notes, and Escape puts it away', async ({ game }) => {
+  await game.send({ type: 'lesson', technique: 'suppose' });
+  await expect(game.button('Skip')).toBeVisible();
+  const supposed = game.page.locator('.notes .supposed');
+  while ((await supposed.count()) === 0) {
+    const said = await game.message.innerText();
+    await game.page.keyboard.press('Control+t');
+    await expect(game.message).not.toHaveText(said);
+  }
+  await expect(game.message).toContainText('Suppose');
+  await game.page.keyboard.press('Escape');
+  await expect(supposed).toHaveCount(0);
+  await expect(game.message).toContainText('Just one code fits');
+});
+
+test('a hint offers its guess, and does not overwrite what has been typed', async ({ game }) => {
+  await game.page.keyboard.type('ff');
+  await game.page.keyboard.press('Control+t');
+  await expect(game.message).toContainText('AABC is best.');
+  await game.expectEntry('FF[_]_');
+  await game.button('Use it').click();
+  await expect.poll(async () => (await game.entry()).replace(/\W/g, '')).toBe('AABC');
 });
 
 test('a hint still being worked out is dropped when the position changes', async ({ game }) => {
@@ -64,15 +93,39 @@ test('the review leads with the move that mattered, to try again uncounted', asy
   home,
 }) => {
   await game.play('CFBC');
-  await game.guess('AABC', 'AAAA', 'CFBC');
+  await game.guess('AABC', 'DDDD', 'CFBC');
   await game.button('Review').click();
-  await expect(game.page.getByRole('main')).toContainText('Row 2 mattered most. AAAA could leave');
+  await expect(game.page.getByRole('main')).toContainText('Row 2 mattered most. DDDD could leave');
+  await expect(game.page.getByRole('listitem').nth(1)).toContainText('Row 1 had ruled out DDDD.');
   await game.button('Try again from here').click();
   await expect(game.rows).toHaveAccessibleName('Guess 1: AABC, 2 black, 0 white');
   await expect(game.page.locator('.picker')).toContainText('Practice');
+  await expect(game.message).toContainText('This is a new code that fits the same clues.');
+  // The old code would have ended the game.
   await game.guess('CFBC');
-  await expect(game.message).toContainText('in practice');
+  await expect(game.message).toHaveText(
+    /^CFBC is better than your earlier DDDD\. It saves 0\.\d guesses on average\.$/,
+  );
   expect(readHistory(home).games).toHaveLength(1);
+});
+
+test('the review praises a game in which nothing mattered, and a retry keeps the only code that fits', async ({
+  game,
+}) => {
+  await game.play('CCDD');
+  await game.guess('AABB', 'CCDD');
+  await game.button('Review').click();
+  await expect(game.page.getByRole('main')).toContainText('Well played. Row 2 told you most');
+
+  await game.play('FFFF');
+  await game.guess('AABC', 'DDEE', 'AAAA', 'FFFF');
+  await game.button('Review').click();
+  await game.button('Try again from here').click();
+  await expect(game.message).toContainText('The code is the same, as no other fits the clues.');
+  await game.guess('FFFF');
+  await expect(game.message).toHaveText(
+    'Cracked in 3, in practice. FFFF is better than your earlier AAAA.',
+  );
 });
 
 test('Ami finds the player’s code, and the clue that was wrong', async ({ game }) => {

@@ -19,11 +19,15 @@ test('a puzzle is solved, shared, missed, explained and resumed, and its figures
   await cli('play', id);
   await expect(game.rows).toHaveCount(rows.length);
   await game.guess(steps.at(-1).positions.join(''));
-  await expect(game.message).toContainText('Solved, unaided. You are at level 2.');
+  await expect(game.message).toContainText(
+    'Solved, unaided. You are at level 1, with 1 of 3 marks.',
+  );
   await game.button('Share').click();
   await expect.poll(game.clipboard).toContain(id);
 
   await game.button('Next puzzle').click();
+  await expect(game.button('Skip')).toBeVisible();
+  await cli('puzzle', '--level', '2');
   await expect(game.page.locator('.picker')).toContainText('Level 2');
   await game.menu('Game', 'Sharing', 'Copy game ID');
   await expect.poll(game.clipboard).toMatch(/^\w{5}-\w{5}$/);
@@ -50,6 +54,9 @@ test('a puzzle is solved, shared, missed, explained and resumed, and its figures
   expect((await elsewhere('import', join(home, 'out.json'))).stdout).toContain('2 already here');
   expect(await json(elsewhere, 'stats')).toMatchObject({
     played: 0,
-    puzzles: { played: 2, solved: 1, missed: 1, level: 1, bestLevel: 2 },
+    puzzles: { played: 2, solved: 1, missed: 1, level: 1, marks: 1 },
   });
+
+  await game.menu('Game', 'Board', 'Difficulty', '9: A lock of 3 digits');
+  await expect(game.page.locator('.picker')).toContainText('Level 9');
 });

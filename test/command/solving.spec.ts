@@ -92,8 +92,20 @@ test('games from the real world are read in their own symbols and clues', async 
   for (const args of [
     ['solve', '--symbols', '1123'],
     ['score', '--symbols', 'RGB', 'RGB', 'RGX'],
-    ['puzzle', '--level', '9'],
+    ['puzzle', '--level', '13'],
+    ['puzzle', '--daily', '2027-02-30'],
+    ['puzzle', '--daily', '--level', '2'],
   ]) {
     expect((await cli(...args)).code).toBe(2);
   }
+});
+
+test('the daily puzzle of a date is printed, and each step of its proof names a technique', async ({
+  cli,
+}) => {
+  const puzzle = JSON.parse((await cli('puzzle', '--daily', '2027-01-07', '--json')).stdout);
+  expect(puzzle).toMatchObject({ id: 'NFJ6F-C1C6A', level: 7 });
+  const { stdout } = await cli('explain', '--json', '--symbols', puzzle.symbols, ...puzzle.rows);
+  const suppose = JSON.parse(stdout).steps.find(({ technique }) => technique === 'suppose');
+  expect(suppose.text).toMatch(/^Suppose .* That cannot be, so /);
 });

@@ -51,12 +51,12 @@ test('stray keys, a hint and a closed page leave nothing behind', async ({
   await expect(game.message).toContainText('codes are left');
   await game.expectEntry('FFE[_]');
 
-  desktop.xdotool('key', 'ctrl+p');
+  await game.send({ type: 'puzzle', level: 1 });
   await expect(game.page.locator('footer')).toContainText('One try');
   await real.click(game.button('Give up'));
   await expect(game.message).toContainText('Enter deals the next');
   desktop.xdotool('key', 'ctrl+i');
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('Reasons');
   desktop.xdotool('key', 'Escape', 'Return');
-  await expect(game.page.locator('footer')).toContainText('One try');
+  await expect(game.button('Skip')).toBeVisible();
 });
