@@ -7,6 +7,7 @@ import { type Answer, notice, warning } from '../../shared/play/answer.ts';
 import { type DealIntent, lastCustomBoard } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
 import { puzzleFactsOf } from '../../shared/play/kinds/puzzle.ts';
+import type { Move } from '../../shared/play/move.ts';
 import { boardInUse } from '../../shared/play/session.ts';
 import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
@@ -160,7 +161,7 @@ export class Sidemind {
   async #carryOut(intent: Intent, isConfirmed: boolean): Promise<Answer> {
     if (intent.type === 'ready') return {};
     this.#jobs.touched();
-    if (isMove(intent)) return this.#player.move(intent, isConfirmed);
+    if (isMove(intent)) return this.#move(intent, isConfirmed);
 
     const { browser } = this.#window;
     switch (intent.type) {
@@ -202,6 +203,16 @@ export class Sidemind {
       default:
         return changeSetting(intent, this.#player, this.#shortcut);
     }
+  }
+
+  /** "Learn in a minute" ends with the offer of the shell hook. The result does not wait for it. */
+  async #move(move: Move, isConfirmed: boolean): Promise<Answer> {
+    const wasLearning = this.#player.session.learning;
+    const answer = await this.#player.move(move, isConfirmed);
+    if (wasLearning && !this.#player.session.learning) {
+      void this.#following.offerHook().then((offer) => this.#tell(offer));
+    }
+    return answer;
   }
 
   /** A hint needs both processes: main knows what it would cost, and the page has the solver. */

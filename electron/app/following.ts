@@ -1,5 +1,6 @@
 import { Failure, Refusal } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import type { Answer } from '../../shared/play/answer.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
 import type { FollowingView } from '../../shared/protocol/view.ts';
 import { isLabelIgnored, ruleFor } from '../../shared/words/ignoring.ts';
@@ -31,6 +32,15 @@ export class Following {
   async lookForHook(): Promise<void> {
     this.#hook = { hook: await hookStatus() };
     this.#onChange();
+  }
+
+  /** Nothing, if the hook is on already or the player's shell has none. */
+  async offerHook(): Promise<Answer> {
+    await this.lookForHook();
+    const hook = this.#hook?.hook;
+    if (!hook || hook.isInstalled) return {};
+    const words = sentence('hook-offer', { shell: hook.shell });
+    return { notice: { sentence: words, offer: { type: 'hook' } } };
   }
 
   async switchHook(isOn: boolean): Promise<Sentence> {

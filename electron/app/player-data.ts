@@ -91,7 +91,8 @@ export class PlayerData {
     const world = this.#world;
     world.allowHistory();
     this.#catchUp();
-    const { session, ...answer } = makeMove(this.#session, move, { settings, world, isConfirmed });
+    const change = makeMove(this.#session, move, { settings, world, isConfirmed });
+    const { session, newSettings, ...answer } = change;
 
     const abandoned = abandonedBy(this.#session, session);
     if (abandoned && !isConfirmed) {
@@ -103,6 +104,7 @@ export class PlayerData {
     // A guess must be on disk before its clue shows. The half-typed row can wait a moment.
     if (v.is(editIntent, move)) this.#games.saveSoon(session);
     else this.#session = this.#games.saveNow(session);
+    if (newSettings) this.changeSettings(newSettings);
     if (v.is(dealIntent, move)) this.unroll();
     this.#prepareNextPuzzle();
     return answer;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { boardNeedsTwoClicks } from '../../shared/play/clicks.ts';
 import { commandsIn, menus } from '../../shared/protocol/commands.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { symbolNoun, symbolRange } from '../../shared/rules/board.ts';
@@ -29,14 +30,16 @@ function keyLine(keys: string, effect: string): TemplateResult {
 @customElement('help-page')
 export class HelpPage extends Page {
   protected override render(): TemplateResult {
-    const { board } = this.view;
+    const { board, settings } = this.view;
     const noun = symbolNoun(board);
+    const isOneClick = board.layout === 'wbmind' && !boardNeedsTwoClicks(board, settings);
     return this.frame(t('help-title'), [
+      this.#renderLearn(),
       this.#renderRules(),
       board.clues === '1994' ? topic(t('help-1994-heading'), t('help-1994')) : nothing,
       topic(
         t('help-mouse-heading'),
-        t(`help-mouse-${board.layout}`),
+        t(`help-mouse-${isOneClick ? 'one-click' : board.layout}`),
         t('help-mouse-more', { noun }),
       ),
       topic(t('help-notes-heading'), t('help-notes', { noun })),
@@ -47,6 +50,11 @@ export class HelpPage extends Page {
       topic(t('help-jobs-heading'), t('help-jobs')),
       this.#renderKeys(),
     ]);
+  }
+
+  #renderLearn(): TemplateResult {
+    const learn = this.once({ type: 'learn' });
+    return html`<p><button class="button primary" @click=${learn}>${t('offer-learn')}</button></p>`;
   }
 
   #renderRules(): TemplateResult {

@@ -16,7 +16,11 @@ function actionOf(offer: Offer): Action {
     case 'reasons':
       return { type: 'open', page: 'review' };
     case 'advance':
-      return { type: 'toggle', setting: 'advanceAfterPick' };
+      return { type: 'take-advance' };
+    case 'learn':
+      return { type: 'learn' };
+    case 'hook':
+      return { type: 'switch-hook', isOn: true };
     case 'guess':
       return { type: 'hint', want: 'guess' };
     case 'puzzle':

@@ -46,11 +46,11 @@ export class StatusStrip extends Component {
       class="picker"
       aria-haspopup="menu"
       aria-description=${t(showsDot ? 'strip-daily-waiting' : 'strip-choose-board')}
-      title=${showsDot ? t('strip-daily-waiting') : nothing}
+      title=${t('strip-more-games')}
       @click=${this.#openBoardMenu}
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
-      ${icon('open')} ${showsDot ? html`<i class="waiting"></i>` : nothing}
+      ${icon('open')} ${showsDot ? this.#renderDot(isNarrow) : nothing}
       ${isNarrow ? nothing : this.#renderMarks()}
       ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
     </button>`;
@@ -76,6 +76,13 @@ export class StatusStrip extends Component {
     if (board.clues === '1994') details.push(t('board-1994-clues'));
     details.push(symbolRange(board));
     return details.join(' · ');
+  }
+
+  /** The button's description says the same to a screen reader. */
+  #renderDot(isNarrow: boolean): TemplateResult {
+    return html`<span class="daily" aria-hidden="true" title=${t('strip-daily-waiting')}>
+      <i class="waiting"></i>${isNarrow ? nothing : t('strip-daily-short')}
+    </span>`;
   }
 
   #openBoardMenu(): void {

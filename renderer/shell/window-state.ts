@@ -133,7 +133,9 @@ function promptFor({ position, tool, isForOneMark }: Pencil): Message {
 /** What the message area shows when nothing has just happened. */
 function messageAtRest({ place, pencil }: WindowState, view: View): Message | undefined {
   if (place.page !== 'board' || view.game.screen !== 'board') return undefined;
-  return pencil ? promptFor(pencil) : restingMessage(view.game, view.settings, view.taught);
+  return pencil
+    ? promptFor(pencil)
+    : restingMessage(view.game, view.settings, view.taught, view.isNewcomer);
 }
 
 /** What the message area shows. */

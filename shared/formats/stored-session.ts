@@ -35,6 +35,7 @@ const storedSession = v.looseObject({
   helped: v.optional(v.array(v.string())),
   taught: v.boolean(),
   offered: v.optional(v.boolean()),
+  learning: v.optional(v.boolean()),
 });
 
 const storedTable = v.looseObject({ kind: v.optional(v.string(), 'guessing') });
@@ -101,6 +102,7 @@ function parse(text: string): Session {
     helped: stored.helped,
     taught: stored.taught,
     offered: stored.offered,
+    learning: stored.learning,
     lessonsSeen: stored.lessonsSeen,
     unknown: hasUnknown ? { fields: fields ?? {}, items: unknownItems } : undefined,
   };
@@ -137,6 +139,7 @@ function format(session: Session): string {
     helped: session.helped,
     taught: session.taught,
     offered: session.offered,
+    learning: session.learning,
     lessonsSeen: session.lessonsSeen,
     ...session.unknown?.fields,
   });

@@ -139,6 +139,9 @@ tray-show = Show
 
 strip-choose-board = Choose a board
 strip-daily-waiting = Today’s daily game is waiting
+# Beside the board's name, after a dot. There is room for about twelve characters.
+strip-daily-short = New daily
+strip-more-games = Puzzles, the daily game and other boards
 strip-other-jobs = List the other jobs
 strip-other-jobs-failed = List the other jobs; one did not pass
 # In the title bar of a window that is rolled up, in place of the job's time.
@@ -176,11 +179,13 @@ how-to-start = Type a guess and press Enter. F1 has the rules.
 teach-start = Find the hidden code. Click a letter on the right, or just type.
 teach-move-on = Click { $letter } again to move on, or just type.
 teach-submit = Click the clue box on the left, or press Enter, for your clue.
+teach-answer = Click the arrow on the left of your row, or press Enter, to check your answer.
 teach-squares = Black: right letter, right place. White: right letter, wrong place.
 teach-positions = Click a position to select it, and again to step through the letters.
 teach-1994 = With 1994 clues, repeated letters score differently. How to play explains.
 click-twice = Click a letter twice to move on.
 offer-advance = Advance after every pick
+offer-learn = Learn in a minute
 
 ## Moves that are refused or held back
 
@@ -327,6 +332,7 @@ statistics-technique-unaided = Unaided
 
 lesson-title = Lesson
 lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
+lesson-first-rules = Which three letters are hidden? Click them on the right. A letter can come more than once.
 lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
 lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
 lesson-shown = The code was { $code }. Enter goes on to the next step.
@@ -986,6 +992,9 @@ help-mouse-heading = Mouse
 help-mouse-wbmind =
     Click a letter to place it, and again to move on. Click a position to select it, and again to step its letter.
     Click the clue box for your clue.
+help-mouse-one-click =
+    Click a letter to place it and move on. Click a position to select it, and again to step its letter.
+    Click the clue box for your clue.
 help-mouse-masterbrain =
     Click a digit to place it and move on. Click a position’s number to go back to it. Click Done for your clue.
 help-mouse-more =
@@ -1442,6 +1451,9 @@ hook-switch = Follow long commands
 hook-switch-description = This works in every new { $shell } terminal, through one line in { $file }.
 hook-looking = Sidemind is looking for your shell.
 hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
+# $shell is a shell's name, such as zsh.
+hook-offer = With one line in { $shell }’s start-up file, Sidemind comes up while a long command runs.
+offer-hook = Turn it on
 hook-switched-on = Long commands will show here from your next new terminal on.
 hook-switched-off = New terminals will no longer report their commands.
 jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.

@@ -3,7 +3,7 @@ import type { Notes } from '../rules/notes.ts';
 
 /** A next step, which is shown as a button after a message. */
 export type Offer =
-  | { readonly type: 'advance' | 'reasons' | 'guess' }
+  | { readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess' }
   | { readonly type: 'puzzle'; readonly level: number };
 
 /** Something for the message area under the board. */

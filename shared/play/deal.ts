@@ -13,7 +13,7 @@ import { openDaily } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
 import { dealPractice, practiseIntent } from './kinds/practice.ts';
 import { isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
-import { climbOn, dealPuzzle, openDailyPuzzle, openLesson } from './ladder.ts';
+import { climbOn, dealPuzzle, openDailyPuzzle, openLesson, startLearning } from './ladder.ts';
 import { seat } from './seat.ts';
 import { boardInUse, type Change, isUnderWay, type Session, tablesOf } from './session.ts';
 import { isOver, type Table } from './table.ts';
@@ -29,6 +29,7 @@ export const dealIntent = v.variant('type', [
   tagged('puzzle', { level: v.optional(levelSchema) }),
   tagged('pick-level', { level: levelSchema }),
   tagged('lesson', { technique: v.picklist(TECHNIQUES) }),
+  tagged('learn', {}),
   tagged('daily-puzzle', { date: v.optional(date) }),
   practiseIntent,
   tagged('daily', { board: v.optional(boardSchema) }),
@@ -125,6 +126,8 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
       return climbOn(session, world, intent.level);
     case 'lesson':
       return openLesson(session, intent.technique, world);
+    case 'learn':
+      return startLearning(session, world);
     case 'daily-puzzle':
       return openDailyPuzzle(session, world, intent.date);
     case 'practise': {

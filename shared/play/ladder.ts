@@ -54,6 +54,26 @@ export function climbOn(session: Session, world: World, picked?: number): Change
   };
 }
 
+/**
+ * "Learn in a minute": the first level's lessons, seen before or not, and then one of its puzzles.
+ * They teach one click for each letter, so that becomes the rule on WBMind too.
+ */
+export function startLearning(session: Session, world: World): Change {
+  const first: readonly string[] = techniquesBroughtBy(1);
+  const lessonsSeen = session.lessonsSeen?.filter((technique) => !first.includes(technique));
+  return {
+    ...climbOn({ ...session, lessonsSeen, learning: true }, world, 1),
+    newSettings: { advanceAfterPick: true },
+  };
+}
+
+/** "Learn in a minute" ends when a real puzzle does. */
+export function endLearning(session: Session): Session {
+  const { current, learning } = session;
+  const isDone = learning && isLadderPuzzle(current) && isOver(current);
+  return isDone ? { ...session, learning: undefined } : session;
+}
+
 /** Today's, unless another date is given. One that has been started comes back as it was left. */
 export function openDailyPuzzle(session: Session, world: World, date?: string): Change {
   const wanted = date ?? dateOf(world.now());

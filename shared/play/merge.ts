@@ -146,6 +146,7 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
     helped: withoutRepeats([...(ours.helped ?? []), ...(theirs.helped ?? [])]).sort(),
     taught: ours.taught || theirs.taught,
     offered: ours.offered ?? theirs.offered,
+    learning: ours.learning && theirs.learning,
     lessonsSeen: lessons.length > 0 ? withoutRepeats(lessons).sort() : undefined,
     // Only a later release changes this, so the file's copy is the newer one, if it has any.
     unknown: theirs.unknown ?? ours.unknown,

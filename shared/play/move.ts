@@ -1,11 +1,14 @@
 // The one way in for everything that changes the session. A refused move throws, and so changes
 // nothing.
 import * as v from 'valibot';
+import { tagged } from '../base/schemas.ts';
 import type { Game } from '../rules/game.ts';
+import { addClick, ADVANCE_OFFER, needsTwoClicks } from './clicks.ts';
 import { deal, dealIntent } from './deal.ts';
 import { asAssisted, spreadHelp } from './help.ts';
 import { kindOf } from './kinds.ts';
 import { hidingIntent, isHiding, playHiding } from './kinds/hiding.ts';
+import { endLearning } from './ladder.ts';
 import { countErasures } from './merge-notes.ts';
 import { play, playIntent } from './play.ts';
 import { type Change, currentBoardTable, isUnderWay, type Session } from './session.ts';
@@ -13,7 +16,12 @@ import type { Settings } from './settings.ts';
 import { type BoardTable, isBoardTable, isOver } from './table.ts';
 import type { World } from './world.ts';
 
-export const moveSchema = v.variant('type', [playIntent, hidingIntent, dealIntent]);
+export const moveSchema = v.variant('type', [
+  playIntent,
+  hidingIntent,
+  dealIntent,
+  tagged('take-advance', {}),
+]);
 export type Move = v.InferOutput<typeof moveSchema>;
 
 interface MoveContext {
@@ -44,9 +52,24 @@ function recordResult(session: Session, before: BoardTable, world: World): Sessi
   return { ...session, unrecordedPuzzles: [...(session.unrecordedPuzzles ?? []), result] };
 }
 
+/** Switches to one click for each letter, and plays the latest clicks again by that rule. */
+function takeAdvance(session: Session, context: MoveContext): Change {
+  const newSettings = { advanceAfterPick: true };
+  const table = currentBoardTable(session);
+  const { entry, clicks } = table;
+  const rewound = { ...table, entry: { ...entry, ...clicks?.start }, clicks: undefined };
+  const switched = { ...context, settings: { ...context.settings, ...newSettings } };
+  let replayed: Session = { ...session, current: rewound };
+  for (const symbol of clicks?.symbols ?? []) {
+    replayed = route(replayed, { type: 'pick', symbol }, switched).session;
+  }
+  return { session: replayed, newSettings };
+}
+
 function route(session: Session, move: Move, context: MoveContext): Change {
   const { settings, world, isConfirmed = false } = context;
   if (v.is(dealIntent, move)) return deal(session, move, world);
+  if (move.type === 'take-advance') return takeAdvance(session, context);
 
   if (v.is(hidingIntent, move)) {
     // The key was pressed just as another game came to the front.
@@ -56,12 +79,14 @@ function route(session: Session, move: Move, context: MoveContext): Change {
   }
 
   const before = currentBoardTable(session);
-  const wasOffered = Boolean(session.offered);
-  const { table, ...answer } = play(before, move, { settings, isConfirmed, wasOffered });
-  const current = { ...table, erasures: countErasures(before, table.entry) };
-  const offered = answer.notice?.offer?.type === 'advance' ? true : session.offered;
-  const played = recordEnding({ ...session, current, offered }, before, world);
-  return { session: recordResult(played, before, world), ...answer };
+  const { table, ...answer } = play(before, move, { settings, isConfirmed });
+  const isCounted = move.type === 'pick' && needsTwoClicks(before, settings);
+  const clicks = isCounted ? addClick(before, move.symbol, Boolean(session.offered)) : undefined;
+  const current = { ...table, clicks, erasures: countErasures(before, table.entry) };
+  const ended = recordEnding({ ...session, current }, before, world);
+  const played = recordResult(ended, before, world);
+  if (clicks?.showsOffer) return { session: { ...played, offered: true }, notice: ADVANCE_OFFER };
+  return { session: endLearning(played), ...answer };
 }
 
 /** The coach counts as help from the moment that there is a clue to count codes from. */

@@ -7,6 +7,7 @@ import { checkPlaying, rowsOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
 import { notice } from './answer.ts';
 import { playRow } from './board-kind.ts';
+import { needsTwoClicks } from './clicks.ts';
 import { type Edit, editEntry, editIntent, fillEntry, guessIn } from './entry.ts';
 import { asAssisted } from './help.ts';
 import type { TableChange } from './kind.ts';
@@ -42,12 +43,7 @@ export interface PlayContext {
   readonly settings: Settings;
   /** The player has seen this move's warning, and has asked again. */
   readonly isConfirmed: boolean;
-  /** "Advance after every pick" has been offered before. */
-  readonly wasOffered: boolean;
 }
-
-/** A newcomer clicks A, B, C, D for a row, and WBMind's rule leaves them one D. */
-const OVERWRITES_BEFORE_OFFER = 2;
 
 function submit(table: BoardTable, strays: number, context: PlayContext): Change {
   const { game, entry, suggested } = table;
@@ -70,35 +66,16 @@ function submit(table: BoardTable, strays: number, context: PlayContext): Change
   return kind.submit?.(table, guess) ?? { table: played };
 }
 
-/** Whether a click is about to replace the letter that the click before it placed. */
-function overwritesLetter({ game, entry }: BoardTable, edit: Edit, settings: Settings): boolean {
-  if (edit.type !== 'pick' || game.board.layout !== 'wbmind' || settings.advanceAfterPick) {
-    return false;
-  }
-  const letter = entry.row[entry.cursor];
-  return Boolean(letter) && letter !== edit.symbol;
-}
-
-function applyEdit(table: BoardTable, edit: Edit, { settings, wasOffered }: PlayContext): Change {
-  const { game, entry, past = [], overwrites: earlier = 0 } = table;
+function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Change {
+  const { game, entry, past = [] } = table;
   const { board, moves } = game;
   const edited = editEntry(entry, edit, {
     board,
     moves,
-    advanceAfterPick: settings.advanceAfterPick,
+    advanceAfterPick: !needsTwoClicks(table, settings),
   });
 
-  // The offer is made once, and stays for as long as the clicks that prompted it go on.
-  const mayOffer = earlier > 0 || !wasOffered;
-  const overwrites = mayOffer && overwritesLetter(table, edit, settings) ? earlier + 1 : 0;
-  const next = { ...table, entry: edited, past: remember(past, entry, edited), overwrites };
-  if (overwrites >= OVERWRITES_BEFORE_OFFER) {
-    return {
-      table: next,
-      notice: { sentence: sentence('click-twice'), offer: { type: 'advance' } },
-    };
-  }
-
+  const next = { ...table, entry: edited, past: remember(past, entry, edited) };
   const repeat = repeatRefusal(board, edited.row.join(''));
   return repeat ? { table: next, ...notice(repeat) } : { table: next };
 }

@@ -5,6 +5,7 @@ import type { Game } from '../rules/game.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import type { Answer } from './answer.ts';
 import { kindOf } from './kinds.ts';
+import type { Settings } from './settings.ts';
 import { type BoardTable, isBoardTable, isOver, type Table } from './table.ts';
 
 /** Every game that the player can come back to. At least one is an ordinary game. */
@@ -24,6 +25,8 @@ export interface Session {
   readonly taught: boolean;
   /** Whether "Advance after every pick" has been offered. */
   readonly offered?: boolean;
+  /** "Learn in a minute" has been started, and the puzzle that ends it is not over yet. */
+  readonly learning?: boolean;
   /** The techniques whose lessons have been shown. */
   readonly lessonsSeen?: readonly string[];
   /** What a later release stored in games.json. It is written back as it was read. */
@@ -37,6 +40,8 @@ export interface Session {
 /** The session after a move, and what to say about the move. */
 export interface Change extends Answer {
   readonly session: Session;
+  /** The settings that the move changes. */
+  readonly newSettings?: Partial<Settings>;
 }
 
 export function tablesOf({ current, others }: Session): Table[] {
@@ -59,6 +64,11 @@ export function isUnderWay(table: Table): table is BoardTable {
 export function isBusy({ current }: Session): boolean {
   const kind = kindOf(current);
   return !isOver(current) && (kind.isOnLadder === true || kind.movesOf(current).length > 0);
+}
+
+/** Someone who has neither finished a game nor seen a lesson. */
+export function isNewcomer({ taught, lessonsSeen }: Session): boolean {
+  return !taught && !lessonsSeen?.length;
 }
 
 /** The board that the player has picked. A puzzle's board, for example, is not their choice. */

@@ -2,6 +2,7 @@
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { type Game, statusOf } from '../rules/game.ts';
+import type { Clicks } from './clicks.ts';
 import type { Entry } from './entry.ts';
 
 export interface Table {
@@ -26,8 +27,7 @@ export interface BoardTable extends Table {
   readonly past?: readonly Entry[];
   /** The guess that a hint put in the row. The coach does not warn against its own advice. */
   readonly suggested?: Code;
-  /** How many clicks in a row have replaced the letter clicked before. */
-  readonly overwrites?: number;
+  readonly clicks?: Clicks;
 }
 
 export function isBoardTable(table: Table): table is BoardTable {

@@ -1,7 +1,7 @@
 // What the window is told to draw. It holds no secret until the game is over.
 import { isDailyWaiting } from '../play/daily.ts';
 import { kindOf } from '../play/kinds.ts';
-import { boardInUse, type Session } from '../play/session.ts';
+import { boardInUse, isNewcomer, type Session } from '../play/session.ts';
 import type { Settings } from '../play/settings.ts';
 import type { TableView } from '../play/table-view.ts';
 import type { World } from '../play/world.ts';
@@ -17,6 +17,8 @@ export interface PlayView {
   readonly isCoached: boolean;
   /** The player has finished a game, so the controls need no more teaching. */
   readonly taught: boolean;
+  /** "Learn in a minute" is on offer. */
+  readonly isNewcomer: boolean;
   /** Today's game for this board has yet to be played. */
   readonly dailyWaiting: boolean;
   readonly settings: Settings;
@@ -44,6 +46,7 @@ export function playView(session: Session, settings: Settings, world: World): Pl
     board: boardInUse(session),
     isCoached: settings.coach && kind.isCoached,
     taught: session.taught,
+    isNewcomer: isNewcomer(session),
     dailyWaiting: isDailyWaiting(session, world.now()),
     settings,
   };

@@ -1,6 +1,7 @@
 // What the message area says about a game when nothing has just happened.
 import { paragraph, type Sentence, sentence } from '../base/sentence.ts';
 import type { Message } from '../play/answer.ts';
+import { boardNeedsTwoClicks } from '../play/clicks.ts';
 import type { Settings } from '../play/settings.ts';
 import type { GameView, TableView } from '../play/table-view.ts';
 import { resultHeading } from '../rules/game.ts';
@@ -23,12 +24,18 @@ export function describePosition(game: TableView): Sentence {
 }
 
 /** Teaches WBMind's controls, one at a time, as each is needed. */
-function lessonFor({ entry, rows }: GameView, { advanceAfterPick }: Settings): Sentence {
+function lessonFor({ board, entry, rows }: GameView, settings: Settings): Sentence {
   const letter = entry.row[entry.cursor];
   if (!entry.row.includes(null)) return sentence('teach-submit');
-  if (letter && !advanceAfterPick) return sentence('teach-move-on', { letter });
+  if (letter && boardNeedsTwoClicks(board, settings)) return sentence('teach-move-on', { letter });
   if (rows.length === 0) return sentence('teach-start');
   return sentence(rows.length % 2 ? 'teach-squares' : 'teach-positions');
+}
+
+/** A lesson's or a puzzle's row is full. MasterBrain's Done button needs no pointing out. */
+function isAnswerReady({ lesson, puzzle, status, board, entry }: GameView): boolean {
+  if (!lesson && !puzzle) return false;
+  return status === 'playing' && board.layout === 'wbmind' && !entry.row.includes(null);
 }
 
 function amiSays(game: GameView): Sentence | undefined {
@@ -44,7 +51,9 @@ export function restingMessage(
   game: GameView,
   settings: Settings,
   taught: boolean,
+  isNewcomer = false,
 ): Message | undefined {
+  if (!taught && isAnswerReady(game)) return { sentence: sentence('teach-answer'), isSilent: true };
   if (game.message) return game.message;
 
   // MasterBrain shows the result in place of its digits, which leaves the message area to Ami.
@@ -54,6 +63,10 @@ export function restingMessage(
   const remark = isMasterbrain || settings.amiEverywhere ? amiSays(game) : undefined;
   if (remark) return { sentence: remark, speaker: 'Ami' };
 
+  const isUntouched = game.rows.length === 0 && game.entry.row.every((symbol) => !symbol);
+  if (isNewcomer && isUntouched) {
+    return { sentence: sentence('teach-start'), offer: { type: 'learn' } };
+  }
   if (!taught) return { sentence: lessonFor(game, settings), isSilent: true };
   const isNew1994Game = game.board.clues === '1994' && game.rows.length === 0;
   return isNew1994Game ? { sentence: sentence('teach-1994') } : undefined;

@@ -110,8 +110,8 @@ test('Escape twice from a page stops at the board', async ({ desktop, game, real
 });
 
 test('clicking A, B, C, D offers to advance, one click away', async ({ game, real }) => {
-  for (const name of ['A', 'B', 'C', 'D', 'Advance after every pick', 'E', 'F']) {
+  for (const name of ['A', 'B', 'C', 'D', 'Advance after every pick', 'E']) {
     await real.click(game.button(name));
   }
-  await game.expectEntry('EF[_]_');
+  await game.expectEntry('ABC[E]');
 });

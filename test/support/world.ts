@@ -58,7 +58,8 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', na
     },
     play(move, isConfirmed = false) {
       const context = { settings: self.settings, world, isConfirmed };
-      const { session, ...answer } = makeMove(self.session, move, context);
+      const { session, newSettings, ...answer } = makeMove(self.session, move, context);
+      self.settings = { ...self.settings, ...newSettings };
       return Object.assign(self, { session, answer });
     },
     confirm: (move) => self.play(move, true),

@@ -15,6 +15,7 @@ import {
   playRow,
   storeBoardTable,
 } from '../board-kind.ts';
+import { fillEntry } from '../entry.ts';
 import { describeRows, whyWrong } from '../given-rows.ts';
 import type { Kind } from '../kind.ts';
 import type { GameView } from '../table-view.ts';
@@ -61,12 +62,14 @@ function view(table: LessonTable): GameView {
   const ending = statusOf(game) === 'won' ? 'lesson-solved' : 'lesson-shown';
   const result = isOver(table) ? sentence(ending, { code: game.code }) : undefined;
   const text = sentence(`lesson-${technique}`);
+  // The first lesson has no squares to explain, and its player may never have entered a row.
+  const rules = technique === 'empty-row' ? 'lesson-first-rules' : 'puzzle-rules';
   return {
     ...boardView(table),
     caption: { title: sentence('lesson-title') },
     lesson: { name, text },
     result,
-    message: result ? { sentence: result } : { sentence: sentence('puzzle-rules'), isSilent: true },
+    message: result ? { sentence: result } : { sentence: sentence(rules), isSilent: true },
     progress: sentence('puzzle-uncounted'),
     introduction: result
       ? undefined
@@ -87,7 +90,9 @@ export const lesson: Kind<LessonTable> = {
 
   submit(table, guess) {
     const wrong = whyWrong(table.game, guess, 'lesson-missed');
-    return wrong ? { table, notice: wrong } : { table: playRow(table, guess) };
+    if (!wrong) return { table: playRow(table, guess) };
+    // The next clicks then spell a new answer, instead of all landing on the last position.
+    return { table: { ...table, entry: fillEntry(table.entry, guess) }, notice: wrong };
   },
 
   movesOf: ({ game, technique }) => game.moves.slice(POSITIONS[technique].guesses.length),

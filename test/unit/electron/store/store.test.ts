@@ -52,7 +52,7 @@ test('a session comes back as it was saved, notes and holds included', () => {
   open().saveNow(session);
   expect(open().load()).toEqual({
     ...session,
-    current: { ...session.current, past: undefined, overwrites: undefined },
+    current: { ...session.current, past: undefined, clicks: undefined },
   });
 });
 

@@ -114,7 +114,7 @@ describe('notes and undo', () => {
     const game = wbmind();
     const offers = () =>
       [...'ABCD'].map((symbol) => game.play({ type: 'pick', symbol }).answer.notice?.offer?.type);
-    expect(offers()).toEqual([undefined, undefined, 'advance', 'advance']);
+    expect(offers()).toEqual([undefined, 'advance', 'advance', 'advance']);
     game.play({ type: 'clear-row' });
     expect(offers().filter(Boolean)).toEqual([]);
   });

@@ -1,0 +1,43 @@
+// On WBMind's own boards a letter takes a second click to move on. A newcomer clicks A, B, C, D and
+// is left with one D, so they are offered one click for each letter, and the row that they meant.
+import { sentence } from '../base/sentence.ts';
+import { type Board, presetOf } from '../rules/board.ts';
+import type { Message } from './answer.ts';
+import type { Entry } from './entry.ts';
+import { kindOf } from './kinds.ts';
+import type { Settings } from './settings.ts';
+import type { BoardTable } from './table.ts';
+
+/** The clicks on the palette since the player last did anything else. */
+export interface Clicks {
+  readonly start: Pick<Entry, 'row' | 'cursor'>;
+  readonly symbols: readonly string[];
+  /** The offer stays for as long as the clicks that prompted it go on. */
+  readonly showsOffer: boolean;
+}
+
+export const ADVANCE_OFFER: Message = {
+  sentence: sentence('click-twice'),
+  offer: { type: 'advance' },
+};
+
+export function boardNeedsTwoClicks(board: Board, { advanceAfterPick }: Settings): boolean {
+  return !advanceAfterPick && presetOf(board)?.family === 'wbmind';
+}
+
+/** A puzzle or a lesson takes one click, even on a board of WBMind's size. */
+export function needsTwoClicks(table: BoardTable, settings: Settings): boolean {
+  return !kindOf(table).isOnLadder && boardNeedsTwoClicks(table.game.board, settings);
+}
+
+/** `table` is as it was before the click. The offer is made only once. */
+export function addClick(table: BoardTable, symbol: string, wasOffered: boolean): Clicks {
+  const { row, cursor } = table.entry;
+  const earlier = table.clicks ?? { start: { row, cursor }, symbols: [], showsOffer: false };
+  const replacesLastClick = row[cursor] === earlier.symbols.at(-1) && row[cursor] !== symbol;
+  return {
+    start: earlier.start,
+    symbols: [...earlier.symbols, symbol],
+    showsOffer: earlier.showsOffer || (replacesLastClick && !wasOffered),
+  };
+}
