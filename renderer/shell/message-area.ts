@@ -46,9 +46,10 @@ export class MessageArea extends Component {
       content: this.#renderContent(message, text),
       isSilent: message.isSilent,
     };
+    const offerLabel = message?.offer ? t(`offer-${message.offer.type}`) : '';
     const classes = classMap({
       blank: !message,
-      long: text.length > TWO_LINES,
+      long: text.length + offerLabel.length > TWO_LINES,
       supposed: message?.supposed !== undefined,
     });
     return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;

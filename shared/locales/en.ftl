@@ -332,13 +332,14 @@ statistics-technique-unaided = Unaided
 
 lesson-title = Lesson
 lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
-lesson-first-rules = Which three letters are hidden? Click them on the right. A letter can come more than once.
+lesson-first-rules = Click the three hidden letters on the right. A letter may repeat.
 lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
 lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
 lesson-shown = The code was { $code }. Enter goes on to the next step.
 lesson-skip = Skip
 lesson-go-on = Go on
-lesson-empty-row = A row with no squares has no letter of the code. All of its letters are out.
+lesson-empty-row =
+    The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code.
 lesson-count-blacks =
     A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
 lesson-count-squares =

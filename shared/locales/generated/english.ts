@@ -91,6 +91,8 @@ export interface Messages<Argument> {
   'tray-show': [];
   'strip-choose-board': [];
   'strip-daily-waiting': [];
+  'strip-daily-short': [];
+  'strip-more-games': [];
   'strip-other-jobs': [];
   'strip-other-jobs-failed': [];
   'bar-job-failed': [];
@@ -116,11 +118,13 @@ export interface Messages<Argument> {
   'teach-start': [];
   'teach-move-on': [args: { letter: Argument }];
   'teach-submit': [];
+  'teach-answer': [];
   'teach-squares': [];
   'teach-positions': [];
   'teach-1994': [];
   'click-twice': [];
   'offer-advance': [];
+  'offer-learn': [];
   'row-incomplete': [args: { count: number; positions: Argument }];
   'hold-empty': [args: { noun: 'letter' | 'digit'; position: Argument }];
   'nothing-to-reuse': [];
@@ -197,6 +201,7 @@ export interface Messages<Argument> {
   'statistics-technique-unaided': [];
   'lesson-title': [];
   'lesson-introduction': [args: { name: Argument; text: Argument }];
+  'lesson-first-rules': [];
   'lesson-missed': [args: { guess: Argument; row: Argument; clue: Argument }];
   'lesson-solved': [args: { code: Argument }];
   'lesson-shown': [args: { code: Argument }];
@@ -500,6 +505,7 @@ export interface Messages<Argument> {
   'help-1994': [];
   'help-mouse-heading': [];
   'help-mouse-wbmind': [];
+  'help-mouse-one-click': [];
   'help-mouse-masterbrain': [];
   'help-mouse-more': [args: { noun: 'letter' | 'digit' }];
   'help-notes-heading': [];
@@ -720,6 +726,8 @@ export interface Messages<Argument> {
   'hook-switch-description': [args: { shell: Argument; file: Argument }];
   'hook-looking': [];
   'hook-no-shell': [];
+  'hook-offer': [args: { shell: Argument }];
+  'offer-hook': [];
   'hook-switched-on': [];
   'hook-switched-off': [];
   'jobs-hook-is-on': [args: { shell: Argument }];
@@ -848,6 +856,8 @@ theme-workbench = Workbench
 tray-show = Show
 strip-choose-board = Choose a board
 strip-daily-waiting = Today’s daily game is waiting
+strip-daily-short = New daily
+strip-more-games = Puzzles, the daily game and other boards
 strip-other-jobs = List the other jobs
 strip-other-jobs-failed = List the other jobs; one did not pass
 bar-job-failed = failed
@@ -873,11 +883,13 @@ how-to-start = Type a guess and press Enter. F1 has the rules.
 teach-start = Find the hidden code. Click a letter on the right, or just type.
 teach-move-on = Click { $letter } again to move on, or just type.
 teach-submit = Click the clue box on the left, or press Enter, for your clue.
+teach-answer = Click the arrow on the left of your row, or press Enter, to check your answer.
 teach-squares = Black: right letter, right place. White: right letter, wrong place.
 teach-positions = Click a position to select it, and again to step through the letters.
 teach-1994 = With 1994 clues, repeated letters score differently. How to play explains.
 click-twice = Click a letter twice to move on.
 offer-advance = Advance after every pick
+offer-learn = Learn in a minute
 row-incomplete =
     { $count ->
         [one] Position { $positions } is still empty. Fill every position first.
@@ -994,12 +1006,13 @@ statistics-technique-met = Met
 statistics-technique-unaided = Unaided
 lesson-title = Lesson
 lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
+lesson-first-rules = Click the three hidden letters on the right. A letter may repeat.
 lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
 lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
 lesson-shown = The code was { $code }. Enter goes on to the next step.
 lesson-skip = Skip
 lesson-go-on = Go on
-lesson-empty-row = A row with no squares has no letter of the code. All of its letters are out.
+lesson-empty-row = The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code.
 lesson-count-blacks = A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
 lesson-count-squares = Black or white, each square stands for one peg that is in the code. Ask which letters a row cannot do without. Once they explain its squares, the rest are out.
 lesson-no-whites = In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
@@ -1554,6 +1567,9 @@ help-mouse-heading = Mouse
 help-mouse-wbmind =
     Click a letter to place it, and again to move on. Click a position to select it, and again to step its letter.
     Click the clue box for your clue.
+help-mouse-one-click =
+    Click a letter to place it and move on. Click a position to select it, and again to step its letter.
+    Click the clue box for your clue.
 help-mouse-masterbrain = Click a digit to place it and move on. Click a position’s number to go back to it. Click Done for your clue.
 help-mouse-more =
     { $noun ->
@@ -1901,6 +1917,8 @@ hook-switch = Follow long commands
 hook-switch-description = This works in every new { $shell } terminal, through one line in { $file }.
 hook-looking = Sidemind is looking for your shell.
 hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
+hook-offer = With one line in { $shell }’s start-up file, Sidemind comes up while a long command runs.
+offer-hook = Turn it on
 hook-switched-on = Long commands will show here from your next new terminal on.
 hook-switched-off = New terminals will no longer report their commands.
 jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.
