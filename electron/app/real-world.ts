@@ -1,6 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { dateOf } from '../../shared/base/calendar.ts';
-import { dailyPuzzleStreak, levelThatFits, puzzlesDueBack } from '../../shared/history/ladder.ts';
+import {
+  dailyPuzzleStreak,
+  levelReachedBy,
+  levelThatFits,
+  puzzlesDueBack,
+} from '../../shared/history/ladder.ts';
 import { type PuzzleTally, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { streakStatusOf } from '../../shared/history/streak-status.ts';
 import type { World } from '../../shared/play/world.ts';
@@ -51,6 +56,9 @@ export class RealWorld implements World {
   };
 
   rung = (): Rung => this.#puzzleTally().figures;
+
+  levelReachedBy = (attemptId: string): number | undefined =>
+    levelReachedBy(this.#puzzleTally().firsts, attemptId);
 
   isPuzzleReplay = (attemptId: string): boolean => this.#puzzleTally().replays.has(attemptId);
 

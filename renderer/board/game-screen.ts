@@ -19,6 +19,7 @@ import { gameFooter } from './game-footer.ts';
 import { HintSequence } from './hint-sequence.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
+import './win-moment.ts';
 
 /** Changes when a guess is played, the game ends or another game is dealt. */
 function turnOf({ id, rows, status }: GameView): string {
@@ -105,10 +106,12 @@ export class GameScreen extends Component {
         aria-label=${t('area-board')}
         aria-description=${this.#description}
         tabindex="-1"
+        data-rows=${game.rows.length}
         data-positions=${game.board.positions}
         class=${classMap({ coached: this.coach })}
       >
-        ${keyed(game.id, this.#renderBoard())} ${this.#renderLesson()} ${progressOf(this.#hint)}
+        ${keyed(game.id, [this.#renderBoard(), this.#renderWin()])} ${this.#renderLesson()}
+        ${progressOf(this.#hint)}
       </main>
       <footer>
         ${gameFooter({ game, pencil, codesLeft, hintPart, act: (action) => this.act(action) })}
@@ -123,6 +126,11 @@ export class GameScreen extends Component {
       <h2>${translate(lesson.name)}</h2>
       <p>${translate(lesson.text)}</p>
     </section>`;
+  }
+
+  #renderWin(): TemplateResult | undefined {
+    const { game } = this;
+    return game.win && html`<win-moment .win=${game.win} .game=${game}></win-moment>`;
   }
 
   #renderBoard(): TemplateResult {

@@ -34,6 +34,8 @@ export class MasterbrainBoard extends BoardComponent {
   #renderBottom(): TemplateResult {
     const { game } = this;
     if (!game.result) return html`<div class="palette">${this.symbolButtons()}</div>`;
+    // A win is drawn in this place, so its words are left for screen readers.
+    if (game.win) return html`<p class="unseen">${translate(game.result)}</p>`;
     const skill = html`<game-skill .game=${game}></game-skill>`;
     return html`<p class="result">${translate(game.result)}${skill}</p>`;
   }

@@ -47,6 +47,14 @@ export function climb(results: readonly PuzzleResult[]): Rung & { bestLevel: num
   return { level, bestLevel, marks: Math.min(marks.length, MARKS_TO_CLIMB) };
 }
 
+/** The level that one of these results climbed to, if it did. */
+export function levelReachedBy(results: readonly PuzzleResult[], id: string): number | undefined {
+  const index = results.findIndex((result) => result.id === id);
+  if (index < 0) return undefined;
+  const { level } = climb(results.slice(0, index + 1));
+  return level > climb(results.slice(0, index)).level ? level : undefined;
+}
+
 /** Dates in a row whose daily puzzle was solved unaided. One that is played late does not count. */
 export function dailyPuzzleStreak(results: readonly PuzzleResult[], now: LocalTime): Streak {
   const outcomes = new Map<number, boolean>();

@@ -242,10 +242,31 @@ end-won-daily-streak = Cracked in { $guesses }, unaided: a daily streak of { $st
 end-won-assisted = Cracked in { $guesses }, assisted.
 end-won-replay = Cracked in { $guesses }, as a replay.
 end-won-practice = Cracked in { $guesses }, in practice.
+end-record-guesses = That is your fewest guesses yet.
+end-record-time = That is your fastest win yet.
 end-lost = Out of tries. The code was { $code }.
 end-gave-up = Given up. The code was { $code }.
 end-abandoned = Abandoned. The code was { $code }.
 back-to-unfinished = Back to the game you left unfinished.
+
+## The panel under a game that has been won: a large heading, and badges of two or three words
+
+win-cracked = Cracked in { $guesses }
+win-solved = Solved
+win-level = Up to level { $level }!
+win-unaided = Unaided
+win-assisted = Assisted
+win-replay = Replay
+win-late = After a miss
+win-streak = { $streak } in a row
+win-daily-streak = { $streak }-day streak
+win-record-guesses = Fewest yet
+win-record-time = Fastest yet
+win-marks-to-go =
+    { $count ->
+        [one] { $count } more to reach the next level.
+       *[other] { $count } more to reach the next level.
+    }
 
 ## The daily game, and practice
 
@@ -253,6 +274,7 @@ daily-title = Daily { $board }
 daily-short-title = Daily
 daily-dealt = Today’s game: the same code for everyone, and it counts once.
 daily-played = You have played today’s game. There is a new one tomorrow.
+daily-next = The next daily comes at midnight.
 daily-unfinished = This earlier one is unfinished. Choose Daily game again for today’s.
 daily-needs-preset = Custom boards have no daily game. Choose a preset first.
 practice-title = Practice { $board }
@@ -295,6 +317,7 @@ puzzle-end =
     }
 puzzle-replay = A replay does not count.
 puzzle-your-level = You are at level { $level }, with { $marks } of { $needed } marks.
+puzzle-new-level = You have reached level { $level }.
 puzzle-enter-deals = Enter deals the next.
 
 ## The ladder of puzzles
@@ -572,20 +595,6 @@ ami-only-black = Black and no white. What you have, you have in place.
 ami-no-white = No whites to shuffle. How very neat of you.
 ami-both-colours-1 = Some settled, some still wandering about.
 ami-both-colours-2 = Black and white together. Very smart, like a piano.
-ami-small-talk-1 = Noted. My face gives nothing away; I haven’t one.
-ami-small-talk-2 = Another row for the case file.
-ami-small-talk-3 = I can almost hear you thinking.
-ami-small-talk-4 = No hurry. The code is going nowhere.
-ami-small-talk-5 = Every clue I give is true. It is my one vice.
-ami-small-talk-6 = The older rows are still worth a look, you know.
-ami-small-talk-7 = This beats watching a progress bar.
-ami-small-talk-8 = I would whistle innocently, if I had lips.
-ami-small-talk-9 = Detectives have managed on less.
-ami-small-talk-10 = Patience is a fine tool, and you hold it well.
-ami-small-talk-11 = I am enjoying this. Is that wrong of me?
-ami-small-talk-12 = A sip of tea often helps at this point.
-ami-small-talk-13 = You ask such interesting questions.
-ami-small-talk-14 = Still here, still guarding my little secret.
 
 ## The names of the techniques
 

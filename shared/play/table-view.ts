@@ -5,6 +5,7 @@ import type { PlayedGame } from '../rules/game.ts';
 import type { Clue } from '../rules/score.ts';
 import type { Message } from './answer.ts';
 import type { Entry } from './entry.ts';
+import type { Win } from './win.ts';
 
 /** What the strip above the board calls a game. */
 export interface Caption {
@@ -29,6 +30,7 @@ export interface GameView extends PlayedGame {
   readonly entry: Entry;
   /** What it came to, once it is over. */
   readonly result?: Sentence;
+  readonly win?: Win;
   /** Replaces the usual message under the board. */
   readonly message?: Message;
   /** Replaces "Try 2 of 10" in the footer. */

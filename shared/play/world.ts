@@ -3,6 +3,12 @@ import type { Game } from '../rules/game.ts';
 import type { Rung } from '../rules/ladder.ts';
 import type { LogicPuzzle } from '../rules/puzzle-id.ts';
 
+interface StreakStatus {
+  readonly streak: number;
+  readonly replayed: boolean;
+  readonly record?: 'guesses' | 'time';
+}
+
 /**
  * What the rules need from outside, since they have no clock, random source or files of their own.
  * The app passes in the real ones, and a test passes in its own.
@@ -13,8 +19,10 @@ export interface World {
   /** Uniform, from 0 up to but not including `limit`. */
   randomBelow(limit: number): number;
   /** The streak that this game bears on. Nothing while the history has not been read. */
-  streakOf(game: Game): { readonly streak: number; readonly replayed: boolean } | undefined;
+  streakOf(game: Game): StreakStatus | undefined;
   rung(): Rung;
+  /** The level that this attempt at a puzzle took the player up to, if it did. */
+  levelReachedBy(attemptId: string): number | undefined;
   makePuzzle(level: number): LogicPuzzle;
   /** A missed puzzle whose time has come, shuffled. It is handed out only once. */
   takePuzzleDueBack(): LogicPuzzle | undefined;

@@ -97,26 +97,6 @@ export const AMI_SITUATIONS: readonly Situation[] = [
     holds: ({ clue }) => clue.black > 0 && clue.white > 0,
     remarks: ['ami-both-colours-1', 'ami-both-colours-2'],
   },
-  // These are enough for the longest game, whatever its clues.
-  {
-    holds: () => true,
-    remarks: [
-      'ami-small-talk-1',
-      'ami-small-talk-2',
-      'ami-small-talk-3',
-      'ami-small-talk-4',
-      'ami-small-talk-5',
-      'ami-small-talk-6',
-      'ami-small-talk-7',
-      'ami-small-talk-8',
-      'ami-small-talk-9',
-      'ami-small-talk-10',
-      'ami-small-talk-11',
-      'ami-small-talk-12',
-      'ami-small-talk-13',
-      'ami-small-talk-14',
-    ],
-  },
 ];
 
 function momentAfter(board: Board, earlier: readonly Clue[], clue: Clue): Moment {
@@ -131,20 +111,23 @@ function momentAfter(board: Board, earlier: readonly Clue[], clue: Clue): Moment
   };
 }
 
-function unusedRemarks(moment: Moment, used: readonly LabelId[]): LabelId[] {
-  for (const { holds, remarks } of AMI_SITUATIONS) {
+function remarksFor(moment: Moment, used: readonly LabelId[]): LabelId[] {
+  const fitting = AMI_SITUATIONS.filter(({ holds }) => holds(moment));
+  for (const { remarks } of fitting) {
     const unused = remarks.filter((remark) => !used.includes(remark));
-    if (holds(moment) && unused.length > 0) return unused;
+    if (unused.length > 0) return unused;
   }
-  return [];
+  // With nothing new to say about this clue, she says again what she said longest ago.
+  const all = fitting.flatMap(({ remarks }) => remarks);
+  return all.sort((a, b) => used.lastIndexOf(a) - used.lastIndexOf(b)).slice(0, 1);
 }
 
-/** One remark for each row, none twice. The seed varies them from game to game. */
+/** One remark for each row. The seed varies them from game to game. */
 export function amiRemarkSentences(board: Board, rows: readonly Row[], seed: string): Sentence[] {
   const clues = rows.map((row) => row.clue);
   const used: LabelId[] = [];
   for (const [index, clue] of clues.entries()) {
-    const choices = unusedRemarks(momentAfter(board, clues.slice(0, index), clue), used);
+    const choices = remarksFor(momentAfter(board, clues.slice(0, index), clue), used);
     const choice = choices[hashText(`${seed} ${index}`) % choices.length];
     if (choice) used.push(choice);
   }

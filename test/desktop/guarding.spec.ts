@@ -50,7 +50,7 @@ test('what would cost guesses or a streak is said once, and done on the second p
   await game.play('FEED');
   desktop.xdotool('type', 'feed\r');
   await expect(game.message).toHaveText(/Cracked in 1, unaided: a streak of 1\. Skill\s\d+\./);
-  await expect(game.page.getByText('Cracked in 1')).toHaveCount(1);
+  await expect(game.page.getByText('Cracked in 1, unaided')).toHaveCount(1);
   await real.click(game.button('Share'));
   await expect.poll(game.clipboard).toContain('1/10');
 

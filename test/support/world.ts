@@ -1,5 +1,5 @@
 // The pure rules of shared/play, played with a clock and a random source that a test controls.
-import { dailyPuzzleStreak, puzzlesDueBack } from '../../shared/history/ladder.ts';
+import { dailyPuzzleStreak, levelReachedBy, puzzlesDueBack } from '../../shared/history/ladder.ts';
 import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
@@ -11,6 +11,8 @@ import { translate } from '../../shared/words/translate.ts';
 import { seeded } from './random.ts';
 
 const NO_HISTORY = {
+  now: () => '2026-05-17T12:00:00.000+00:00',
+  levelReachedBy: () => undefined,
   streakOf: () => undefined,
   rung: () => ({ level: 1, marks: 0 }),
   dailyPuzzleStreak: () => 0,
@@ -32,6 +34,7 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', na
     uniqueId: () => `${name}-${serial++}`,
     randomBelow: (limit) => (serial * 7919) % limit,
     rung: () => puzzleTally().figures,
+    levelReachedBy: (id) => levelReachedBy(puzzleTally().firsts, id),
     makePuzzle: (level) => makePuzzle(level, draws.below),
     takePuzzleDueBack: () => puzzlesDueBack(puzzleTally().firsts, self.time).map(parsePuzzleId)[0],
     dailyPuzzleStreak: () => dailyPuzzleStreak(puzzleTally().firsts, self.time).current,

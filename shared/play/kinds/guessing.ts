@@ -2,7 +2,7 @@
 // each daily game stands beside its board's.
 import { dateOf } from '../../base/calendar.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { type Sentence, sentence, verbatim } from '../../base/sentence.ts';
+import { paragraph, type Sentence, sentence, verbatim } from '../../base/sentence.ts';
 import { boardFullName, boardKey, boardName } from '../../rules/board.ts';
 import { formatGameId } from '../../rules/game-id.ts';
 import { type Game, rowsOf, statusOf } from '../../rules/game.ts';
@@ -11,6 +11,7 @@ import { BOARD_KIND, boardView, describeEnd, gameIdOf } from '../board-kind.ts';
 import type { Kind } from '../kind.ts';
 import type { Caption } from '../table-view.ts';
 import type { BoardTable } from '../table.ts';
+import { type Badge, nextDaily, plainWin, streakBadges, UNAIDED, type Win } from '../win.ts';
 import type { World } from '../world.ts';
 
 const SQUARES = { black: '⬛', white: '⬜', blank: '➖' };
@@ -23,6 +24,33 @@ function describeWin(game: Game, world: World): Sentence {
   if (streak === 0) return sentence('end-won-unaided', { guesses });
   const id = game.origin === 'daily' ? 'end-won-daily-streak' : 'end-won-streak';
   return sentence(id, { guesses, streak });
+}
+
+function nextDailyAfter({ origin, started }: Game, world: World): Sentence | undefined {
+  return origin === 'daily' ? nextDaily(dateOf(started), world) : undefined;
+}
+
+function describeResult(game: Game, world: World): Sentence | undefined {
+  const end = describeEnd(game, describeWin(game, world));
+  if (!end) return undefined;
+  const record = world.streakOf(game)?.record;
+  const news = [record && sentence(`end-record-${record}`), nextDailyAfter(game, world)];
+  return paragraph([end, ...news.filter((each) => each !== undefined)]);
+}
+
+function winOf(game: Game, world: World): Win | undefined {
+  if (statusOf(game) !== 'won') return undefined;
+  const heading = sentence('win-cracked', { guesses: game.moves.length });
+  const footnote = nextDailyAfter(game, world);
+  const { streak = 0, replayed = false, record } = world.streakOf(game) ?? {};
+  if (game.assisted) return { ...plainWin(heading, 'assisted'), footnote };
+  if (replayed) return { ...plainWin(heading, 'replay'), footnote };
+  // Only an unaided win breaks a record, so one badge says both.
+  const first: Badge = record
+    ? { kind: 'record', label: sentence(`win-record-${record}`) }
+    : UNAIDED;
+  const badges = [first, ...streakBadges(streak, game.origin === 'daily')];
+  return { rank: record ? 'milestone' : 'unaided', heading, badges, footnote };
 }
 
 function captionOf({ board, origin, started }: Game): Caption {
@@ -74,7 +102,8 @@ export const guessing: Kind<BoardTable> = {
     return {
       ...boardView(table),
       caption: captionOf(game),
-      result: describeEnd(game, describeWin(game, world)),
+      result: describeResult(game, world),
+      win: winOf(game, world),
       canShare: true,
       isDaily: game.origin === 'daily',
     };

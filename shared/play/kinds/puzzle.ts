@@ -6,7 +6,13 @@ import * as schema from '../../base/schemas.ts';
 import { paragraph, type Sentence, sentence } from '../../base/sentence.ts';
 import { playGuess, statusOf } from '../../rules/game.ts';
 import { MARKS_TO_CLIMB } from '../../rules/ladder.ts';
-import { givenRows, isKnownTo1_0, type LogicPuzzle, parsePuzzleId } from '../../rules/puzzle-id.ts';
+import {
+  givenRows,
+  isKnownTo1_0,
+  type LogicPuzzle,
+  parsePuzzleId,
+  TOP_LEVEL,
+} from '../../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../../rules/puzzle-result.ts';
 import { techniquesIn } from '../../solver/proofs/proof.ts';
 import type { Message } from '../answer.ts';
@@ -15,6 +21,7 @@ import { describeRows, whyWrong } from '../given-rows.ts';
 import type { Kind } from '../kind.ts';
 import type { Caption, GameView } from '../table-view.ts';
 import { type BoardTable, isOver, type Table } from '../table.ts';
+import { nextDaily, plainWin, streakBadges, UNAIDED, type Win } from '../win.ts';
 import type { World } from '../world.ts';
 
 /** The game's moves are the puzzle's rows, and then the answer once that is found. */
@@ -101,6 +108,8 @@ function endingOf({ game, missed }: PuzzleTable): 'unaided' | 'assisted' | 'late
 
 function describeProgress(table: PuzzleTable, world: World): Sentence {
   if (world.isPuzzleReplay(table.game.id)) return sentence('puzzle-replay');
+  const reached = world.levelReachedBy(table.game.id);
+  if (reached) return sentence('puzzle-new-level', { level: reached });
   if (streakDateOf(table)) {
     return sentence('puzzle-daily-streak', { streak: world.dailyPuzzleStreak() });
   }
@@ -112,8 +121,29 @@ function describeEnd(table: PuzzleTable, world: World): Sentence {
   return paragraph([
     sentence('puzzle-end', { ending: endingOf(table), code: table.game.code }),
     describeProgress(table, world),
-    sentence('puzzle-enter-deals'),
+    nextDaily(table.daily, world) ?? sentence('puzzle-enter-deals'),
   ]);
+}
+
+function winOf(table: PuzzleTable, world: World): Win | undefined {
+  const ending = endingOf(table);
+  if (ending === 'unsolved') return undefined;
+  const heading = sentence('win-solved');
+  const footnote = nextDaily(table.daily, world);
+  if (ending !== 'unaided') return { ...plainWin(heading, ending), footnote };
+  if (world.isPuzzleReplay(table.game.id)) return { ...plainWin(heading, 'replay'), footnote };
+
+  const streak = streakDateOf(table) ? world.dailyPuzzleStreak() : 0;
+  const badges = [UNAIDED, ...streakBadges(streak, true)];
+  const level = world.levelReachedBy(table.game.id);
+  if (level)
+    return { rank: 'milestone', heading: sentence('win-level', { level }), badges, footnote };
+
+  const { marks } = captionOf(table, world);
+  if (!marks || world.rung().level === TOP_LEVEL)
+    return { rank: 'unaided', heading, badges, footnote };
+  const toGo = sentence('win-marks-to-go', { count: MARKS_TO_CLIMB - marks });
+  return { rank: 'unaided', heading, badges, marks, footnote: toGo };
 }
 
 function captionOf({ puzzle: { level }, daily }: PuzzleTable, world: World): Caption {
@@ -136,6 +166,7 @@ function view(table: PuzzleTable, world: World): GameView {
     ...boardView(table),
     caption: captionOf(table, world),
     result,
+    win: winOf(table, world),
     message: result && !hasResultPanel ? { sentence: result } : rules,
     progress: sentence(table.missed ? 'puzzle-uncounted' : 'puzzle-one-try'),
     introduction: result ? undefined : describeRows(sentence('puzzle-introduction'), table.game),

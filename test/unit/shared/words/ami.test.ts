@@ -7,22 +7,22 @@ import { allCodes, anyGame, boardOf } from '../../../support/boards.ts';
 
 const amiRemarks = (board, rows, seed) => amiRemarkSentences(board, rows, seed).map(translate);
 
-test('she speaks after every try, never repeats herself, and never takes a remark back', () => {
+test('she speaks after every try, and never takes a remark back', () => {
   fc.assert(
     fc.property(anyGame, fc.string(), ({ board, code, guesses }, seed) => {
       const rows = rowsOf({ board, code, moves: guesses.filter((guess) => guess !== code) });
       const remarks = amiRemarks(board, rows, seed);
-      expect(new Set(remarks.filter(Boolean)).size).toBe(rows.length);
+      expect(remarks.filter(Boolean).length).toBe(rows.length);
       expect(amiRemarks(board, rows.slice(0, -1), seed)).toEqual(remarks.slice(0, -1));
     }),
   );
 });
 
-test('fifteen identical clues get fifteen different remarks', () => {
-  const rows = Array(15).fill({ guess: 'AAAA', clue: { black: 0, white: 0 } });
-  expect(new Set(amiRemarks(boardOf('wbmind', { tries: 15 }), rows, '').filter(Boolean)).size).toBe(
-    15,
-  );
+test('she repeats a remark only when all that fit the clue are used, and then the oldest', () => {
+  const rows = Array(10).fill({ guess: 'AAAA', clue: { black: 0, white: 0 } });
+  const remarks = amiRemarks(boardOf('wbmind', { tries: 15 }), rows, '');
+  expect(new Set(remarks.slice(0, 5)).size).toBe(5);
+  expect(remarks.slice(5)).toEqual(remarks.slice(0, 5));
 });
 
 test.each([
