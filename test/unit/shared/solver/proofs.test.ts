@@ -168,9 +168,34 @@ function checkDeduction(position, deduction, known) {
   return known.filter(isBorneOut);
 }
 
+/** Checks every step of a proof, and returns the patterns that it used. */
+function checkProof(board, rows) {
+  const seen = new Set();
+  const story = `${JSON.stringify(board)} ${rows.map(formatRow).join(' ')}`;
+  let known = allCodes(board);
+  for (const step of prove(board, rows)) {
+    for (const deduction of step.deductions) {
+      known = checkDeduction({ board, rows, story, seen }, deduction, known);
+    }
+    expect(
+      known.every((each) => allows(step.after, each)),
+      story,
+    ).toBe(true);
+    for (const line of linesOf(board, rows, step)) {
+      expect(textOf(line.sentence), story).toMatch(/^[A-Z][^{}(]*\.$/);
+    }
+  }
+  const truth = notesFrom(board, codesLeft(board, rows));
+  const isTrue = (each) => [...each].every((symbol, i) => truth.positions[i].includes(symbol));
+  expect(known.every(isTrue), story).toBe(true);
+  return seen;
+}
+
 test('every claim and fact is true, under both clue rules and without repeats', () => {
   const { below, pick } = seeded('reasons');
-  const seen = new Set();
+  // Random rows seldom need the pattern that these do.
+  const rare = ['DBEB=2/0', 'ADDB=0/1', 'CCDD=0/2'].map((row) => parseRow(boardOf('4x5'), row));
+  const seen = checkProof(boardOf('4x5'), rare);
   for (let round = 0; round < 1200; round++) {
     const size = pick(['3x3', '3x5', '3x7', '4x4', '4x5', '5x3', '6x2', '6x3']);
     const board = boardOf(size, {
@@ -186,26 +211,9 @@ test('every claim and fact is true, under both clue rules and without repeats', 
     while (below(4) > 0 && moves.length < 6)
       moves.push(below(3) ? pick(every) : near(moves.at(-1)));
     const rows = rowsOf({ board, code, moves });
-
-    const story = `${size} ${board.clues} ${board.repeats} ${rows.map(formatRow).join(' ')}`;
-    let known = every;
-    for (const step of prove(board, rows)) {
-      for (const deduction of step.deductions) {
-        known = checkDeduction({ board, rows, story, seen }, deduction, known);
-      }
-      expect(
-        known.every((each) => allows(step.after, each)),
-        story,
-      ).toBe(true);
-      for (const line of linesOf(board, rows, step)) {
-        expect(textOf(line.sentence), story).toMatch(/^[A-Z][^{}(]*\.$/);
-      }
-    }
-    const truth = notesFrom(board, codesLeft(board, rows));
-    const isTrue = (each) => [...each].every((symbol, i) => truth.positions[i].includes(symbol));
-    expect(known.every(isTrue), story).toBe(true);
+    for (const pattern of checkProof(board, rows)) seen.add(pattern);
   }
-  expect(seen.size).toBeGreaterThanOrEqual(21);
+  expect(seen.size).toBe(22);
 });
 
 test('hints come to an end, keep the code possible, and rub out wrong notes first', () => {
