@@ -7,7 +7,7 @@ import { clueRowsOf } from './clues.ts';
 import { opposite } from './deduction.ts';
 import { Grid } from './grid.ts';
 import { plainPlan, planFor } from './plan.ts';
-import { isWorthSaying, type Step, stepsOf, WHOLE_PROOF } from './proof.ts';
+import { isWorthSaying, type Step, stepsOf } from './proof.ts';
 import { shortestPath } from './search.ts';
 import { notesFrom } from './truth.ts';
 
@@ -20,6 +20,8 @@ export type NextStep = { readonly remaining: number } & (
 
 /** While several codes fit, another guess teaches more than a long argument would. */
 const ONE_PLAIN_SUPPOSE = { mostSupposes: 1, mayGoDeep: false };
+/** A hint gives only the first step, so it need not plan a long proof to its end. */
+const ENOUGH_FOR_A_PUZZLE = { mostSupposes: 2, mayGoDeep: true };
 
 /** The rows must have come from a code. */
 export function nextStep(board: Board, rows: readonly Row[], notes: Notes): NextStep {
@@ -37,7 +39,7 @@ export function nextStep(board: Board, rows: readonly Row[], notes: Notes): Next
   const clueRows = clueRowsOf(board, rows);
   let plan = plainPlan(start, clueRows);
   if (remaining === 1 || start.reaches(plan.goal)) {
-    const limits = remaining === 1 ? WHOLE_PROOF : ONE_PLAIN_SUPPOSE;
+    const limits = remaining === 1 ? ENOUGH_FOR_A_PUZZLE : ONE_PLAIN_SUPPOSE;
     plan = planFor(start, clueRows, Grid.from(board, truth), limits);
   }
   const [step] = stepsOf(start, shortestPath(start, clueRows, plan).deductions);

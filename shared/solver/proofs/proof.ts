@@ -13,7 +13,7 @@ import { type StepTechnique, type Technique, TECHNIQUES } from './techniques.ts'
 import { notesFrom, surveyOf } from './truth.ts';
 
 /** With more Supposes than this, it is no longer a proof that a person would follow. */
-export const WHOLE_PROOF: Limits = { mostSupposes: 10, mayGoDeep: true };
+const WHOLE_PROOF: Limits = { mostSupposes: 10, mayGoDeep: true };
 
 /** One deduction from the rows, and then whatever that leaves no choice about. */
 export interface Step {
