@@ -92,6 +92,7 @@ menu-view = View
 menu-item-that-asks = { $name }…
 menu-statistics = Statistics
 menu-jobs = Jobs
+menu-history = Export and import
 menu-export-json = Export as JSON
 menu-export-csv = Export as CSV
 menu-import = Import
@@ -921,7 +922,7 @@ about-wbmind = By Sophocles Metsis, 1994. It gave us the letters, the clue boxes
 about-masterbrain = By Dana McPhee of Tourmaline Software, 1988. It gave us the digits, and Ami.
 about-licences = Licences
 about-licence = Sidemind is under the MIT licence, and holds no code or text from either game.
-about-fonts = Its fonts, Atkinson Hyperlegible Next, Figtree and Pixelify Sans, are under the SIL Open Font License.
+about-fonts = Its fonts, Atkinson Hyperlegible Next and Figtree, are under the SIL Open Font License.
 
 ## Challenge a friend
 

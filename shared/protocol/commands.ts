@@ -71,18 +71,24 @@ function open(page: PageName): Action {
   return { type: 'open', page };
 }
 
+function historyItems(): MenuItem[] {
+  return [
+    asking('menu-export-json', { type: 'export', format: 'json' }),
+    asking('menu-export-csv', { type: 'export', format: 'csv' }),
+    asking('menu-import', { type: 'import' }),
+  ];
+}
+
 function projectItems({ platform }: MenuState): MenuItem[] {
   const install = asking('menu-install-command', { type: 'install-command' });
   return [
     command('menu-statistics', open('statistics'), 'CmdOrCtrl+S'),
     command('menu-jobs', open('jobs')),
     'separator',
-    asking('menu-export-json', { type: 'export', format: 'json' }),
-    asking('menu-export-csv', { type: 'export', format: 'csv' }),
-    asking('menu-import', { type: 'import' }),
-    'separator',
     command('menu-help', open('help'), 'F1'),
     command('menu-about', open('about')),
+    'separator',
+    { label: t('menu-history'), items: historyItems() },
     ...(platform === 'darwin' ? [install] : []),
     'separator',
     command('menu-minimise', { type: 'minimise' }, 'CmdOrCtrl+M'),

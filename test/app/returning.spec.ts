@@ -77,12 +77,12 @@ test('the Project menu exports and imports', async ({ game, home }) => {
   const choose = (name) => game.chooseFile(join(home, name));
   writeFileSync(join(home, 'in.json'), exportFormat.format({ games: madeUpGames(3) }));
   await choose('in.json');
-  await game.menu('Project', 'Import…');
+  await game.menu('Project', 'Export and import', 'Import…');
   await expect(game.message).toHaveText('Imported 3 games.');
   await choose('out.csv');
-  await game.menu('Project', 'Export as CSV…');
+  await game.menu('Project', 'Export and import', 'Export as CSV…');
   await expect(game.message).toHaveText('Exported 3 games.');
   expect(readFileSync(join(home, 'out.csv'), 'utf8').trim().split('\r\n')).toHaveLength(4);
-  await game.menu('Project', 'Import…');
+  await game.menu('Project', 'Export and import', 'Import…');
   await expect(game.message).toContainText('Cannot import out.csv');
 });
