@@ -51,9 +51,20 @@ export class StatusStrip extends Component {
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
       ${icon('open')} ${showsDot ? this.#renderDot(isNarrow) : nothing}
-      ${isNarrow ? nothing : this.#renderMarks()}
+      ${isNarrow ? this.#renderSecondLine() : this.#renderMarks()}
       ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
     </button>`;
+  }
+
+  /** Beside a job, the level and its marks go under the name. They stay out of the button's name. */
+  #renderSecondLine(): unknown {
+    const { title, shortTitle = title, detail, marks } = this.view.game.caption;
+    const words = detail ? translate(detail) : '';
+    const isNews = words !== '' && words !== translate(shortTitle);
+    if (!isNews && marks === undefined) return nothing;
+    return html`<span class="second-line" aria-hidden="true">
+      ${isNews ? words : nothing}${this.#renderMarks()}
+    </span>`;
   }
 
   #renderMarks(): unknown {
