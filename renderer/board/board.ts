@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
-import type { Notes, Range } from '../../shared/rules/notes.ts';
+import type { Range } from '../../shared/rules/notes.ts';
 import { type Row, rowSentence } from '../../shared/rules/score.ts';
 import { rowsAgainst } from '../../shared/solver/conflict.ts';
 import { codesLeftSentence } from '../../shared/words/coaching.ts';
@@ -12,7 +12,8 @@ import { badgeOf, describeAllowed, describeRange } from '../../shared/words/note
 import { t, translate } from '../../shared/words/translate.ts';
 import { PegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
-import { noteCell, noteClasses } from './notes.ts';
+import { NoteTips } from './note-tips.ts';
+import { type BoardNotes, cellLook, keyLook, noteCell, pegLook } from './notes.ts';
 import { clueBox, type Highlight, hueOf, isHighlighted, peg, pegs, repeated } from './pegs.ts';
 import './board.css';
 
@@ -29,16 +30,15 @@ export abstract class BoardComponent extends Component {
   @property({ attribute: false }) highlight: Highlight | undefined;
 
   protected readonly dragging = new PegDragging(this);
-  /** The notes on show. During a Suppose, they say more than the player's own. */
-  #notes: Notes = { positions: [], counts: {} };
-  #ownNotes = this.#notes;
+  protected readonly tips = new NoteTips(this);
+  #notes!: BoardNotes;
   /** The rows that the half-typed guess contradicts, when the coach is on. */
   #contradicted: readonly number[] = [];
 
   protected override willUpdate(): void {
     const { board, rows, entry } = this.game;
-    this.#ownNotes = notesOf(this.isPlaying ? entry : noMarks(board), board);
-    this.#notes = this.highlight?.supposed ?? this.#ownNotes;
+    const own = notesOf(this.isPlaying ? entry : noMarks(board), board);
+    this.#notes = { board, own, shown: this.highlight?.supposed ?? own };
     this.#contradicted = this.counts && this.isPlaying ? rowsAgainst(board, rows, entry.row) : [];
   }
 
@@ -48,7 +48,7 @@ export abstract class BoardComponent extends Component {
 
   /** The palette: a button for each symbol. */
   protected symbolButtons(): TemplateResult[] {
-    return Object.entries(this.#notes.counts).map(([symbol, range]) =>
+    return Object.entries(this.#notes.shown.counts).map(([symbol, range]) =>
       this.#symbolButton(symbol, range),
     );
   }
@@ -81,26 +81,20 @@ export abstract class BoardComponent extends Component {
   /** The hidden code's cells, which hold the notes. */
   protected noteCells(): TemplateResult {
     const { board } = this.game;
-    const cells = this.#notes.positions.map(
-      (allowed, position) =>
-        html`<button
-          class=${classMap({ supposed: allowed !== this.#ownNotes.positions[position] })}
-          aria-label=${t('notes-cell', { number: position + 1 })}
-          aria-description=${translate(describeAllowed(allowed, board))}
-          aria-pressed=${position === this.pencil?.position}
-          @click=${() => this.act({ type: 'take-notes', position })}
-        >
-          ${noteCell(board, allowed)}
-        </button>`,
-    );
+    const cells = this.#notes.shown.positions.map((allowed, position) => {
+      const { classes = {}, meaning } = cellLook(this.#notes, position);
+      return html`<button
+        class=${classMap(classes)}
+        data-meaning=${meaning ?? nothing}
+        aria-label=${t('notes-cell', { number: position + 1 })}
+        aria-description=${translate(describeAllowed(allowed, board))}
+        aria-pressed=${position === this.pencil?.position}
+        @click=${() => this.act({ type: 'take-notes', position })}
+      >
+        ${noteCell(board, allowed)}
+      </button>`;
+    });
     return html`<span class="pegs">${cells}</span>`;
-  }
-
-  #noteClasses(symbol: string | null, position: number | undefined): ClassInfo {
-    const shown = noteClasses(this.#notes, symbol, position);
-    const own = noteClasses(this.#ownNotes, symbol, position);
-    const supposed = ['crossed', 'struck', 'settled'].some((mark) => shown[mark] && !own[mark]);
-    return { ...shown, supposed };
   }
 
   #symbolButton(symbol: string, range: Range): TemplateResult {
@@ -108,9 +102,10 @@ export abstract class BoardComponent extends Component {
     const { board, entry } = this.game;
     // WBMind rings the letter that a second click moves on from.
     const showsCurrent = this.isPlaying && !pencil && board.layout === 'wbmind';
+    const look = keyLook(this.#notes, symbol, pencil?.position);
     const classes = {
       current: showsCurrent && symbol === entry.row[entry.cursor],
-      ...this.#noteClasses(symbol, pencil?.position),
+      ...look.classes,
     };
     const click: Action = pencil
       ? { type: 'mark', tool: pencil.tool, position: pencil.position, symbol }
@@ -121,6 +116,7 @@ export abstract class BoardComponent extends Component {
       class="peg ${classMap(classes)}"
       data-hue=${hueOf(board, symbol)}
       data-symbol=${symbol}
+      data-meaning=${look.meaning ?? nothing}
       data-badge=${badge ? translate(badge) : nothing}
       aria-description=${description ? translate(description) : nothing}
       ?disabled=${!this.isPlaying}
@@ -147,7 +143,7 @@ export abstract class BoardComponent extends Component {
       @contextmenu=${this.#onRightClick({ type: 'hold', position })}
     >
       ${board.layout === 'masterbrain' ? number : nothing}
-      ${peg(board, symbol, { classes: this.#noteClasses(symbol, position) })}
+      ${peg(board, symbol, pegLook(this.#notes, symbol, position))}
     </button>`;
   }
 
@@ -169,12 +165,11 @@ export abstract class BoardComponent extends Component {
       against,
       highlighted: this.highlight?.rows?.includes(index) ?? false,
     };
-    const guess = pegs(board, row.guess, (symbol, position) => ({
-      classes: {
-        ...this.#noteClasses(symbol, position),
-        highlighted: isHighlighted(this.highlight, index, position),
-      },
-    }));
+    const guess = pegs(board, row.guess, (symbol, position) => {
+      const look = pegLook(this.#notes, symbol, position);
+      const highlighted = isHighlighted(this.highlight, index, position);
+      return { ...look, classes: { ...look.classes, highlighted } };
+    });
     return html`<li
       class="row ${classMap(classes)}"
       aria-description=${against ? t('row-contradicts') : nothing}
@@ -185,7 +180,7 @@ export abstract class BoardComponent extends Component {
         class="reuse"
         aria-label=${t('reuse-row', { number: index + 1 })}
         ?disabled=${!this.isPlaying}
-        @click=${this.once({ type: 'reuse', row: index })}
+        @click=${(event: MouseEvent) => this.#onRowClick(event, row, index)}
       >
         ${guess}
       </button>
@@ -202,6 +197,20 @@ export abstract class BoardComponent extends Component {
     return html`<span class="codes-left" role="img" aria-label=${label} title=${label}
       >${short}</span
     >`;
+  }
+
+  /** While notes are open, the pointer marks the peg that it is on. Otherwise the row is reused. */
+  #onRowClick(event: MouseEvent, { guess }: Row, index: number): void {
+    const { pencil } = this;
+    const isByKeyboard = event.detail === 0;
+    if (!pencil || isByKeyboard) {
+      this.once({ type: 'reuse', row: index })(event);
+      return;
+    }
+    const rowPegs = (event.currentTarget as Element).querySelectorAll('.peg');
+    const position = [...rowPegs].findIndex((each) => each === event.target);
+    const symbol = guess[position];
+    if (symbol) this.act({ type: 'mark', tool: pencil.tool, position, symbol });
   }
 
   /** The keyboard's menu key does the same as a right click. */

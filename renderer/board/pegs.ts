@@ -16,6 +16,8 @@ export interface Look {
   /** The square that it earned. */
   readonly mark?: Mark;
   readonly classes?: ClassInfo;
+  /** What its note means, in words. */
+  readonly meaning?: string;
 }
 
 export function peg(board: Board, symbol: string | null, look: Look = {}): TemplateResult {
@@ -24,6 +26,7 @@ export function peg(board: Board, symbol: string | null, look: Look = {}): Templ
     data-hue=${hueOf(board, symbol)}
     data-symbol=${symbol ?? nothing}
     data-mark=${look.mark ?? nothing}
+    data-meaning=${look.meaning ?? nothing}
     >${symbol}</span
   >`;
 }

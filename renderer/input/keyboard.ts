@@ -105,10 +105,12 @@ export class Keyboard implements ReactiveController {
     }
 
     const commands = commandsIn(menus({ board, settings, platform }));
-    const action = commands.find(({ shortcut }) => shortcut === pressed)?.action;
+    const action = commands.find(
+      ({ shortcut, otherShortcut }) => shortcut === pressed || otherShortcut === pressed,
+    )?.action;
     if (!action) return false;
-    // On a page, these two belong to its text field.
-    const editsText = action.type === 'undo' || action.type === 'clear-row';
+    // On a page, these belong to its text field.
+    const editsText = ['undo', 'redo', 'clear-row'].includes(action.type);
     if (editsText && !host.isOnBoard) return false;
     this.#record({ type: 'command', at: event.timeStamp });
     if (action.type === 'clear-row') this.forgetStrays();

@@ -114,11 +114,13 @@ menu-puzzles = Puzzles
 menu-you-hide = You hide, Ami guesses
 menu-row = Row
 menu-undo = Undo
+menu-redo = Redo
 menu-clear-row = Clear the row
 menu-reuse = Reuse an earlier row
 menu-hold = Hold this position
 menu-take-notes = Take notes
 menu-cross-off = Cross off a symbol
+menu-clear-notes = Clear notes
 menu-list-codes = List the codes left
 menu-sharing = Sharing
 menu-copy-id = Copy game ID
@@ -202,6 +204,7 @@ hold-empty =
     }
 nothing-to-reuse = There is no earlier row to reuse.
 nothing-to-undo = There is nothing to undo. A guess cannot be taken back.
+nothing-to-redo = There is nothing to redo.
 no-such-position = This board has only { $positions } positions.
 no-such-board = There is no such board.
 only-when-guessing = That is for when you guess. Go Back first.
@@ -470,15 +473,35 @@ note-symbol-is =
         [least] { $symbol } at least { $least }
         [between] { $symbol } { $least } to { $most }
     }
-# The same in the corner of a key, where there is room for three characters.
+# The same under the symbol on its key, where there is room for six narrow characters.
 note-badge =
     { $form ->
-       *[in] in
-        [exactly] ×{ $least }
-        [most] <{ $tooMany }
-        [least] { $least }+
-        [between] { $least }–{ $most }
+       *[least] min { $least }
+        [exactly] just { $least }
+        [most] max { $most }
+        [between] { $least } to { $most }
     }
+# In a position's notes, above the few symbols that it cannot be. There is room for five characters.
+note-all-but = not
+# What a mark means, shown when the pointer or the focus is on it.
+note-means-count =
+    { $form ->
+       *[out] { $symbol } is not in the code.
+        [in] The code has at least one { $symbol }.
+        [exactly] The code has exactly { $least } of { $symbol }.
+        [most] The code has at most { $most } of { $symbol }.
+        [least] The code has at least { $least } of { $symbol }.
+        [between] The code has { $least } to { $most } of { $symbol }.
+    }
+note-means-struck = { $symbol } is not in position { $position }.
+note-means-position =
+    { $form ->
+       *[anything] Click to take notes on position { $position }.
+        [nothing] The notes leave nothing for position { $position }.
+        [only] Position { $position } is { $symbols }.
+        [except] Position { $position } is anything but { $symbols }.
+    }
+note-means-supposed = The hint is only supposing this.
 
 ## What screen readers hear of a move
 

@@ -36,6 +36,7 @@ export const editIntent = v.variant('type', [
   tagged('cross', { symbol }),
   tagged('mark', { tool: v.picklist(TOOLS), symbol, position: count }),
   tagged('unmark', { position: count }),
+  tagged('clear-notes', {}),
   // A peg dragged off the row.
   tagged('remove', { position: count }),
   tagged('clear-row', {}),
@@ -163,6 +164,8 @@ export function editEntry(
       return { ...entry, ...mark(entry, edit.tool, edit.symbol, edit.position, board) };
     case 'unmark':
       return { ...entry, struck: entry.struck.with(edit.position, '') };
+    case 'clear-notes':
+      return { ...entry, ...noMarks(board) };
     case 'remove':
       return put(entry, null, edit.position);
     case 'clear-row':

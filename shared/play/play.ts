@@ -16,7 +16,7 @@ import { factSchema, withHint } from './marks.ts';
 import type { Settings } from './settings.ts';
 import { STRAYS_HELD_BACK } from './strays.ts';
 import { type BoardTable, isOver } from './table.ts';
-import { remember, undo } from './undo.ts';
+import { redo, remember, undo } from './undo.ts';
 
 const hintIntent = tagged('take-hint', {
   /** The game's ID and its number of rows when the hint was asked for. */
@@ -33,6 +33,7 @@ export const playIntent = v.variant('type', [
   // `strays` counts the keys typed for this row that were not on the board.
   tagged('submit', { strays: v.optional(count) }),
   tagged('undo', {}),
+  tagged('redo', {}),
   tagged('give-up', {}),
 ]);
 
@@ -99,7 +100,9 @@ export function play(table: BoardTable, intent: PlayIntent, context: PlayContext
     case 'submit':
       return submit(table, intent.strays ?? 0, context);
     case 'undo':
-      return { table: { ...table, ...undo(table.past ?? [], table.entry) } };
+      return { table: { ...table, ...undo(table) } };
+    case 'redo':
+      return { table: { ...table, ...redo(table) } };
     case 'give-up':
       return { table: { ...table, game: { ...table.game, left: 'gave-up' } } };
     case 'take-hint':

@@ -4,6 +4,7 @@ import type { Code } from '../rules/code.ts';
 import { type Game, statusOf } from '../rules/game.ts';
 import type { Clicks } from './clicks.ts';
 import type { Entry } from './entry.ts';
+import type { Undone } from './undo.ts';
 
 export interface Table {
   /** Its name in `KINDS`. */
@@ -25,6 +26,8 @@ export interface BoardTable extends Table {
   // The rest lasts only while the app runs.
   /** Earlier entries, for Undo. */
   readonly past?: readonly Entry[];
+  /** Later entries, for Redo. */
+  readonly undone?: Undone;
   /** The guess that a hint put in the row. The coach does not warn against its own advice. */
   readonly suggested?: Code;
   readonly clicks?: Clicks;

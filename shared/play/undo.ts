@@ -5,6 +5,19 @@ import type { Entry } from './entry.ts';
 
 const KEPT = 200;
 
+/** What Undo has taken back, the latest last. */
+export interface Undone {
+  readonly entries: readonly Entry[];
+  /** The past that Undo left. An edit or a guess replaces it, and then nothing can be redone. */
+  readonly past: readonly Entry[];
+}
+
+interface Timeline {
+  readonly entry: Entry;
+  readonly past?: readonly Entry[];
+  readonly undone?: Undone;
+}
+
 const sameButForCursor = (a: Entry, b: Entry): boolean =>
   JSON.stringify({ ...a, cursor: 0 }) === JSON.stringify({ ...b, cursor: 0 });
 
@@ -18,9 +31,23 @@ export function pastNotes(past: readonly Entry[], { row, cursor, held }: Entry):
   return past.map((entry) => ({ ...entry, row, cursor, held }));
 }
 
-export function undo(past: readonly Entry[], now: Entry): { entry: Entry; past: Entry[] } {
-  const index = past.findLastIndex((entry) => !sameButForCursor(entry, now));
-  const entry = past[index];
+function redoable({ past, undone }: Timeline): readonly Entry[] {
+  return undone && undone.past === past ? undone.entries : [];
+}
+
+export function undo(now: Timeline): Timeline {
+  const earlier = now.past ?? [];
+  const index = earlier.findLastIndex((entry) => !sameButForCursor(entry, now.entry));
+  const entry = earlier[index];
   if (!entry) throw new Refusal(sentence('nothing-to-undo'));
-  return { entry, past: past.slice(0, index) };
+  const past = earlier.slice(0, index);
+  return { entry, past, undone: { entries: [...redoable(now), now.entry], past } };
+}
+
+export function redo(now: Timeline): Timeline {
+  const entries = redoable(now);
+  const entry = entries.at(-1);
+  if (!entry) throw new Refusal(sentence('nothing-to-redo'));
+  const past = remember(now.past ?? [], now.entry, entry);
+  return { entry, past, undone: { entries: entries.slice(0, -1), past } };
 }

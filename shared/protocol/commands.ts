@@ -17,6 +17,8 @@ export interface Command {
   readonly action: Action;
   /** An Electron accelerator. */
   readonly shortcut?: string;
+  /** Another accelerator that does the same. The menu does not show it. */
+  readonly otherShortcut?: string;
   readonly checked?: boolean;
   /** It is one of several alternatives, and not a switch of its own. */
   readonly isChoice?: true;
@@ -195,12 +197,17 @@ function boardItems(state: MenuState): MenuItem[] {
 function rowItems(): MenuItem[] {
   return [
     command('menu-undo', { type: 'undo' }, 'CmdOrCtrl+Z'),
+    {
+      ...command('menu-redo', { type: 'redo' }, 'CmdOrCtrl+Shift+Z'),
+      otherShortcut: 'CmdOrCtrl+Y',
+    },
     command('menu-clear-row', { type: 'clear-row' }, 'CmdOrCtrl+Backspace'),
     command('menu-reuse', { type: 'reuse' }, 'CmdOrCtrl+R'),
     command('menu-hold', { type: 'hold' }),
     'separator',
     command('menu-take-notes', { type: 'take-notes' }, 'CmdOrCtrl+E'),
     asking('menu-cross-off', { type: 'cross-off-one' }, 'CmdOrCtrl+K'),
+    command('menu-clear-notes', { type: 'clear-notes' }),
   ];
 }
 

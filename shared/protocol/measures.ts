@@ -6,7 +6,7 @@ export const MEASURES = {
   footer: 34,
   peg: 30,
   gap: 6,
-  /** The hidden code's row, which has room for ten pencil marks a cell. */
+  /** The hidden code's row, which holds the notes. */
   notes: 46,
   'letter-row': 35,
   'digit-row': 29,

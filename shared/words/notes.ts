@@ -1,8 +1,8 @@
-// The player's notes in words, for screen readers and for the corners of pegs.
+// The player's notes in words, for screen readers, for keys, and to explain each mark.
 import { list, type Sentence, sentence } from '../base/sentence.ts';
 import { without } from '../play/marks.ts';
 import { alphabet, type Board } from '../rules/board.ts';
-import { openRange, type Range } from '../rules/notes.ts';
+import { type Notes, openRange, type Range } from '../rules/notes.ts';
 
 /** Says what a position can be by listing the symbols allowed or those struck, whichever is shorter. */
 function shortestForm(
@@ -55,10 +55,49 @@ export function announceRange(symbol: string, range: Range, board: Board): Sente
   return sentence('note-symbol-is', { form, symbol, least, most });
 }
 
-/** The same, small enough for a peg's corner. A symbol that is out is crossed instead. */
+/** The same, small enough for a key: "min 2". A symbol that is out is crossed instead. */
 export function badgeOf(range: Range, board: Board): Sentence | undefined {
   const form = formOf(range, board);
   if (!form || form === 'out') return undefined;
   const [least, most] = range;
-  return sentence('note-badge', { form, least, most, tooMany: most + 1 });
+  return sentence('note-badge', { form: form === 'in' ? 'least' : form, least, most });
+}
+
+/** "The code has at least 2 of A." */
+export function explainRange(symbol: string, range: Range, board: Board): Sentence | undefined {
+  const form = formOf(range, board);
+  const [least, most] = range;
+  return form && sentence('note-means-count', { form, symbol, least, most });
+}
+
+/** "Position 2 is B or D." */
+export function explainAllowed(position: number, allowed: string, board: Board): Sentence {
+  const { form, symbols } = shortestForm(allowed, board);
+  const facts = { form, symbols: list([...symbols], 'or'), position: position + 1 };
+  return sentence('note-means-position', facts);
+}
+
+export type PegNote = 'crossed' | 'struck' | 'settled';
+
+/** What the notes say of a symbol, and of that symbol in `position` if one is given. */
+export function pegNote(notes: Notes, symbol: string, position?: number): PegNote | undefined {
+  if (notes.counts[symbol]?.[1] === 0) return 'crossed';
+  const allowed = position === undefined ? undefined : notes.positions[position];
+  if (allowed === undefined) return undefined;
+  if (allowed === symbol) return 'settled';
+  return allowed.includes(symbol) ? undefined : 'struck';
+}
+
+/** What the mark on a peg means, if it has one. */
+export function explainPeg(
+  notes: Notes,
+  board: Board,
+  symbol: string,
+  position?: number,
+): Sentence | undefined {
+  const note = pegNote(notes, symbol, position);
+  if (note === 'crossed') return explainRange(symbol, [0, 0], board);
+  if (!note || position === undefined) return undefined;
+  if (note === 'settled') return explainAllowed(position, symbol, board);
+  return sentence('note-means-struck', { symbol, position: position + 1 });
 }

@@ -95,6 +95,34 @@ describe('notes and undo', () => {
     expect(notes(game)).toEqual(notes(wbmind()));
   });
 
+  test('redo brings back what undo took, until the next edit or guess', () => {
+    const game = wbmind().type('AB');
+    const undo = () => game.play({ type: 'undo' });
+    const redo = () => game.play({ type: 'redo' });
+    undo();
+    undo().play({ type: 'move', by: 1 });
+    expect([redo().row, redo().row]).toEqual(['A[_]__', 'AB[_]_']);
+    expect(redo).toThrow('nothing to redo');
+    undo().type('CDEF');
+    expect(redo).toThrow('nothing to redo');
+    undo().play({ type: 'submit' });
+    expect(redo).toThrow('nothing to redo');
+  });
+
+  test('clearing the notes keeps the row, and can be undone', () => {
+    const game = wbmind().type('AB');
+    for (const use of [
+      ['strike', 'A'],
+      ['out', 'E'],
+      ['in', 'C'],
+    ])
+      marked(game, ...use);
+    const before = notes(game);
+    expect(notes(game.play({ type: 'clear-notes' }))).toEqual(notes(wbmind()));
+    expect(game.row).toBe('AB[_]_');
+    expect(notes(game.play({ type: 'undo' }))).toEqual(before);
+  });
+
   test('undo takes back edits of the row and the notes, but never a guess', () => {
     const game = marked(wbmind(), 'strike', 'A')
       .guess('DDDD')
