@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { sentence } from '../../shared/base/sentence.ts';
 import { noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
@@ -9,6 +10,7 @@ import { type Row, rowSentence } from '../../shared/rules/score.ts';
 import { rowsAgainst } from '../../shared/solver/conflict.ts';
 import { codesLeftSentence } from '../../shared/words/coaching.ts';
 import { badgeOf, describeAllowed, describeRange } from '../../shared/words/notes.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { PegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
@@ -16,6 +18,11 @@ import { NoteTips } from './note-tips.ts';
 import { type BoardNotes, cellLook, keyLook, noteCell, pegLook } from './notes.ts';
 import { clueBox, type Highlight, hueOf, isHighlighted, peg, pegs, repeated } from './pegs.ts';
 import './board.css';
+
+/** Orca says a button's description instead of a name of one character, so a space pads it. */
+function keyName(symbol: string): string {
+  return `${symbol}\u00A0`;
+}
 
 export function rowNumber(index: number): TemplateResult {
   return html`<span class="number" aria-hidden="true">${index + 1}</span>`;
@@ -72,6 +79,7 @@ export abstract class BoardComponent extends Component {
       class="secret"
       role="img"
       aria-label=${t('revealed-code', { code })}
+      aria-description=${spoken(sentence('revealed-code', { code }))}
       data-caption=${t('revealed-code-caption')}
     >
       ${pegs(board, code)}
@@ -117,6 +125,7 @@ export abstract class BoardComponent extends Component {
       data-hue=${hueOf(board, symbol)}
       data-symbol=${symbol}
       data-meaning=${look.meaning ?? nothing}
+      aria-label=${keyName(symbol)}
       data-badge=${badge ? translate(badge) : nothing}
       aria-description=${description ? translate(description) : nothing}
       ?disabled=${!this.isPlaying}
@@ -179,6 +188,7 @@ export abstract class BoardComponent extends Component {
       <button
         class="reuse"
         aria-label=${t('reuse-row', { number: index + 1 })}
+        aria-description=${spoken(rowSentence(row, index))}
         ?disabled=${!this.isPlaying}
         @click=${(event: MouseEvent) => this.#onRowClick(event, row, index)}
       >

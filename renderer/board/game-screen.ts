@@ -8,13 +8,14 @@ import type { Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
-import { describePosition } from '../../shared/words/messages.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { compareRetries } from '../solver/compare-retry.ts';
 import { type Hint, hintFor } from '../solver/hints.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverAction, solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
+import { briefDescription, fullDescription } from './board-description.ts';
 import { gameFooter } from './game-footer.ts';
 import { HintSequence } from './hint-sequence.ts';
 import './masterbrain-board.ts';
@@ -87,14 +88,14 @@ export class GameScreen extends Component {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('game');
-    if (before && turnOf(before) !== turnOf(this.game)) {
+    const isNewTurn = before !== undefined && turnOf(before) !== turnOf(this.game);
+    if (isNewTurn) {
       void this.#hint.run([undefined]);
       this.codesLeft = undefined;
     }
-    // A screen reader reads this out when it changes, so it does not change during play.
-    if (!this.hasUpdated || !this.hasKeyboard) {
-      this.#description = translate(describePosition(this.game));
-    }
+    const isOnBoard = this.hasKeyboard && document.activeElement === this.querySelector('main');
+    if (!isOnBoard) this.#description = spoken(fullDescription(this.game));
+    else if (isNewTurn) this.#description = spoken(briefDescription(this.game));
   }
 
   protected override render(): TemplateResult {

@@ -7,7 +7,9 @@ import './page.css';
 
 /** A large figure with its caption. */
 export function card(figure: string | number, caption: string): TemplateResult {
-  return html`<div class="card"><b>${figure}</b> ${caption}</div>`;
+  // Without a label, a screen reader takes the figure and its caption for unrelated lines.
+  const label = t('card-spoken', { figure, caption });
+  return html`<div class="card" role="img" aria-label=${label}><b>${figure}</b> ${caption}</div>`;
 }
 
 /** A page takes the board's place until Back or Escape. */

@@ -10,6 +10,7 @@ import { rowNumber } from '../board/board.ts';
 import { clueBox, isHighlighted, type Look, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverTask } from '../solver/solver.ts';
+import { spelledText } from '../ui/spelled-text.ts';
 import { Page } from './page.ts';
 import './reasons-page.css';
 
@@ -51,7 +52,9 @@ export class ReasonsPage extends Page {
     const isNamed = technique !== 'elimination' && technique !== 'cases';
     const sentences = lines.map(
       ({ sentence, supposed }) =>
-        html`<p class=${classMap({ supposed: supposed !== undefined })}>${translate(sentence)}</p>`,
+        html`<p class=${classMap({ supposed: supposed !== undefined })}>
+          ${spelledText(sentence)}
+        </p>`,
     );
     return html`<li>
       ${isNamed ? html`<h2>${t(`technique-${technique}`)}</h2>` : nothing}

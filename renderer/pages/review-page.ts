@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { paragraph, sentence } from '../../shared/base/sentence.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 import { type PlayedGame, resultHeading } from '../../shared/rules/game.ts';
@@ -7,6 +8,7 @@ import { type Mark, markPegs, type Row, rowSentence } from '../../shared/rules/s
 import type { ReviewedRow } from '../../shared/solver/review.ts';
 import { codesLeftSentence, luckOf, signedSentence, skillOf } from '../../shared/words/coaching.ts';
 import { keyMove, traceSentence, verdictOn } from '../../shared/words/review.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
@@ -14,6 +16,7 @@ import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { solverTask } from '../solver/solver.ts';
 import { markedText } from '../ui/marked-text.ts';
+import { spelledText } from '../ui/spelled-text.ts';
 import { card, Page } from './page.ts';
 import './review-page.css';
 
@@ -81,7 +84,7 @@ export class ReviewPage extends Page {
     const moves = rows.slice(0, move.index).map(({ guess }) => guess);
     const replaces = rows[move.index]!.guess;
     return html`<div class="key-move">
-      <p><b>${translate(move.heading)}</b> ${translate(move.reason)}</p>
+      <p><b>${translate(move.heading)}</b> ${spelledText(move.reason)}</p>
       <button class="button" @click=${this.once({ type: 'practise', id, moves, replaces })}>
         ${t('review-try-again')}
       </button>
@@ -113,10 +116,12 @@ export class ReviewPage extends Page {
     const judged = this.judged[index];
     const isSelected = index === this.selectedRow;
     const marks = isSelected ? this.#marksOf(row) : [];
+    const heard = [sentence('with-full-stop', { words: rowSentence(row, index) })];
+    if (judged) heard.push(codesLeftSentence(judged.after));
     return html`<li>
       <button
         aria-label=${translate(rowSentence(row, index))}
-        aria-description=${judged ? translate(codesLeftSentence(judged.after)) : nothing}
+        aria-description=${spoken(paragraph(heard))}
         aria-pressed=${isSelected}
         @click=${() => this.#toggleRow(row, index)}
       >
@@ -124,7 +129,7 @@ export class ReviewPage extends Page {
         ${pegs(board, row.guess, (_symbol, position) => ({ mark: marks[position] }))}
         ${judged ? this.#renderCodesLeft(judged, row.guess === code) : nothing}
       </button>
-      <p class="quiet">${judged ? verdictOn(judged).map(translate).join(' ') : '…'}</p>
+      <p class="quiet">${judged ? spelledText(paragraph(verdictOn(judged))) : '…'}</p>
     </li>`;
   }
 

@@ -7,6 +7,7 @@ import type { PlayedGame } from '../../shared/rules/game.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import '../board/game-skill.ts';
 import { Component } from '../ui/component.ts';
+import { spelledText } from '../ui/spelled-text.ts';
 import { LiveText } from './live-text.ts';
 import type { ShownMessage } from './window-state.ts';
 import './message-area.css';
@@ -43,7 +44,7 @@ export class MessageArea extends Component {
     const text = message ? translate(message.sentence) : '';
     const line = message && {
       id: message.id,
-      content: this.#renderContent(message, text),
+      content: this.#renderContent(message),
       isSilent: message.isSilent,
     };
     const offerLabel = message?.offer ? t(`offer-${message.offer.type}`) : '';
@@ -55,8 +56,8 @@ export class MessageArea extends Component {
     return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;
   }
 
-  #renderContent({ speaker, offer, isResult }: ShownMessage, text: string): unknown[] {
-    const parts: unknown[] = [text];
+  #renderContent({ speaker, offer, isResult, sentence }: ShownMessage): unknown[] {
+    const parts: unknown[] = [spelledText(sentence)];
     if (speaker) parts.unshift(html`<b>${t('ami-name')}</b> `);
     if (offer) {
       const click = this.once(actionOf(offer));

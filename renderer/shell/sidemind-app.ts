@@ -112,6 +112,8 @@ export class SidemindApp extends Component implements KeyboardHost {
       this.#carryOut(action);
       return;
     }
+    // A menu hands the focus back to where it was. On its button, a screen reader would keep the keys.
+    if (action.type === 'open-menu' && this.isOnBoard) this.focusMain();
     const { pencil } = this;
     if (pencil && (pencil.isForOneMark || ROW_EDITS.includes(action.type))) {
       this.#dispatch({ type: 'take-notes', pencil: undefined });

@@ -4,6 +4,7 @@ import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { jobLabelAndState } from '../../shared/protocol/job-words.ts';
 import { isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
 import type { View } from '../../shared/protocol/view.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';
@@ -55,7 +56,7 @@ export class ViewAnnouncer extends Component {
     if (!this.view.settings.amiSpeaks || !this.hasUpdated) return;
     // When her voice is switched on, she says something at once, to show whether it works.
     if (!wasSilent && !isNewRemark) return;
-    void speak(remark ? translate(remark.sentence) : t('ami-hello')).then((wasSpoken) => {
+    void speak(remark ? spoken(remark.sentence) : t('ami-hello')).then((wasSpoken) => {
       if (!wasSpoken && wasSilent) this.say(sentence('ami-has-no-voice'));
     });
   }
@@ -63,7 +64,7 @@ export class ViewAnnouncer extends Component {
   protected override render(): TemplateResult {
     const news = this.#gameNews;
     // Each piece of news is a new object, so it serves as its own ID.
-    const line = news && { id: news, content: translate(news) };
+    const line = news && { id: news, content: spoken(news) };
     return html`
       <div class="unseen" aria-live="polite">${this.#liveText.render(line)}</div>
       <div class="unseen" aria-live="polite">${this.#jobNews}</div>

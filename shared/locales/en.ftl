@@ -2,6 +2,7 @@
 ###
 ### The syntax is Project Fluent's. Each message is a whole sentence, or a whole label.
 ### `npm run build` turns this file into types, so a wrong ID or argument does not compile.
+### Screen readers are given $code, $codes, $guess, $best and $old spelled out, so name a code so.
 
 ## Words that come from elsewhere
 
@@ -505,6 +506,8 @@ note-means-supposed = The hint is only supposing this.
 
 ## What screen readers hear of a move
 
+# A tile of Statistics or the review: a large figure, and its caption.
+card-spoken = { $figure } { $caption }
 heard-new-game = New game
 heard-game-resumed =
     { $rows ->

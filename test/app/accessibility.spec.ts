@@ -90,6 +90,6 @@ test('a screen reader hears each symbol, clue, remark and result once', async ({
   expect(await game.page.evaluate(() => window.heard)).toEqual([
     ...[...'3477'].map((digit, i) => `${digit} in position ${i + 1}`),
     expect.stringMatching(/^Ami First try/),
-    'Guess 1: 3477, 4 black, 0 white. Cracked in 1, unaided: a streak of 1.',
+    'Guess 1: 3 4 7 7, 4 black, 0 white. Cracked in 1, unaided: a streak of 1.',
   ]);
 });
