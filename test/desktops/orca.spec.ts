@@ -1,6 +1,7 @@
 // A whole game, against what a real screen reader says.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sidemind } from '../support/game.ts';
 import { until } from '../support/processes.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -27,7 +28,7 @@ async function startOrca(desktop) {
   return spoken;
 }
 
-test('a whole game is played by ear', async ({ desktop, launch, work }) => {
+test('a whole game and a puzzle are played by ear', async ({ desktop, launch, work, env }) => {
   const spoken = await startOrca(desktop);
   const game = await launch();
   /** Presses keys, and returns all that was said up to the words expected. */
@@ -47,13 +48,13 @@ test('a whole game is played by ear', async ({ desktop, launch, work }) => {
 
   await expect.poll(() => spoken().join()).toMatch('Focus mode');
   await Promise.all([hear('', 'New game'), game.play('ABBC')]);
-  await guess('ABCD', 'Guess 1: ABCD, 2 black, 1 white');
+  await guess('ABCD', 'Guess 1: A B C D, 2 black, 1 white');
   for (let twice = 0; twice < 2; twice++) await hear('z', 'is not on this board');
 
   await hear('F1', 'How to play');
   await hear('Escape', 'Board');
   await guess('FFEE', 'Held back');
-  await hear('Return', 'Guess 2: FFEE, 0 black, 0 white');
+  await hear('Return', 'Guess 2: F F E E, 0 black, 0 white');
 
   await hear('alt+Tab', /Work|inaccessible|tab/i);
   await work.expectKeyboard();
@@ -65,5 +66,30 @@ test('a whole game is played by ear', async ({ desktop, launch, work }) => {
 
   await guess('ABBC', /Cracked in 3/);
   for (let twice = 0; twice < 2; twice++) await hear('ctrl+n', 'New game');
+
+  /** Presses a key, and waits for its answer, until the words have been heard. */
+  async function pressUntil(key, answer, words) {
+    const before = spoken().length;
+    const heard = () => spoken().slice(before).join(' | ');
+    for (let presses = 0; presses < 20 && !words.test(heard()); presses++) await hear(key, answer);
+    expect(heard()).toMatch(words);
+    return heard().match(words);
+  }
+
+  await pressUntil('shift+Tab', /button/, /Choose a board|daily game/);
+  await hear('Return', /menu/);
+  await hear('Escape', /Board/);
+  await hear('b', 'B in position 1');
+
+  const dealt = sidemind(env, 'play', 'TDY14-80K0N').done;
+  await Promise.all([hear('', 'Guess 3: A B B, 2 black, 0 white'), dealt]);
+  await pressUntil('Tab', /button/, /Reuse row 2.*Guess 2: B A A, 0 black, 1 white/);
+  const [, answer] = await pressUntil('ctrl+t', /\w\./, /(\w \w \w) is the only code/);
+  await pressUntil('Tab', /button/, /\bA\W+push button.*crossed off/);
+  await hear('Home', '');
+  await hear(`${answer.toLowerCase()} Return`, 'Solved, assisted');
+
+  await hear('ctrl+s', 'Statistics');
+  await pressUntil('Down', /\w/, /1 played/);
   expect(spoken().filter((words) => words.includes('Click'))).toEqual([]);
 });

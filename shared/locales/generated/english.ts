@@ -51,6 +51,7 @@ export interface Messages<Argument> {
   'menu-item-that-asks': [args: { name: Argument }];
   'menu-statistics': [];
   'menu-jobs': [];
+  'menu-history': [];
   'menu-export-json': [];
   'menu-export-csv': [];
   'menu-import': [];
@@ -68,11 +69,13 @@ export interface Messages<Argument> {
   'menu-you-hide': [];
   'menu-row': [];
   'menu-undo': [];
+  'menu-redo': [];
   'menu-clear-row': [];
   'menu-reuse': [];
   'menu-hold': [];
   'menu-take-notes': [];
   'menu-cross-off': [];
+  'menu-clear-notes': [];
   'menu-list-codes': [];
   'menu-sharing': [];
   'menu-copy-id': [];
@@ -129,6 +132,7 @@ export interface Messages<Argument> {
   'hold-empty': [args: { noun: 'letter' | 'digit'; position: Argument }];
   'nothing-to-reuse': [];
   'nothing-to-undo': [];
+  'nothing-to-redo': [];
   'no-such-position': [args: { positions: Argument }];
   'no-such-board': [];
   'only-when-guessing': [];
@@ -268,7 +272,13 @@ export interface Messages<Argument> {
   'note-position-is': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; position: Argument; symbols: Argument }];
   'note-range': [args: { form: 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between'; least: Argument; most: Argument }];
   'note-symbol-is': [args: { form: 'out' | 'restored' | 'in' | 'exactly' | 'most' | 'least' | 'between'; symbol: Argument; least: Argument; most: Argument }];
-  'note-badge': [args: { form: 'in' | 'exactly' | 'most' | 'least' | 'between'; least: Argument; tooMany: Argument; most: Argument }];
+  'note-badge': [args: { form: 'least' | 'exactly' | 'most' | 'between'; least: Argument; most: Argument }];
+  'note-all-but': [];
+  'note-means-count': [args: { form: 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between'; symbol: Argument; least: Argument; most: Argument }];
+  'note-means-struck': [args: { symbol: Argument; position: Argument }];
+  'note-means-position': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; position: Argument; symbols: Argument }];
+  'note-means-supposed': [];
+  'card-spoken': [args: { figure: Argument; caption: Argument }];
   'heard-new-game': [];
   'heard-game-resumed': [args: { rows: number }];
   'heard-symbol-placed': [args: { symbol: Argument; position: Argument }];
@@ -814,6 +824,7 @@ menu-view = View
 menu-item-that-asks = { $name }…
 menu-statistics = Statistics
 menu-jobs = Jobs
+menu-history = Export and import
 menu-export-json = Export as JSON
 menu-export-csv = Export as CSV
 menu-import = Import
@@ -835,11 +846,13 @@ menu-puzzles = Puzzles
 menu-you-hide = You hide, Ami guesses
 menu-row = Row
 menu-undo = Undo
+menu-redo = Redo
 menu-clear-row = Clear the row
 menu-reuse = Reuse an earlier row
 menu-hold = Hold this position
 menu-take-notes = Take notes
 menu-cross-off = Cross off a symbol
+menu-clear-notes = Clear notes
 menu-list-codes = List the codes left
 menu-sharing = Sharing
 menu-copy-id = Copy game ID
@@ -904,6 +917,7 @@ hold-empty =
     }
 nothing-to-reuse = There is no earlier row to reuse.
 nothing-to-undo = There is nothing to undo. A guess cannot be taken back.
+nothing-to-redo = There is nothing to redo.
 no-such-position = This board has only { $positions } positions.
 no-such-board = There is no such board.
 only-when-guessing = That is for when you guess. Go Back first.
@@ -1128,12 +1142,31 @@ note-symbol-is =
     }
 note-badge =
     { $form ->
-       *[in] in
-        [exactly] ×{ $least }
-        [most] <{ $tooMany }
-        [least] { $least }+
-        [between] { $least }–{ $most }
+       *[least] min { $least }
+        [exactly] just { $least }
+        [most] max { $most }
+        [between] { $least } to { $most }
     }
+note-all-but = not
+note-means-count =
+    { $form ->
+       *[out] { $symbol } is not in the code.
+        [in] The code has at least one { $symbol }.
+        [exactly] The code has exactly { $least } of { $symbol }.
+        [most] The code has at most { $most } of { $symbol }.
+        [least] The code has at least { $least } of { $symbol }.
+        [between] The code has { $least } to { $most } of { $symbol }.
+    }
+note-means-struck = { $symbol } is not in position { $position }.
+note-means-position =
+    { $form ->
+       *[anything] Click to take notes on position { $position }.
+        [nothing] The notes leave nothing for position { $position }.
+        [only] Position { $position } is { $symbols }.
+        [except] Position { $position } is anything but { $symbols }.
+    }
+note-means-supposed = The hint is only supposing this.
+card-spoken = { $figure } { $caption }
 heard-new-game = New game
 heard-game-resumed =
     { $rows ->
@@ -1510,7 +1543,7 @@ about-wbmind = By Sophocles Metsis, 1994. It gave us the letters, the clue boxes
 about-masterbrain = By Dana McPhee of Tourmaline Software, 1988. It gave us the digits, and Ami.
 about-licences = Licences
 about-licence = Sidemind is under the MIT licence, and holds no code or text from either game.
-about-fonts = Its fonts, Atkinson Hyperlegible Next, Figtree and Pixelify Sans, are under the SIL Open Font License.
+about-fonts = Its fonts, Atkinson Hyperlegible Next and Figtree, are under the SIL Open Font License.
 challenge-title = Challenge a friend
 challenge-instructions = Choose a code for { $board }, and send its ID. The ID does not show the code.
 challenge-your-code = Your code
