@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Offer } from '../../shared/play/answer.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
-import { t, translate } from '../../shared/words/translate.ts';
+import { t } from '../../shared/words/translate.ts';
 import '../board/game-skill.ts';
 import { Component } from '../ui/component.ts';
 import { spelledText } from '../ui/spelled-text.ts';
@@ -29,10 +29,7 @@ function actionOf(offer: Offer): Action {
   }
 }
 
-/** In characters. A longer message is set in three smaller lines. */
-const TWO_LINES = 84;
-
-/** Two lines in a fixed place, for everything that the game has to say. */
+/** A fixed place for everything that the game has to say. It has room for three lines. */
 @customElement('message-area')
 export class MessageArea extends Component {
   @property({ attribute: false }) message: ShownMessage | undefined;
@@ -41,16 +38,13 @@ export class MessageArea extends Component {
 
   protected override render(): TemplateResult {
     const { message } = this;
-    const text = message ? translate(message.sentence) : '';
     const line = message && {
       id: message.id,
       content: this.#renderContent(message),
       isSilent: message.isSilent,
     };
-    const offerLabel = message?.offer ? t(`offer-${message.offer.type}`) : '';
     const classes = classMap({
       blank: !message,
-      long: text.length + offerLabel.length > TWO_LINES,
       supposed: message?.supposed !== undefined,
     });
     return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;

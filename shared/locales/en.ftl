@@ -360,7 +360,9 @@ statistics-technique-unaided = Unaided
 
 lesson-title = Lesson
 lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
-lesson-first-rules = Click the three hidden letters on the right. A letter may repeat.
+# In the footer, where a puzzle says "One try".
+lesson-free-tries = Try freely
+lesson-first-rules = Which three letters hide under the ? marks? Click them on the right. A letter may repeat.
 lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
 lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
 lesson-shown = The code was { $code }. Enter goes on to the next step.

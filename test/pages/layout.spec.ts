@@ -34,7 +34,7 @@ function clipped() {
           ) > 1
         );
       };
-      return [...part.querySelectorAll('*')]
+      return [...part.querySelectorAll(':not(.unseen)')]
         .filter((element) => element.checkVisibility() && sticksOut(element))
         .map(({ className, localName }) => `${localName}.${className}`);
     },

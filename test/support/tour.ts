@@ -14,9 +14,39 @@ const PAGES = [
   ['View', 'Global shortcut…'],
 ];
 
-/** Stops at every kind of screen, with something on it. */
+/** What a new player sees: the first screen, a lesson, a puzzle and its win. */
+async function tourFirstMinute(game, visit) {
+  const { page } = game;
+  await game.button('Learn in a minute').waitFor();
+  await visit('first screen');
+  await game.button('Learn in a minute').click();
+  await game.button('Skip').waitFor();
+  await visit('lesson');
+  await page.keyboard.type('ccc\n');
+  await game.button('Go on').waitFor();
+  await visit('lesson solved');
+
+  await game.send({ type: 'lesson', technique: 'suppose' });
+  await game.button('Skip').waitFor();
+  while ((await page.locator('.notes .supposed').count()) === 0) {
+    const said = await game.message.innerText();
+    await page.keyboard.press('Control+t');
+    await expect(game.message).not.toHaveText(said);
+  }
+  await visit('suppose');
+
+  await game.send({ type: 'play-id', id: 'TDY14-80K0N' });
+  await expect(page.locator('.picker')).toContainText('Level');
+  await visit('puzzle');
+  await page.keyboard.type('dbb\n');
+  await page.locator('.win').waitFor();
+  await visit('puzzle solved');
+}
+
+/** Stops at every kind of screen, with something on it. It starts from a new data folder. */
 export async function tour(game, env, visit) {
   const { page } = game;
+  await tourFirstMinute(game, visit);
   appendHistory(env.SIDEMIND_HOME, madeUpGames(24));
   await game.play('3477', 'masterbrain');
   await game.guess('2131', '3999', '3388');
@@ -65,7 +95,7 @@ export async function tour(game, env, visit) {
   await game.button('Notes 5').waitFor();
   await page.keyboard.type('aaaaa\n');
   await game.button('see the reasons').waitFor();
-  await visit('puzzle');
+  await visit('puzzle missed');
   await game.button('see the reasons').click();
   await page.getByRole('listitem').first().waitFor();
   await visit('reasons');

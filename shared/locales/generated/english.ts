@@ -221,6 +221,7 @@ export interface Messages<Argument> {
   'statistics-technique-unaided': [];
   'lesson-title': [];
   'lesson-introduction': [args: { name: Argument; text: Argument }];
+  'lesson-free-tries': [];
   'lesson-first-rules': [];
   'lesson-missed': [args: { guess: Argument; row: Argument; clue: Argument }];
   'lesson-solved': [args: { code: Argument }];
@@ -1042,7 +1043,8 @@ statistics-technique-met = Met
 statistics-technique-unaided = Unaided
 lesson-title = Lesson
 lesson-introduction = A lesson: { $name }. { $text } Name the one code that fits.
-lesson-first-rules = Click the three hidden letters on the right. A letter may repeat.
+lesson-free-tries = Try freely
+lesson-first-rules = Which three letters hide under the ? marks? Click them on the right. A letter may repeat.
 lesson-missed = With { $guess }, row { $row } would get { $clue }. Try again.
 lesson-solved = Yes, the code is { $code }. Enter goes on to the next step.
 lesson-shown = The code was { $code }. Enter goes on to the next step.

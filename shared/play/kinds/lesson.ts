@@ -70,7 +70,7 @@ function view(table: LessonTable): GameView {
     lesson: { name, text },
     result,
     message: result ? { sentence: result } : { sentence: sentence(rules), isSilent: true },
-    progress: sentence('puzzle-uncounted'),
+    progress: sentence('lesson-free-tries'),
     introduction: result
       ? undefined
       : describeRows(sentence('lesson-introduction', { name, text }), game),
