@@ -78,7 +78,9 @@ function noteTools({ act }: Footer, pencil: Pencil): TemplateResult {
       </button>`,
   );
   return html`
-    <button class="button" aria-label=${t('close-notes')} @click=${close}>${icon('tick')}</button>
+    <button class="button" aria-label=${t('close-notes')} title=${t('close-notes')} @click=${close}>
+      ${icon('tick')}
+    </button>
     ${tools}
   `;
 }

@@ -4,6 +4,7 @@ import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
 import type { Message } from '../../shared/play/answer.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
+import { t } from '../../shared/words/translate.ts';
 import './pegs.css';
 
 /** The number that selects a symbol's colour in the style sheet. */
@@ -43,7 +44,8 @@ export function pegs(
 
 export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
   const squares = clueSquares(clue, positions).map((mark) => html`<i class=${mark}></i>`);
-  return html`<span class="clue scored" aria-hidden="true">${squares}</span>`;
+  const meaning = t('clue-means', { black: clue.black, white: clue.white });
+  return html`<span class="clue scored" aria-hidden="true" title=${meaning}>${squares}</span>`;
 }
 
 export function repeated<T>(count: number, item: (index: number) => T): T[] {

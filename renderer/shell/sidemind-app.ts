@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { sentence } from '../../shared/base/sentence.ts';
 import type { Answer } from '../../shared/play/answer.ts';
@@ -201,7 +201,12 @@ export class SidemindApp extends Component implements KeyboardHost {
   protected override render(): TemplateResult {
     const { view } = this;
     const message = messageOf(this.windowState, view);
-    return html`
+    // The application role has screen readers pass typed keys on to the game. It covers the bar
+    // too, because Orca says nothing of the first control outside it.
+    return html`<div
+      role=${this.isOnBoard ? 'application' : nothing}
+      aria-label=${this.isOnBoard ? t('area-game') : nothing}
+    >
       <title-bar role="banner" .view=${view}></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
         <status-strip .view=${view}></status-strip>
@@ -213,7 +218,7 @@ export class SidemindApp extends Component implements KeyboardHost {
         .message=${message}
         .announcement=${this.windowState.announcement}
       ></view-announcer>
-    `;
+    </div>`;
   }
 
   #renderMiddle(message: ShownMessage | undefined): unknown {
@@ -223,10 +228,7 @@ export class SidemindApp extends Component implements KeyboardHost {
       if (!this.renderPage) void this.#loadPages();
       return this.renderPage?.(page, view, game);
     }
-    // The application role has screen readers pass typed keys on to the game.
     return html`<game-screen
-      role="application"
-      aria-label=${t('area-game')}
       .game=${view.game}
       .coach=${view.isCoached}
       .hasKeyboard=${view.hasKeyboard}

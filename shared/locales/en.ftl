@@ -53,6 +53,8 @@ code-wrong-length =
        *[other] { $code } has { $count } symbols; this board takes { $positions }.
     }
 clue = { $black } black, { $white } white
+# The tooltip of a clue box.
+clue-means = In the right place: { $black }. In the code, but elsewhere: { $white }. The squares do not say which.
 played-row = Guess { $number }: { $guess }, { $clue }
 game-is-over = This game is over.
 guess-already-played = You already played { $guess }, in row { $row }.
@@ -371,9 +373,9 @@ lesson-go-on = Go on
 lesson-empty-row =
     The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code.
 lesson-count-blacks =
-    A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
+    Each black square means that one letter is in the right place, but not which one. So in a row with no blacks, every letter is in the wrong place.
 lesson-count-squares =
-    Black or white, each square stands for one peg that is in the code. Ask which letters a row cannot do without. Once they explain its squares, the rest are out.
+    Each letter in a row is a peg. A peg that is in the code earns one square, black or white. Find the pegs that must have earned a row’s squares. Its other pegs are out.
 lesson-no-whites =
     In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
 lesson-add-rows =
@@ -432,10 +434,10 @@ tool-in = In
 close-notes = Close notes
 notes-prompt =
     { $tool ->
-       *[strike] Notes for position { $position }. Pick a symbol to strike it from this position.
-        [settle] Notes for position { $position }. Pick a symbol to settle it in this position.
-        [out] Notes for position { $position }. Pick a symbol to mark it as out of the code.
-        [in] Notes for position { $position }. Pick a symbol to mark it as in the code.
+       *[strike] Notes for position { $position }. Pick a symbol that cannot be there.
+        [settle] Notes for position { $position }. Pick the symbol that must be there.
+        [out] Notes for position { $position }. Pick a symbol that is not in the code at all.
+        [in] Notes for position { $position }. Pick a symbol that is somewhere in the code.
     }
 notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
@@ -1491,9 +1493,9 @@ hook-switch-description = This works in every new { $shell } terminal, through o
 hook-looking = Sidemind is looking for your shell.
 hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
 # $shell is a shell's name, such as zsh.
-hook-offer = With one line in { $shell }’s start-up file, Sidemind comes up while a long command runs.
+hook-offer = Sidemind can come up during long commands, by a line in { $shell }’s start-up file.
 offer-hook = Turn it on
-hook-switched-on = Long commands will show here from your next new terminal on.
+hook-switched-on = Long commands will show here from your next new terminal on. Settings can undo this.
 hook-switched-off = New terminals will no longer report their commands.
 jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.
 jobs-hook-is-off = Sidemind can show your long commands here and above the board.

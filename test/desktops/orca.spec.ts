@@ -76,9 +76,9 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
     return heard().match(words);
   }
 
-  await pressUntil('shift+Tab', /button/, /Choose a board|daily game/);
+  await hear('shift+Tab', /WBMind.*push button/);
   await hear('Return', /menu/);
-  await hear('Escape', /Board/);
+  await hear('Escape', /Sidemind frame.*Board/);
   await hear('b', 'B in position 1');
 
   const dealt = sidemind(env, 'play', 'TDY14-80K0N').done;
@@ -86,10 +86,11 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
   await pressUntil('Tab', /button/, /Reuse row 2.*Guess 2: B A A, 0 black, 1 white/);
   const [, answer] = await pressUntil('ctrl+t', /\w\./, /(\w \w \w) is the only code/);
   await pressUntil('Tab', /button/, /\bA\W+push button.*crossed off/);
-  await hear('Home', '');
   await hear(`${answer.toLowerCase()} Return`, 'Solved, assisted');
 
   await hear('ctrl+s', 'Statistics');
   await pressUntil('Down', /\w/, /1 played/);
-  expect(spoken().filter((words) => words.includes('Click'))).toEqual([]);
+  // Only the welcome speaks of the mouse.
+  const afterWelcome = spoken().filter((words) => !words.startsWith('Find the hidden code'));
+  expect(afterWelcome.filter((words) => words.includes('Click'))).toEqual([]);
 });

@@ -24,6 +24,7 @@ export interface Messages<Argument> {
   'code-repeats': [args: { symbol: Argument }];
   'code-wrong-length': [args: { count: number; code: Argument; positions: Argument }];
   'clue': [args: { black: Argument; white: Argument }];
+  'clue-means': [args: { black: Argument; white: Argument }];
   'played-row': [args: { number: Argument; guess: Argument; clue: Argument }];
   'game-is-over': [];
   'guess-already-played': [args: { guess: Argument; row: Argument }];
@@ -798,6 +799,7 @@ code-wrong-length =
        *[other] { $code } has { $count } symbols; this board takes { $positions }.
     }
 clue = { $black } black, { $white } white
+clue-means = In the right place: { $black }. In the code, but elsewhere: { $white }. The squares do not say which.
 played-row = Guess { $number }: { $guess }, { $clue }
 game-is-over = This game is over.
 guess-already-played = You already played { $guess }, in row { $row }.
@@ -1051,8 +1053,8 @@ lesson-shown = The code was { $code }. Enter goes on to the next step.
 lesson-skip = Skip
 lesson-go-on = Go on
 lesson-empty-row = The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code.
-lesson-count-blacks = A row with no blacks has every peg in the wrong place. And if only as many pegs can be black as the row has blacks, they all are.
-lesson-count-squares = Black or white, each square stands for one peg that is in the code. Ask which letters a row cannot do without. Once they explain its squares, the rest are out.
+lesson-count-blacks = Each black square means that one letter is in the right place, but not which one. So in a row with no blacks, every letter is in the wrong place.
+lesson-count-squares = Each letter in a row is a peg. A peg that is in the code earns one square, black or white. Find the pegs that must have earned a row’s squares. Its other pegs are out.
 lesson-no-whites = In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
 lesson-add-rows = Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
 lesson-one-of = Each row gives a list of letters, and a count of how many are in the code. Compare two lists. If the count rises by one for each new letter, those are in, and the dropped ones are out.
@@ -1100,10 +1102,10 @@ tool-in = In
 close-notes = Close notes
 notes-prompt =
     { $tool ->
-       *[strike] Notes for position { $position }. Pick a symbol to strike it from this position.
-        [settle] Notes for position { $position }. Pick a symbol to settle it in this position.
-        [out] Notes for position { $position }. Pick a symbol to mark it as out of the code.
-        [in] Notes for position { $position }. Pick a symbol to mark it as in the code.
+       *[strike] Notes for position { $position }. Pick a symbol that cannot be there.
+        [settle] Notes for position { $position }. Pick the symbol that must be there.
+        [out] Notes for position { $position }. Pick a symbol that is not in the code at all.
+        [in] Notes for position { $position }. Pick a symbol that is somewhere in the code.
     }
 notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
@@ -1960,9 +1962,9 @@ hook-switch = Follow long commands
 hook-switch-description = This works in every new { $shell } terminal, through one line in { $file }.
 hook-looking = Sidemind is looking for your shell.
 hook-no-shell = This needs bash, zsh, fish or PowerShell as your shell.
-hook-offer = With one line in { $shell }’s start-up file, Sidemind comes up while a long command runs.
+hook-offer = Sidemind can come up during long commands, by a line in { $shell }’s start-up file.
 offer-hook = Turn it on
-hook-switched-on = Long commands will show here from your next new terminal on.
+hook-switched-on = Long commands will show here from your next new terminal on. Settings can undo this.
 hook-switched-off = New terminals will no longer report their commands.
 jobs-hook-is-on = Nothing is running. A long command in { $shell } shows here and above the board.
 jobs-hook-is-off = Sidemind can show your long commands here and above the board.
