@@ -1,5 +1,5 @@
 // Turns shared/locales/en.ftl into a TypeScript module: its text, and a type for each message.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type FunctionReference,
@@ -17,7 +17,17 @@ import { root } from './setup/shell.js';
 const LOCALES = join(root, 'shared/locales');
 export const GENERATED_FILE = join(LOCALES, 'generated/english.ts');
 
-const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+export const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+
+/** The tag of each file beside en.ftl. */
+export function translatedLanguages(): string[] {
+  const tags = readdirSync(LOCALES).flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? []);
+  return tags.filter((tag) => tag !== 'en').toSorted();
+}
+
+export function readCatalogue(tag: string): string {
+  return readFileSync(join(LOCALES, `${tag}.ftl`), 'utf8');
+}
 
 /** Finds the arguments of one message, and the TypeScript type of each. */
 class ArgumentFinder extends Visitor {
@@ -91,7 +101,7 @@ export function generateModule(source: string): string {
 
 /** An unchanged file is left alone, so that a watcher does not rebuild for nothing. */
 export function generateCatalogue(): void {
-  const module = generateModule(readFileSync(join(LOCALES, 'en.ftl'), 'utf8'));
+  const module = generateModule(readCatalogue('en'));
   if (existsSync(GENERATED_FILE) && readFileSync(GENERATED_FILE, 'utf8') === module) return;
   mkdirSync(dirname(GENERATED_FILE), { recursive: true });
   writeFileSync(GENERATED_FILE, module);

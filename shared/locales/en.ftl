@@ -4,6 +4,19 @@
 ### `npm run build` turns this file into types, so a wrong ID or argument does not compile.
 ### Screen readers are given $code, $codes, $guess, $best and $old spelled out, so name a code so.
 
+## The language
+
+# This file's language, in that language. Settings lists it.
+language-name = English
+settings-language = Language
+language-system = Same as the system
+# Asked once, in this file's language, of a player whose window is still in English. Name the language.
+language-offer = Sidemind is also available in English.
+language-offer-accept = Use English
+# The window stays in English. In a translation this still says "English".
+language-offer-decline = Keep English
+about-translations = The translations were made by a language model, and native speakers have not reviewed them.
+
 ## Words that come from elsewhere
 
 # Text that has no message here, such as a program's own error.
@@ -562,6 +575,13 @@ ami-hello = Hello, I am Ami.
 ami-has-no-voice = This system has no voice for Ami, so she will only write.
 
 ## The desktop
+
+# The entry in the desktop's list of applications. Each keyword ends with a plain semicolon.
+desktop-entry-generic-name = Code-breaking game
+desktop-entry-comment = Break a code while you wait
+desktop-entry-keywords = puzzle;code;logic;bulls;cows;
+desktop-entry-new-game = New game
+desktop-entry-jump = Jump
 
 coach-is-on = The coach counts the codes left after each row. Games count as assisted.
 coach-is-stuck = The coach is stuck: { $cause }

@@ -38,7 +38,7 @@ test('sentences and lists can be arguments, and a user’s text stays text', () 
 });
 
 test('every message is used', () => {
-  const source = ['shared', 'electron', 'renderer']
+  const source = ['shared', 'electron', 'renderer', 'build']
     .flatMap((top) =>
       readdirSync(join(root, top), { recursive: true }).map((name) => join(root, top, name)),
     )
