@@ -107,4 +107,7 @@ export async function bundleEverything(options: BundleOptions): Promise<void> {
   await Promise.all(builds);
   chmodSync(join(options.outDir, 'cli.cjs'), 0o755);
   copyAssets(options.outDir);
+  // This loads the English module, which has only just been generated.
+  const { allTranslations, writeTranslations } = await import('./translations.ts');
+  writeTranslations(options.outDir, allTranslations());
 }

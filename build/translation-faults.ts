@@ -130,9 +130,11 @@ function messageFaults(parts: Parts, english: Parts, forms: string[]): string[] 
 function menuKeyFaults(tag: string, source: string): string[] {
   const bundle = new FluentBundle(tag);
   bundle.addResource(new FluentResource(source));
-  const keys = MENUS.flatMap((menu) => bundle.getMessage(`menu-${menu}-key`)?.value ?? []);
-  const letters = keys.filter((key) => typeof key === 'string' && /^\p{L}$/u.test(key));
-  const different = new Set(letters.map((letter) => bundle.formatPattern(letter).toUpperCase()));
+  const keys = MENUS.map((menu) => bundle.getMessage(`menu-${menu}-key`)?.value).filter(Boolean);
+  const letters = keys
+    .filter((key) => typeof key === 'string')
+    .filter((key) => /^\p{L}$/u.test(key));
+  const different = new Set(letters.map((letter) => letter.toUpperCase()));
   return different.size === keys.length ? [] : ['The menu keys must be different single letters.'];
 }
 

@@ -26,7 +26,7 @@ function trimChromium(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // Without this, the answer to a key is held back for a frame.
   app.commandLine.appendSwitch('disable-features', 'DeferRendererTasksAfterInput');
-  // The game is in English, so its menus must not be mirrored for a right-to-left language.
+  // Chromium would mirror menus by the system's language, which need not be the window's.
   app.commandLine.appendSwitch('force-ui-direction', 'ltr');
   // Ours comes later; this stops the default one from being built.
   Menu.setApplicationMenu(null);

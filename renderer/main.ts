@@ -2,10 +2,12 @@
 import type { Bridge } from '../shared/protocol/bridge.ts';
 import { MEASURES } from '../shared/protocol/measures.ts';
 import './ui/tokens.css';
+import { showIn } from './shell/page-language.ts';
 import { SidemindApp } from './shell/sidemind-app.ts';
 // Themes come last, as they overrule the components' own styles.
 import './ui/workbench.css';
 import './ui/high-contrast.css';
+import './ui/languages.css';
 
 declare global {
   interface Window {
@@ -21,6 +23,7 @@ for (const [name, pixels] of Object.entries(MEASURES)) {
 
 const app = new SidemindApp();
 window.sidemind.onView((view, answer) => {
+  if (view.translation) showIn(view.translation);
   root.dataset.theme = view.settings.theme;
   root.dataset.keyboard = view.hasKeyboard ? 'here' : 'away';
   app.receiveView(view, answer);

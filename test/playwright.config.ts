@@ -20,6 +20,8 @@ export default defineConfig({
     ...(onLinux ? [{ name: 'desktop', testDir: 'desktop' }] : []),
     // The command alone.
     { name: 'command', testDir: 'command', testIgnore: onLinux ? [] : '**/command/linux/**' },
+    // Every screen in every language, which `npm run test:languages` asks for.
+    ...(onLinux ? [{ name: 'languages', testDir: 'languages', default: false }] : []),
     // Slow checks, at their short length. They run only when asked for with `--project=stress`.
     ...(onLinux ? [{ name: 'stress', testDir: 'stress', default: false }] : []),
   ],

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import { APP_ID } from '../../electron/system/identity.ts';
 import type { Runtime } from '../setup/runtime.js';
+import { translatedLanguages } from '../catalogue.ts';
+import { chromiumLocales } from './languages.ts';
 import { root } from '../setup/shell.js';
 
 export const packaging = join(root, 'build/package');
@@ -56,7 +58,7 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
       rmSync(join(resources, 'default_app.asar'), { force: true });
     },
     publish: null,
-    electronLanguages: [process.platform === 'darwin' ? 'en' : 'en-US'],
+    electronLanguages: chromiumLocales(translatedLanguages(), process.platform),
     ...runtimeSettings(runtime),
     // docs/installing.md gives the reasons.
     electronFuses: {

@@ -7,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -15,7 +16,9 @@ import { basename, join } from 'node:path';
 import manifest from '../../package.json';
 import { RUNTIME_PACKAGES } from '../setup/debian.js';
 import { root, run } from '../setup/shell.js';
+import { allTranslations } from '../translations.ts';
 import { packaging, release } from './config.ts';
+import { translateEntry } from './languages.ts';
 
 const METAINFO = 'app.sidemind.Sidemind.metainfo.xml';
 
@@ -44,7 +47,10 @@ function layOutFiles(unpacked: string, stage: string): void {
   const copy = (from: string, to: string): void =>
     cpSync(from, join(stage, to), { recursive: true });
   copy(unpacked, 'usr/lib/sidemind');
-  copy(join(packaging, 'linux/sidemind.desktop'), 'usr/share/applications/sidemind.desktop');
+  const entry = readFileSync(join(packaging, 'linux/sidemind.desktop'), 'utf8');
+  const applications = join(stage, 'usr/share/applications');
+  mkdirSync(applications, { recursive: true });
+  writeFileSync(join(applications, 'sidemind.desktop'), translateEntry(entry, allTranslations()));
   copy(join(packaging, 'linux', METAINFO), `usr/share/metainfo/${METAINFO}`);
   copy(join(root, 'LICENSE'), 'usr/share/doc/sidemind/copyright');
 

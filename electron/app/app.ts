@@ -35,6 +35,7 @@ import { Following } from './following.ts';
 import { PageLink, serveStatistics } from './ipc.ts';
 import { JobWatch } from './job-watch.ts';
 import { PlayerData } from './player-data.ts';
+import { isNewFolder, WindowLanguage } from './window-language.ts';
 
 function answerFor(error: unknown): Answer {
   const rows = error instanceof RowError ? [error.row] : undefined;
@@ -44,6 +45,8 @@ function answerFor(error: unknown): Answer {
 export class Sidemind {
   readonly #home: string;
   readonly #page = new PageLink();
+  readonly #language = new WindowLanguage();
+  #relabelTray: (() => void) | undefined;
   readonly #history: HistoryStore;
   readonly #player: PlayerData;
   readonly #window: FloatingWindow;
@@ -61,9 +64,12 @@ export class Sidemind {
     // A store can announce a change in the middle of a move, so the drawing waits until after it.
     const redraw = (): void => queueMicrotask(() => this.#draw());
 
+    const isNew = isNewFolder(home);
     this.#home = home;
     this.#history = new HistoryStore(home);
     this.#player = new PlayerData(home, this.#history, { report, onChange: redraw });
+    if (isNew) this.#player.changeSettings({ language: 'system' });
+    this.#language.follow(this.#player.settings.language);
     this.#window = new FloatingWindow(
       () => this.#contents(),
       this.#player.place,
@@ -159,7 +165,10 @@ export class Sidemind {
   }
 
   async #carryOut(intent: Intent, isConfirmed: boolean): Promise<Answer> {
-    if (intent.type === 'ready') return {};
+    if (intent.type === 'ready') {
+      this.#language.pageHasLoaded();
+      return {};
+    }
     this.#jobs.touched();
     if (isMove(intent)) return this.#move(intent, isConfirmed);
 
@@ -266,7 +275,7 @@ export class Sidemind {
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
     void this.#window.xServer.then((x) => x?.onKeymapChange(() => this.#shortcut.followLayout()));
-    createTray({
+    this.#relabelTray = createTray({
       show: () => void this.show(),
       jump: () => this.#choose({ type: 'jump' }),
       quit: () => this.#quit(),
@@ -317,17 +326,30 @@ export class Sidemind {
     return { board: session.current.game.board, settings: { ...settings, coach } };
   }
 
+  /** The offer is made only once, so it waits until the player is there to see it. */
+  #offerLanguage(): void {
+    const { language, rolledUp } = this.#player.settings;
+    if (language !== undefined || rolledUp || !this.#window.hasKeyboard) return;
+    const offer = this.#language.offer();
+    if (!offer) return;
+    this.#player.changeSettings({ language: 'en' });
+    this.#tell(offer);
+  }
+
   #draw(answer?: Answer): void {
+    if (this.#language.follow(this.#player.settings.language)) this.#relabelTray?.();
     if (this.#player.settings.amiSpeaks) neverWaitForVoice();
     this.#window.followContents();
     const view = {
       ...this.#player.view(),
+      ...this.#language.nextView(),
       jobs: this.#jobs.list.jobs,
       following: this.#following.view(),
       platform: process.platform,
       hasKeyboard: this.#window.hasKeyboard,
     };
     this.#page.sendView(view, answer);
+    this.#offerLanguage();
     this.#jobs.followSettings();
     // Building the menus takes a while, so the window and its view go first.
     void this.#window.opened.then(() => setImmediate(() => this.#menu.update()));

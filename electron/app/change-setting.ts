@@ -28,6 +28,9 @@ export function changeSetting(
       shortcut.choose(intent.shortcut);
       player.changeSettings({ shortcut: intent.shortcut });
       return {};
+    case 'set-language':
+      player.changeSettings({ language: intent.language });
+      return {};
     case 'unroll':
       player.unroll();
       return {};

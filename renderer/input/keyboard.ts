@@ -17,7 +17,7 @@ import {
   isStillTyping,
   UNGUARDED,
 } from './key-guard.ts';
-import { acceleratorOf, editFor, hasModifier, isStray, noteFor } from './keys.ts';
+import { acceleratorOf, altLetterOf, editFor, hasModifier, isStray, noteFor } from './keys.ts';
 
 export interface KeyboardHost extends ReactiveControllerHost {
   readonly view: View;
@@ -80,6 +80,8 @@ export class Keyboard implements ReactiveController {
 
   /** This and the methods below return true for a key that the browser should not also act on. */
   #handle(event: KeyboardEvent): boolean {
+    // In a text field, these keys belong to the input method until its text is finished.
+    if (event.isComposing && !this.#host.isOnBoard) return false;
     if (event.key === 'Escape') return this.#escape(event);
     if (event.key === 'Enter') return this.#enter(event);
     return this.#shortcut(event) || this.#type(event);
@@ -93,17 +95,17 @@ export class Keyboard implements ReactiveController {
     const host = this.#host;
     const { board, settings, platform } = host.view;
     const pressed = acceleratorOf(event, platform);
-    // A bare letter or digit is never a shortcut.
-    if (!pressed || pressed.length === 1) return false;
-
+    const spellings = [pressed, altLetterOf(event, document.documentElement.lang)];
     const menu =
-      pressed === 'F10' ? 'project' : MENU_IDS.find((id) => menuShortcut(id) === pressed);
+      pressed === 'F10' ? 'project' : MENU_IDS.find((id) => spellings.includes(menuShortcut(id)));
     if (menu) {
       this.#record({ type: 'command', at: event.timeStamp });
       host.openMenu(menu);
       return true;
     }
 
+    // A bare letter or digit is never a shortcut.
+    if (!pressed || pressed.length === 1) return false;
     const commands = commandsIn(menus({ board, settings, platform }));
     const action = commands.find(
       ({ shortcut, otherShortcut }) => shortcut === pressed || otherShortcut === pressed,

@@ -4,18 +4,25 @@ import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 
-type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey'>;
+type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey'> & {
+  readonly isComposing?: boolean;
+};
+
+/** An input method has taken the key, so only its place tells which it was. */
+const isComposed = ({ key, isComposing }: Key): boolean =>
+  key === 'Process' || isComposing === true;
 
 export const hasModifier = ({ ctrlKey, altKey, metaKey }: Key): boolean =>
   ctrlKey || altKey || metaKey;
 
 /** The letter on the key; where the layout has no Latin letters, the one in that place on QWERTY. */
-function letterOf({ key, code }: Key): string | undefined {
+function letterOf(event: Key): string | undefined {
+  const { key, code } = event;
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   // Turkish has an i with a dot and one without, in both cases.
   if (key === 'ı' || key === 'İ') return 'I';
   const otherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  return otherScript ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  return otherScript || isComposed(event) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
 }
 
 /** AZERTY's top row needs Shift for its digits, and a number pad needs Num Lock; here neither does. */
@@ -38,12 +45,13 @@ const EDITS: Record<string, Edit> = {
   Backspace: { type: 'erase' },
   Delete: { type: 'erase' },
   ' ': { type: 'hold' },
+  Space: { type: 'hold' },
 };
 
 export function editFor(event: Key, board: Board): Edit | undefined {
   const symbol = symbolOf(event, board);
   if (symbol) return { type: 'type', symbol };
-  return hasModifier(event) ? undefined : EDITS[event.key];
+  return hasModifier(event) ? undefined : EDITS[isComposed(event) ? event.code : event.key];
 }
 
 /** What a key does while notes are being taken. The arrows choose the position and the tool. */
@@ -105,8 +113,16 @@ export function acceleratorOf(event: Key, platform: string): string | undefined 
   return [...parts, key].join('+');
 }
 
+/** Alt with the very letter that was typed. A menu's letter need not be one of A to Z. */
+export function altLetterOf(event: Key, language: string): string | undefined {
+  const isAltAlone = event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  return isAltAlone ? `Alt+${event.key.toLocaleUpperCase(language)}` : undefined;
+}
+
 /** Makes a text field read keys as the board does, so that a code can be typed on any layout. */
 export function typeAsSymbol(event: KeyboardEvent, board: Pick<Board, 'layout'>): void {
+  // An input method's text cannot be prevented, so the symbol would come twice.
+  if (isComposed(event)) return;
   const symbol = symbolOf(event, board);
   const field = event.target;
   if (!symbol || symbol === event.key.toUpperCase() || !(field instanceof HTMLInputElement)) return;

@@ -11,6 +11,7 @@ export class AboutPage extends Page {
       t('about-title', { version }),
       html`
         <p>${t('about-summary')}</p>
+        <p>${t('about-translations')}</p>
         <h2>${t('board-wbmind')}</h2>
         <p>${t('about-wbmind')}</p>
         <h2>${t('board-masterbrain')}</h2>

@@ -5,6 +5,7 @@ import type { Switch } from '../../shared/play/settings.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { t } from '../../shared/words/translate.ts';
 import { hookSwitch, ignoreRules } from './following-settings.ts';
+import { languageSetting } from './language-setting.ts';
 import { Page } from './page.ts';
 import './settings-page.css';
 
@@ -48,7 +49,7 @@ export class SettingsPage extends Page {
   protected override render(): TemplateResult {
     const groups = GROUPS.map((group) => this.#renderGroup(group));
     const rules = ignoreRules(this.view.following, this.#act);
-    return this.frame(t('settings-title'), [groups, rules]);
+    return this.frame(t('settings-title'), [languageSetting(this.view, this.#act), groups, rules]);
   }
 
   #renderGroup({ heading, switches }: Group): TemplateResult {

@@ -4,10 +4,11 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Offer } from '../../shared/play/answer.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
-import { t } from '../../shared/words/translate.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import '../board/game-skill.ts';
 import { Component } from '../ui/component.ts';
 import { spelledText } from '../ui/spelled-text.ts';
+import { languageOffer } from './language-offer.ts';
 import { LiveText } from './live-text.ts';
 import type { ShownMessage } from './window-state.ts';
 import './message-area.css';
@@ -51,6 +52,9 @@ export class MessageArea extends Component {
   }
 
   #renderContent({ speaker, offer, isResult, sentence }: ShownMessage): unknown[] {
+    if (offer?.type === 'language') {
+      return [languageOffer(translate(sentence), offer, (action) => this.act(action))];
+    }
     const parts: unknown[] = [spelledText(sentence)];
     if (speaker) parts.unshift(html`<b>${t('ami-name')}</b> `);
     if (offer) {

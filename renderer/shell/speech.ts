@@ -2,7 +2,7 @@
 export function speak(text: string): Promise<boolean> {
   return new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
-    utterance.lang = 'en';
+    utterance.lang = document.documentElement.lang;
     utterance.onend = () => resolve(true);
     // A later remark cutting this one short is no failure.
     utterance.onerror = ({ error }) => resolve(error === 'canceled' || error === 'interrupted');

@@ -1,6 +1,7 @@
 // Turns sentences into text.
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { ENGLISH } from '../locales/generated/english.ts';
+import { isRightToLeft, type Translation } from './languages.ts';
 import type { Argument, List, Sentence } from './sentence.ts';
 
 /**
@@ -17,24 +18,50 @@ function isSmall(value: string | number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 1000;
 }
 
+/** `Intl` has no list that is only commas. */
+const COMMAS: Record<string, string> = { Arab: '، ', Jpan: '、', Hans: '、', Hant: '、' };
+
+/** The messages and terms that a message refers to. */
+const REFERENCES = /(?<=\{\s*)-?[a-z][\w-]*/g;
+
 /** The messages of one language. */
-class Catalogue {
+export class Catalogue {
   readonly #locale: string;
+  readonly #comma: string;
+  readonly #fallback: ((sentence: Sentence) => string) | undefined;
   readonly #bundle: FluentBundle;
   /** The messages that have not been needed yet. Parsing them all would delay the first screen. */
   readonly #unparsed = new Map<string, string>();
 
-  constructor(locale: string, source: string) {
-    this.#locale = locale;
-    // Isolation would put invisible marks around each argument, even in text that is copied.
-    this.#bundle = new FluentBundle(locale, { useIsolating: false });
-    // In a Fluent file, only the first line of a message starts with a letter.
-    for (const message of source.split(/\n(?=[a-z])/)) {
+  /** A translation, with English for whatever it lacks. */
+  static of(translation: Translation): Catalogue {
+    return new Catalogue(translation, inEnglish);
+  }
+
+  constructor(translation: Translation, fallback?: (sentence: Sentence) => string) {
+    const { tag, script, source } = translation;
+    // Numbers use the same digits as the pegs, in every language.
+    this.#locale = `${tag}-u-nu-latn`;
+    this.#comma = COMMAS[script] ?? ', ';
+    this.#fallback = fallback;
+    // Isolation puts invisible marks around each argument, so it is only for text that needs it.
+    this.#bundle = new FluentBundle(this.#locale, { useIsolating: isRightToLeft(translation) });
+    // In a Fluent file, only the first line of a message or term starts with a letter or a dash.
+    for (const message of source.split(/\n(?=-?[a-z])/i)) {
       this.#unparsed.set(message.slice(0, message.indexOf(' ')), message);
     }
   }
 
-  format({ id, args = {} }: Sentence): string {
+  format(sentence: Sentence): string {
+    try {
+      return this.#formatOwn(sentence);
+    } catch (error) {
+      if (!this.#fallback) throw error;
+      return this.#fallback(sentence);
+    }
+  }
+
+  #formatOwn({ id, args = {} }: Sentence): string {
     this.#parse(id);
     const pattern = this.#bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`The catalogue has no message ${id}.`);
@@ -51,6 +78,7 @@ class Catalogue {
     if (source === undefined) return;
     this.#bundle.addResource(new FluentResource(source));
     this.#unparsed.delete(id);
+    for (const reference of source.match(REFERENCES) ?? []) this.#parse(reference);
   }
 
   /** Fluent takes only strings and numbers, so sentences and lists are formatted first. */
@@ -61,7 +89,7 @@ class Catalogue {
 
   #join({ items, joinedBy }: List): string {
     const texts = items.map((item) => String(this.#valueOf(item)));
-    if (joinedBy === 'comma') return texts.join(', ');
+    if (joinedBy === 'comma') return texts.join(this.#comma);
     if (joinedBy === 'space') return texts.join(' ');
     const type = joinedBy === 'and' ? 'conjunction' : 'disjunction';
     return new Intl.ListFormat(this.#locale, { type }).format(texts);
@@ -73,6 +101,6 @@ let english: Catalogue | undefined;
 
 /** For the command, files and errors, which are in English whatever the window speaks. */
 export function inEnglish(sentence: Sentence): string {
-  english ??= new Catalogue('en-GB', ENGLISH);
+  english ??= new Catalogue({ tag: 'en-GB', name: 'English', script: 'Latn', source: ENGLISH });
   return english.format(sentence);
 }

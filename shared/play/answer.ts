@@ -6,6 +6,14 @@ export type Offer =
   | { readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess' }
   | { readonly type: 'puzzle'; readonly level: number };
 
+/** The offer of the system's language. Its buttons are in that language, so they come as text. */
+export interface LanguageOffer {
+  readonly type: 'language';
+  readonly tag: string;
+  readonly accept: string;
+  readonly decline: string;
+}
+
 /** Something for the message area under the board. */
 export interface Message {
   readonly sentence: Sentence;
@@ -16,7 +24,7 @@ export interface Message {
   readonly pegs?: readonly (readonly number[])[];
   /** During a Suppose: the notes as they would then be. The board shows them in a colour of their own. */
   readonly supposed?: Notes;
-  readonly offer?: Offer;
+  readonly offer?: Offer | LanguageOffer;
   /** It gives a game's result, and the player's skill is shown after it. */
   readonly isResult?: true;
   /** Screen readers skip it, because it changes with every click. */

@@ -35,6 +35,8 @@ export interface Settings extends Readonly<Record<Switch, boolean>> {
   readonly size: Size;
   /** The global shortcut as an Electron accelerator, or null when it is off. */
   readonly shortcut: string | null;
+  /** `system` or a tag. A folder from before there were languages has none, and is in English. */
+  readonly language?: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -42,9 +44,12 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   size: 100,
   shortcut: 'CmdOrCtrl+Alt+Shift+M',
+  language: undefined,
 };
 
 const switchName = v.picklist(Object.keys(DEFAULT_SWITCHES) as Switch[]);
+
+const language = v.pipe(v.string(), v.regex(/^[a-z][a-zA-Z\d-]{1,34}$/));
 
 const choices = {
   theme: v.picklist(Object.keys(THEMES) as Theme[]),
@@ -55,6 +60,7 @@ const choices = {
 export const settingsSchema = v.object({
   ...v.entriesFromList(switchName.options, v.boolean()),
   ...choices,
+  language: v.optional(language),
 });
 
 export const settingIntent = v.variant('type', [
@@ -62,6 +68,7 @@ export const settingIntent = v.variant('type', [
   tagged('set-theme', { theme: choices.theme }),
   tagged('set-size', { size: choices.size }),
   tagged('set-shortcut', { shortcut: choices.shortcut }),
+  tagged('set-language', { language }),
   tagged('unroll', {}),
 ]);
 export type SettingIntent = v.InferOutput<typeof settingIntent>;

@@ -49,6 +49,7 @@ const INTENTS_BESIDE_MOVES: Record<Exclude<Intent, Move>['type'], true> = {
   'set-theme': true,
   'set-size': true,
   'set-shortcut': true,
+  'set-language': true,
   unroll: true,
   ready: true,
   hint: true,

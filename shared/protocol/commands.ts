@@ -52,7 +52,7 @@ export function menuName(id: MenuId): string {
 
 /** The accelerator that opens a menu. Each language chooses its own letter. */
 export function menuShortcut(id: MenuId): string {
-  return `Alt+${t(`menu-${id}-key`)}`;
+  return `Alt+${t(`menu-${id}-key`).toUpperCase()}`;
 }
 
 function named(id: string, name: string, action: Action): Command {

@@ -1,4 +1,5 @@
 // What the window is told to draw. It holds no secret until the game is over.
+import type { Language, Translation } from '../base/languages.ts';
 import { isDailyWaiting } from '../play/daily.ts';
 import { kindOf } from '../play/kinds.ts';
 import { boardInUse, isNewcomer, type Session } from '../play/session.ts';
@@ -35,6 +36,9 @@ export interface View extends PlayView {
   /** Missing until a page has sent `look-for-hook`. */
   readonly following?: FollowingView;
   readonly jobs: readonly Job[];
+  readonly languages: readonly Language[];
+  /** The language to change to. Missing if the page already has it. */
+  readonly translation?: Translation;
   readonly platform: string;
   readonly hasKeyboard: boolean;
 }

@@ -8,7 +8,7 @@ import { Grid } from '../solver/proofs/grid.ts';
 import type { Step } from '../solver/proofs/proof.ts';
 import { describeFacts, pegList } from './facts.ts';
 import { describeBreak, wordingOf } from './reasons.ts';
-import { translate } from './translate.ts';
+import { translate, widthOf } from './translate.ts';
 
 /** In characters: what the message area's two lines are sure to hold. */
 const LONGEST_LINE = 76;
@@ -97,7 +97,7 @@ function linesOfPattern({ board, rows }: Position, deduction: Deduction): Line[]
     about(words, row === undefined ? undefined : [row]),
   );
   const whole = sentence('proof-reason-so', { reason, conclusion });
-  if (translate(whole).length <= LONGEST_LINE) return [...lines, { ...about(whole), facts }];
+  if (widthOf(translate(whole)) <= LONGEST_LINE) return [...lines, { ...about(whole), facts }];
   return [
     ...lines,
     about(sentence('with-full-stop', { words: reason })),

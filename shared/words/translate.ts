@@ -1,10 +1,25 @@
 // Text for the window, its menus and its notifications. The command uses `inEnglish` instead.
-import { inEnglish } from '../base/catalogue.ts';
+import { Catalogue, inEnglish } from '../base/catalogue.ts';
+import type { Translation } from '../base/languages.ts';
 import { type ArgumentsOf, type Sentence, sentence, type SentenceId } from '../base/sentence.ts';
+
+let catalogue: Catalogue | undefined;
+
+/** The main process and the page call this. The command never does, so it stays in English. */
+export function useTranslation(translation: Translation): void {
+  catalogue = translation.tag === 'en' ? undefined : Catalogue.of(translation);
+}
+
+/** About how many Latin letters a text is as wide as. East Asian characters take two. */
+export function widthOf(text: string): number {
+  const wide = text.match(/[\u3000-\ud7af\uff00-\uff60]/g) ?? [];
+  const invisible = text.match(/[\u2066-\u2069]/g) ?? [];
+  return text.length + wide.length - invisible.length;
+}
 
 /** A sentence in the window's language. */
 export function translate(words: Sentence): string {
-  return inEnglish(words);
+  return catalogue ? catalogue.format(words) : inEnglish(words);
 }
 
 /** A message in the window's language: `t('try-count', { number: 2, tries: 10 })`. */

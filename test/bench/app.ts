@@ -7,10 +7,11 @@ import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
 import { stillness } from './stillness.ts';
 import { endurance, history, latency, statistics } from './use.ts';
-import { launch, memory, puzzleMemory, rest, shortcut } from './weight.ts';
+import { languages, launch, memory, puzzleMemory, rest, shortcut } from './weight.ts';
 
 const BENCHMARKS = {
   launch,
+  languages,
   memory,
   puzzleMemory,
   rest,

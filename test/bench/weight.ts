@@ -48,6 +48,19 @@ export async function launch({ focus, newEnv }) {
   );
 }
 
+export async function languages({ focus, newEnv }) {
+  const apps = ['en', 'ja', 'ar'].map((LANGUAGE) => ({
+    env: { ...newEnv(), LANGUAGE },
+    times: [],
+  }));
+  for (let round = 0; round < 16; round++) {
+    for (const { env, times } of apps) times.push(await launchTime(SIDEMIND, env, focus));
+  }
+  const [english, japanese, arabic] = apps.map(({ times }) => median(times.slice(1)));
+  ratioRow('Launch in Japanese, beside English', japanese, english, 'ms', 1.05);
+  ratioRow('Launch in Arabic, beside English', arabic, english, 'ms', 1.05);
+}
+
 export async function memory({ desktop, focus, newEnv }) {
   const bareApp = await openApp(BARE, newEnv(), focus);
   await delay(SETTLE_MS);

@@ -54,6 +54,8 @@ test('under a right-to-left language the English menus open to the right', async
   launch,
 }) => {
   const game = await launch({ LANG: 'ar_EG.UTF-8', LANGUAGE: 'ar' }, ['--lang=ar']);
+  await game.send({ type: 'set-language', language: 'en' });
+  await game.button('Project').waitFor();
   const id = await desktop.window();
   await game.send({ type: 'jump' });
   await expect.poll(() => monitorOf(desktop.box(id))).toBe(1);

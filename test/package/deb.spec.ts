@@ -1,4 +1,5 @@
 // Installs the .deb on this machine for real, and removes it again.
+import { translatedLanguages } from '../../build/catalogue.ts';
 import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
@@ -35,14 +36,16 @@ test.afterAll(() => {
 
 test('the package is small, valid and locked down', () => {
   const archive = '/usr/lib/sidemind/resources/app.asar';
-  expect(statSync(archive).size).toBeLessThan(1.5e6);
+  const tags = translatedLanguages();
+  expect(statSync(archive).size).toBeLessThan(1.5e6 + tags.length * 100e3);
   // An asar's list of files starts at byte 16, and its length is at byte 12.
   const bytes = readFileSync(archive);
   const header = bytes.toString('utf8', 16, 16 + bytes.readUInt32LE(12));
   expect(header).toContain('main.cjs');
   expect(header).not.toMatch(/node_modules|\.map"/);
   expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar', 'hooks']);
-  expect(readdirSync('/usr/lib/sidemind/locales')).toEqual(['en-US.pak']);
+  const locales = ['en-US', ...tags].map((tag) => `${tag}.pak`);
+  expect(readdirSync('/usr/lib/sidemind/locales').toSorted()).toEqual(locales.toSorted());
 
   expect(output('desktop-file-validate', [ENTRY])).toBe('');
   output('appstreamcli', [

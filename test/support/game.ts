@@ -10,10 +10,15 @@ export const runtime = installedRuntime() ?? findRuntime();
 /** Starts the `sidemind` command. */
 export const sidemind = (env, ...args) => start(process.execPath, [CLI, ...args], { env });
 
-export async function launchGame(env, args = [], executablePath = runtime.executable) {
+export async function launchGame(
+  env,
+  args = [],
+  executablePath = runtime.executable,
+  folder = root,
+) {
   const app = await _electron.launch({
     executablePath,
-    args: [root, ...ROOT_FLAGS, ...args],
+    args: [folder, ...ROOT_FLAGS, ...args],
     env,
     colorScheme: null,
     chromiumSandbox: process.getuid?.() !== 0,
@@ -90,6 +95,6 @@ export async function launchGame(env, args = [], executablePath = runtime.execut
       await closed;
     },
   };
-  await game.button('Jump').waitFor();
+  await page.getByRole('banner').getByRole('button').first().waitFor();
   return game;
 }

@@ -1,6 +1,13 @@
 // Generated from ../en.ftl by `npm run build`. Edit that file instead.
 
 export interface Messages<Argument> {
+  'language-name': [];
+  'settings-language': [];
+  'language-system': [];
+  'language-offer': [];
+  'language-offer-accept': [];
+  'language-offer-decline': [];
+  'about-translations': [];
   'verbatim': [args: { text: Argument }];
   'cause-disk-full': [];
   'cause-quota': [];
@@ -305,6 +312,11 @@ export interface Messages<Argument> {
   'ami-gave-up': [];
   'ami-hello': [];
   'ami-has-no-voice': [];
+  'desktop-entry-generic-name': [];
+  'desktop-entry-comment': [];
+  'desktop-entry-keywords': [];
+  'desktop-entry-new-game': [];
+  'desktop-entry-jump': [];
   'coach-is-on': [];
   'coach-is-stuck': [args: { cause: Argument }];
   'theme-follows-later': [];
@@ -763,7 +775,14 @@ export interface Messages<Argument> {
   'hook-old-bash': [args: { program: Argument; version: Argument }];
 }
 
-export const ENGLISH = `verbatim = { $text }
+export const ENGLISH = `language-name = English
+settings-language = Language
+language-system = Same as the system
+language-offer = Sidemind is also available in English.
+language-offer-accept = Use English
+language-offer-decline = Keep English
+about-translations = The translations were made by a language model, and native speakers have not reviewed them.
+verbatim = { $text }
 cause-disk-full = the disk is full
 cause-quota = the disk quota is used up
 cause-read-only = the disk is read-only
@@ -1213,6 +1232,11 @@ ami-has-hidden-different = I have hidden { $digits } different digits. Make a gu
 ami-gave-up = No shame in that. Here is what I hid.
 ami-hello = Hello, I am Ami.
 ami-has-no-voice = This system has no voice for Ami, so she will only write.
+desktop-entry-generic-name = Code-breaking game
+desktop-entry-comment = Break a code while you wait
+desktop-entry-keywords = puzzle;code;logic;bulls;cows;
+desktop-entry-new-game = New game
+desktop-entry-jump = Jump
 coach-is-on = The coach counts the codes left after each row. Games count as assisted.
 coach-is-stuck = The coach is stuck: { $cause }
 theme-follows-later = Menus and dialogs will follow when Sidemind next starts.
