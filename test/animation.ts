@@ -75,19 +75,19 @@ async function film(scene, seconds) {
 }
 
 writeProject();
+const preferences = {
+  version: 1,
+  settings: { theme: 'light', size: 125 },
+  place: { x: 500, y: 146 },
+};
+writeFileSync(join(home, 'settings.json'), JSON.stringify(preferences));
 const game = await launchGame(env);
 try {
-  await game.send({ type: 'set-theme', theme: 'light' });
-  await game.send({ type: 'set-size', size: 125 });
   await sidemind(env, 'play', 'Q27A3-40F3X').done;
   await expect(game.page.locator('.picker')).toContainText('Level');
   const stored = sessionFormat.parse(readFileSync(join(home, 'games.json'), 'utf8'));
-  const gameWindow = await desktop.window();
   const scene = await openTerminal();
-  const { width, height } = desktop.box(gameWindow);
-  const left = scene.x + SCENE.width - width - 28;
-  const top = scene.y + Math.round((SCENE.height - height) / 2);
-  desktop.xdotool('mousemove', 0, 0, 'windowmove', '--sync', gameWindow, left, top);
+  desktop.xdotool('mousemove', 0, 0);
   await focus('Sidemind');
   await escapeToWork();
 

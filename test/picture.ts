@@ -24,13 +24,15 @@ writeFileSync(
 const game = await launchGame({ ...desktop.env, SIDEMIND_HOME: home });
 const shots = [];
 
-async function shoot(theme) {
+/** The next key clears what the window says of the new theme. */
+async function setTheme(theme) {
   await game.send({ type: 'set-theme', theme });
   await expect(game.page.locator('html')).toHaveAttribute('data-theme', theme);
-  // Any further intent clears what was said of the theme.
-  await game.send({ type: 'unroll' });
+}
+
+async function photograph() {
   await expect(game.message).not.toContainText('Menus');
-  await game.page.mouse.move(150, 45);
+  await game.page.mouse.move(150, 2);
   shots.push(join(home, `${shots.length}.png`));
   await game.page.evaluate(async () => {
     await Promise.all([
@@ -43,29 +45,34 @@ async function shoot(theme) {
 }
 
 await game.send({ type: 'set-size', size: 200 });
+await setTheme('light');
 await game.play('3477', 'masterbrain');
 await game.guess('2131', '3999', '3388');
 await game.page.keyboard.type('34');
-await shoot('light');
+await photograph();
 await sidemind({ ...desktop.env, SIDEMIND_HOME: home }, 'play', 'Q27A3-40F3X').done;
 await game.button('Hint').click();
-await game.page.locator('.row.highlighted').waitFor();
-await shoot('light');
+await expect(game.message).toContainText('Hint again');
+await game.button('Hint').click();
+await expect(game.message).not.toContainText('Hint again');
+await photograph();
+await setTheme('workbench');
 await game.play('CFBC');
 await game.guess('AABC', 'DEBB', 'CDFC');
 await game.page.keyboard.type('cf');
-await game.page.keyboard.press('ArrowLeft');
-await shoot('workbench');
+await game.expectEntry('CF[_]_');
+await photograph();
+await setTheme('dark');
+await game.page.keyboard.type('b');
 const link = await connectToApp(home);
 writeLine(link, { ...job, elapsedMs: 156_000 });
 await game.page.getByText('of about').waitFor();
-await shoot('dark');
+await photograph();
 writeLine(link, { ...job, elapsedMs: 252_000, end: { how: 'passed' } });
-await game.page.keyboard.press('ArrowRight');
-await game.guess('bc');
+await game.guess('c');
 await game.button('Review').click();
 await game.page.getByText('solved').waitFor();
-await shoot('dark');
+await photograph();
 
 const [masterbrain, puzzle, workbench, wbmind, review] = shots;
 const frame = ['-bordercolor', '#5a6070', '-border', 20];
