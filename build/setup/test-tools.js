@@ -15,7 +15,7 @@ const SUITES = {
     'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway foot xterm trayer orca at-spi2-core git curl',
   '--jobs': 'zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs',
   '--languages':
-    'fonts-noto-core fonts-noto-cjk fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul fcitx5-mozc fcitx5-pinyin',
+    'fonts-noto-core fonts-noto-cjk fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul fcitx5-anthy fcitx5-pinyin',
   '--wine': 'wine wine64',
 };
 

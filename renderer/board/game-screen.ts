@@ -1,9 +1,9 @@
 import { initialState } from '@lit/task';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { sentence } from '../../shared/base/sentence.ts';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
@@ -39,7 +39,7 @@ export class GameScreen extends Component {
   /** How many codes are left, once a hint has said so in this turn. */
   @state() private codesLeft: number | undefined;
   #sequence: HintSequence | undefined;
-  #description = '';
+  #description: Sentence | undefined;
 
   /** The coach's count of the codes left after each row. */
   readonly #counts = solverTask(
@@ -94,8 +94,8 @@ export class GameScreen extends Component {
       this.codesLeft = undefined;
     }
     const isOnBoard = this.hasKeyboard && document.activeElement === this.querySelector('main');
-    if (!isOnBoard) this.#description = spoken(fullDescription(this.game));
-    else if (isNewTurn) this.#description = spoken(briefDescription(this.game));
+    if (!isOnBoard) this.#description = fullDescription(this.game);
+    else if (isNewTurn) this.#description = briefDescription(this.game);
   }
 
   protected override render(): TemplateResult {
@@ -105,7 +105,7 @@ export class GameScreen extends Component {
       <main
         role="application"
         aria-label=${t('area-board')}
-        aria-description=${this.#description}
+        aria-description=${this.#description ? spoken(this.#description) : nothing}
         tabindex="-1"
         data-rows=${game.rows.length}
         data-positions=${game.board.positions}

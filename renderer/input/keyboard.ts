@@ -1,13 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
-import {
-  commandsIn,
-  MENU_IDS,
-  type MenuId,
-  menus,
-  menuShortcut,
-} from '../../shared/protocol/commands.ts';
+import { commandsIn, type MenuId, menuOpenedBy, menus } from '../../shared/protocol/commands.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import {
   guardAfter,
@@ -96,8 +90,7 @@ export class Keyboard implements ReactiveController {
     const { board, settings, platform } = host.view;
     const pressed = acceleratorOf(event, platform);
     const spellings = [pressed, altLetterOf(event, document.documentElement.lang)];
-    const menu =
-      pressed === 'F10' ? 'project' : MENU_IDS.find((id) => spellings.includes(menuShortcut(id)));
+    const menu = pressed === 'F10' ? 'project' : menuOpenedBy(spellings);
     if (menu) {
       this.#record({ type: 'command', at: event.timeStamp });
       host.openMenu(menu);

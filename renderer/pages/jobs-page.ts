@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { timeOfDay } from '../../shared/base/sentence.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
-import { t } from '../../shared/words/translate.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 import { markedText } from '../ui/marked-text.ts';
 import { Page } from './page.ts';
@@ -11,7 +12,7 @@ function endTime({ end }: Job): TemplateResult | typeof nothing {
   if (!end) return nothing;
   // A local time begins like 2027-01-04T09:30.
   const hoursAndMinutes = end.at.slice(11, 16);
-  return html`<time title=${t('job-end-time')}>${hoursAndMinutes}</time>`;
+  return html`<time title=${t('job-end-time')}>${translate(timeOfDay(hoursAndMinutes))}</time>`;
 }
 
 /** Lists every job. While there are none, it explains how to follow one. */

@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Failure, sentenceOf } from '../../shared/base/refusal.ts';
-import { paragraph } from '../../shared/base/sentence.ts';
+import { calendarDate, paragraph } from '../../shared/base/sentence.ts';
 import { describeLeftOut } from '../../shared/history/left-out.ts';
 import type { BoardStatistics, RecentGame } from '../../shared/history/statistics.ts';
 import { type Board, boardFullName, boardKey } from '../../shared/rules/board.ts';
@@ -156,7 +156,7 @@ export class StatisticsPage extends Page {
     return html`<li>
       <button @click=${() => this.act({ type: 'open', page: 'review', game })}>
         <span>${result}</span>
-        <span class="quiet">${[...tags, date].join(' · ')}</span>
+        <span class="quiet">${[...tags, translate(calendarDate(date))].join(' · ')}</span>
       </button>
     </li>`;
   }

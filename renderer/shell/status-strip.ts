@@ -80,13 +80,13 @@ export class StatusStrip extends Component {
   }
 
   /** "Level 2 · A–E". */
-  #details(): string {
+  #details(): TemplateResult {
     const { board, caption } = this.view.game;
     const details: string[] = [];
     if (caption.detail) details.push(translate(caption.detail));
     if (board.clues === '1994') details.push(t('board-1994-clues'));
-    details.push(symbolRange(board));
-    return details.join(' · ');
+    // The range reads from the left in every language.
+    return html`${details.map((detail) => `${detail} · `)}<bdi>${symbolRange(board)}</bdi>`;
   }
 
   /** The button's description says the same to a screen reader. */
@@ -97,8 +97,8 @@ export class StatusStrip extends Component {
   }
 
   #openBoardMenu(): void {
-    const y = Math.round(this.getBoundingClientRect().bottom);
-    this.act({ type: 'open-menu', menu: 'boards', x: 0, y });
+    const { left, bottom } = this.querySelector('.picker')!.getBoundingClientRect();
+    this.act({ type: 'open-menu', menu: 'boards', x: Math.round(left), y: Math.round(bottom) });
   }
 }
 

@@ -23,7 +23,7 @@ export class ViewAnnouncer extends Component {
 
   readonly #liveText = new LiveText();
   #gameNews: Sentence | undefined;
-  #jobNews = '';
+  #jobNews: Sentence[] = [];
   /** The ID of Ami's last remark, so that she says each only once. */
   #lastRemark: string | undefined;
 
@@ -44,7 +44,7 @@ export class ViewAnnouncer extends Component {
     // A job that leaves the list must leave this text too.
     const hasLostJob = jobs.length < before.jobs.length;
     if (ended.length === 0 && !hasLostJob) return;
-    this.#jobNews = ended.map((job) => translate(jobLabelAndState(job))).join('. ');
+    this.#jobNews = ended.map(jobLabelAndState);
     const isNews = ended.some(({ end }) => end && !isOwnDoing(end));
     if (settings.chime && isNews) chime(!ended.some(isFailure));
   }
@@ -67,7 +67,7 @@ export class ViewAnnouncer extends Component {
     const line = news && { id: news, content: spoken(news) };
     return html`
       <div class="unseen" aria-live="polite">${this.#liveText.render(line)}</div>
-      <div class="unseen" aria-live="polite">${this.#jobNews}</div>
+      <div class="unseen" aria-live="polite">${this.#jobNews.map(translate).join('. ')}</div>
     `;
   }
 }

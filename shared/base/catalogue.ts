@@ -2,7 +2,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { ENGLISH } from '../locales/generated/english.ts';
 import { isRightToLeft, type Translation } from './languages.ts';
-import type { Argument, List, Sentence } from './sentence.ts';
+import type { Argument, List, Moment, Sentence } from './sentence.ts';
 
 /**
  * A whole number below a thousand, which needs no formatting. The first use of `Intl` takes about
@@ -21,6 +21,13 @@ function isSmall(value: string | number): value is number {
 /** `Intl` has no list that is only commas. */
 const COMMAS: Record<string, string> = { Arab: '، ', Jpan: '、', Hans: '、', Hant: '、' };
 
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+/** Keeps a text's own direction from affecting the text around it. */
+function isolate(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
 /** The messages and terms that a message refers to. */
 const REFERENCES = /(?<=\{\s*)-?[a-z][\w-]*/g;
 
@@ -28,6 +35,7 @@ const REFERENCES = /(?<=\{\s*)-?[a-z][\w-]*/g;
 export class Catalogue {
   readonly #locale: string;
   readonly #comma: string;
+  readonly #isRightToLeft: boolean;
   readonly #fallback: ((sentence: Sentence) => string) | undefined;
   readonly #bundle: FluentBundle;
   /** The messages that have not been needed yet. Parsing them all would delay the first screen. */
@@ -43,9 +51,10 @@ export class Catalogue {
     // Numbers use the same digits as the pegs, in every language.
     this.#locale = `${tag}-u-nu-latn`;
     this.#comma = COMMAS[script] ?? ', ';
+    this.#isRightToLeft = isRightToLeft(translation);
     this.#fallback = fallback;
     // Isolation puts invisible marks around each argument, so it is only for text that needs it.
-    this.#bundle = new FluentBundle(this.#locale, { useIsolating: isRightToLeft(translation) });
+    this.#bundle = new FluentBundle(this.#locale, { useIsolating: this.#isRightToLeft });
     // In a Fluent file, only the first line of a message or term starts with a letter or a dash.
     for (const message of source.split(/\n(?=-?[a-z])/i)) {
       this.#unparsed.set(message.slice(0, message.indexOf(' ')), message);
@@ -84,13 +93,27 @@ export class Catalogue {
   /** Fluent takes only strings and numbers, so sentences and lists are formatted first. */
   #valueOf(argument: Argument): string | number {
     if (typeof argument !== 'object') return argument;
-    return 'items' in argument ? this.#join(argument) : this.format(argument);
+    if ('iso' in argument) return this.#formatMoment(argument);
+    return 'items' in argument ? this.#formatList(argument) : this.format(argument);
   }
 
-  #join({ items, joinedBy }: List): string {
+  #formatMoment({ part, iso }: Moment): string {
+    // English is read in many countries, which order a date's numbers differently.
+    if (this.#locale.startsWith('en-')) return iso;
+    const moment = new Date(part === 'date' ? iso : `2000-01-01T${iso}Z`);
+    return moment.toLocaleString(this.#locale, { [`${part}Style`]: 'short', timeZone: 'UTC' });
+  }
+
+  #formatList({ items, joinedBy }: List): string {
     const texts = items.map((item) => String(this.#valueOf(item)));
-    if (joinedBy === 'comma') return texts.join(this.#comma);
     if (joinedBy === 'space') return texts.join(' ');
+    if (!this.#isRightToLeft) return this.#join(texts, joinedBy);
+    // Left alone, a list of letters would run the opposite way to the list of their positions.
+    return RIGHT_TO_LEFT_MARK + this.#join(texts.map(isolate), joinedBy);
+  }
+
+  #join(texts: readonly string[], joinedBy: 'and' | 'or' | 'comma'): string {
+    if (joinedBy === 'comma') return texts.join(this.#comma);
     const type = joinedBy === 'and' ? 'conjunction' : 'disjunction';
     return new Intl.ListFormat(this.#locale, { type }).format(texts);
   }

@@ -8,7 +8,13 @@ export interface List {
   readonly joinedBy: 'and' | 'or' | 'comma' | 'space';
 }
 
-export type Argument = string | number | Sentence | List;
+/** A date such as 2027-01-04, or a time of day such as 09:30, for the language to write in its way. */
+export interface Moment {
+  readonly part: 'date' | 'time';
+  readonly iso: string;
+}
+
+export type Argument = string | number | Sentence | List | Moment;
 
 export type SentenceId = keyof Messages<Argument>;
 export type ArgumentsOf<Id extends SentenceId> = Messages<Argument>[Id];
@@ -30,6 +36,14 @@ export function sentence<Id extends SentenceId>(id: Id, ...given: ArgumentsOf<Id
 
 export function list(items: readonly Argument[], joinedBy: List['joinedBy']): List {
   return { items, joinedBy };
+}
+
+export function calendarDate(iso: string): Sentence {
+  return sentence('verbatim', { text: { part: 'date', iso } });
+}
+
+export function timeOfDay(iso: string): Sentence {
+  return sentence('verbatim', { text: { part: 'time', iso } });
 }
 
 /** Text that has no message in the catalogue, such as another program's error. */

@@ -290,7 +290,7 @@ win-marks-to-go =
        *[other] بقيت { $count } نقطة للمستوى التالي.
     }
 
-daily-title = لعبة اليوم: { $board }
+daily-title = { $board } اليوم
 daily-short-title = لعبة اليوم
 daily-dealt = لعبة اليوم: الشفرة نفسها للجميع، وتُحسب مرة واحدة.
 daily-played = سبق أن لعبت لعبة اليوم. غدًا لعبة جديدة.
@@ -485,9 +485,9 @@ note-symbol-is =
     }
 note-badge =
     { $form ->
-       *[least] أدنى { $least }
-        [exactly] فقط { $least }
-        [most] أقصى { $most }
+       *[least] من { $least }
+        [exactly] = { $least }
+        [most] حتى { $most }
         [between] { $least }–{ $most }
     }
 note-all-but = ليس

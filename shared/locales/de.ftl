@@ -249,7 +249,7 @@ win-marks-to-go =
        *[other] Noch { $count } Punkte bis zur nächsten Stufe.
     }
 
-daily-title = Tagesspiel { $board }
+daily-title = Heute: { $board }
 daily-short-title = Tagesspiel
 daily-dealt = Das Tagesspiel: derselbe Code für alle, und es zählt nur einmal.
 daily-played = Das Tagesspiel hast du gespielt. Morgen gibt es ein neues.

@@ -211,7 +211,7 @@ win-record-guesses = 最少手数
 win-record-time = 最速記録
 win-marks-to-go = 次のレベルまであと{ $count }ポイント。
 
-daily-title = デイリー { $board }
+daily-title = 今日の{ $board }
 daily-short-title = デイリー
 daily-dealt = 今日のゲームです。暗号は全員共通で、記録は1回だけです。
 daily-played = 今日のゲームはプレイ済みです。明日また新しく届きます。

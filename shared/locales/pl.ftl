@@ -249,7 +249,7 @@ win-marks-to-go =
        *[other] punktu
     } do awansu.
 
-daily-title = Gra dnia: { $board }
+daily-title = { $board } dnia
 daily-short-title = Gra dnia
 daily-dealt = Gra dnia: ten sam kod dla wszystkich, liczy się tylko raz.
 daily-played = Dzisiejsza gra już za tobą. Jutro będzie nowa.

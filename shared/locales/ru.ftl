@@ -79,7 +79,7 @@ id-typo = В ID игры опечатка: он не проходит прове
 history-unreadable = Не удаётся прочитать историю: { $cause }.
 
 new-game = Новая игра
-next-puzzle = Ещё задача
+next-puzzle = Следующая
 hint = Совет
 best-guess = Лучший ход
 give-up = Сдаться
@@ -298,7 +298,7 @@ win-marks-to-go =
        *[other] балла
     } до нового уровня.
 
-daily-title = Игра дня: { $board }
+daily-title = { $board } дня
 daily-short-title = Игра дня
 daily-dealt = Игра дня: код у всех один, а в зачёт она идёт один раз.
 daily-played = Игра дня уже сыграна. Завтра будет новая.
@@ -488,9 +488,9 @@ note-symbol-is =
     }
 note-badge =
     { $form ->
-       *[least] мин. { $least }
+       *[least] от { $least }
         [exactly] ={ $least }
-        [most] макс { $most }
+        [most] до { $most }
         [between] { $least }–{ $most }
     }
 note-all-but = кроме

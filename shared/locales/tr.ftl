@@ -213,7 +213,7 @@ win-record-guesses = Tahmin rekoru
 win-record-time = Hız rekoru
 win-marks-to-go = Sonraki seviyeye { $count } puan kaldı.
 
-daily-title = Günün oyunu: { $board }
+daily-title = Günlük { $board }
 daily-short-title = Günlük
 daily-dealt = Günün oyunu: şifre herkes için aynı ve yalnızca bir kez sayılır.
 daily-played = Günün oyununu oynadın. Yarın yenisi var.

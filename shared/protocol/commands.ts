@@ -1,5 +1,6 @@
 // The one table of commands. It feeds the menus, the shortcuts and the help page.
-import type { LabelId } from '../base/sentence.ts';
+import { inEnglish } from '../base/catalogue.ts';
+import { type LabelId, sentence } from '../base/sentence.ts';
 import { KINDS } from '../play/kinds.ts';
 import { type Settings, SIZES, type Theme, THEMES } from '../play/settings.ts';
 import { type Board, boardName, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
@@ -53,6 +54,15 @@ export function menuName(id: MenuId): string {
 /** The accelerator that opens a menu. Each language chooses its own letter. */
 export function menuShortcut(id: MenuId): string {
   return `Alt+${t(`menu-${id}-key`).toUpperCase()}`;
+}
+
+/** The English letters work too, since the keyboard in use may lack the language's own. */
+export function menuOpenedBy(accelerators: readonly (string | undefined)[]): MenuId | undefined {
+  const inEnglishLetters = (id: MenuId): string => `Alt+${inEnglish(sentence(`menu-${id}-key`))}`;
+  return (
+    MENU_IDS.find((id) => accelerators.includes(menuShortcut(id))) ??
+    MENU_IDS.find((id) => accelerators.includes(inEnglishLetters(id)))
+  );
 }
 
 function named(id: string, name: string, action: Action): Command {

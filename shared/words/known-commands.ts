@@ -36,7 +36,10 @@ export const NO_WAITS = `
   mpv|vlc|cvlc|mplayer|ffplay|obs|gimp|inkscape|blender|audacity|code|subl|firefox|chromium|scrcpy
   emulator|roscore|rviz|rviz2|gazebo|jackd|arecord|rec|matlab|ipython|bpython|pgcli|mycli|litecli
   read|exit|logout|sidemind|irb|pry|ghci|iex|utop|jshell|spark-shell|pyspark|claude|aider|nix-shell
+  vd|visidata
   su !-c
+  godot -e|--editor
+  kcat|kafkacat -C !-e|-c
   srun|salloc --pty
   docker|podman|nerdctl|docker-compose|kubectl|oc|vercel logs -f
   tail|gtail|journalctl -f|-F
@@ -83,7 +86,7 @@ export const NO_WAITS = `
 export const SERVERS = `
   uvicorn|gunicorn|hypercorn|daphne|granian|puma|unicorn|sidekiq|http.server|http-server|serve
   live-server|browser-sync|json-server|webpack-dev-server|tensorboard|sphinx-autobuild|voila|locust
-  redis-server|mongod|mysqld|postgres|memcached|nginx|prometheus|elasticsearch|dockerd|mosquitto
+  redis-server|mongod|mysqld|postgres|memcached|nginx|prometheus|mediamtx|elasticsearch|dockerd|mosquitto
   jupyter|jupyter-lab|jupyter-notebook|cloud-sql-proxy|cloud_sql_proxy|mailhog|mailpit|roslaunch
   foreman|overmind|hivemind|honcho|kafka-server-start.sh|qemu-system-x86_64|qemu-system-arm|vitest
   server.js|server.ts|server.mjs|server.py|server.rb|app.js|app.py|dev|dev.sh|start.sh|serve.sh
@@ -92,7 +95,8 @@ export const SERVERS = `
   rails|hexo s
   celery|rq|dramatiq|temporal worker|beat|flower
   airflow webserver|scheduler|standalone
-  mlflow|prisma|drizzle-kit ui|studio
+  mlflow|prisma|drizzle-kit|remotion ui|studio
+  java nogui|--nogui
   gradle|gradlew|mvn|mvnw bootRun|spring-boot:run|quarkus:dev|quarkusDev|jetty:run
   gst-launch-1.0 autovideosink|autoaudiosink
   php -S

@@ -16,6 +16,7 @@ function spellArgument(argument: Argument, isCode: boolean): Argument {
     return list(codes, 'comma');
   }
   if ('id' in argument) return spellSentence(argument);
+  if ('iso' in argument) return argument;
   return { ...argument, items: argument.items.map((item) => spellArgument(item, isCode)) };
 }
 

@@ -13,7 +13,7 @@ export function useTranslation(translation: Translation): void {
 /** About how many Latin letters a text is as wide as. East Asian characters take two. */
 export function widthOf(text: string): number {
   const wide = text.match(/[\u3000-\ud7af\uff00-\uff60]/g) ?? [];
-  const invisible = text.match(/[\u2066-\u2069]/g) ?? [];
+  const invisible = text.match(/\p{Bidi_Control}/gu) ?? [];
   return text.length + wide.length - invisible.length;
 }
 

@@ -9,63 +9,41 @@ import { expect, test } from '../support/fixtures.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { launchGame, runtime } from '../support/game.ts';
 import { tour } from '../support/tour.ts';
+import { measure } from './measure.ts';
+import { tourTightSpots } from './tight-spots.ts';
 
 test.setTimeout(300_000);
 
-async function speak(game, language) {
-  await game.send({ type: 'set-language', language });
-  await expect(game.page.locator('html')).toHaveAttribute('lang', language);
-  await game.page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
-    await document.fonts.ready;
-  });
+/** Russian and Arabic take the system's font, and a bare Linux has only this wide one. */
+async function measureInWidestFont(page) {
+  const root = page.locator('html');
+  await root.evaluate(({ style }) => style.setProperty('--font', 'DejaVu Sans'));
+  const measured = await page.evaluate(measure);
+  await root.evaluate(({ style }) => style.removeProperty('--font'));
+  return measured;
 }
 
-/** Runs in the page. Finds text that is cut off by a box that does not scroll, and each text's size. */
-function measure() {
-  const clipped = [];
-  const sizes = {};
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    const parent = node.parentElement;
-    const text = node.textContent.trim();
-    if (!text || !parent.checkVisibility() || parent.closest('.unseen, option, .job .name'))
-      continue;
-    const range = document.createRange();
-    range.selectNode(node);
-    const box = range.getBoundingClientRect();
-    const place = `${parent.closest('[class]')?.classList[0]} ${parent.localName}`;
-    sizes[place] = Math.min(sizes[place] ?? 99, parseFloat(getComputedStyle(parent).fontSize));
-    let canScroll = false;
-    for (let outer = parent; outer; outer = outer.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(outer);
-      canScroll ||= ['auto', 'scroll'].includes(overflowY);
-      if (overflowX === 'visible' && outer.localName !== 'button') continue;
-      const edge = outer.getBoundingClientRect();
-      const isTooWide = box.left < edge.left - 1 || box.right > edge.right + 1;
-      // A font's box is a little taller than its line.
-      const isTooTall = !canScroll && (box.top < edge.top - 4 || box.bottom > edge.bottom + 4);
-      if (isTooWide || isTooTall) clipped.push(text);
+test('no text is clipped, overlaps, or is smaller than in English', async ({ game, env }) => {
+  const { page } = game;
+  const found = [];
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  async function visit(screen) {
+    const english = await page.evaluate(measure);
+    for (const tag of [...translatedLanguages(), 'en']) {
+      await game.speak(tag);
+      const { faults, sizes } = await page.evaluate(measure);
+      const shrunk = Object.keys(sizes).filter((place) => sizes[place] < english.sizes[place]);
+      found.push(...faults.map((fault) => `${tag}, ${screen}: ${fault}`));
+      found.push(...shrunk.map((place) => `${tag}, ${screen}: shrunk ${place}`));
+      await page.screenshot({ path: test.info().outputPath(`${tag} ${screen}.png`) });
+      if (!['ru', 'ar'].includes(tag)) continue;
+      const wide = await measureInWidestFont(page);
+      found.push(...wide.faults.map((fault) => `${tag} in DejaVu, ${screen}: ${fault}`));
     }
   }
-  return { clipped: [...new Set(clipped)], sizes };
-}
-
-test('no text is clipped, or smaller than in English', async ({ game, env }) => {
-  const faults = [];
-  await tour(game, env, async (screen) => {
-    const english = await game.page.evaluate(measure);
-    for (const tag of [...translatedLanguages(), 'en']) {
-      await speak(game, tag);
-      const { clipped, sizes } = await game.page.evaluate(measure);
-      const shrunk = Object.keys(sizes).filter((place) => sizes[place] < english.sizes[place]);
-      faults.push(...clipped.map((text) => `${tag}, ${screen}: clipped “${text}”`));
-      faults.push(...shrunk.map((place) => `${tag}, ${screen}: shrunk ${place}`));
-      await game.page.screenshot({ path: test.info().outputPath(`${tag} ${screen}.png`) });
-    }
-  });
-  expect(faults).toEqual([]);
+  await tour(game, env, visit);
+  await tourTightSpots(game, env, visit);
+  expect(found).toEqual([]);
 });
 
 /** English with each small letter replaced, so that any word still readable bypassed the catalogue. */
@@ -100,7 +78,7 @@ function wordsInMenus({ Menu }) {
 }
 
 /** The tour's job, the player's shell, and the names of keys. */
-const NOT_OURS = /make -j8|\S*\/\S+|\b(bash|zsh|fish|Ctrl|Alt|Shift)\b/g;
+const NOT_OURS = /make -j8|\S*\/\S+|\b(bash|zsh|fish|Ctrl|Alt|Shift|Backspace)\b/g;
 
 test('all text comes from the catalogue', async ({ env }) => {
   const copy = scratchFolder();
@@ -113,12 +91,12 @@ test('all text comes from the catalogue', async ({ env }) => {
   const bypassed = new Set();
   try {
     await tour(game, env, async () => {
-      await speak(game, 'ru');
+      await game.speak('ru');
       await expect.poll(menuWords).not.toContain('Project');
       for (const text of [...(await game.page.evaluate(wordsInPage)), ...(await menuWords())]) {
         if (/[a-z]{2}/.test(text.replace(NOT_OURS, ''))) bypassed.add(text.trim());
       }
-      await speak(game, 'en');
+      await game.speak('en');
       await expect.poll(menuWords).toContain('Project');
     });
   } finally {

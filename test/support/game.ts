@@ -76,6 +76,15 @@ export async function launchGame(
         );
         item.click();
       }, path),
+    /** Changes the window's language, and waits until it has been drawn. */
+    async speak(language) {
+      await game.send({ type: 'set-language', language });
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        await document.fonts.ready;
+      });
+    },
     /** Flips a switch on the Settings page, and comes back. */
     async flip(label) {
       await game.menu('View', 'Settings');

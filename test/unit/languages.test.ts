@@ -6,10 +6,14 @@ import { root } from '../../build/setup/shell.js';
 import { allTranslations, translationOf } from '../../build/translations.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { bestLanguage, ENGLISH_LANGUAGE } from '../../shared/base/languages.ts';
-import { sentence } from '../../shared/base/sentence.ts';
-import { parseGameId } from '../../shared/rules/game-id.ts';
-import { t, useTranslation } from '../../shared/words/translate.ts';
+import { calendarDate, sentence, timeOfDay } from '../../shared/base/sentence.ts';
+import { kindOf } from '../../shared/play/kinds.ts';
+import { describeFacts } from '../../shared/words/facts.ts';
+import { cleanId } from '../../shared/solver/puzzles.ts';
+import { linesOf } from '../../shared/words/share.ts';
+import { t, translate, useTranslation } from '../../shared/words/translate.ts';
 import { idOf } from '../support/boards.ts';
+import { player } from '../support/world.ts';
 
 afterEach(() => useTranslation({ ...ENGLISH_LANGUAGE, source: '' }));
 
@@ -40,14 +44,40 @@ test('Arabic isolates a job’s name, and keeps the digits of the board', () => 
   expect(t('page-number', { value: 1296 })).toBe('1,296');
 });
 
-test('a shared ID is read from every language', () => {
-  const id = idOf('CFBC');
-  for (const translation of [
-    translationOf('ar', 'share-game-id = رمز: { $id }'),
-    ...allTranslations(),
-  ]) {
+test('in Arabic, a list of letters runs the same way as the list of their positions', () => {
+  useTranslation(translationOf('ar', 'fact-is = { $positions } = { $symbols }'));
+  const facts = [...'AB'].map((symbol, position) => ({ type: 'is', symbol, position }));
+  const lists = translate(describeFacts(facts)).split(' = ');
+  expect(lists.map((each) => each.slice(0, 4))).toEqual([
+    '\u2068\u200f\u20681',
+    '\u2068\u200f\u2068A',
+  ]);
+});
+
+test.each([
+  ['en', '2027-01-04', '21:05'],
+  ['de', '04.01.27', '21:05'],
+  ['ja', '2027/01/04', '21:05'],
+])('%s writes a date as %s, and a time as %s', (tag, date, time) => {
+  useTranslation(translationOf(tag, 'verbatim = { $text }'));
+  expect(translate(calendarDate('2027-01-04'))).toBe(date);
+  expect(translate(timeOfDay('21:05'))).toBe(time);
+});
+
+test.each([
+  ['a game', { type: 'play-id', id: idOf('CFBC') }],
+  ['a daily game', { type: 'daily' }],
+  ['a puzzle', { type: 'play-id', id: 'TDY14-80K0N' }],
+  ['a daily puzzle', { type: 'daily-puzzle' }],
+])('the share text of %s is read, whatever its language', (_, deal) => {
+  const me = player().deal(deal);
+  const { current } = me.guess(me.session.current.game.code).session;
+  const lines = kindOf(current).share(current, me.world);
+  const english = linesOf(lines);
+  for (const translation of allTranslations()) {
     useTranslation(translation);
-    expect(parseGameId(t('share-game-id', { id }))).toEqual(parseGameId(id));
+    expect(linesOf(lines)).not.toBe(english);
+    expect(cleanId(linesOf(lines)), translation.tag).toBe(cleanId(english));
   }
 });
 

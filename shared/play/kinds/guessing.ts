@@ -2,7 +2,7 @@
 // each daily game stands beside its board's.
 import { dateOf } from '../../base/calendar.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { paragraph, type Sentence, sentence, verbatim } from '../../base/sentence.ts';
+import { calendarDate, paragraph, type Sentence, sentence, verbatim } from '../../base/sentence.ts';
 import { boardFullName, boardKey, boardName } from '../../rules/board.ts';
 import { formatGameId } from '../../rules/game-id.ts';
 import { type Game, rowsOf, statusOf } from '../../rules/game.ts';
@@ -58,7 +58,7 @@ function captionOf({ board, origin, started }: Game): Caption {
   return {
     title: sentence('daily-title', { board: boardName(board) }),
     shortTitle: sentence('daily-short-title'),
-    detail: verbatim(dateOf(started)),
+    detail: calendarDate(dateOf(started)),
   };
 }
 
@@ -79,7 +79,7 @@ export function shareGame(game: Game): Sentence[] {
   } as const;
   const heading =
     origin === 'daily'
-      ? sentence('share-daily-heading', { ...facts, date: dateOf(started) })
+      ? sentence('share-daily-heading', { ...facts, date: calendarDate(dateOf(started)) })
       : sentence('share-heading', facts);
   return [
     heading,

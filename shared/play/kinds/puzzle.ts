@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { dateOf, type LocalTime } from '../../base/calendar.ts';
 import { Refusal } from '../../base/refusal.ts';
 import * as schema from '../../base/schemas.ts';
-import { paragraph, type Sentence, sentence } from '../../base/sentence.ts';
+import { calendarDate, paragraph, type Sentence, sentence } from '../../base/sentence.ts';
 import { playGuess, statusOf } from '../../rules/game.ts';
 import { MARKS_TO_CLIMB } from '../../rules/ladder.ts';
 import {
@@ -185,7 +185,7 @@ function share(table: PuzzleTable, world: World): Sentence[] {
   const { daily, puzzle } = table;
   const facts = { level: puzzle.level, ending: endingOf(table) };
   const heading = daily
-    ? sentence('share-daily-puzzle-heading', { ...facts, date: daily })
+    ? sentence('share-daily-puzzle-heading', { ...facts, date: calendarDate(daily) })
     : sentence('share-puzzle-heading', facts);
   const streak = streakDateOf(table) ? world.dailyPuzzleStreak() : 0;
   return [
