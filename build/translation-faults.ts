@@ -103,12 +103,13 @@ function choiceFaults(choice: Choice, english: Parts, forms: string[]): string[]
     return [`$${argument} is never one of [${keys.join('] [')}]`];
   }
   if (named.length > 0) {
-    const isSame = (other: Choice) => other.keys.toSorted().join() === keys.toSorted().join();
+    const isSame = (other: Choice): boolean =>
+      other.keys.toSorted().join() === keys.toSorted().join();
     if (originals.some(isSame)) return [];
     return [`$${argument} must have the keys [${[...new Set(named)].join('] [')}]`];
   }
   // A choice between exact numbers and the rest needs no plural forms, unless English has them.
-  const hasForms = (other: Choice) => other.keys.some((key) => key !== 'other');
+  const hasForms = (other: Choice): boolean => other.keys.some((key) => key !== 'other');
   if (![choice, ...originals].some(hasForms)) return [];
   const missing = forms.filter((form) => !keys.includes(form));
   return missing.map((form) => `$${argument} lacks the plural form [${form}]`);

@@ -50,7 +50,7 @@ export class StatusStrip extends Component {
       @click=${this.#openBoardMenu}
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
-      ${icon('open')} ${showsDot ? this.#renderDot(isNarrow) : nothing}
+      ${icon('open')} ${showsDot ? this.#renderDot(isNarrow || shortTitle !== title) : nothing}
       ${isNarrow ? this.#renderSecondLine() : this.#renderMarks()}
       ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
     </button>`;
@@ -90,9 +90,9 @@ export class StatusStrip extends Component {
   }
 
   /** The button's description says the same to a screen reader. */
-  #renderDot(isNarrow: boolean): TemplateResult {
+  #renderDot(isCrowded: boolean): TemplateResult {
     return html`<span class="daily" aria-hidden="true" title=${t('strip-daily-waiting')}>
-      <i class="waiting"></i>${isNarrow ? nothing : t('strip-daily-short')}
+      <i class="waiting"></i>${isCrowded ? nothing : t('strip-daily-short')}
     </span>`;
   }
 

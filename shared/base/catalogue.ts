@@ -21,6 +21,9 @@ function isSmall(value: string | number): value is number {
 /** `Intl` has no list that is only commas. */
 const COMMAS: Record<string, string> = { Arab: '، ', Jpan: '、', Hans: '、', Hant: '、' };
 
+/** The full stops of Chinese and Japanese have their space built in. */
+const SPACE_AFTER_WIDE_STOP = /(?<=[。！？]) /g;
+
 const RIGHT_TO_LEFT_MARK = '\u200f';
 
 /** Keeps a text's own direction from affecting the text around it. */
@@ -106,7 +109,7 @@ export class Catalogue {
 
   #formatList({ items, joinedBy }: List): string {
     const texts = items.map((item) => String(this.#valueOf(item)));
-    if (joinedBy === 'space') return texts.join(' ');
+    if (joinedBy === 'space') return texts.join(' ').replace(SPACE_AFTER_WIDE_STOP, '');
     if (!this.#isRightToLeft) return this.#join(texts, joinedBy);
     // Left alone, a list of letters would run the opposite way to the list of their positions.
     return RIGHT_TO_LEFT_MARK + this.#join(texts.map(isolate), joinedBy);

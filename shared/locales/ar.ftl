@@ -701,12 +701,14 @@ fact-is =
     { $count ->
         [zero] الخانات { $positions } هي { $symbols }
         [one] الخانة { $positions } هي { $symbols }
-        [two] الخانتان { $positions } هما { $symbols }
-        [few] الخانات { $positions } هي { $symbols }
+        [two] الخانتان { $positions } هما على الترتيب { $symbols }
+        [few] الخانات { $positions } هي على الترتيب { $symbols }
         [many] الخانات { $positions } هي { $symbols }
        *[other] الخانات { $positions } هي { $symbols }
     }
-fact-several = { $first }، و{ $last }
+fact-several = { $first }؛ و{ $last }
+fact-list = { $first }؛ و{ $next }
+fact-all-are = في كل من الخانات { $positions } يوجد { $symbol }
 fact-is-not = الخانة { $position } ليست { $symbols }
 fact-not-in = { $symbol } ليس في الخانة { $positions }
 fact-has = الشفرة تضم { $pegs }
@@ -805,7 +807,7 @@ reason-too-many-squares =
         [many] لو ضمّت الشفرة { $number } نسخ من { $symbol } لحصل الصف { $row } على { $squares } على الأقل
        *[other] لو ضمّت الشفرة { $number } نسخ من { $symbol } لحصل الصف { $row } على { $squares } على الأقل
     }
-reason-cannot-be-black = لا أبيض في الصف { $row }، والأسود فيه مستحيل على { $pegs }
+reason-cannot-be-black = لا أبيض في الصف { $row }، ولا يمكن أن ينال { $pegs } فيه مربعًا أسود
 reason-must-be-black = لا أبيض في الصف { $row }، والشفرة تضم { $pegs }
 reason-spare-copy = لا أبيض في الصف { $row }، ولا يمكن أن ينال الأسود فيه أكثر من { $number } من نسخ { $symbol }
 reason-no-whites = لا أبيض في الصف { $row }
@@ -813,18 +815,18 @@ reason-no-whites-and-limit = لا أبيض في الصف { $row }، و{ $noMore 
 reason-row-and-pegs-fill = حصل الصف { $row } على { $squares }، ومع { $pegs } تكتمل قطع الشفرة الـ{ $number }
 reason-rows-share-none =
     { $noun ->
-       *[letter] لا تشترك الصفوف { $rows } في أي حرف، وقد حصلت معًا على { $squares }
-        [digit] لا تشترك الصفوف { $rows } في أي رقم، وقد حصلت معًا على { $squares }
+       *[letter] لا حرف مشترك بين الصف { $rows }، مع الحصول إجمالًا على { $squares }
+        [digit] لا رقم مشترك بين الصف { $rows }، مع الحصول إجمالًا على { $squares }
     }
 reason-rows-share-none-left =
     { $noun ->
-       *[letter] لا تشترك الصفوف { $rows } في أي حرف ممكن، وقد حصلت معًا على { $squares }
-        [digit] لا تشترك الصفوف { $rows } في أي رقم ممكن، وقد حصلت معًا على { $squares }
+       *[letter] لا حرف ممكن مشترك بين الصف { $rows }، مع الحصول إجمالًا على { $squares }
+        [digit] لا رقم ممكن مشترك بين الصف { $rows }، مع الحصول إجمالًا على { $squares }
     }
 reason-pegs-fill-too = ومع { $pegs } تكتمل قطع الشفرة الـ{ $number }
 reason-count-stays = إضافة { $added } إلى القائمة لا تزيد العدد
 reason-count-rises = إضافة { $added } إلى القائمة تزيد العدد بمقدار { $number }
-reason-count-rises-by-swap = وضع { $added } مكان { $lost } يزيد العدد بمقدار { $number }
+reason-count-rises-by-swap = إحلال { $added } محل { $lost } في القائمة يزيد العدد بمقدار { $number }
 reason-one-apart-tie = لا يختلف الصفان { $rows } إلا في الخانة { $position }، ويتعادلان في الأسود
 reason-one-apart-gain = لا يختلف الصفان { $rows } إلا في الخانة { $position }، ويزيد الصف { $row } بمربع أسود واحد
 reason-no-blacks-there-either = فلا أسود للصف { $row } فيها أيضًا
@@ -846,9 +848,9 @@ proof-leaves-one-each =
        *[letter] بقي حرف واحد لكل خانة مما يلي: { $facts }.
         [digit] بقي رقم واحد لكل خانة مما يلي: { $facts }.
     }
-proof-choice = بحسب الصف { $row }، تضم الشفرة { $number } بالضبط من هذه القطع: { $copies }.
+proof-choice = بحسب الصف { $row }، عدد ما في الشفرة من هذه القطع { $number } بالضبط: { $copies }.
 proof-squares-taken = الشفرة تضم { $pegs }، وهذا يفسّر { $number } من مربعات الصف { $row }.
-proof-choice-of-rest = إذن تضم الشفرة أيضًا { $number } بالضبط من هذه القطع: { $copies }.
+proof-choice-of-rest = إذن عدد ما في الشفرة أيضًا من هذه القطع { $number } بالضبط: { $copies }.
 proof-match-and-tie =
     { $count ->
         [zero] يتطابق الصفان { $rows } في الخانات { $positions }، ويتعادلان في الأسود.
@@ -875,7 +877,7 @@ break-too-many =
         [0] عندئذ يحصل الصف { $row } على { $amount } من { $pegs }، لكن العدد الفعلي صفر.
        *[other] عندئذ يحصل الصف { $row } على { $amount } من { $pegs }، لكن العدد الفعلي { $actual } فقط.
     }
-break-cannot-be-black = عندئذ تضم الشفرة { $pegs }، والأسود في الصف { $row } مستحيل على { $pegs }.
+break-cannot-be-black = عندئذ تضم الشفرة { $pegs }، ولا يمكن أن يعطي ذلك الصفَّ { $row } مربعًا أسود.
 break-too-many-whites =
     { $earned ->
         [0] فيحصل الصف { $row } على { $amount }، لكن العدد الفعلي صفر.

@@ -634,20 +634,22 @@ proof-pegs =
 proof-copy =
     { $copy ->
         [1] { $symbol }
-        [2] ein zweites Mal { $symbol }
-        [3] ein drittes Mal { $symbol }
-        [4] ein viertes Mal { $symbol }
-        [5] ein fünftes Mal { $symbol }
-       *[6] ein sechstes Mal { $symbol }
+        [2] zweites { $symbol }
+        [3] drittes { $symbol }
+        [4] viertes { $symbol }
+        [5] fünftes { $symbol }
+       *[6] sechstes { $symbol }
     }
 proof-only-for = für Position { $position } nur { $symbol }
 
 fact-is =
     { $count ->
         [one] Position { $positions } ist { $symbols }
-       *[other] die Positionen { $positions } sind { $symbols }
+       *[other] die Positionen { $positions } sind der Reihe nach { $symbols }
     }
 fact-several = { $first }, und { $last }
+fact-list = { $first }, { $next }
+fact-all-are = die Positionen { $positions } sind jeweils { $symbol }
 fact-is-not = Position { $position } ist nicht { $symbols }
 fact-not-in = { $symbol } steht nicht auf Position { $positions }
 fact-has = der Code enthält { $pegs }
@@ -658,11 +660,11 @@ fact-out =
     }
 fact-no-more =
     { $copy ->
-        [2] es gibt kein zweites Mal { $symbols }
-        [3] es gibt kein drittes Mal { $symbols }
-        [4] es gibt kein viertes Mal { $symbols }
-        [5] es gibt kein fünftes Mal { $symbols }
-       *[6] es gibt kein sechstes Mal { $symbols }
+        [2] es gibt kein zweites { $symbols }
+        [3] es gibt kein drittes { $symbols }
+        [4] es gibt kein viertes { $symbols }
+        [5] es gibt kein fünftes { $symbols }
+       *[6] es gibt kein sechstes { $symbols }
     }
 fact-nowhere-else = { $symbol } steht auf keiner anderen Position
 fact-only-in = { $symbol } steht auf Position { $positions } oder nirgends
@@ -701,7 +703,7 @@ reason-squares-found =
         [one] Das einzige Quadrat von Reihe { $row } entfällt auf { $pegs }
        *[other] Die { $squares } von Reihe { $row } entfallen auf { $pegs }
     }
-reason-squares-needed = Reihe { $row } kommt nur mit { $pegs } auf { $squares }
+reason-squares-needed = Reihe { $row } hat { $squares } und braucht dafür { $pegs }
 reason-all-scored = Jeder Stift von Reihe { $row } hat ein Quadrat bekommen
 reason-no-squares-without = Ohne { $symbol } könnte kein Stift von Reihe { $row } ein Quadrat bekommen
 reason-too-few-squares =
@@ -720,7 +722,7 @@ reason-must-be-black = Reihe { $row } hat kein Weiß und der Code enthält { $pe
 reason-spare-copy = Reihe { $row } hat kein weißes Quadrat und für { $symbol } höchstens { $number } in Schwarz
 reason-no-whites = Reihe { $row } hat kein Weiß
 reason-no-whites-and-limit = Reihe { $row } hat kein Weiß und { $noMore } für einen anderen Platz
-reason-row-and-pegs-fill = Reihe { $row } hat { $squares }; zusammen mit { $pegs } erklärt das alle { $number } Stifte
+reason-row-and-pegs-fill = Reihe { $row } hat { $squares }; zusammen mit { $pegs } erklärt das alle { $number } Stifte des Codes
 reason-rows-share-none =
     { $noun ->
        *[letter] Die Reihen { $rows } teilen keinen Buchstaben und haben zusammen { $squares }
@@ -731,10 +733,10 @@ reason-rows-share-none-left =
        *[letter] Die Reihen { $rows } teilen keinen noch möglichen Buchstaben und haben zusammen { $squares }
         [digit] Die Reihen { $rows } teilen keine noch mögliche Ziffer und haben zusammen { $squares }
     }
-reason-pegs-fill-too = Zusammen mit { $pegs } erklärt das alle { $number } Stifte
+reason-pegs-fill-too = Zusammen mit { $pegs } erklärt das alle { $number } Stifte des Codes
 reason-count-stays = Nimmt man { $added } hinzu, steigt die Anzahl nicht
 reason-count-rises = Nimmt man { $added } hinzu, steigt die Anzahl um { $number }
-reason-count-rises-by-swap = Nimmt man { $added } statt { $lost }, steigt die Anzahl um { $number }
+reason-count-rises-by-swap = Ersetzt man in der Liste { $lost } durch { $added }, steigt die Anzahl um { $number }
 reason-one-apart-tie =
     Die Reihen { $rows } unterscheiden sich nur auf Position { $position } und haben gleich oft Schwarz
 reason-one-apart-gain =

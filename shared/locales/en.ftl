@@ -732,8 +732,12 @@ fact-is =
         [one] position { $positions } is { $symbols }
        *[other] positions { $positions } are { $symbols }
     }
-# Joins clauses. $first may be several, with commas between them.
+# Joins clauses. $first may be several.
 fact-several = { $first }, and { $last }
+# Joins the clauses in the $first of fact-several.
+fact-list = { $first }, { $next }
+# Several positions have the same symbol. In fact-is, each has its own, in the same order.
+fact-all-are = positions { $positions } are { $symbol }
 fact-is-not = position { $position } is not { $symbols }
 fact-not-in = { $symbol } is not in position { $positions }
 fact-has = the code has { $pegs }

@@ -674,9 +674,11 @@ proof-only-for = solo { $symbol } para la posición { $position }
 fact-is =
     { $count ->
         [one] la posición { $positions } es { $symbols }
-       *[other] las posiciones { $positions } son { $symbols }
+       *[other] las posiciones { $positions } son { $symbols }, en ese orden
     }
-fact-several = { $first }, y { $last }
+fact-several = { $first }; además, { $last }
+fact-list = { $first }, { $next }
+fact-all-are = las posiciones { $positions } son { $symbol }
 fact-is-not = la posición { $position } no es { $symbols }
 fact-not-in = { $symbol } no está en la posición { $positions }
 fact-has = el código contiene { $pegs }
@@ -744,7 +746,7 @@ reason-too-many-squares =
         [one] Con { $symbol } en el código, la fila { $row } ganaría al menos { $squares }
        *[other] Con { $number } fichas { $symbol }, la fila { $row } ganaría al menos { $squares }
     }
-reason-cannot-be-black = La fila { $row } no tiene blancos y en ella el negro es imposible para { $pegs }
+reason-cannot-be-black = La fila { $row } no tiene blancos y no puede tener negro por { $pegs }
 reason-must-be-black = La fila { $row } no tiene blancos y el código contiene { $pegs }
 reason-spare-copy =
     La fila { $row } no tiene blancos y solo puede haber negro en { $number } de sus símbolos { $symbol }
@@ -764,7 +766,7 @@ reason-rows-share-none-left =
 reason-pegs-fill-too = Con { $pegs }, ya son las { $number } fichas
 reason-count-stays = Añadir { $added } a la lista no sube la cuenta
 reason-count-rises = Añadir { $added } a la lista sube la cuenta en { $number }
-reason-count-rises-by-swap = Cambiar { $lost } por { $added } sube la cuenta en { $number }
+reason-count-rises-by-swap = Cambiar { $lost } por { $added } en la lista sube la cuenta en { $number }
 reason-one-apart-tie = Las filas { $rows } solo difieren en la posición { $position } y empatan en negros
 reason-one-apart-gain =
     Las filas { $rows } solo difieren en la posición { $position } y la fila { $row } tiene un negro más

@@ -726,9 +726,11 @@ proof-only-for = que { $symbol } pour la case { $position }
 fact-is =
     { $count ->
         [one] la case { $positions } vaut { $symbols }
-       *[other] les cases { $positions } valent { $symbols }
+       *[other] les cases { $positions } valent respectivement { $symbols }
     }
-fact-several = { $first }, et { $last }
+fact-several = { $first } ; de plus, { $last }
+fact-list = { $first }, { $next }
+fact-all-are = les cases { $positions } valent { $symbol }
 fact-is-not = la case { $position } ne vaut pas { $symbols }
 fact-not-in = { $symbol } n’est pas en case { $positions }
 fact-has = le code contient { $pegs }
@@ -746,7 +748,7 @@ fact-no-more =
        *[6] il n’y a pas de sixième { $symbols }
     }
 fact-nowhere-else = { $symbol } n’est dans aucune autre case
-fact-only-in = { $symbol } est en case { $positions }, ou nulle part
+fact-only-in = { $symbol } ne peut se trouver qu’en case { $positions }
 fact-nothing-else = le code ne contient rien d’autre
 fact-all-in = le code les contient tous
 fact-none-in-place = aucun de ses pions n’est bien placé
@@ -816,7 +818,7 @@ reason-rows-share-none-left =
 reason-pegs-fill-too = Avec { $pegs }, cela fait les { $number } pions du code
 reason-count-stays = Ajouter { $added } à la liste n’augmente pas le compte
 reason-count-rises = Ajouter { $added } à la liste augmente le compte de { $number }
-reason-count-rises-by-swap = Remplacer { $lost } par { $added } augmente le compte de { $number }
+reason-count-rises-by-swap = Remplacer { $lost } par { $added } dans la liste augmente le compte de { $number }
 reason-one-apart-tie = Les lignes { $rows } ne diffèrent qu’en case { $position } et ont autant de noirs
 reason-one-apart-gain =
     Les lignes { $rows } ne diffèrent qu’en case { $position } et la ligne { $row } a un noir de plus

@@ -740,9 +740,11 @@ proof-only-for = solo { $symbol } per la casella { $position }
 fact-is =
     { $count ->
         [one] la casella { $positions } è { $symbols }
-       *[other] le caselle { $positions } sono { $symbols }
+       *[other] le caselle { $positions } sono, nell’ordine, { $symbols }
     }
-fact-several = { $first }, e { $last }
+fact-several = { $first }; inoltre { $last }
+fact-list = { $first }, { $next }
+fact-all-are = le caselle { $positions } sono { $symbol }
 fact-is-not = la casella { $position } non è { $symbols }
 fact-not-in = { $symbol } non è nella casella { $positions }
 fact-has = il codice contiene { $pegs }
@@ -796,7 +798,7 @@ reason-squares-found =
         [one] L’unico quadretto della riga { $row } è preso da { $pegs }
        *[other] I { $squares } della riga { $row } sono presi da { $pegs }
     }
-reason-squares-needed = La riga { $row } può avere { $squares } solo con { $pegs }
+reason-squares-needed = Per avere { $squares }, la riga { $row } ha bisogno di { $pegs }
 reason-all-scored = Ogni piolo della riga { $row } ha dato un quadretto
 reason-no-squares-without = Senza { $symbol }, nessun piolo della riga { $row } potrebbe dare un quadretto
 reason-too-few-squares =
@@ -817,7 +819,7 @@ reason-spare-copy =
 reason-no-whites = La riga { $row } non ha bianchi
 reason-no-whites-and-limit = La riga { $row } non ha bianchi e { $noMore } da mettere altrove
 reason-row-and-pegs-fill =
-    La riga { $row } ha { $squares }: aggiungendo { $pegs } si arriva a tutti e { $number } i pioli
+    La riga { $row } ha { $squares }: aggiungendo { $pegs } si arriva a tutti e { $number } i pioli del codice
 reason-rows-share-none =
     { $noun ->
        *[letter] Le righe { $rows } non hanno lettere in comune e totalizzano { $squares }
@@ -828,10 +830,10 @@ reason-rows-share-none-left =
        *[letter] Le righe { $rows } non hanno in comune lettere possibili e totalizzano { $squares }
         [digit] Le righe { $rows } non hanno in comune cifre possibili e totalizzano { $squares }
     }
-reason-pegs-fill-too = Con { $pegs } si arriva a tutti e { $number } i pioli
+reason-pegs-fill-too = Con { $pegs } si arriva a tutti e { $number } i pioli del codice
 reason-count-stays = Aggiungere { $added } alla lista non fa salire il conto
 reason-count-rises = Aggiungere { $added } alla lista fa salire il conto di { $number }
-reason-count-rises-by-swap = Sostituire { $lost } con { $added } fa salire il conto di { $number }
+reason-count-rises-by-swap = Sostituire { $lost } con { $added } nella lista fa salire il conto di { $number }
 reason-one-apart-tie = Le righe { $rows } differiscono solo nella casella { $position } e hanno lo stesso numero di neri
 reason-one-apart-gain =
     Le righe { $rows } differiscono solo nella casella { $position } e la riga { $row } ha un nero in più

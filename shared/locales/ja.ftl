@@ -550,23 +550,25 @@ proof-copy =
         [1] { $symbol }
        *[other] { $copy }個目の{ $symbol }
     }
-proof-only-for = 位置{ $position }は{ $symbol }だけ
+proof-only-for = 位置{ $position }の候補は{ $symbol }だけ
 
 fact-is =
     { $count ->
         [1] 位置{ $positions }は{ $symbols }である
        *[other] 位置{ $positions }はそれぞれ{ $symbols }である
     }
-fact-several = { $first }、かつ{ $last }
+fact-several = { $first }。また、{ $last }
+fact-list = { $first }。{ $next }
+fact-all-are = 位置{ $positions }はいずれも{ $symbol }である
 fact-is-not = 位置{ $position }に{ $symbols }が入ることはない
 fact-not-in = { $symbol }が位置{ $positions }に入ることはない
 fact-has = 暗号は{ $pegs }を含む
 fact-out =
     { $count ->
         [1] { $symbols }は暗号にない
-       *[other] { $symbols }はどれも暗号にない
+       *[other] { $symbols }はいずれも暗号にない
     }
-fact-no-more = { $symbols }の{ $copy }個目は存在しない
+fact-no-more = { $symbols }について、{ $copy }個目はありえない
 fact-nowhere-else = { $symbol }はほかの位置には入らない
 fact-only-in = { $symbol }があるとすれば位置{ $positions }に限られる
 fact-nothing-else = 暗号はそれ以外を含まない
@@ -614,7 +616,7 @@ reason-must-be-black = { $row }行目に白はなく、暗号は{ $pegs }を含�
 reason-spare-copy = { $row }行目に白はなく、その行の{ $symbol }は{ $number }しか黒になれない
 reason-no-whites = { $row }行目には白がない
 reason-no-whites-and-limit = { $row }行目に白はなく、ほかの位置に回せる{ $noMore }
-reason-row-and-pegs-fill = { $row }行目の{ $squares }に「{ $pegs }」を足すと、全{ $number }のピンがそろう
+reason-row-and-pegs-fill = { $row }行目の{ $squares }の分と「{ $pegs }」で、暗号の全{ $number }が埋まる
 reason-rows-share-none =
     { $noun ->
        *[letter] { $rows }行目は共通の文字がなく、合計で{ $squares }になる
@@ -622,13 +624,13 @@ reason-rows-share-none =
     }
 reason-rows-share-none-left =
     { $noun ->
-       *[letter] { $rows }行目は、除外済みのほかに共通の文字がなく、合計で{ $squares }になる
-        [digit] { $rows }行目は、除外済みのほかに共通の数字がなく、合計で{ $squares }になる
+       *[letter] { $rows }行目は、除外済みの文字以外に共通の文字がなく、合計で{ $squares }になる
+        [digit] { $rows }行目は、除外済みの数字以外に共通の数字がなく、合計で{ $squares }になる
     }
-reason-pegs-fill-too = これに「{ $pegs }」を足すと、全{ $number }のピンがそろう
+reason-pegs-fill-too = その分と「{ $pegs }」で、暗号の全{ $number }が埋まる
 reason-count-stays = リストに「{ $added }」を加えても個数は増えない
 reason-count-rises = リストに「{ $added }」を加えると{ $number }増える
-reason-count-rises-by-swap = 「{ $lost }」を「{ $added }」に替えると{ $number }増える
+reason-count-rises-by-swap = リストの「{ $lost }」を「{ $added }」に替えると、個数が{ $number }増える
 reason-one-apart-tie = { $rows }行目は位置{ $position }だけが異なり、黒の数は同じである
 reason-one-apart-gain = { $rows }行目は位置{ $position }だけが異なり、黒は{ $row }行目が1個多い
 reason-no-blacks-there-either = すると{ $row }行目も、一致しない位置に黒はない

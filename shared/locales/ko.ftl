@@ -564,7 +564,7 @@ proof-copy =
         [5] 다섯 번째 { $symbol }
        *[6] 여섯 번째 { $symbol }
     }
-proof-only-for = { $position }번 자리({ $symbol })
+proof-only-for = { $position }번 자리의 { $symbol }
 
 fact-is =
     { $count ->
@@ -572,7 +572,9 @@ fact-is =
        *[other] { $positions }번 자리는 각각 { $symbols }입니다
     }
 fact-several = { $first }. 또 { $last }
-fact-is-not = { $position }번 자리에는 { $symbols } 핀이 올 수 없습니다
+fact-list = { $first }. { $next }
+fact-all-are = { $positions }번 자리는 모두 { $symbol }입니다
+fact-is-not = { $position }번 자리는 { $symbols } 핀이 아닙니다
 fact-not-in = { $symbol } 핀은 { $positions }번 자리 어디에도 없습니다
 fact-has = 암호에 { $pegs } 핀이 있습니다
 fact-out = { $symbols } 핀은 암호에 없습니다
@@ -653,15 +655,15 @@ reason-few-blacks-elsewhere = 나머지 자리에서 검정일 수 있는 { $row
 
 proof-reason-so = { $reason }. 따라서 { $conclusion }.
 proof-so = 따라서 { $conclusion }.
-proof-leaves = 이제 { $choices }에는 후보가 하나뿐입니다.
+proof-leaves = 이제 남은 후보는 { $choices }뿐입니다.
 proof-leaves-one-each =
     { $noun ->
        *[letter] 글자가 하나씩만 남았으므로 { $facts }.
         [digit] 숫자가 하나씩만 남았으므로 { $facts }.
     }
-proof-choice = { $row }행에 따르면 다음 중 정확히 { $number }개가 암호에 있습니다: { $copies }.
+proof-choice = { $row }행에 따르면 { $copies } 중 정확히 { $number }개가 암호에 있습니다.
 proof-squares-taken = { $row }행의 네모 중 { $number }개는 암호에 있는 { $pegs } 핀의 몫입니다.
-proof-choice-of-rest = 따라서 그 밖에 다음 중 정확히 { $number }개가 암호에 있습니다: { $copies }.
+proof-choice-of-rest = 따라서 그 밖에 { $copies } 중 정확히 { $number }개가 암호에 있습니다.
 proof-match-and-tie = { $rows }행은 { $positions }번 자리가 서로 같고, 검정 개수도 같습니다.
 proof-no-blacks-elsewhere = { $row }행은 나머지 자리에 검정이 없습니다.
 proof-match-and-gain = { $rows }행은 { $positions }번 자리가 서로 같지만, { $row }행의 검정이 { $number }개 더 많습니다.

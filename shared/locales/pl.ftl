@@ -343,7 +343,7 @@ lesson-add-rows =
     Rzędy bez wspólnych liter dostają kwadraty za różne pionki. Jeśli te kwadraty dają w sumie cały kod, wszystkie inne
     litery odpadają.
 lesson-one-of =
-    Każdy rząd daje listę liter i wynik: ile z nich jest w kodzie. Porównaj dwie listy. Jeśli wynik rośnie o jeden z
+    Każdy rząd daje listę liter i wynik: ile z nich jest w kodzie. Porównaj dwie listy. Jeśli liczba trafień rośnie o jeden z
     każdą nową literą, nowe są w kodzie, a usunięte odpadają.
 lesson-compare-rows =
     Gdy dwa rzędy mają w tym samym miejscu ten sam pionek, jest on czarny w obu albo w żadnym. Zmiana liczby czarnych,
@@ -647,12 +647,14 @@ proof-only-for = tylko { $symbol } na pozycji { $position }
 fact-is =
     { $count ->
         [one] na pozycji { $positions } stoi { $symbols }
-        [few] na pozycjach { $positions } stoją { $symbols }
-        [many] na pozycjach { $positions } stoją { $symbols }
-       *[other] na pozycjach { $positions } stoją { $symbols }
+        [few] na pozycjach { $positions } stoją kolejno { $symbols }
+        [many] na pozycjach { $positions } stoją kolejno { $symbols }
+       *[other] na pozycjach { $positions } stoją kolejno { $symbols }
     }
 fact-several = { $first }, a do tego { $last }
-fact-is-not = na pozycji { $position } nie może stać { $symbols }
+fact-list = { $first }, { $next }
+fact-all-are = na pozycjach { $positions } stoi { $symbol }
+fact-is-not = na pozycji { $position } nie stoi { $symbols }
 fact-not-in = { $symbol } nie może stać na pozycji { $positions }
 fact-has = kod zawiera { $pegs }
 fact-out = { $symbols } nie ma w kodzie
@@ -746,9 +748,9 @@ reason-rows-share-none-left =
         [digit] Rzędy { $rows } nie mają wspólnych możliwych cyfr i dają { $squares }
     }
 reason-pegs-fill-too = Gdy doliczyć { $pegs }, to już wszystkie pionki ({ $number })
-reason-count-stays = Gdy dodamy do listy { $added }, wynik nie rośnie
-reason-count-rises = Gdy dodamy do listy { $added }, wynik rośnie o { $number }
-reason-count-rises-by-swap = Gdy zamienimy { $lost } na { $added }, wynik rośnie o { $number }
+reason-count-stays = Gdy dodamy do listy { $added }, liczba trafień nie rośnie
+reason-count-rises = Gdy dodamy do listy { $added }, liczba trafień rośnie o { $number }
+reason-count-rises-by-swap = Gdy zamienimy { $lost } na { $added }, liczba trafień rośnie o { $number }
 reason-one-apart-tie = Rzędy { $rows } różnią się tylko pozycją { $position } i mają tyle samo czarnych
 reason-one-apart-gain = Rzędy { $rows } różnią się tylko pozycją { $position }, a rząd { $row } ma o jeden czarny więcej
 reason-no-blacks-there-either = Wtedy rząd { $row } też ich tam nie ma
@@ -765,8 +767,8 @@ proof-so = Zatem { $conclusion }.
 proof-leaves = Zostaje { $choices }.
 proof-leaves-one-each =
     { $noun ->
-       *[letter] Zostało po jednej literze: { $facts }.
-        [digit] Zostało po jednej cyfrze: { $facts }.
+       *[letter] Na tych pozycjach zostało po jednej literze: { $facts }.
+        [digit] Na tych pozycjach zostało po jednej cyfrze: { $facts }.
     }
 proof-choice = Według rzędu { $row } kod ma dokładnie { $number } z tych pionków: { $copies }.
 proof-squares-taken = Kod zawiera { $pegs }, co wyjaśnia { $number } z kwadratów rzędu { $row }.
@@ -793,7 +795,7 @@ break-too-many =
         [0] Wtedy rząd { $row } miałby { $amount } za { $pegs }, a nie ma żadnego.
        *[other] Wtedy rząd { $row } miałby { $amount } za { $pegs }, a ma tylko { $actual }.
     }
-break-cannot-be-black = Wtedy kod zawierałby { $pegs }, a rząd { $row } nie mógłby mieć za to czarnych.
+break-cannot-be-black = Wtedy kod zawierałby { $pegs }, ale w rzędzie { $row } nie na swoim miejscu.
 break-too-many-whites =
     { $earned ->
         [0] Rząd { $row } miałby więc { $amount }, a nie ma żadnego.

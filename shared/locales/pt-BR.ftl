@@ -693,9 +693,11 @@ proof-only-for = só { $symbol } para a posição { $position }
 fact-is =
     { $count ->
         [one] a posição { $positions } é { $symbols }
-       *[other] as posições { $positions } são { $symbols }
+       *[other] as posições { $positions } são { $symbols }, nessa ordem
     }
-fact-several = { $first }, e { $last }
+fact-several = { $first }; além disso, { $last }
+fact-list = { $first }, { $next }
+fact-all-are = as posições { $positions } são { $symbol }
 fact-is-not = a posição { $position } não é { $symbols }
 fact-not-in = { $symbol } não está na posição { $positions }
 fact-has = o código contém { $pegs }
@@ -782,7 +784,7 @@ reason-rows-share-none-left =
 reason-pegs-fill-too = Junto com { $pegs }, já são os { $number } pinos
 reason-count-stays = Incluir { $added } na lista não aumenta a contagem
 reason-count-rises = Incluir { $added } na lista aumenta a contagem em { $number }
-reason-count-rises-by-swap = Trocar { $lost } por { $added } aumenta a contagem em { $number }
+reason-count-rises-by-swap = Trocar { $lost } por { $added } na lista aumenta a contagem em { $number }
 reason-one-apart-tie = As linhas { $rows } só diferem na posição { $position } e empatam em pretos
 reason-one-apart-gain =
     As linhas { $rows } só diferem na posição { $position } e a linha { $row } tem um preto a mais
@@ -815,14 +817,14 @@ proof-match-and-gain =
         [one] na posição { $positions }
        *[other] nas posições { $positions }
     }, mas a linha { $row } tem { $number } a mais em pretos.
-proof-suppose = Vamos supor que { $fact }.
+proof-suppose = Hipótese: { $fact }.
 proof-suppose-was-wrong = Isso é impossível, logo { $conclusion }.
 break-too-many =
     { $earned ->
         [0] Então a linha { $row } ganharia { $amount } com { $pegs }, mas ela não tem nenhum.
        *[other] Então a linha { $row } ganharia { $amount } com { $pegs }, mas ela só tem { $actual }.
     }
-break-cannot-be-black = Então o código conteria { $pegs }, sem poder dar preto na linha { $row }.
+break-cannot-be-black = Então o código conteria { $pegs }, mas isso não poderia dar preto na linha { $row }.
 break-too-many-whites =
     { $earned ->
         [0] Logo, a linha { $row } ganharia { $amount }, mas ela não tem nenhum.

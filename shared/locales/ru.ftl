@@ -696,12 +696,14 @@ proof-only-for = только { $symbol } для позиции { $position }
 fact-is =
     { $count ->
         [one] на позиции { $positions } стоит { $symbols }
-        [few] на позициях { $positions } стоят { $symbols }
-        [many] на позициях { $positions } стоят { $symbols }
-       *[other] на позициях { $positions } стоят { $symbols }
+        [few] на позициях { $positions } стоят по порядку { $symbols }
+        [many] на позициях { $positions } стоят по порядку { $symbols }
+       *[other] на позициях { $positions } стоят по порядку { $symbols }
     }
 fact-several = { $first }, а ещё { $last }
-fact-is-not = на позиции { $position } не может быть { $symbols }
+fact-list = { $first }, { $next }
+fact-all-are = на позициях { $positions } стоит { $symbol }
+fact-is-not = на позиции { $position } не стоит { $symbols }
 fact-not-in = { $symbol } не может быть на позиции { $positions }
 fact-has = в коде есть { $pegs }
 fact-out = в коде нет { $symbols }
@@ -713,7 +715,7 @@ fact-no-more =
         [5] пятой
        *[6] шестой
     } { $symbols } быть не может
-fact-nowhere-else = на других позициях { $symbol } нет
+fact-nowhere-else = фишки { $symbol } на других позициях нет
 fact-only-in = { $symbol } стоит на позиции { $positions } либо нигде
 fact-nothing-else = больше в коде ничего нет
 fact-all-in = все они есть в коде
@@ -779,7 +781,7 @@ reason-must-be-black = В ряду { $row } нет белых, а в коде е
 reason-spare-copy = В ряду { $row } нет белых, а чёрных за { $symbol } там максимум { $number }
 reason-no-whites = В ряду { $row } нет белых
 reason-no-whites-and-limit = В ряду { $row } нет белых, а { $noMore }
-reason-row-and-pegs-fill = { $row }-й ряд ({ $squares }) плюс { $pegs } — это уже все фишки, их { $number }
+reason-row-and-pegs-fill = В ряду { $row } { $squares }, а ещё есть { $pegs } — это уже весь код (фишек в нём { $number })
 reason-rows-share-none =
     { $noun ->
        *[letter] У рядов { $rows } нет общих букв, а в сумме { $squares }
@@ -793,7 +795,7 @@ reason-rows-share-none-left =
 reason-pegs-fill-too = Плюс { $pegs } — и это уже все фишки, их { $number }
 reason-count-stays = Новое в списке — { $added }, но счёт не растёт
 reason-count-rises = Новое в списке — { $added }, и счёт растёт: плюс { $number }
-reason-count-rises-by-swap = Было: { $lost }, стало: { $added }, и счёт растёт: плюс { $number }
+reason-count-rises-by-swap = Если убрать из списка «{ $lost }» и добавить «{ $added }», счёт растёт: плюс { $number }
 reason-one-apart-tie = Ряды { $rows } различаются лишь позицией { $position }, а чёрных в них поровну
 reason-one-apart-gain = Ряды { $rows } различаются лишь позицией { $position }, и в ряду { $row } на одну чёрную больше
 reason-no-blacks-there-either = Тогда и в ряду { $row } их там нет
@@ -814,7 +816,7 @@ proof-leaves-one-each =
         [digit] Осталось по одной цифре: { $facts }.
     }
 proof-choice = Судя по ряду { $row }, в коде ровно { $number } из этих фишек: { $copies }.
-proof-squares-taken = В коде есть { $pegs }: это { $number } из меток ряда { $row }.
+proof-squares-taken = В коде есть { $pegs }: отсюда { $number } из меток ряда { $row }.
 proof-choice-of-rest = Значит, в коде есть ещё ровно { $number } из этих фишек: { $copies }.
 proof-match-and-tie =
     Ряды { $rows } совпадают { $count ->

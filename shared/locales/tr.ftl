@@ -585,11 +585,13 @@ proof-only-for = { $position }. konuma yalnızca { $symbol }
 fact-is =
     { $count ->
         [one] { $positions }. konumda { $symbols } var
-       *[other] { $positions }. konumlarda { $symbols } var
+       *[other] { $positions }. konumlarda sırasıyla { $symbols } var
     }
 fact-several = { $first }, ayrıca { $last }
+fact-list = { $first }, { $next }
+fact-all-are = { $positions }. konumlarda { $symbol } var
 fact-is-not = { $position }. konumda { $symbols } yok
-fact-not-in = { $positions }. konumların hiçbirinde { $symbol } yok
+fact-not-in = { $symbol } taşı { $positions }. konumda olamaz
 fact-has = şifrede { $pegs } var
 fact-out = şifrede { $symbols } yok
 fact-no-more =
@@ -601,7 +603,7 @@ fact-no-more =
        *[6] altıncı bir { $symbols } yok
     }
 fact-nowhere-else = başka hiçbir konumda { $symbol } yok
-fact-only-in = { $symbol } taşı ya { $positions }. konumda ya da şifrede hiç yok
+fact-only-in = { $symbol } taşı şifrede varsa yalnızca { $positions }. konumda olabilir
 fact-nothing-else = şifrede başka bir şey yok
 fact-all-in = hepsi şifrede var
 fact-none-in-place = taşlarının hiçbiri doğru yerde değil
@@ -633,7 +635,7 @@ reason-squares-found =
         [one] { $row }. satırın tek karesi { $pegs } ile açıklanıyor
        *[other] { $row }. satırdaki { $squares }, { $pegs } ile açıklanıyor
     }
-reason-squares-needed = { $row }. satıra yalnızca { $pegs } toplam { $squares } kazandırabilir
+reason-squares-needed = { $row }. satırdaki { $squares } yalnızca { $pegs } sayesinde gelebilir
 reason-all-scored = { $row }. satırın her taşı bir kare aldı
 reason-no-squares-without = Şifrede { $symbol } olmasa { $row }. satırın hiçbir taşı kare alamazdı
 reason-too-few-squares =
@@ -664,7 +666,7 @@ reason-rows-share-none-left =
        *[letter] { $rows }. satırlarda elenmemiş ortak harf yok ve toplam { $squares } var
         [digit] { $rows }. satırlarda elenmemiş ortak rakam yok ve toplam { $squares } var
     }
-reason-pegs-fill-too = Buna { $pegs } eklenince { $number } taşın tamamı açıklanıyor
+reason-pegs-fill-too = Şifredeki “{ $pegs }” sayılınca { $number } taşın tamamı açıklanıyor
 reason-count-stays = Listeye { $added } eklenince sayı artmıyor
 reason-count-rises = Listeye { $added } eklenince sayı { $number } artıyor
 reason-count-rises-by-swap = Listede { $lost } yerine { $added } gelince sayı { $number } artıyor
@@ -702,7 +704,7 @@ break-too-many =
         [0] O zaman { $row }. satır { $pegs } için { $amount } alırdı, ama hiç almamış.
        *[other] O zaman { $row }. satır { $pegs } için { $amount } alırdı, ama yalnızca { $actual } tane almış.
     }
-break-cannot-be-black = O zaman { $pegs } şifrede olurdu ve { $row }. satırda siyah olamazdı.
+break-cannot-be-black = O zaman { $pegs } şifrede olurdu, ama { $row }. satıra siyah kazandıramazdı.
 break-too-many-whites =
     { $earned ->
         [0] Yani { $row }. satır { $amount } alırdı, ama hiç almamış.

@@ -568,10 +568,16 @@ proof-copy =
         [5] 第五个{ $symbol }
        *[6] 第六个{ $symbol }
     }
-proof-only-for = 第{ $position }位的{ $symbol }
+proof-only-for = 第{ $position }位是{ $symbol }
 
-fact-is = 第{ $positions }位是{ $symbols }
-fact-several = { $first }，且{ $last }
+fact-is =
+    { $count ->
+        [1] 第{ $positions }位是{ $symbols }
+       *[other] 第{ $positions }位分别是{ $symbols }
+    }
+fact-several = { $first }；并且{ $last }
+fact-list = { $first }；{ $next }
+fact-all-are = 第{ $positions }位都是{ $symbol }
 fact-is-not = 第{ $position }位不是{ $symbols }
 fact-not-in = { $symbol }不在第{ $positions }位
 fact-has = 密码中有{ $pegs }
@@ -651,9 +657,9 @@ reason-rows-share-none-left =
         [digit] 不算已排除的，第{ $rows }行之间没有相同的数字，且共得{ $squares }
     }
 reason-pegs-fill-too = 再加上已知的{ $pegs }，就凑齐了全部{ $number }枚棋子
-reason-count-stays = 这一组加入{ $added }后，个数没有增加
-reason-count-rises = 这一组加入{ $added }后，个数多了{ $number }个
-reason-count-rises-by-swap = 把{ $lost }换成{ $added }后，个数多了{ $number }个
+reason-count-stays = 这一组加入{ $added }后，命中数没有增加
+reason-count-rises = 这一组加入{ $added }后，命中数多了{ $number }个
+reason-count-rises-by-swap = 把{ $lost }换成{ $added }后，命中数多了{ $number }个
 reason-one-apart-tie = 第{ $rows }行只有第{ $position }位不同，且黑块一样多
 reason-one-apart-gain = 第{ $rows }行只有第{ $position }位不同，且第{ $row }行多一个黑块
 reason-no-blacks-there-either = 那么第{ $row }行在那些位置上也没有黑块
@@ -667,9 +673,9 @@ proof-leaves-one-each =
        *[letter] 这几位各只剩一个字母：{ $facts }。
         [digit] 这几位各只剩一个数字：{ $facts }。
     }
-proof-choice = 由第{ $row }行可知，这一组里恰好有{ $number }个在密码中：{ $copies }。
+proof-choice = 由第{ $row }行可知，{ $copies }之中恰好有{ $number }个在密码中。
 proof-squares-taken = 密码中有{ $pegs }，这占了第{ $row }行的{ $number }个方块。
-proof-choice-of-rest = 所以除此之外，这一组里恰好有{ $number }个在密码中：{ $copies }。
+proof-choice-of-rest = 所以除此之外，{ $copies }之中恰好有{ $number }个在密码中。
 proof-match-and-tie = 第{ $rows }行在第{ $positions }位上相同，且黑块一样多。
 proof-no-blacks-elsewhere = 第{ $row }行在其余位置上没有黑块。
 proof-match-and-gain = 第{ $rows }行在第{ $positions }位上相同，但第{ $row }行多{ $number }个黑块。
@@ -691,8 +697,8 @@ break-none-left = 那么就没有棋子能让第{ $row }行得到它的{ $amount
 break-empty-position = 那么第{ $position }位就没有可选的符号了。
 break-no-room =
     { $room ->
-        [0] 那么密码中必须有{ $pegs }，可按笔记一个也不能有。
-       *[other] 那么密码中必须有{ $pegs }，可按笔记最多只能有{ $number }个。
+        [0] 那么密码中必须有{ $pegs }，但根据笔记，一个也不能有。
+       *[other] 那么密码中必须有{ $pegs }，但根据笔记，最多只能有{ $number }个。
     }
 break-too-many-pegs = 那么密码中必须有{ $pegs }，可密码只有{ $number }枚棋子。
 proof-cases-listed = 已没有简单的推法。逐一检验所有密码可知，只有{ $codes }符合。

@@ -13,15 +13,17 @@ export function numbersOf(indexes: readonly number[], joinedBy: 'and' | 'or' = '
   return list(numbers, joinedBy);
 }
 
-/** "A and two Bs", from "ABB". */
+/** "B and two As", from "AAB". With the repeats last, "two" cannot seem to cover what follows. */
 export function pegList(pegs: string): Argument {
-  const items = distinct([...pegs])
-    .sort()
-    .map((symbol) => {
-      const count = [...pegs].filter((peg) => peg === symbol).length;
-      return sentence('proof-pegs', { symbol, count });
-    });
-  return list(items, 'and');
+  const counted = distinct([...pegs].sort()).map((symbol) => {
+    const count = [...pegs].filter((peg) => peg === symbol).length;
+    return { symbol, count };
+  });
+  const items = counted.toSorted((a, b) => a.count - b.count);
+  return list(
+    items.map((item) => sentence('proof-pegs', item)),
+    'and',
+  );
 }
 
 /** "B and a second A". */
@@ -39,8 +41,10 @@ function settledClauses(facts: readonly Fact[]): Sentence[] {
   const ordered = settled.toSorted((a, b) => a.position - b.position);
   const symbols = ordered.map(({ symbol }) => symbol);
   const positions = numbersOf(ordered.map(({ position }) => position));
-  const named = distinct(symbols).length === 1 ? distinct(symbols) : symbols;
-  return [sentence('fact-is', { count: settled.length, positions, symbols: list(named, 'and') })];
+  if (symbols.length > 1 && distinct(symbols).length === 1) {
+    return [sentence('fact-all-are', { positions, symbol: symbols[0]! })];
+  }
+  return [sentence('fact-is', { count: settled.length, positions, symbols: list(symbols, 'and') })];
 }
 
 function struckClauses(facts: readonly Fact[]): Sentence[] {
@@ -90,5 +94,6 @@ export function describeFacts(facts: readonly Fact[]): Sentence {
   );
   const last = clauses.pop()!;
   if (clauses.length === 0) return last;
-  return sentence('fact-several', { first: list(clauses, 'comma'), last });
+  const first = clauses.reduce((joined, next) => sentence('fact-list', { first: joined, next }));
+  return sentence('fact-several', { first, last });
 }

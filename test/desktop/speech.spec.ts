@@ -8,7 +8,10 @@ import { family, isAlive, start, stop, until } from '../support/processes.ts';
 
 const serverAt = (home) => ({ SPEECHD_ADDRESS: `unix_socket:${join(home, 'speech')}` });
 
-test('Ami is silent until asked, then speaks her remarks', async ({ launch, home }) => {
+test('Ami is silent until asked, then speaks in the window’s language', async ({
+  launch,
+  home,
+}) => {
   const socket = join(home, 'speech');
   const sound = join(home, 'sound');
   writeFileSync(
@@ -43,6 +46,15 @@ test('Ami is silent until asked, then speaks her remarks', async ({ launch, home
     expect(heard()).not.toContain(unspoken);
     await game.menu('Game', 'Board', 'You hide, Ami guesses');
     await expect.poll(heard).toContain('Think of a code');
+
+    for (const [tag, voice] of Object.entries({ de: 'German', 'zh-CN': 'Chinese (Mandarin' })) {
+      await game.speak(tag);
+      for (let twice = 0; twice < 2; twice++) {
+        await game.send({ type: 'toggle', setting: 'amiSpeaks' });
+        await game.page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+      await expect.poll(heard).toContain(`SYNTHESIS_VOICE ${voice}`);
+    }
   } finally {
     await stop(server);
   }

@@ -396,6 +396,8 @@ export interface Messages<Argument> {
   'proof-only-for': [args: { symbol: Argument; position: Argument }];
   'fact-is': [args: { count: number; positions: Argument; symbols: Argument }];
   'fact-several': [args: { first: Argument; last: Argument }];
+  'fact-list': [args: { first: Argument; next: Argument }];
+  'fact-all-are': [args: { positions: Argument; symbol: Argument }];
   'fact-is-not': [args: { position: Argument; symbols: Argument }];
   'fact-not-in': [args: { symbol: Argument; positions: Argument }];
   'fact-has': [args: { pegs: Argument }];
@@ -1364,6 +1366,8 @@ fact-is =
        *[other] positions { $positions } are { $symbols }
     }
 fact-several = { $first }, and { $last }
+fact-list = { $first }, { $next }
+fact-all-are = positions { $positions } are { $symbol }
 fact-is-not = position { $position } is not { $symbols }
 fact-not-in = { $symbol } is not in position { $positions }
 fact-has = the code has { $pegs }

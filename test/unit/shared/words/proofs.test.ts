@@ -234,7 +234,7 @@ const GOLDEN = [
     'Suppose D is out. ' +
       'Only two Cs can earn row 1’s two squares, so the code has two Cs. ' +
       'Only A, B and E can earn row 2’s three squares, so the code has A, B and E. ' +
-      'Then the code needs A, B, two Cs and E, but it has only four pegs. ' +
+      'Then the code needs A, B, E and two Cs, but it has only four pegs. ' +
       'That cannot be, so the code has D.',
   ],
 ];
