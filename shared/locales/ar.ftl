@@ -708,7 +708,7 @@ fact-is =
     }
 fact-several = { $first }؛ و{ $last }
 fact-list = { $first }؛ و{ $next }
-fact-all-are = في كل من الخانات { $positions } يوجد { $symbol }
+fact-all-are = يوجد { $symbol } في كل من الخانة { $positions }
 fact-is-not = الخانة { $position } ليست { $symbols }
 fact-not-in = { $symbol } ليس في الخانة { $positions }
 fact-has = الشفرة تضم { $pegs }
@@ -850,7 +850,7 @@ proof-leaves-one-each =
     }
 proof-choice = بحسب الصف { $row }، عدد ما في الشفرة من هذه القطع { $number } بالضبط: { $copies }.
 proof-squares-taken = الشفرة تضم { $pegs }، وهذا يفسّر { $number } من مربعات الصف { $row }.
-proof-choice-of-rest = إذن عدد ما في الشفرة أيضًا من هذه القطع { $number } بالضبط: { $copies }.
+proof-choice-of-rest = إذن في الشفرة أيضًا، من القطع التالية، ما عدده { $number } بالضبط: { $copies }.
 proof-match-and-tie =
     { $count ->
         [zero] يتطابق الصفان { $rows } في الخانات { $positions }، ويتعادلان في الأسود.

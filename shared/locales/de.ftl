@@ -667,7 +667,7 @@ fact-no-more =
        *[6] es gibt kein sechstes { $symbols }
     }
 fact-nowhere-else = { $symbol } steht auf keiner anderen Position
-fact-only-in = { $symbol } steht auf Position { $positions } oder nirgends
+fact-only-in = { $symbol } kann nur auf Position { $positions } stehen
 fact-nothing-else = der Code enthält sonst nichts
 fact-all-in = der Code enthält sie alle
 fact-none-in-place = keiner ihrer Stifte steht am richtigen Platz

@@ -696,7 +696,7 @@ fact-no-more =
        *[6] no hay sexta ficha { $symbols }
     }
 fact-nowhere-else = { $symbol } no está en ninguna otra posición
-fact-only-in = { $symbol } está en la posición { $positions } o en ninguna
+fact-only-in = { $symbol } solo puede estar en la posición { $positions }
 fact-nothing-else = el código no contiene nada más
 fact-all-in = el código contiene todas esas fichas
 fact-none-in-place = ninguna de sus fichas está en su lugar

@@ -762,7 +762,7 @@ fact-no-more =
        *[6] non c’è un sesto { $symbols }
     }
 fact-nowhere-else = { $symbol } non è in nessun’altra casella
-fact-only-in = { $symbol } è nella casella { $positions }, oppure in nessuna
+fact-only-in = { $symbol } può stare solo nella casella { $positions }
 fact-nothing-else = il codice non contiene altro
 fact-all-in = il codice li contiene tutti
 fact-none-in-place = nessuno dei suoi pioli è al posto giusto

@@ -568,7 +568,7 @@ fact-out =
         [1] { $symbols }は暗号にない
        *[other] { $symbols }はいずれも暗号にない
     }
-fact-no-more = { $symbols }について、{ $copy }個目はありえない
+fact-no-more = { $copy }個目の「{ $symbols }」はない
 fact-nowhere-else = { $symbol }はほかの位置には入らない
 fact-only-in = { $symbol }があるとすれば位置{ $positions }に限られる
 fact-nothing-else = 暗号はそれ以外を含まない

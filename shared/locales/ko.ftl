@@ -655,7 +655,7 @@ reason-few-blacks-elsewhere = 나머지 자리에서 검정일 수 있는 { $row
 
 proof-reason-so = { $reason }. 따라서 { $conclusion }.
 proof-so = 따라서 { $conclusion }.
-proof-leaves = 이제 남은 후보는 { $choices }뿐입니다.
+proof-leaves = 이제 { $choices } 핀이 확정됩니다.
 proof-leaves-one-each =
     { $noun ->
        *[letter] 글자가 하나씩만 남았으므로 { $facts }.

@@ -655,7 +655,7 @@ fact-several = { $first }, a do tego { $last }
 fact-list = { $first }, { $next }
 fact-all-are = na pozycjach { $positions } stoi { $symbol }
 fact-is-not = na pozycji { $position } nie stoi { $symbols }
-fact-not-in = { $symbol } nie może stać na pozycji { $positions }
+fact-not-in = { $symbol } nie stoi na żadnej z pozycji { $positions }
 fact-has = kod zawiera { $pegs }
 fact-out = { $symbols } nie ma w kodzie
 fact-no-more =
@@ -667,7 +667,7 @@ fact-no-more =
        *[6] szóstego
     } { $symbols }
 fact-nowhere-else = { $symbol } nie stoi na żadnej innej pozycji
-fact-only-in = { $symbol } stoi na pozycji { $positions } albo nigdzie
+fact-only-in = { $symbol } może stać tylko na pozycji { $positions }
 fact-nothing-else = w kodzie nie ma nic więcej
 fact-all-in = kod zawiera je wszystkie
 fact-none-in-place = żaden jego pionek nie stoi na swoim miejscu

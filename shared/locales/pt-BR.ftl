@@ -715,7 +715,7 @@ fact-no-more =
        *[6] não há um sexto { $symbols }
     }
 fact-nowhere-else = { $symbol } não está em nenhuma outra posição
-fact-only-in = { $symbol } está na posição { $positions } ou em nenhuma
+fact-only-in = { $symbol } só pode estar na posição { $positions }
 fact-nothing-else = o código não contém mais nada
 fact-all-in = o código contém todos eles
 fact-none-in-place = nenhum pino dela está no lugar certo
@@ -770,7 +770,7 @@ reason-must-be-black = A linha { $row } não tem brancos e o código contém { $
 reason-spare-copy = A linha { $row } não tem brancos e só pode haver preto em { $number } dos seus pinos { $symbol }
 reason-no-whites = A linha { $row } não tem brancos
 reason-no-whites-and-limit = A linha { $row } não tem brancos e { $noMore } para ficar em outro lugar
-reason-row-and-pegs-fill = A linha { $row } tem { $squares } e, junto com { $pegs }, já são os { $number } pinos
+reason-row-and-pegs-fill = A linha { $row } tem { $squares }; com { $pegs }, completam-se os { $number } pinos do código
 reason-rows-share-none =
     { $noun ->
        *[letter] As linhas { $rows } não têm letra em comum e somam { $squares }

@@ -716,7 +716,7 @@ fact-no-more =
        *[6] шестой
     } { $symbols } быть не может
 fact-nowhere-else = фишки { $symbol } на других позициях нет
-fact-only-in = { $symbol } стоит на позиции { $positions } либо нигде
+fact-only-in = { $symbol } может стоять только на позиции { $positions }
 fact-nothing-else = больше в коде ничего нет
 fact-all-in = все они есть в коде
 fact-none-in-place = ни одна его фишка не стоит на своём месте

@@ -591,7 +591,7 @@ fact-several = { $first }, ayrıca { $last }
 fact-list = { $first }, { $next }
 fact-all-are = { $positions }. konumlarda { $symbol } var
 fact-is-not = { $position }. konumda { $symbols } yok
-fact-not-in = { $symbol } taşı { $positions }. konumda olamaz
+fact-not-in = { $symbol } için { $positions }. konum mümkün değil
 fact-has = şifrede { $pegs } var
 fact-out = şifrede { $symbols } yok
 fact-no-more =
@@ -603,7 +603,7 @@ fact-no-more =
        *[6] altıncı bir { $symbols } yok
     }
 fact-nowhere-else = başka hiçbir konumda { $symbol } yok
-fact-only-in = { $symbol } taşı şifrede varsa yalnızca { $positions }. konumda olabilir
+fact-only-in = { $symbol } yalnızca { $positions }. konumda olabilir
 fact-nothing-else = şifrede başka bir şey yok
 fact-all-in = hepsi şifrede var
 fact-none-in-place = taşlarının hiçbiri doğru yerde değil
@@ -666,7 +666,7 @@ reason-rows-share-none-left =
        *[letter] { $rows }. satırlarda elenmemiş ortak harf yok ve toplam { $squares } var
         [digit] { $rows }. satırlarda elenmemiş ortak rakam yok ve toplam { $squares } var
     }
-reason-pegs-fill-too = Şifredeki “{ $pegs }” sayılınca { $number } taşın tamamı açıklanıyor
+reason-pegs-fill-too = Şifrede olduğu bilinen { $pegs } sayılınca { $number } taşın tamamı açıklanıyor
 reason-count-stays = Listeye { $added } eklenince sayı artmıyor
 reason-count-rises = Listeye { $added } eklenince sayı { $number } artıyor
 reason-count-rises-by-swap = Listede { $lost } yerine { $added } gelince sayı { $number } artıyor

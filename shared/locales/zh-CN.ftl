@@ -568,7 +568,7 @@ proof-copy =
         [5] 第五个{ $symbol }
        *[6] 第六个{ $symbol }
     }
-proof-only-for = 第{ $position }位是{ $symbol }
+proof-only-for = 第{ $position }位的{ $symbol }
 
 fact-is =
     { $count ->
@@ -595,7 +595,7 @@ fact-no-more =
        *[6] 没有第六个{ $symbols }
     }
 fact-nowhere-else = 其他位置都不是{ $symbol }
-fact-only-in = { $symbol }要么在第{ $positions }位，要么不在密码中
+fact-only-in = { $symbol }只可能在第{ $positions }位
 fact-nothing-else = 密码中再没有别的棋子
 fact-all-in = 它们全都在密码中
 fact-none-in-place = 该行每枚棋子的位置都不对
@@ -667,7 +667,7 @@ reason-few-blacks-elsewhere = 在其余位置上，第{ $row }行只有{ $number
 
 proof-reason-so = { $reason }，所以{ $conclusion }。
 proof-so = 所以{ $conclusion }。
-proof-leaves = 别的选择都已划掉，于是可确定{ $choices }。
+proof-leaves = 划掉别的选择后，只剩下{ $choices }。
 proof-leaves-one-each =
     { $noun ->
        *[letter] 这几位各只剩一个字母：{ $facts }。

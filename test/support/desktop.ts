@@ -58,6 +58,8 @@ export async function startScreen(changes = {}) {
   const env = {
     ...inherited,
     DISPLAY: `:${String(number).trim()}`,
+    // They find their way by the English names.
+    LANGUAGE: 'en',
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     SPEECHD_ADDRESS: `unix_socket:${join(folder, 'no-speech')}`,
     SPEECHD_CMD: '/bin/false',

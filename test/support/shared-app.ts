@@ -11,16 +11,18 @@ import { plainEnv } from './processes.ts';
 
 export { expect };
 
+const NEW_PLAYERS_SETTINGS = { ...DEFAULT_SETTINGS, language: 'system' };
+
 async function resetSettings(game) {
   const settings = () =>
     game.page.evaluate(() => document.querySelector('sidemind-app').view.settings);
   for (const [setting, value] of Object.entries(await settings())) {
-    const usual = DEFAULT_SETTINGS[setting];
+    const usual = NEW_PLAYERS_SETTINGS[setting];
     if (value === usual) continue;
     if (typeof usual === 'boolean') await game.send({ type: 'toggle', setting });
     else await game.send({ type: `set-${setting}`, [setting]: usual });
   }
-  await expect.poll(settings).toEqual(DEFAULT_SETTINGS);
+  await expect.poll(settings).toEqual(NEW_PLAYERS_SETTINGS);
 }
 
 async function reset(game) {
