@@ -5,14 +5,14 @@ import { main } from './shell.js';
 
 const DESKTOP = 'xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox';
 const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip make strace';
-const SESSION = 'weston xwayland dbus dunst libnotify4 bsdutils';
+const SESSION = 'dbus dunst libnotify4 bsdutils';
 const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
 
 /** @type {Record<string, string>} */
 const SUITES = {
   '--package': 'desktop-file-utils appstream libglib2.0-bin git',
   '--desktops':
-    'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway foot xterm trayer orca at-spi2-core git curl',
+    'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway weston xwayland foot xterm trayer orca at-spi2-core git curl',
   '--jobs': 'zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs',
   '--languages':
     'fonts-noto-core fonts-noto-cjk fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul fcitx5-anthy fcitx5-pinyin',

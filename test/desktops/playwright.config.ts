@@ -16,6 +16,7 @@ export default defineConfig({
       testMatch: 'full-screen.spec.ts',
       use: { manager },
     })),
+    { name: 'Weston', testMatch: 'wayland.spec.ts' },
     { name: 'place', testMatch: 'place.spec.ts', use: { manager: 'i3' } },
     { name: 'extras', testMatch: ['extras.spec.ts', 'orca.spec.ts'], use: { manager: 'xfwm4' } },
   ],
