@@ -116,7 +116,8 @@ export class Catalogue {
   }
 
   #join(texts: readonly string[], joinedBy: 'and' | 'or' | 'comma'): string {
-    if (joinedBy === 'comma') return texts.join(this.#comma);
+    // The first screen has only empty lists, and need not wait for `Intl` to start.
+    if (joinedBy === 'comma' || texts.length < 2) return texts.join(this.#comma);
     const type = joinedBy === 'and' ? 'conjunction' : 'disjunction';
     return new Intl.ListFormat(this.#locale, { type }).format(texts);
   }
