@@ -15,6 +15,9 @@ import {
 } from '@fluent/syntax';
 import { PLURAL_FORMS } from './catalogue.ts';
 
+/** A comment on a message that needs no plural forms, such as "Tries: 3". */
+const ANY_NUMBER = 'Right for any number.';
+
 const MENUS = ['project', 'game', 'view'];
 
 interface Choice {
@@ -33,9 +36,11 @@ class Parts extends Visitor {
   readonly choices: Choice[] = [];
   readonly references: string[] = [];
   readonly functions: string[] = [];
+  readonly suitsAnyNumber: boolean;
 
   constructor(message: Message) {
     super();
+    this.suitsAnyNumber = message.comment?.content.includes(ANY_NUMBER) ?? false;
     this.visit(message);
   }
 
@@ -115,6 +120,18 @@ function choiceFaults(choice: Choice, english: Parts, forms: string[]): string[]
   return missing.map((form) => `$${argument} lacks the plural form [${form}]`);
 }
 
+/** Counts that English has plural forms for, and that the translation shows with no choice at all. */
+function droppedPlurals(parts: Parts, english: Parts, forms: string[]): string[] {
+  if (forms.length === 1 || parts.suitsAnyNumber) return [];
+  const counts = english.choices.filter(
+    (choice) => isPlural(choice) && choice.keys.includes('one'),
+  );
+  return counts
+    .map(({ argument }) => argument)
+    .filter((name) => parts.shown.has(name))
+    .filter((name) => !parts.choices.some(({ argument }) => argument === name));
+}
+
 function messageFaults(parts: Parts, english: Parts, forms: string[]): string[] {
   const named = english.choices.filter((choice) => !isPlural(choice));
   const needed = new Set([...english.shown, ...named.map((choice) => choice.argument)]);
@@ -124,6 +141,7 @@ function messageFaults(parts: Parts, english: Parts, forms: string[]): string[] 
       .map((name) => `English has no $${name}`),
     ...[...needed].filter((name) => !parts.used.has(name)).map((name) => `leaves out $${name}`),
     ...parts.choices.flatMap((choice) => choiceFaults(choice, english, forms)),
+    ...droppedPlurals(parts, english, forms).map((name) => `$${name} has no plural forms`),
     ...parts.functions.filter((name) => name !== 'NUMBER').map((name) => `calls ${name}()`),
   ];
 }

@@ -170,6 +170,7 @@ export class Sidemind {
       return {};
     }
     this.#jobs.touched();
+    if (intent.type === 'set-language') this.#language.withdrawOffer();
     if (isMove(intent)) return this.#move(intent, isConfirmed);
 
     const { browser } = this.#window;
@@ -216,10 +217,16 @@ export class Sidemind {
 
   /** "Learn in a minute" ends with the offer of the shell hook. The result does not wait for it. */
   async #move(move: Move, isConfirmed: boolean): Promise<Answer> {
+    if (move.type === 'submit') this.#language.withdrawOffer();
     const wasLearning = this.#player.session.learning;
     const answer = await this.#player.move(move, isConfirmed);
     if (wasLearning && !this.#player.session.learning) {
-      void this.#following.offerHook().then((offer) => this.#tell(offer));
+      const { game } = this.#player.view();
+      // The offer takes the result's place in the message area, so a screen reader is told it apart.
+      const announcement = game.screen === 'board' ? game.result : undefined;
+      void this.#following.offerHook().then((offer) => {
+        if (offer.notice) this.#tell({ ...offer, announcement });
+      });
     }
     return answer;
   }
@@ -330,13 +337,11 @@ export class Sidemind {
   #offerLanguage(): void {
     const { language, rolledUp } = this.#player.settings;
     if (language !== undefined || rolledUp || !this.#window.hasKeyboard) return;
-    const offer = this.#language.offer();
-    if (!offer) return;
-    this.#player.changeSettings({ language: 'en' });
-    this.#tell(offer);
+    if (this.#language.makeOffer()) this.#player.changeSettings({ language: 'en' });
   }
 
   #draw(answer?: Answer): void {
+    this.#offerLanguage();
     if (this.#language.follow(this.#player.settings.language)) this.#relabelTray?.();
     if (this.#player.settings.amiSpeaks) neverWaitForVoice();
     this.#window.followContents();
@@ -349,7 +354,6 @@ export class Sidemind {
       hasKeyboard: this.#window.hasKeyboard,
     };
     this.#page.sendView(view, answer);
-    this.#offerLanguage();
     this.#jobs.followSettings();
     // Building the menus takes a while, so the window and its view go first.
     void this.#window.opened.then(() => setImmediate(() => this.#menu.update()));

@@ -10,7 +10,7 @@ import {
   type Translation,
 } from '../../shared/base/languages.ts';
 import { type LabelId, sentence, verbatim } from '../../shared/base/sentence.ts';
-import type { Answer } from '../../shared/play/answer.ts';
+import type { Message } from '../../shared/play/answer.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { useTranslation } from '../../shared/words/translate.ts';
 import { distFolder } from '../system/dist.ts';
@@ -38,6 +38,7 @@ export class WindowLanguage {
   #inUse = load(ENGLISH_LANGUAGE);
   #isPageListening = false;
   #tagInPage: string | undefined;
+  #offer: Message | undefined;
 
   /** True if the language has changed. A tag that we have no file for gives English. */
   follow(setting: string | undefined): boolean {
@@ -55,21 +56,26 @@ export class WindowLanguage {
   }
 
   /** The messages are large, so they go with a view only until the page is known to have them. */
-  nextView(): Pick<View, 'languages' | 'translation'> {
+  nextView(): Pick<View, 'languages' | 'translation' | 'languageOffer'> {
     const translation = this.#tagInPage === this.#inUse.tag ? undefined : this.#inUse;
     if (this.#isPageListening) this.#tagInPage = this.#inUse.tag;
-    return { languages: this.#known, translation };
+    return { languages: this.#known, translation, languageOffer: this.#offer };
   }
 
-  /** Offers the system's language, in that language. Nothing, if it is English. */
-  offer(): Answer | undefined {
+  /** Offers the system's language, in that language. False if it is English. */
+  makeOffer(): boolean {
     const { tag } = this.#system;
-    if (tag === 'en') return undefined;
+    if (tag === 'en') return false;
     const catalogue = Catalogue.of(load(this.#system));
     const text = (id: LabelId): string => catalogue.format(sentence(id));
     const accept = text('language-offer-accept');
     const decline = text('language-offer-decline');
     const offer = { type: 'language', tag, accept, decline } as const;
-    return { notice: { sentence: verbatim(text('language-offer')), offer } };
+    this.#offer = { sentence: verbatim(text('language-offer')), offer };
+    return true;
+  }
+
+  withdrawOffer(): void {
+    this.#offer = undefined;
   }
 }

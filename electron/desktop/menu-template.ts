@@ -7,6 +7,7 @@ import {
   menus,
   type MenuState,
 } from '../../shared/protocol/commands.ts';
+import { macAppMenu, macEditMenu } from './mac-menus.ts';
 
 function typeOf({ checked, isChoice }: Command): 'normal' | 'checkbox' | 'radio' {
   if (isChoice) return 'radio';
@@ -37,5 +38,5 @@ export function menuTemplate(
 ): MenuItemConstructorOptions[] {
   const ours = menus(state).map((menu) => convert(menu, act));
   // macOS names the first menu after the app, and has no copy or paste without an Edit menu.
-  return state.platform === 'darwin' ? [{ role: 'appMenu' }, ...ours, { role: 'editMenu' }] : ours;
+  return state.platform === 'darwin' ? [macAppMenu(), ...ours, macEditMenu()] : ours;
 }

@@ -1,17 +1,19 @@
 // The help page's worked example: a hidden code, and the clues that three guesses earn.
 import { html, type TemplateResult } from 'lit';
+import { sentence } from '../../shared/base/sentence.ts';
 import { alphabet, type Board, WBMIND } from '../../shared/rules/board.ts';
 import { type Code, parseCode } from '../../shared/rules/code.ts';
 import { clueSentence, score } from '../../shared/rules/score.ts';
-import { t } from '../../shared/words/translate.ts';
+import { spoken } from '../../shared/words/spelling.ts';
+import { t, translate } from '../../shared/words/translate.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
 import { markedText } from '../ui/marked-text.ts';
 
 function scoredGuess(board: Board, code: Code, guess: Code, explanation: string): TemplateResult {
   const clue = score(code, guess, 'standard');
-  const name = t('help-example-guess-spoken', { guess, clue: clueSentence(clue) });
+  const name = sentence('help-example-guess-spoken', { guess, clue: clueSentence(clue) });
   return html`
-    <div class="example" role="img" aria-label=${name}>
+    <div class="example" role="img" aria-label=${translate(name)} aria-description=${spoken(name)}>
       ${pegs(board, guess)} ${clueBox(board, clue)}
     </div>
     <p class="quiet">${explanation}</p>
@@ -26,10 +28,11 @@ export function helpExample(layout: Board['layout']): TemplateResult {
   const codeOf = (letters: string): Code => parseCode(board, [...letters].map(symbol).join(''));
 
   const code = codeOf('CAFC');
+  const name = sentence('help-example-code-spoken', { code });
   const oneOfEach = t('help-example-one-of-each', { placed: symbol('C'), misplaced: symbol('A') });
   const repeats = t('help-example-repeats', { first: symbol('A'), second: symbol('F') });
   return html`
-    <div class="example" role="img" aria-label=${t('help-example-code-spoken', { code })}>
+    <div class="example" role="img" aria-label=${translate(name)} aria-description=${spoken(name)}>
       ${markedText(t('help-example-code', { code }), () => pegs(board, code))}
     </div>
     ${scoredGuess(board, code, codeOf('CBAD'), oneOfEach)}

@@ -84,7 +84,9 @@ export class HelpPage extends Page {
       keyLine(t('help-key-space'), t('help-key-space-does')),
       keyLine(t('help-key-escape'), t('help-key-escape-does')),
       keyLine(t('help-key-menus'), t('help-key-menus-does')),
-      ...commands.map(({ shortcut, name }) => this.#renderShortcut(shortcut, name)),
+      ...commands.flatMap(({ shortcut, otherShortcut, name }) =>
+        [shortcut, otherShortcut].map((keys) => this.#renderShortcut(keys, name)),
+      ),
       this.#renderShortcut(settings.shortcut, t('help-key-global-does')),
     ];
     return html`

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { sentence } from '../../shared/base/sentence.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { rowSentence } from '../../shared/rules/score.ts';
 import type { Step } from '../../shared/solver/proofs/proof.ts';
 import { type Line, linesOf } from '../../shared/words/proofs.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
 import { clueBox, isHighlighted, type Look, pegs } from '../board/pegs.ts';
@@ -49,19 +51,16 @@ export class ReasonsPage extends Page {
     const { technique } = step;
     const lines = linesOf(this.game.board, this.game.rows, step);
     const rowIndexes = step.rows.toSorted((a, b) => a - b);
+    const possible = sentence('reasons-now-possible', { codes: step.after.positions.join(' · ') });
     const isNamed = technique !== 'elimination' && technique !== 'cases';
     const sentences = lines.map(
-      ({ sentence, supposed }) =>
-        html`<p class=${classMap({ supposed: supposed !== undefined })}>
-          ${spelledText(sentence)}
-        </p>`,
+      ({ sentence: words, supposed }) =>
+        html`<p class=${classMap({ supposed: supposed !== undefined })}>${spelledText(words)}</p>`,
     );
     return html`<li>
       ${isNamed ? html`<h2>${t(`technique-${technique}`)}</h2>` : nothing}
       ${rowIndexes.map((index) => this.#renderRow(lines, index))} ${sentences}
-      <p class="quiet">
-        ${t('reasons-now-possible', { positions: step.after.positions.join(' · ') })}
-      </p>
+      <p class="quiet">${spelledText(possible)}</p>
     </li>`;
   }
 
@@ -72,7 +71,12 @@ export class ReasonsPage extends Page {
     const lookOf = (_symbol: string, position: number): Look => ({
       classes: { highlighted: lines.some((line) => isHighlighted(line, index, position)) },
     });
-    return html`<div class="example" role="img" aria-label=${translate(rowSentence(row, index))}>
+    return html`<div
+      class="example"
+      role="img"
+      aria-label=${translate(rowSentence(row, index))}
+      aria-description=${spoken(rowSentence(row, index))}
+    >
       ${rowNumber(index)} ${clueBox(board, row.clue)} ${pegs(board, row.guess, lookOf)}
     </div>`;
   }

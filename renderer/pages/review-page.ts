@@ -106,7 +106,12 @@ export class ReviewPage extends Page {
   #renderMissedCode(): unknown {
     const { board, code, status } = this.game;
     if (!code || status === 'won') return nothing;
-    return html`<div class="example" role="img" aria-label=${t('revealed-code', { code })}>
+    return html`<div
+      class="example"
+      role="img"
+      aria-label=${t('revealed-code', { code })}
+      aria-description=${spoken(sentence('revealed-code', { code }))}
+    >
       ${markedText(t('review-code', { code }), () => pegs(board, code))}
     </div>`;
   }

@@ -1,10 +1,12 @@
 import { TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { paragraph, sentence } from '../../shared/base/sentence.ts';
 import type { HidingView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import type { Code } from '../../shared/rules/code.ts';
 import { type Clue, type Row, rowSentence } from '../../shared/rules/score.ts';
+import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { amiOnTurn } from '../../shared/words/you-hide.ts';
 import { clueBox, pegs, repeated } from '../board/pegs.ts';
@@ -95,12 +97,13 @@ export class YouHidePage extends Page {
 
   #renderRow(row: Row, index: number): TemplateResult {
     const { board, correcting } = this.game;
+    const heard = sentence('with-full-stop', { words: rowSentence(row, index) });
     const isDoubted = this.#decision.doubted?.includes(index);
     return html`<li>
       <button
         class="example"
         aria-label=${translate(rowSentence(row, index))}
-        aria-description=${t('hiding-correct')}
+        aria-description=${spoken(paragraph([heard, sentence('hiding-correct')]))}
         aria-pressed=${index === correcting}
         @click=${() => this.act({ type: 'correct-row', row: index })}
       >
@@ -119,7 +122,12 @@ export class YouHidePage extends Page {
   #renderClueEditor(guess: Code): TemplateResult {
     const { board, draft } = this.game;
     return html`<div class="giving">
-      <div class="example" role="img" aria-label=${t('hiding-guess', { guess })}>
+      <div
+        class="example"
+        role="img"
+        aria-label=${t('hiding-guess', { guess })}
+        aria-description=${spoken(sentence('hiding-guess', { guess }))}
+      >
         <span class="number">${this.#askedRow + 1}</span>${pegs(board, guess)}
         ${clueBox(board, draft)}
       </div>

@@ -133,9 +133,10 @@ function promptFor({ position, tool, isForOneMark }: Pencil): Message {
 /** What the message area shows when nothing has just happened. */
 function messageAtRest({ place, pencil }: WindowState, view: View): Message | undefined {
   if (place.page !== 'board' || view.game.screen !== 'board') return undefined;
-  return pencil
-    ? promptFor(pencil)
-    : restingMessage(view.game, view.settings, view.taught, view.isNewcomer);
+  if (pencil) return promptFor(pencil);
+  return (
+    view.languageOffer ?? restingMessage(view.game, view.settings, view.taught, view.isNewcomer)
+  );
 }
 
 /** What the message area shows. */

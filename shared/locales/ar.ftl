@@ -145,6 +145,16 @@ theme-dark = داكن
 theme-workbench = Workbench
 tray-show = إظهار
 
+mac-edit = تحرير
+mac-cut = قص
+mac-copy = نسخ
+mac-paste = لصق
+mac-select-all = تحديد الكل
+mac-hide = إخفاء Sidemind
+mac-hide-others = إخفاء الآخرين
+mac-show-all = إظهار الكل
+mac-services = الخدمات
+
 strip-choose-board = اختر لوحة
 strip-daily-waiting = لعبة اليوم بانتظارك
 strip-daily-short = لعبة اليوم
@@ -1114,6 +1124,8 @@ help-key-enter = Enter
 help-key-enter-does = طلب الرد
 help-key-space = المسافة
 help-key-space-does = تثبيت الخانة
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = رجوع أو تصغير
 help-key-menus = Alt+{ menu-project-key }، { menu-game-key }، { menu-view-key }
@@ -1121,7 +1133,7 @@ help-key-menus-does = فتح قائمة
 help-key-global-does = إظهار أو إخفاء
 
 reasons-title = الأسباب
-reasons-now-possible = الممكن الآن: { $positions }
+reasons-now-possible = الممكن الآن: { $codes }
 
 review-title = مراجعة
 review-skill = المهارة من 100
@@ -1220,6 +1232,7 @@ verdict-good = تخمين جيد.
 verdict-fair-clue = رد عادي.
 verdict-lucky-clue = رد حالفك فيه الحظ، { $guesses }.
 verdict-unlucky-clue = رد خانك فيه الحظ، { $guesses }.
+# Right for any number.
 verdict-biggest-cut = كان الصف { $row } الأكثر إفادة: قلّص { $guess } عدد الشفرات من { $before } إلى { $after }.
 
 settings-title = الإعدادات

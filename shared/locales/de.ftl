@@ -136,6 +136,16 @@ theme-dark = Dunkel
 theme-workbench = Workbench
 tray-show = Anzeigen
 
+mac-edit = Bearbeiten
+mac-cut = Ausschneiden
+mac-copy = Kopieren
+mac-paste = Einsetzen
+mac-select-all = Alles auswählen
+mac-hide = Sidemind ausblenden
+mac-hide-others = Andere ausblenden
+mac-show-all = Alle einblenden
+mac-services = Dienste
+
 strip-choose-board = Brett wählen
 strip-daily-waiting = Das heutige Tagesspiel wartet
 strip-daily-short = Heute neu
@@ -529,7 +539,7 @@ shortcut-no-way-back = Unter Wayland holen diese Tasten es nicht zurück. Beleg 
 shortcut-unusable = { $keys } eignet sich nicht als Kürzel.
 shortcut-is-taken = { $keys } ist belegt. Wähl ein anderes unter Ansicht > Globales Kürzel.
 shortcut-types-character = { $keys } ergibt auf vielen Tastaturen ein Zeichen. Halte auch Umschalt gedrückt.
-shortcut-needed = { $keys } ist belegt: Andere Programme brauchen es. Halte Ctrl und Alt zugleich.
+shortcut-needed = { $keys } ist belegt: Andere Programme brauchen es. Halte Strg und Alt zugleich.
 shortcut-needed-mac = { $keys } ist belegt: Andere Programme brauchen es. Halte Cmd und Option zugleich.
 
 menu-project-key = P
@@ -1007,6 +1017,8 @@ help-key-enter = Enter
 help-key-enter-does = Wertung holen
 help-key-space = Leertaste
 help-key-space-does = Position halten
+key-ctrl = Strg
+key-shift = Umschalt
 help-key-escape = Esc
 help-key-escape-does = Zurück oder minimieren
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1014,7 +1026,7 @@ help-key-menus-does = Menü öffnen
 help-key-global-does = Herholen oder ausblenden
 
 reasons-title = Gründe
-reasons-now-possible = Jetzt möglich: { $positions }
+reasons-now-possible = Jetzt möglich: { $codes }
 
 review-title = Analyse
 review-skill = Können, von 100
@@ -1261,6 +1273,7 @@ exchange-games =
         [one] { $games } Spiel
        *[other] { $games } Spiele
     }
+# Right for any number.
 exchange-games-and-puzzles =
     { $games ->
         [one] { $games } Spiel und { $puzzles } Rätsel

@@ -154,6 +154,18 @@ theme-dark = Dark
 theme-workbench = Workbench
 tray-show = Show
 
+## The menus that only macOS has
+
+mac-edit = Edit
+mac-cut = Cut
+mac-copy = Copy
+mac-paste = Paste
+mac-select-all = Select All
+mac-hide = Hide Sidemind
+mac-hide-others = Hide Others
+mac-show-all = Show All
+mac-services = Services
+
 ## The strip above the board
 
 strip-choose-board = Choose a board
@@ -607,7 +619,7 @@ menu-game-key = G
 menu-view-key = V
 
 ## Ami's remarks. She is the computer who hid the code: playful, kind and brief.
-## Each must fit two lines of the message area. The "box" holds a row's clue.
+## Each must fit the message area. The "box" holds a row's clue.
 
 ami-first-try = First try! I shall be checking my sleeves for mirrors.
 ami-last-try-1 = On the very last try. You do enjoy a bit of theatre.
@@ -1118,6 +1130,9 @@ help-key-enter = Enter
 help-key-enter-does = Get the clue
 help-key-space = Space
 help-key-space-does = Hold the position
+# These two are parts of a shortcut, as in Ctrl+Shift+Z.
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Escape
 help-key-escape-does = Back, or minimise
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1127,8 +1142,8 @@ help-key-global-does = Come here, or hide
 ## Reasons
 
 reasons-title = Reasons
-# $positions has the symbols still possible in each position: "AB · C · DEF · A".
-reasons-now-possible = Now possible: { $positions }
+# $codes has the symbols still possible in each position: "AB · C · DEF · A".
+reasons-now-possible = Now possible: { $codes }
 
 ## Review
 

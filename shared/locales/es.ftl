@@ -140,6 +140,16 @@ theme-dark = Oscuro
 theme-workbench = Workbench
 tray-show = Mostrar
 
+mac-edit = Edición
+mac-cut = Cortar
+mac-copy = Copiar
+mac-paste = Pegar
+mac-select-all = Seleccionar todo
+mac-hide = Ocultar Sidemind
+mac-hide-others = Ocultar otros
+mac-show-all = Mostrar todo
+mac-services = Servicios
+
 strip-choose-board = Elegir un tablero
 strip-daily-waiting = El reto del día te espera
 strip-daily-short = Nuevo reto
@@ -1035,6 +1045,8 @@ help-key-enter = Intro
 help-key-enter-does = Ver la respuesta
 help-key-space = Espacio
 help-key-space-does = Retener la posición
+key-ctrl = Ctrl
+key-shift = Mayús
 help-key-escape = Esc
 help-key-escape-does = Volver o minimizar
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1042,7 +1054,7 @@ help-key-menus-does = Abrir un menú
 help-key-global-does = Traer u ocultar
 
 reasons-title = Razones
-reasons-now-possible = Posibles ahora: { $positions }
+reasons-now-possible = Posibles ahora: { $codes }
 
 review-title = Repaso
 review-skill = destreza, de 100

@@ -147,6 +147,16 @@ theme-dark = Sombre
 theme-workbench = Workbench
 tray-show = Afficher
 
+mac-edit = Édition
+mac-cut = Couper
+mac-copy = Copier
+mac-paste = Coller
+mac-select-all = Tout sélectionner
+mac-hide = Masquer Sidemind
+mac-hide-others = Masquer les autres
+mac-show-all = Tout afficher
+mac-services = Services
+
 strip-choose-board = Choisir un plateau
 strip-daily-waiting = Le jeu du jour vous attend
 strip-daily-short = Jeu du jour
@@ -1115,6 +1125,8 @@ help-key-enter = Entrée
 help-key-enter-does = Voir la réponse
 help-key-space = Espace
 help-key-space-does = Verrouiller la case
+key-ctrl = Ctrl
+key-shift = Maj
 help-key-escape = Échap
 help-key-escape-does = Retour, ou réduire
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1122,7 +1134,7 @@ help-key-menus-does = Ouvrir un menu
 help-key-global-does = Afficher ou masquer
 
 reasons-title = Preuve
-reasons-now-possible = Encore possible : { $positions }
+reasons-now-possible = Encore possible : { $codes }
 
 review-title = Bilan
 review-skill = talent, sur 100

@@ -147,6 +147,16 @@ theme-dark = Scuro
 theme-workbench = Workbench
 tray-show = Mostra
 
+mac-edit = Modifica
+mac-cut = Taglia
+mac-copy = Copia
+mac-paste = Incolla
+mac-select-all = Seleziona tutto
+mac-hide = Nascondi Sidemind
+mac-hide-others = Nascondi altre
+mac-show-all = Mostra tutte
+mac-services = Servizi
+
 strip-choose-board = Scegli una tavola
 strip-daily-waiting = La partita del giorno ti aspetta
 strip-daily-short = Nuova oggi
@@ -1119,6 +1129,8 @@ help-key-enter = Invio
 help-key-enter-does = Vedi la risposta
 help-key-space = Spazio
 help-key-space-does = Blocca la casella
+key-ctrl = Ctrl
+key-shift = Maiusc
 help-key-escape = Esc
 help-key-escape-does = Torna, o riduci a icona
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1126,7 +1138,7 @@ help-key-menus-does = Apri un menu
 help-key-global-does = Mostra o nascondi
 
 reasons-title = Motivi
-reasons-now-possible = Ora possibili: { $positions }
+reasons-now-possible = Ora possibili: { $codes }
 
 review-title = Analisi
 review-skill = abilità, su 100

@@ -122,6 +122,16 @@ theme-dark = ダーク
 theme-workbench = Workbench
 tray-show = 表示
 
+mac-edit = 編集
+mac-cut = カット
+mac-copy = コピー
+mac-paste = ペースト
+mac-select-all = すべてを選択
+mac-hide = Sidemindを非表示
+mac-hide-others = ほかを非表示
+mac-show-all = すべてを表示
+mac-services = サービス
+
 strip-choose-board = ボードを選ぶ
 strip-daily-waiting = 今日のデイリーゲームが届いています
 strip-daily-short = 新デイリー
@@ -850,6 +860,8 @@ help-key-enter = Enter
 help-key-enter-does = 判定を見る
 help-key-space = スペース
 help-key-space-does = 位置を固定
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = 戻る／最小化
 help-key-menus = Alt+{ menu-project-key }、{ menu-game-key }、{ menu-view-key }
@@ -857,7 +869,7 @@ help-key-menus-does = メニューを開く
 help-key-global-does = 呼び出す／隠す
 
 reasons-title = 解説
-reasons-now-possible = 残る可能性：{ $positions }
+reasons-now-possible = 残る可能性：{ $codes }
 
 review-title = 振り返り
 review-skill = 腕前（100点中）

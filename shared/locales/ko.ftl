@@ -124,6 +124,16 @@ theme-dark = 어둡게
 theme-workbench = Workbench
 tray-show = 보이기
 
+mac-edit = 편집
+mac-cut = 오려두기
+mac-copy = 복사하기
+mac-paste = 붙여넣기
+mac-select-all = 전체 선택
+mac-hide = Sidemind 가리기
+mac-hide-others = 기타 가리기
+mac-show-all = 모두 보기
+mac-services = 서비스
+
 strip-choose-board = 보드 선택
 strip-daily-waiting = 오늘의 일일 게임이 기다리고 있습니다
 strip-daily-short = 오늘의 게임
@@ -885,6 +895,8 @@ help-key-enter = Enter
 help-key-enter-does = 단서 받기
 help-key-space = Space
 help-key-space-does = 자리 고정
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = 뒤로 또는 최소화
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -892,7 +904,7 @@ help-key-menus-does = 메뉴 열기
 help-key-global-does = 창 부르기, 숨기기
 
 reasons-title = 풀이
-reasons-now-possible = 남은 후보: { $positions }
+reasons-now-possible = 남은 후보: { $codes }
 
 review-title = 복기
 review-skill = 실력(100점 만점)

@@ -50,6 +50,7 @@ board-too-few-symbols = Bez powtórzeń dla { $positions } pozycji potrzeba co n
 
 code-unknown-symbol = Na tej planszy nie ma { $symbol }; są tylko { $symbols }.
 code-repeats = { $symbol } występuje dwa razy, a ta plansza nie dopuszcza powtórzeń.
+# Right for any number.
 code-wrong-length = Liczba symboli w { $code } to { $count }, a ta plansza wymaga { $positions }.
 clue =
     { $black ->
@@ -143,6 +144,16 @@ theme-dark = Ciemny
 theme-workbench = Workbench
 tray-show = Pokaż
 
+mac-edit = Edycja
+mac-cut = Wytnij
+mac-copy = Kopiuj
+mac-paste = Wklej
+mac-select-all = Zaznacz wszystko
+mac-hide = Ukryj Sidemind
+mac-hide-others = Ukryj pozostałe
+mac-show-all = Pokaż wszystkie
+mac-services = Usługi
+
 strip-choose-board = Wybierz planszę
 strip-daily-waiting = Gra dnia czeka
 strip-daily-short = Gra dnia
@@ -201,11 +212,15 @@ no-such-position = Liczba pozycji na tej planszy to tylko { $positions }.
 no-such-board = Nie ma takiej planszy.
 only-when-guessing = To działa, gdy ty zgadujesz. Najpierw wybierz „Wróć”.
 review-too-early = Analiza będzie potem. Najpierw skończ grę.
+# Right for any number.
 held-back = Wstrzymano: klawisze spoza tej planszy ({ $keys }). Enter zagra { $guess }.
 
 coach-rules-out = Rząd { $row } wyklucza { $guess }. Zatwierdź ponownie, by mimo to zagrać.
+# Right for any number.
 warn-abandon = Porzucisz grę po { $guesses }. ruchu. Powtórz, by potwierdzić.
+# Right for any number.
 warn-abandon-streak = Porzucisz grę po { $guesses }. ruchu i przerwiesz serię ({ $streak }). Powtórz, by potwierdzić.
+# Right for any number.
 warn-abandon-daily-streak =
     Porzucisz grę po { $guesses }. ruchu i przerwiesz serię dni ({ $streak }). Jeśli tak, powtórz.
 warn-hint-streak = Rada przerwie twoją serię ({ $streak }). Poproś ponownie, by ją dostać.
@@ -312,6 +327,7 @@ share-daily-puzzle-heading =
         [late] Rozwiązana po pomyłce
         [unsolved] Nierozwiązana
     }
+# Right for any number.
 share-streak = Dni z rzędu: { $streak }
 puzzle-fits-wait = Poczekasz około { $time }. Powinno starczyć na zagadkę z poziomu { $level }.
 offer-puzzle = Zagraj
@@ -466,6 +482,7 @@ note-means-supposed = Rada tylko to zakłada.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Nowa gra
+# Right for any number.
 heard-game-resumed = Gra, zagrane rzędy: { $rows }
 heard-symbol-placed = { $symbol } na pozycji { $position }
 heard-symbol-cleared = Pozycja { $position } pusta
@@ -823,6 +840,7 @@ signed-guesses =
         [minus] −{ NUMBER($size, minimumFractionDigits: 1) }
        *[none] { NUMBER($size, minimumFractionDigits: 1) }
     }
+# Right for any number.
 coach-codes-left = Pozostałe kody: { $count }
 survey-too-many = Pozostałe kody: { $count }. Lista jest dostępna, gdy jest ich najwyżej { $limit }.
 survey-one-code = Pasuje tylko { $code }.
@@ -1004,6 +1022,8 @@ help-key-enter = Enter
 help-key-enter-does = Poznaj ocenę
 help-key-space = Spacja
 help-key-space-does = Przypnij pozycję
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Escape
 help-key-escape-does = Wróć lub minimalizuj
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1011,7 +1031,7 @@ help-key-menus-does = Otwórz menu
 help-key-global-does = Przywołaj lub ukryj
 
 reasons-title = Dlaczego
-reasons-now-possible = Teraz możliwe: { $positions }
+reasons-now-possible = Teraz możliwe: { $codes }
 
 review-title = Analiza
 review-skill = wprawa, na 100
@@ -1036,7 +1056,9 @@ verdict-gave-up-win = Ruch { $guess } oddał wygraną, którą gwarantował { $b
 verdict-lower-chance = Po { $guess } szansa na wygraną to { $chance }; po { $best } byłoby to { $bestChance }.
 verdict-missed-only-code = Do ocen pasował tylko kod { $best }.
 verdict-wasted-last-try = To była ostatnia próba, a { $guess } nie mógł być kodem.
+# Right for any number.
 verdict-nothing-new = Ruch { $guess } nie mógł wnieść nic nowego; { $best } zostawia kodów najwyżej { $bestCount }.
+# Right for any number.
 verdict-leaves-more = Ruch { $guess } mógł zostawić kodów: { $count }; { $best } zostawia najwyżej { $bestCount }.
 verdict-ruled-out = { $best } mógł być kodem; { $guess } nie, co wynika z rzędu { $row }.
 verdict-contradicts =
@@ -1056,6 +1078,7 @@ verdict-good = Dobry ruch.
 verdict-fair-clue = Typowa ocena.
 verdict-lucky-clue = Szczęśliwa ocena, { $guesses }.
 verdict-unlucky-clue = Pechowa ocena, { $guesses }.
+# Right for any number.
 verdict-biggest-cut = Najwięcej dał rząd { $row }: { $guess } zmniejszył liczbę kodów z { $before } do { $after }.
 
 settings-title = Ustawienia
@@ -1210,7 +1233,9 @@ store-file-stuck = { $file } jest uszkodzony i nie da się go przenieść, więc
 store-cannot-add-to-history = Nie można dopisać do historii: { $cause }.
 store-cannot-add-to-file = Nie można dopisać do { $file }: { $cause }.
 
+# Right for any number.
 left-out-unreadable = Wiersze historii, których nie udało się odczytać: { $count }.
+# Right for any number.
 left-out-newer = Wpisy z nowszej wersji Sidemind ({ $count }) są zachowane, ale się nie liczą.
 
 exchange-two-sentences = { $first } { $second }
@@ -1235,6 +1260,7 @@ exchange-games-and-puzzles =
     }
 export-done = Wyeksportowano { $records }.
 export-too-large = To ponad 100 MB, więcej niż przyjmuje import; skopiuj raczej history.jsonl i puzzles.jsonl.
+# Right for any number.
 export-csv-leaves-out = Pominięto gry z nowszej wersji Sidemind ({ $count }); eksport do JSON je zachowuje.
 export-no-folder = Nie ma folderu danych { $folder }, więc niczego nie wyeksportowano.
 export-cannot-write = Nie można zapisać { $file }: { $cause }.

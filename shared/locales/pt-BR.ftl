@@ -143,6 +143,16 @@ theme-dark = Escuro
 theme-workbench = Workbench
 tray-show = Mostrar
 
+mac-edit = Editar
+mac-cut = Recortar
+mac-copy = Copiar
+mac-paste = Colar
+mac-select-all = Selecionar tudo
+mac-hide = Ocultar Sidemind
+mac-hide-others = Ocultar outros
+mac-show-all = Mostrar tudo
+mac-services = Serviços
+
 strip-choose-board = Escolher um tabuleiro
 strip-daily-waiting = O jogo do dia espera por você
 strip-daily-short = Jogo do dia
@@ -1050,6 +1060,8 @@ help-key-enter = Enter
 help-key-enter-does = Ver a pista
 help-key-space = Espaço
 help-key-space-does = Travar a posição
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = Voltar ou minimizar
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1057,7 +1069,7 @@ help-key-menus-does = Abrir um menu
 help-key-global-does = Chamar ou ocultar
 
 reasons-title = Razões
-reasons-now-possible = Possíveis agora: { $positions }
+reasons-now-possible = Possíveis agora: { $codes }
 
 review-title = Análise
 review-skill = perícia, de 100

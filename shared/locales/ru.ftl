@@ -50,6 +50,7 @@ board-too-few-symbols = Без повторов для { $positions } позиц
 
 code-unknown-symbol = На этом поле нет { $symbol }, здесь только { $symbols }.
 code-repeats = { $symbol } стоит дважды, а на этом поле повторы запрещены.
+# Right for any number.
 code-wrong-length = Символов в { $code }: { $count }, а на этом поле нужно { $positions }.
 clue =
     { $black ->
@@ -143,6 +144,16 @@ theme-dark = Тёмная
 theme-workbench = Workbench
 tray-show = Показать
 
+mac-edit = Правка
+mac-cut = Вырезать
+mac-copy = Скопировать
+mac-paste = Вставить
+mac-select-all = Выбрать все
+mac-hide = Скрыть Sidemind
+mac-hide-others = Скрыть остальные
+mac-show-all = Показать все
+mac-services = Службы
+
 strip-choose-board = Выбрать поле
 strip-daily-waiting = Тебя ждёт игра дня
 strip-daily-short = Игра дня
@@ -201,11 +212,15 @@ no-such-position = Позиций на этом поле всего { $positions
 no-such-board = Такого поля нет.
 only-when-guessing = Это работает, когда отгадываешь ты. Сначала нажми «Назад».
 review-too-early = Разбор будет потом. Сначала закончи игру.
+# Right for any number.
 held-back = Ход задержан: нажаты клавиши не с этого поля ({ $keys }). Enter сыграет { $guess }.
 
 coach-rules-out = Ряд { $row } исключает { $guess }. Отправь ещё раз, чтобы всё же сыграть.
+# Right for any number.
 warn-abandon = Игра будет брошена (ходов: { $guesses }). Повтори, чтобы подтвердить.
+# Right for any number.
 warn-abandon-streak = Бросишь игру (ходов: { $guesses }) и прервёшь серию ({ $streak }). Повтори для подтверждения.
+# Right for any number.
 warn-abandon-daily-streak = Бросишь игру (ходов: { $guesses }) и прервёшь серию дней ({ $streak }). Если да, повтори.
 warn-hint-streak = Совет прервёт серию ({ $streak }). Попроси ещё раз, чтобы получить его.
 warn-hint-daily-streak = Совет прервёт серию дней ({ $streak }). Попроси ещё раз, чтобы получить его.
@@ -361,6 +376,7 @@ share-daily-puzzle-heading =
         [late] Решено после ошибки
         [unsolved] Не решено
     }
+# Right for any number.
 share-streak = Дней подряд: { $streak }
 puzzle-fits-wait = Ждать ещё примерно { $time }. Должно хватить на задачу уровня { $level }.
 offer-puzzle = Сыграть
@@ -515,6 +531,7 @@ note-means-supposed = В совете это лишь допущение.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Новая игра
+# Right for any number.
 heard-game-resumed = Игра, сыграно рядов: { $rows }
 heard-symbol-placed = { $symbol } на позиции { $position }
 heard-symbol-cleared = Позиция { $position } пуста
@@ -867,6 +884,7 @@ signed-guesses =
         [minus] −{ NUMBER($size, minimumFractionDigits: 1) }
        *[none] { NUMBER($size, minimumFractionDigits: 1) }
     }
+# Right for any number.
 coach-codes-left = Осталось кодов: { $count }
 survey-too-many = Осталось кодов: { $count }. Список доступен, когда их { $limit } или меньше.
 survey-one-code = Подходит только { $code }.
@@ -1045,6 +1063,8 @@ help-key-enter = Enter
 help-key-enter-does = Получить ответ
 help-key-space = Пробел
 help-key-space-does = Закрепить позицию
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Escape
 help-key-escape-does = Назад или свернуть
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -1052,7 +1072,7 @@ help-key-menus-does = Открыть меню
 help-key-global-does = Показать или скрыть
 
 reasons-title = Решение
-reasons-now-possible = Теперь возможно: { $positions }
+reasons-now-possible = Теперь возможно: { $codes }
 
 review-title = Разбор
 review-skill = мастерство из 100
@@ -1077,7 +1097,9 @@ verdict-gave-up-win = Ход { $guess } упустил победу, котор�
 verdict-lower-chance = Шанс на победу с { $guess } — { $chance }, а с { $best } был бы { $bestChance }.
 verdict-missed-only-code = К ответам подходил только { $best }.
 verdict-wasted-last-try = Это была последняя попытка, а { $guess } не мог быть кодом.
+# Right for any number.
 verdict-nothing-new = Ход { $guess } не мог дать ничего нового; { $best } оставляет кодов максимум { $bestCount }.
+# Right for any number.
 verdict-leaves-more = После { $guess } могло остаться кодов: { $count }; после { $best } — максимум { $bestCount }.
 verdict-ruled-out = { $best } мог быть кодом, а { $guess } — нет, судя по ряду { $row }.
 verdict-contradicts =
@@ -1097,6 +1119,7 @@ verdict-good = Хороший ход.
 verdict-fair-clue = Обычный ответ.
 verdict-lucky-clue = С ответом повезло: { $guesses }.
 verdict-unlucky-clue = С ответом не повезло: { $guesses }.
+# Right for any number.
 verdict-biggest-cut = Больше всего дал ряд { $row }: { $guess } сократил число кодов с { $before } до { $after }.
 
 settings-title = Настройки
@@ -1249,7 +1272,9 @@ store-file-stuck = { $file } повреждён и не перемещается
 store-cannot-add-to-history = Не удаётся дополнить историю: { $cause }.
 store-cannot-add-to-file = Не удаётся дополнить { $file }: { $cause }.
 
+# Right for any number.
 left-out-unreadable = Не удалось прочитать строк истории: { $count }.
+# Right for any number.
 left-out-newer = Записей от более новой Sidemind: { $count }. Они хранятся, но не учтены.
 
 exchange-two-sentences = { $first } { $second }
@@ -1274,6 +1299,7 @@ exchange-games-and-puzzles =
     }
 export-done = Экспортировано: { $records }.
 export-too-large = Файл больше 100 МБ, импорт его не примет; скопируй лучше history.jsonl и puzzles.jsonl.
+# Right for any number.
 export-csv-leaves-out = Пропущено игр от более новой Sidemind: { $count }; экспорт в JSON их сохраняет.
 export-no-folder = Папки данных { $folder } нет, поэтому ничего не экспортировано.
 export-cannot-write = Не удаётся записать { $file }: { $cause }.

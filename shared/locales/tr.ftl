@@ -26,6 +26,7 @@ cause-file-in-the-way = başka bir dosya engel oluyor
 
 board-custom = Özel { $positions }×{ $symbols }
 board-with-symbols = { $title } { $symbols }
+# Right for any number.
 board-tries = { $count } hak
 board-no-repeats = tekrarsız
 board-1994-clues = 1994 yanıtları
@@ -43,6 +44,7 @@ board-too-few-symbols = Tekrar yoksa { $positions } konum için en az { $positio
 
 code-unknown-symbol = Bu tahtada { $symbol } yok; yalnızca { $symbols } kullanılır.
 code-repeats = { $symbol } iki kez geçiyor, ama bu tahtada tekrara izin yok.
+# Right for any number.
 code-wrong-length = { $code } içinde { $count } simge var; bu tahta { $positions } simge ister.
 clue = { $black } siyah, { $white } beyaz
 clue-means = Doğru yerde: { $black }. Şifrede var ama başka yerde: { $white }. Kareler hangileri olduğunu söylemez.
@@ -88,6 +90,7 @@ menu-minimise = Küçült
 menu-quit = Çık
 menu-board = Tahta
 menu-difficulty = Zorluk
+# Right for any number.
 menu-alphabet = { $symbols } ({ $count } harf)
 menu-custom-board = Özel tahta
 menu-daily = Günün oyunu
@@ -118,6 +121,16 @@ theme-light = Açık
 theme-dark = Koyu
 theme-workbench = Workbench
 tray-show = Göster
+
+mac-edit = Düzen
+mac-cut = Kes
+mac-copy = Kopyala
+mac-paste = Yapıştır
+mac-select-all = Tümünü seç
+mac-hide = Sidemind’ı gizle
+mac-hide-others = Diğerlerini gizle
+mac-show-all = Tümünü göster
+mac-services = Servisler
 
 strip-choose-board = Tahta seç
 strip-daily-waiting = Günün oyunu seni bekliyor
@@ -175,11 +188,15 @@ no-such-position = Bu tahtada yalnızca { $positions } konum var.
 no-such-board = Böyle bir tahta yok.
 only-when-guessing = Bu, tahmin eden sen olunca işe yarar. Önce Geri’ye bas.
 review-too-early = Analiz oyundan sonra. Önce oyunu bitir.
+# Right for any number.
 held-back = Bekletildi: bastığın { $keys } tuş bu tahtada yok. { $guess } oynamak için Enter’a bas.
 
 coach-rules-out = { $row }. satıra göre şifre { $guess } olamaz. Yine de oynamak için tekrar gönder.
+# Right for any number.
 warn-abandon = { $guesses } tahminlik oyun yarıda kalacak. Eminsen tekrarla.
+# Right for any number.
 warn-abandon-streak = { $guesses } tahminlik oyun yarıda kalacak, { $streak } oyunluk serin bitecek. Eminsen tekrarla.
+# Right for any number.
 warn-abandon-daily-streak =
     { $guesses } tahminlik oyun yarıda kalacak, { $streak } günlük serin bitecek. Eminsen tekrarla.
 warn-hint-streak = İpucu, { $streak } oyunluk serini bitirir. Almak için yine iste.
@@ -211,6 +228,7 @@ win-streak = Üst üste { $streak }
 win-daily-streak = { $streak } günlük seri
 win-record-guesses = Tahmin rekoru
 win-record-time = Hız rekoru
+# Right for any number.
 win-marks-to-go = Sonraki seviyeye { $count } puan kaldı.
 
 daily-title = Günlük { $board }
@@ -270,6 +288,7 @@ share-daily-puzzle-heading =
         [late] Hatadan sonra çözüldü
         [unsolved] Çözülmedi
     }
+# Right for any number.
 share-streak = Seri: { $streak } gün
 puzzle-fits-wait = Yaklaşık { $time } bekleyeceksin. Bu süre { $level }. seviye bir bulmacaya yetebilir.
 offer-puzzle = Oyna
@@ -424,6 +443,7 @@ note-means-supposed = İpucu bunu yalnızca varsayıyor.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Yeni oyun
+# Right for any number.
 heard-game-resumed = { $rows } satırı oynanmış oyun
 heard-symbol-placed = { $position }. konumda { $symbol }
 heard-symbol-cleared = { $position }. konum boş
@@ -731,6 +751,7 @@ signed-guesses =
         [minus] −{ NUMBER($size, minimumFractionDigits: 1) }
        *[none] { NUMBER($size, minimumFractionDigits: 1) }
     }
+# Right for any number.
 coach-codes-left = { $count } şifre kaldı
 survey-too-many = { $count } şifre kaldı. En çok { $limit } tane kalınca listelenebilir.
 survey-one-code = Yalnızca { $code } uyuyor.
@@ -913,6 +934,8 @@ help-key-enter = Enter
 help-key-enter-does = Yanıtı al
 help-key-space = Boşluk
 help-key-space-does = Konumu sabitle
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = Geri dön ya da küçült
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
@@ -920,7 +943,7 @@ help-key-menus-does = Menü aç
 help-key-global-does = Getir ya da gizle
 
 reasons-title = Çözüm
-reasons-now-possible = Şimdi olası: { $positions }
+reasons-now-possible = Şimdi olası: { $codes }
 
 review-title = Analiz
 review-skill = beceri, 100’de
@@ -960,7 +983,9 @@ verdict-gave-up-win = { $best } ile galibiyet kesindi; { $guess } bu güvenceyi 
 verdict-lower-chance = { $guess } ile kazanma şansı { $chance } oldu; { $best } ile { $bestChance } olurdu.
 verdict-missed-only-code = Yanıtlara yalnızca { $best } uyuyordu.
 verdict-wasted-last-try = Bu son hakkındı ve şifre { $guess } olamazdı.
+# Right for any number.
 verdict-nothing-new = { $guess } yeni bir şey söyleyemezdi; { $best } en çok { $bestCount } şifre bırakır.
+# Right for any number.
 verdict-leaves-more = { $guess } geriye { $count } şifre bırakabilirdi; { $best } en çok { $bestCount } şifre bırakır.
 verdict-ruled-out = Şifre { $best } olabilirdi; { $row }. satıra göre { $guess } olamazdı.
 verdict-contradicts =
@@ -981,6 +1006,7 @@ verdict-good = İyi bir tahmin.
 verdict-fair-clue = Olağan bir yanıt.
 verdict-lucky-clue = Şanslı yanıt, { $guesses }.
 verdict-unlucky-clue = Şanssız yanıt, { $guesses }.
+# Right for any number.
 verdict-biggest-cut =
     En çok bilgiyi { $row }. satır verdi: { $guess } ile { $before } şifreden geriye { $after } tane kaldı.
 
@@ -1136,14 +1162,19 @@ store-file-stuck = { $file } bozuk ve taşınamıyor; bu yüzden içine bir şey
 store-cannot-add-to-history = Geçmişe eklenemiyor: { $cause }.
 store-cannot-add-to-file = { $file } dosyasına eklenemiyor: { $cause }.
 
+# Right for any number.
 left-out-unreadable = Geçmişin { $count } satırı okunamadı.
+# Right for any number.
 left-out-newer = Daha yeni bir Sidemind sürümünden { $count } kayıt saklanıyor, ama sayılmıyor.
 
 exchange-two-sentences = { $first } { $second }
+# Right for any number.
 exchange-games = { $games } oyun
+# Right for any number.
 exchange-games-and-puzzles = { $games } oyun ve { $puzzles } bulmaca
 export-done = { $records } dışa aktarıldı.
 export-too-large = 100 MB’ı aştığı için içe aktarılamaz; yerine history.jsonl ve puzzles.jsonl dosyalarını kopyala.
+# Right for any number.
 export-csv-leaves-out = Daha yeni bir Sidemind sürümünden { $count } oyun atlandı; JSON aktarımında atlanmaz.
 export-no-folder = { $folder } diye bir veri klasörü yok; hiçbir şey dışa aktarılmadı.
 export-cannot-write = { $file } yazılamıyor: { $cause }.

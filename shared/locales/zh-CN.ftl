@@ -123,6 +123,16 @@ theme-dark = 深色
 theme-workbench = Workbench
 tray-show = 显示
 
+mac-edit = 编辑
+mac-cut = 剪切
+mac-copy = 拷贝
+mac-paste = 粘贴
+mac-select-all = 全选
+mac-hide = 隐藏Sidemind
+mac-hide-others = 隐藏其他
+mac-show-all = 全部显示
+mac-services = 服务
+
 strip-choose-board = 选择棋盘
 strip-daily-waiting = 今天的每日一局在等你
 strip-daily-short = 今日新局
@@ -874,6 +884,8 @@ help-key-enter = Enter
 help-key-enter-does = 获得线索
 help-key-space = 空格
 help-key-space-does = 锁定位置
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Esc
 help-key-escape-does = 返回或最小化
 help-key-menus = Alt+{ menu-project-key }、{ menu-game-key }、{ menu-view-key }
@@ -881,7 +893,7 @@ help-key-menus-does = 打开菜单
 help-key-global-does = 唤出或隐藏窗口
 
 reasons-title = 解析
-reasons-now-possible = 目前的可能：{ $positions }
+reasons-now-possible = 目前的可能：{ $codes }
 
 review-title = 复盘
 review-skill = 技术分/100

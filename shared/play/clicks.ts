@@ -33,8 +33,11 @@ export function needsTwoClicks(table: BoardTable, settings: Settings): boolean {
 /** `table` is as it was before the click. The offer is made only once. */
 export function addClick(table: BoardTable, symbol: string, wasOffered: boolean): Clicks {
   const { row, cursor } = table.entry;
-  const earlier = table.clicks ?? { start: { row, cursor }, symbols: [], showsOffer: false };
-  const replacesLastClick = row[cursor] === earlier.symbols.at(-1) && row[cursor] !== symbol;
+  const { clicks } = table;
+  // A row's worth of clicks with no slip shows that the second clicks were meant to move on.
+  const goesOn = clicks && (clicks.showsOffer || clicks.symbols.length < row.length);
+  const earlier = goesOn ? clicks : { start: { row, cursor }, symbols: [], showsOffer: false };
+  const replacesLastClick = row[cursor] === clicks?.symbols.at(-1) && row[cursor] !== symbol;
   return {
     start: earlier.start,
     symbols: [...earlier.symbols, symbol],

@@ -1,9 +1,13 @@
 import { type Sentence, sentence } from '../base/sentence.ts';
+import { t } from '../words/translate.ts';
 
 /** An accelerator as this platform's keyboard labels it. */
 export function describeShortcut(shortcut: string, platform: string): string {
-  const names: Record<string, string> =
-    platform === 'darwin' ? { CmdOrCtrl: 'Cmd', Alt: 'Option' } : { CmdOrCtrl: 'Ctrl' };
+  const names: Record<string, string> = {
+    Shift: t('key-shift'),
+    Backspace: t('help-key-backspace'),
+    ...(platform === 'darwin' ? { CmdOrCtrl: 'Cmd', Alt: 'Option' } : { CmdOrCtrl: t('key-ctrl') }),
+  };
   const keys = shortcut.split('+').map((key) => names[key] ?? key);
   return keys.join('+');
 }

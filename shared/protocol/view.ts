@@ -1,5 +1,6 @@
 // What the window is told to draw. It holds no secret until the game is over.
 import type { Language, Translation } from '../base/languages.ts';
+import type { Message } from '../play/answer.ts';
 import { isDailyWaiting } from '../play/daily.ts';
 import { kindOf } from '../play/kinds.ts';
 import { boardInUse, isNewcomer, type Session } from '../play/session.ts';
@@ -39,6 +40,8 @@ export interface View extends PlayView {
   readonly languages: readonly Language[];
   /** The language to change to. Missing if the page already has it. */
   readonly translation?: Translation;
+  /** It stays on offer until the player answers, or plays a row instead. */
+  readonly languageOffer?: Message;
   readonly platform: string;
   readonly hasKeyboard: boolean;
 }

@@ -10,7 +10,7 @@ import { describeFacts, pegList } from './facts.ts';
 import { describeBreak, wordingOf } from './reasons.ts';
 import { translate, widthOf } from './translate.ts';
 
-/** In characters: what the message area's two lines are sure to hold. */
+/** As `widthOf` counts: about two lines of the message area. Its third is for longer languages. */
 const LONGEST_LINE = 76;
 
 export interface Line {

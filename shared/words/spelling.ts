@@ -5,14 +5,14 @@ import { translate } from './translate.ts';
 /** The arguments that hold codes. A translation keeps these names, whatever its words are. */
 const CODE_ARGUMENTS = ['code', 'codes', 'guess', 'best', 'old'];
 
-/** One code, or several with spaces between them. */
-const CODES = /^[A-Z\d]+( [A-Z\d]+)*$/;
+/** One code, or several with spaces or dots between them. */
+const CODES = /^[A-Z\d]+( (· )?[A-Z\d]+)*$/;
 
 function spellArgument(argument: Argument, isCode: boolean): Argument {
   if (typeof argument === 'number') return argument;
   if (typeof argument === 'string') {
     if (!isCode || !CODES.test(argument)) return argument;
-    const codes = argument.split(' ').map((code) => list([...code], 'space'));
+    const codes = argument.split(/[ ·]+/).map((code) => list([...code], 'space'));
     return list(codes, 'comma');
   }
   if ('id' in argument) return spellSentence(argument);

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 
@@ -22,9 +22,26 @@ test('an existing folder stays English, and is asked once', async ({ launch, hom
   writeFileSync(join(home, 'settings.json'), '{"version":1,"settings":{},"place":null}');
   const first = await launch(AUSTRIAN);
   await expect(first.message.locator('[lang=de]')).toContainText('Deutsch');
+  await first.button('A').click();
+  await first.expectEntry('[A]___');
+  await expect(first.message).toContainText('Deutsch');
+  await first.guess('abcd');
+  await expect(first.message).not.toContainText('Deutsch');
   await expect(first.button('Project')).toBeVisible();
   await first.app.close();
   const second = await launch(AUSTRIAN);
   await expect(second.button('Project')).toBeVisible();
   await expect(second.message).not.toContainText('Deutsch');
+});
+
+test('taking the offer changes the window, and not the command', async ({ launch, home, cli }) => {
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, 'settings.json'), '{"version":1,"settings":{},"place":null}');
+  const game = await launch(AUSTRIAN);
+  await game.message.getByRole('button').first().click();
+  await expect(game.button('Projekt')).toBeVisible();
+  await expect(game.message.getByText('Englisch')).toHaveCount(0);
+  const stored = () => JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'));
+  await expect.poll(() => stored().settings.language).toBe('de');
+  expect((await cli('play', 'AAAA-AAAB')).stderr).toContain('That game ID has a typo');
 });

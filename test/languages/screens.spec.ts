@@ -77,8 +77,8 @@ function wordsInMenus({ Menu }) {
   return labelsOf(Menu.getApplicationMenu());
 }
 
-/** The tour's job, the player's shell, and the names of keys. */
-const NOT_OURS = /make -j8|\S*\/\S+|\b(bash|zsh|fish|Ctrl|Alt|Shift|Backspace)\b/g;
+/** The tour's job, the player's shell, and a key that has one name everywhere. */
+const NOT_OURS = /make -j8|\S*\/\S+|\b(bash|zsh|fish|Alt)\b/g;
 
 test('all text comes from the catalogue', async ({ env }) => {
   const copy = scratchFolder();

@@ -100,6 +100,15 @@ export interface Messages<Argument> {
   'theme-dark': [];
   'theme-workbench': [];
   'tray-show': [];
+  'mac-edit': [];
+  'mac-cut': [];
+  'mac-copy': [];
+  'mac-paste': [];
+  'mac-select-all': [];
+  'mac-hide': [];
+  'mac-hide-others': [];
+  'mac-show-all': [];
+  'mac-services': [];
   'strip-choose-board': [];
   'strip-daily-waiting': [];
   'strip-daily-short': [];
@@ -558,13 +567,15 @@ export interface Messages<Argument> {
   'help-key-enter-does': [];
   'help-key-space': [];
   'help-key-space-does': [];
+  'key-ctrl': [];
+  'key-shift': [];
   'help-key-escape': [];
   'help-key-escape-does': [];
   'help-key-menus': [];
   'help-key-menus-does': [];
   'help-key-global-does': [];
   'reasons-title': [];
-  'reasons-now-possible': [args: { positions: Argument }];
+  'reasons-now-possible': [args: { codes: Argument }];
   'review-title': [];
   'review-skill': [];
   'review-skill-estimated': [];
@@ -893,6 +904,15 @@ theme-light = Light
 theme-dark = Dark
 theme-workbench = Workbench
 tray-show = Show
+mac-edit = Edit
+mac-cut = Cut
+mac-copy = Copy
+mac-paste = Paste
+mac-select-all = Select All
+mac-hide = Hide Sidemind
+mac-hide-others = Hide Others
+mac-show-all = Show All
+mac-services = Services
 strip-choose-board = Choose a board
 strip-daily-waiting = Today’s daily game is waiting
 strip-daily-short = New daily
@@ -1696,13 +1716,15 @@ help-key-enter = Enter
 help-key-enter-does = Get the clue
 help-key-space = Space
 help-key-space-does = Hold the position
+key-ctrl = Ctrl
+key-shift = Shift
 help-key-escape = Escape
 help-key-escape-does = Back, or minimise
 help-key-menus = Alt+{ menu-project-key }, { menu-game-key }, { menu-view-key }
 help-key-menus-does = Open a menu
 help-key-global-does = Come here, or hide
 reasons-title = Reasons
-reasons-now-possible = Now possible: { $positions }
+reasons-now-possible = Now possible: { $codes }
 review-title = Review
 review-skill = skill, of 100
 review-skill-estimated = skill, estimated

@@ -18,6 +18,7 @@ import { techniquesIn } from '../../solver/proofs/proof.ts';
 import type { Message } from '../answer.ts';
 import { BOARD_KIND, boardView, loadBoardTable, newTable, storeBoardTable } from '../board-kind.ts';
 import { describeRows, whyWrong } from '../given-rows.ts';
+import { fillEntry } from '../entry.ts';
 import type { Kind } from '../kind.ts';
 import type { Caption, GameView } from '../table-view.ts';
 import { type BoardTable, isOver, type Table } from '../table.ts';
@@ -216,8 +217,10 @@ export const puzzle: Kind<PuzzleTable> = {
   // A wrong answer earns no clue, and stays in the row to be put right.
   submit(table, guess) {
     const wrong = whyWrong(table.game, guess, 'puzzle-missed');
-    if (wrong) return { table: { ...table, missed: true }, notice: wrong };
-    return { table: { ...table, game: playGuess(table.game, guess) } };
+    if (!wrong) return { table: { ...table, game: playGuess(table.game, guess) } };
+    // The next clicks then start from the first position, instead of all landing on the last.
+    const entry = fillEntry(table.entry, guess);
+    return { table: { ...table, entry, missed: true }, notice: wrong };
   },
 
   store(table) {

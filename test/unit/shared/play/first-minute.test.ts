@@ -42,6 +42,11 @@ test('a full row in a lesson says how to check it, and a wrong one can be clicke
   expect(click(you.play({ type: 'submit' }), 'CC').row).toBe('CC[C]');
 });
 
+test('a wrong answer to a puzzle can be clicked over', () => {
+  const you = click(player().start('TDY14-80K0N'), 'BBB').play({ type: 'submit' });
+  expect(click(you, 'DA').row).toBe('DA[B]');
+});
+
 test.for([
   { type: 'lesson', technique: 'one-of' },
   { type: 'puzzle', level: 5 },
@@ -57,6 +62,7 @@ test.for([
   ['ABCD', 'ABC[D]'],
   ['AABC', 'AAB[C]'],
   ['ABBC', 'ABB[C]'],
+  ['AABBCD', 'ABC[D]'],
 ])('taking the offer after clicking %s fills the row so', ([clicked, row]) => {
   const you = click(player(), clicked);
   expect(you.answer.notice.offer).toEqual({ type: 'advance' });
