@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import { APP_ID } from '../../electron/system/identity.ts';
-import type { Runtime } from '../setup/runtime.js';
 import { translatedLanguages } from '../catalogue.ts';
-import { chromiumLocales } from './languages.ts';
+import type { Runtime } from '../setup/runtime.js';
 import { root } from '../setup/shell.js';
+import { chromiumLocales } from './languages.ts';
 
 export const packaging = join(root, 'build/package');
 export const release = join(root, 'release');

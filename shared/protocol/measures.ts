@@ -2,8 +2,8 @@
 export const MEASURES = {
   bar: 32,
   strip: 26,
-  message: 43,
-  footer: 31,
+  message: 45,
+  footer: 29,
   peg: 30,
   gap: 6,
   /** The hidden code's row, which holds the notes. */

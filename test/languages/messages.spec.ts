@@ -80,22 +80,28 @@ function allTexts() {
   return [...new Set(sentences.map(translate))];
 }
 
-test('every message fits the message area', async ({ game }) => {
-  await game.play('ABBC');
-  const tooLong = [];
-  for (const translation of [...allTranslations(), { ...ENGLISH_LANGUAGE, source: '' }]) {
-    useTranslation(translation);
-    await game.speak(translation.tag);
-    const found = await game.message.evaluate((area, texts) => {
-      const copy = area.parentElement.appendChild(area.cloneNode());
-      const overflowing = texts.filter((text) => {
-        copy.textContent = text;
-        return copy.scrollHeight > copy.clientHeight;
-      });
-      copy.remove();
-      return overflowing;
-    }, allTexts());
-    tooLong.push(...found.map((text) => `${translation.tag}: ${text}`));
-  }
-  expect(tooLong).toEqual([]);
-});
+/** Runs in the page. */
+function overflowing(area, texts) {
+  const copy = area.parentElement.appendChild(area.cloneNode());
+  const found = texts.filter((text) => {
+    copy.textContent = text;
+    return copy.scrollHeight > copy.clientHeight;
+  });
+  copy.remove();
+  return found;
+}
+
+for (const size of [75, 100, 200]) {
+  test(`every message fits the message area at ${size}%`, async ({ game }) => {
+    await game.send({ type: 'set-size', size });
+    await game.play('ABBC');
+    const tooLong = [];
+    for (const translation of [...allTranslations(), { ...ENGLISH_LANGUAGE, source: '' }]) {
+      useTranslation(translation);
+      await game.speak(translation.tag);
+      const found = await game.message.evaluate(overflowing, allTexts());
+      tooLong.push(...found.map((text) => `${translation.tag}: ${text}`));
+    }
+    expect(tooLong).toEqual([]);
+  });
+}

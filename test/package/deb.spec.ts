@@ -1,7 +1,7 @@
 // Installs the .deb on this machine for real, and removes it again.
-import { translatedLanguages } from '../../build/catalogue.ts';
 import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { translatedLanguages } from '../../build/catalogue.ts';
 import { root } from '../../build/setup/shell.js';
 import { readHistory } from '../../electron/store/history.ts';
 import { monitorOf } from '../support/desktop.ts';
@@ -44,7 +44,8 @@ test('the package is small, valid and locked down', () => {
   expect(header).toContain('main.cjs');
   expect(header).not.toMatch(/node_modules|\.map"/);
   expect(readdirSync('/usr/lib/sidemind/resources')).toEqual(['app.asar', 'hooks']);
-  const locales = ['en-US', ...tags].map((tag) => `${tag}.pak`);
+  // Asking for Spanish keeps Latin America's too.
+  const locales = ['en-US', 'es-419', ...tags].map((tag) => `${tag}.pak`);
   expect(readdirSync('/usr/lib/sidemind/locales').toSorted()).toEqual(locales.toSorted());
 
   expect(output('desktop-file-validate', [ENTRY])).toBe('');

@@ -8,6 +8,7 @@ test.for([
   [sentence('survey-codes', { count: 2, codes: 'AB BA' }), '2 fit: A B, B A'],
   [sentence('survey-codes', { count: 2, codes: list(['AB', 'BA'], 'and') }), '2 fit: A B and B A'],
   [sentence('statistics-daily-streak-value', { current: 12, best: 34 }), '12 (best 34)'],
+  [sentence('reasons-now-possible', { codes: 'AB · C' }), 'Now possible: A B, C'],
   [verbatim('BAD 1994'), 'BAD 1994'],
 ])('codes are spelled, and nothing else is: %#', ([words, heard]) => {
   expect(spoken(words)).toBe(heard);
