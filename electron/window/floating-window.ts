@@ -205,7 +205,8 @@ export class FloatingWindow {
     // The window manager may have ignored this while the window was not yet its own.
     this.#float();
     if (focus) await this.#quirks.insistOnKeyboard();
-    else await this.#quirks.withdrawCallForAttention();
+    // Most managers make no such call, and the next showing should not wait to find that out.
+    else void this.#quirks.withdrawCallForAttention();
   }
 
   #appear({ focus }: ShowRequest): void {

@@ -97,6 +97,12 @@ export class Quirks {
   /** mutter and KWin mark a window as urgent when it appears without the keyboard. */
   async withdrawCallForAttention(): Promise<void> {
     const urgent = await this.#server.atom('_NET_WM_STATE_DEMANDS_ATTENTION');
+    const isMarked = async (): Promise<boolean> => {
+      const states = await this.#server.numbers(this.#windowId, '_NET_WM_STATE');
+      return states.includes(urgent);
+    };
+    // mutter marks it a moment after taking it over, so asking at once can be too early.
+    if (!(await waitUntil(isMarked, { everyMs: 50, timeoutMs: 2000 }))) return;
     const noSecondState = 0;
     const change = [REMOVE_STATE, urgent, noSecondState, FROM_THE_USER];
     await this.#server.ask(this.#windowId, '_NET_WM_STATE', ...change);
