@@ -20,6 +20,8 @@ export default defineConfig({
     ...(onLinux ? [{ name: 'desktop', testDir: 'desktop' }] : []),
     // The command alone.
     { name: 'command', testDir: 'command', testIgnore: onLinux ? [] : '**/command/linux/**' },
+    // Every screen and every board, which `npm run test:thorough` asks for.
+    { name: 'thorough', testDir: 'thorough', testMatch: '*.spec.ts', default: false },
     // Every screen in every language, which `npm run test:languages` asks for.
     ...(onLinux ? [{ name: 'languages', testDir: 'languages', default: false }] : []),
     // Slow checks, at their short length. They run only when asked for with `--project=stress`.

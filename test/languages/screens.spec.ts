@@ -35,7 +35,9 @@ test('no text is clipped, overlaps, or is smaller than in English', async ({ gam
       const shrunk = Object.keys(sizes).filter((place) => sizes[place] < english.sizes[place]);
       found.push(...faults.map((fault) => `${tag}, ${screen}: ${fault}`));
       found.push(...shrunk.map((place) => `${tag}, ${screen}: shrunk ${place}`));
-      await page.screenshot({ path: test.info().outputPath(`${tag} ${screen}.png`) });
+      if (faults.length > 0 || tag === process.env.PICTURES) {
+        await page.screenshot({ path: test.info().outputPath(`${tag} ${screen}.png`) });
+      }
       if (!['ru', 'ar'].includes(tag)) continue;
       const wide = await measureInWidestFont(page);
       found.push(...wide.faults.map((fault) => `${tag} in DejaVu, ${screen}: ${fault}`));

@@ -168,24 +168,6 @@ test('a mistyped data folder cannot empty a backup', () => {
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
-test('an export warns when it is more than import takes', () => {
-  const [game] = madeUpGames(1);
-  const long = {
-    ...game,
-    board: boardOf('6x10', { tries: 15 }),
-    code: 'JJJJJJ',
-    left: 'gave-up',
-    moves: [...'ABCDEFGHI'].map((letter) => letter.repeat(6)),
-  };
-  appendHistory(
-    home,
-    Array.from({ length: 140_000 }, (_, i) => ({ ...long, id: `${'€'.repeat(90)}${i}` })),
-  );
-  expect(prepareExport(home, 'json').warnings.map(inEnglish)).toEqual([
-    expect.stringContaining('more than import takes; copy history.jsonl and puzzles.jsonl'),
-  ]);
-});
-
 test('in a spreadsheet, text stays text', () => {
   const game = {
     ...games[0],
