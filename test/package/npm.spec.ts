@@ -21,6 +21,9 @@ function toolsFor(npm, folder, options) {
   return [...bins, join(folder, 'node/bin')];
 }
 
+// Each has a clone and a prefix of its own.
+test.describe.configure({ mode: 'parallel' });
+
 for (const [npm, line] of [
   [10, FROM_GIT],
   [11, FROM_GIT],
