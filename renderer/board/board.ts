@@ -125,7 +125,7 @@ export abstract class BoardComponent extends Component {
       data-hue=${hueOf(board, symbol)}
       data-symbol=${symbol}
       data-meaning=${look.meaning ?? nothing}
-      aria-label=${keyName(symbol)}
+      aria-label=${description ? keyName(symbol) : nothing}
       data-badge=${badge ? translate(badge) : nothing}
       aria-description=${description ? translate(description) : nothing}
       ?disabled=${!this.isPlaying}

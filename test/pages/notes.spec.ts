@@ -28,6 +28,15 @@ test('a peg in a row is marked by a click, and says what its mark means', async 
   }
 });
 
+test('a key without a note is named by its symbol and nothing else', async ({ game }) => {
+  // Playwright trims a name before it compares, so this asks the browser.
+  const session = await game.page.context().newCDPSession(game.page);
+  const { nodes } = await session.send('Accessibility.getFullAXTree');
+  await session.detach();
+  const names = nodes.filter(({ role }) => role?.value === 'button').map(({ name }) => name.value);
+  expect(names).toEqual(expect.arrayContaining([...'ABCDEF']));
+});
+
 test('notes on ten symbols list those struck or those left, whichever fits', async ({ game }) => {
   await game.play('3477', 'masterbrain');
   await game.button('Notes 1').click();
