@@ -4,14 +4,10 @@ import type { Socket } from 'node:net';
 import { app } from 'electron';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, notice, warning } from '../../shared/play/answer.ts';
-import { type DealIntent, lastCustomBoard } from '../../shared/play/deal.ts';
-import { kindOf } from '../../shared/play/kinds.ts';
-import { puzzleFactsOf } from '../../shared/play/kinds/puzzle.ts';
+import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Move } from '../../shared/play/move.ts';
-import { boardInUse } from '../../shared/play/session.ts';
 import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
-import type { MenuState } from '../../shared/protocol/commands.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { Job } from '../../shared/protocol/jobs.ts';
 import { RowError } from '../../shared/rules/game.ts';
@@ -28,13 +24,13 @@ import { markQuit } from '../link/quit-mark.ts';
 import { HistoryStore } from '../store/history-store.ts';
 import { describeCause } from '../system/causes.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
-import type { Contents } from '../window/placement.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
 import { Following } from './following.ts';
 import { PageLink, serveStatistics } from './ipc.ts';
 import { JobWatch } from './job-watch.ts';
 import { PlayerData } from './player-data.ts';
+import { contentsOf, menuStateOf } from './player-state.ts';
 import { isNewFolder, WindowLanguage } from './window-language.ts';
 
 function answerFor(error: unknown): Answer {
@@ -45,18 +41,18 @@ function answerFor(error: unknown): Answer {
 export class Sidemind {
   readonly #home: string;
   readonly #page = new PageLink();
-  readonly #language = new WindowLanguage();
-  #relabelTray: (() => void) | undefined;
   readonly #history: HistoryStore;
   readonly #player: PlayerData;
+  readonly #language: WindowLanguage;
   readonly #window: FloatingWindow;
   readonly #jobs: JobWatch;
   readonly #following: Following;
   readonly #shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #menu = new AppMenu(
-    () => this.#menuState(),
+    () => menuStateOf(this.#player),
     (action) => this.#choose(action),
   );
+  #relabelTray: (() => void) | undefined;
 
   /** With `background`, a job has started the app, so the window must not take the keyboard. */
   constructor(home: string, background: boolean) {
@@ -68,10 +64,9 @@ export class Sidemind {
     this.#home = home;
     this.#history = new HistoryStore(home);
     this.#player = new PlayerData(home, this.#history, { report, onChange: redraw });
-    if (isNew) this.#player.changeSettings({ language: 'system' });
-    this.#language.follow(this.#player.settings.language);
+    this.#language = new WindowLanguage(this.#player, isNew);
     this.#window = new FloatingWindow(
-      () => this.#contents(),
+      () => contentsOf(this.#player),
       this.#player.place,
       (place) => this.#player.setPlace(place),
       background,
@@ -165,12 +160,9 @@ export class Sidemind {
   }
 
   async #carryOut(intent: Intent, isConfirmed: boolean): Promise<Answer> {
-    if (intent.type === 'ready') {
-      this.#language.pageHasLoaded();
-      return {};
-    }
+    this.#language.noteIntent(intent);
+    if (intent.type === 'ready') return {};
     this.#jobs.touched();
-    if (intent.type === 'set-language') this.#language.withdrawOffer();
     if (isMove(intent)) return this.#move(intent, isConfirmed);
 
     const { browser } = this.#window;
@@ -217,7 +209,6 @@ export class Sidemind {
 
   /** "Learn in a minute" ends with the offer of the shell hook. The result does not wait for it. */
   async #move(move: Move, isConfirmed: boolean): Promise<Answer> {
-    if (move.type === 'submit') this.#language.withdrawOffer();
     const wasLearning = this.#player.session.learning;
     const answer = await this.#player.move(move, isConfirmed);
     if (wasLearning && !this.#player.session.learning) {
@@ -314,35 +305,9 @@ export class Sidemind {
     app.quit();
   }
 
-  #menuState(): MenuState {
-    const { session, settings } = this.#player;
-    return {
-      board: boardInUse(session),
-      settings,
-      platform: process.platform,
-      lastCustom: lastCustomBoard(session),
-      kindInFront: session.current.kind,
-      puzzleInFront: puzzleFactsOf(session.current),
-    };
-  }
-
-  /** What the window's size depends on. The coach's counts need room only where it helps. */
-  #contents(): Contents {
-    const { session, settings } = this.#player;
-    const coach = settings.coach && kindOf(session.current).isCoached;
-    return { board: session.current.game.board, settings: { ...settings, coach } };
-  }
-
-  /** The offer is made only once, so it waits until the player is there to see it. */
-  #offerLanguage(): void {
-    const { language, rolledUp } = this.#player.settings;
-    if (language !== undefined || rolledUp || !this.#window.hasKeyboard) return;
-    if (this.#language.makeOffer()) this.#player.changeSettings({ language: 'en' });
-  }
-
   #draw(answer?: Answer): void {
-    this.#offerLanguage();
-    if (this.#language.follow(this.#player.settings.language)) this.#relabelTray?.();
+    if (this.#window.hasKeyboard) this.#language.offerOnce();
+    if (this.#language.followSetting()) this.#relabelTray?.();
     if (this.#player.settings.amiSpeaks) neverWaitForVoice();
     this.#window.followContents();
     const view = {

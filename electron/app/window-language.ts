@@ -11,10 +11,12 @@ import {
 } from '../../shared/base/languages.ts';
 import { type LabelId, sentence, verbatim } from '../../shared/base/sentence.ts';
 import type { Message } from '../../shared/play/answer.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { useTranslation } from '../../shared/words/translate.ts';
 import { distFolder } from '../system/dist.ts';
 import { FILES } from '../system/home.ts';
+import type { PlayerData } from './player-data.ts';
 
 function readLocaleFile(name: string): string {
   return readFileSync(join(distFolder, 'locales', name), 'utf8');
@@ -32,7 +34,18 @@ export function isNewFolder(home: string): boolean {
   return !traces.some((name) => existsSync(join(home, name)));
 }
 
+/** Offers a language, in that language. */
+function offerOf(language: Language): Message {
+  const catalogue = Catalogue.of(load(language));
+  const text = (id: LabelId): string => catalogue.format(sentence(id));
+  const accept = text('language-offer-accept');
+  const decline = text('language-offer-decline');
+  const offer = { type: 'language', tag: language.tag, accept, decline } as const;
+  return { sentence: verbatim(text('language-offer')), offer };
+}
+
 export class WindowLanguage {
+  readonly #player: PlayerData;
   readonly #known = JSON.parse(readLocaleFile('languages.json')) as Language[];
   readonly #system = bestLanguage(app.getPreferredSystemLanguages(), this.#known);
   #inUse = load(ENGLISH_LANGUAGE);
@@ -40,8 +53,15 @@ export class WindowLanguage {
   #tagInPage: string | undefined;
   #offer: Message | undefined;
 
+  constructor(player: PlayerData, isNew: boolean) {
+    this.#player = player;
+    if (isNew) player.changeSettings({ language: 'system' });
+    this.followSetting();
+  }
+
   /** True if the language has changed. A tag that we have no file for gives English. */
-  follow(setting: string | undefined): boolean {
+  followSetting(): boolean {
+    const setting = this.#player.settings.language;
     const chosen = this.#known.find(({ tag }) => tag === setting) ?? ENGLISH_LANGUAGE;
     const language = setting === 'system' ? this.#system : chosen;
     if (language.tag === this.#inUse.tag) return false;
@@ -50,9 +70,13 @@ export class WindowLanguage {
     return true;
   }
 
-  pageHasLoaded(): void {
-    this.#isPageListening = true;
-    this.#tagInPage = undefined;
+  /** A page that has just loaded needs the messages again. An answer or a guess ends the offer. */
+  noteIntent({ type }: Intent): void {
+    if (type === 'ready') {
+      this.#isPageListening = true;
+      this.#tagInPage = undefined;
+    }
+    if (type === 'set-language' || type === 'submit') this.#offer = undefined;
   }
 
   /** The messages are large, so they go with a view only until the page is known to have them. */
@@ -62,20 +86,11 @@ export class WindowLanguage {
     return { languages: this.#known, translation, languageOffer: this.#offer };
   }
 
-  /** Offers the system's language, in that language. False if it is English. */
-  makeOffer(): boolean {
-    const { tag } = this.#system;
-    if (tag === 'en') return false;
-    const catalogue = Catalogue.of(load(this.#system));
-    const text = (id: LabelId): string => catalogue.format(sentence(id));
-    const accept = text('language-offer-accept');
-    const decline = text('language-offer-decline');
-    const offer = { type: 'language', tag, accept, decline } as const;
-    this.#offer = { sentence: verbatim(text('language-offer')), offer };
-    return true;
-  }
-
-  withdrawOffer(): void {
-    this.#offer = undefined;
+  /** Offers the system's language to a player who has never had the choice. Call it when they are there. */
+  offerOnce(): void {
+    const { language, rolledUp } = this.#player.settings;
+    if (language !== undefined || rolledUp || this.#system.tag === 'en') return;
+    this.#offer = offerOf(this.#system);
+    this.#player.changeSettings({ language: 'en' });
   }
 }
