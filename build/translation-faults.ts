@@ -13,12 +13,11 @@ import {
   VariableReference,
   Visitor,
 } from '@fluent/syntax';
+import { MENU_IDS } from '../shared/protocol/commands.ts';
 import { PLURAL_FORMS } from './catalogue.ts';
 
 /** A comment on a message that needs no plural forms, such as "Tries: 3". */
 const ANY_NUMBER = 'Right for any number.';
-
-const MENUS = ['project', 'game', 'view'];
 
 interface Choice {
   readonly argument: string;
@@ -149,7 +148,7 @@ function messageFaults(parts: Parts, english: Parts, forms: string[]): string[] 
 function menuKeyFaults(tag: string, source: string): string[] {
   const bundle = new FluentBundle(tag);
   bundle.addResource(new FluentResource(source));
-  const keys = MENUS.map((menu) => bundle.getMessage(`menu-${menu}-key`)?.value).filter(Boolean);
+  const keys = MENU_IDS.map((menu) => bundle.getMessage(`menu-${menu}-key`)?.value).filter(Boolean);
   const letters = keys
     .filter((key) => typeof key === 'string')
     .filter((key) => /^\p{L}$/u.test(key));

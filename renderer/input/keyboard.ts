@@ -27,6 +27,12 @@ export interface KeyboardHost extends ReactiveControllerHost {
   focusMain(): void;
 }
 
+function menuFor(event: KeyboardEvent, pressed: string | undefined): MenuId | undefined {
+  if (pressed === 'F10') return 'project';
+  if (!event.altKey) return undefined;
+  return menuOpenedBy([pressed, altLetterOf(event, document.documentElement.lang)]);
+}
+
 /**
  * Turns key presses into actions. It matches the menus' shortcuts too, since a shortcut that went
  * through the main process could overtake the letters typed before it.
@@ -89,8 +95,7 @@ export class Keyboard implements ReactiveController {
     const host = this.#host;
     const { board, settings, platform } = host.view;
     const pressed = acceleratorOf(event, platform);
-    const spellings = [pressed, altLetterOf(event, document.documentElement.lang)];
-    const menu = pressed === 'F10' ? 'project' : menuOpenedBy(spellings);
+    const menu = menuFor(event, pressed);
     if (menu) {
       this.#record({ type: 'command', at: event.timeStamp });
       host.openMenu(menu);

@@ -1,7 +1,7 @@
 // Turns sentences into text.
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { ENGLISH } from '../locales/generated/english.ts';
-import { isRightToLeft, type Translation } from './languages.ts';
+import { ENGLISH_LANGUAGE, isRightToLeft, type Translation } from './languages.ts';
 import type { Argument, List, Moment, Sentence } from './sentence.ts';
 
 /**
@@ -128,6 +128,6 @@ let english: Catalogue | undefined;
 
 /** For the command, files and errors, which are in English whatever the window speaks. */
 export function inEnglish(sentence: Sentence): string {
-  english ??= new Catalogue({ tag: 'en-GB', name: 'English', script: 'Latn', source: ENGLISH });
+  english ??= new Catalogue({ ...ENGLISH_LANGUAGE, tag: 'en-GB', source: ENGLISH });
   return english.format(sentence);
 }

@@ -34,29 +34,29 @@ export async function bringToRest(desktop, env, state) {
   await delay(500);
 }
 
-export async function launch({ focus, newEnv }) {
-  const apps = [SIDEMIND, BARE].map((path) => ({ path, env: newEnv(), times: [] }));
+/** The median launch of each app, taken in turn. The first round fills the caches. */
+async function medianLaunches(apps, focus) {
+  const times = apps.map(() => []);
   for (let round = 0; round < 16; round++) {
-    for (const { path, env, times } of apps) times.push(await launchTime(path, env, focus));
+    for (const [index, { path, env }] of apps.entries()) {
+      times[index].push(await launchTime(path, env, focus));
+    }
   }
-  // The first round fills the caches.
-  ratioRow(
-    'Launch to a board that takes keys',
-    ...apps.map(({ times }) => median(times.slice(1))),
-    'ms',
-    1.1,
-  );
+  return times.map((each) => median(each.slice(1)));
+}
+
+export async function launch({ focus, newEnv }) {
+  const apps = [SIDEMIND, BARE].map((path) => ({ path, env: newEnv() }));
+  const [ours, bare] = await medianLaunches(apps, focus);
+  ratioRow('Launch to a board that takes keys', ours, bare, 'ms', 1.1);
 }
 
 export async function languages({ focus, newEnv }) {
   const apps = ['en', 'ja', 'ar'].map((LANGUAGE) => ({
+    path: SIDEMIND,
     env: { ...newEnv(), LANGUAGE },
-    times: [],
   }));
-  for (let round = 0; round < 16; round++) {
-    for (const { env, times } of apps) times.push(await launchTime(SIDEMIND, env, focus));
-  }
-  const [english, japanese, arabic] = apps.map(({ times }) => median(times.slice(1)));
+  const [english, japanese, arabic] = await medianLaunches(apps, focus);
   ratioRow('Launch in Japanese, beside English', japanese, english, 'ms', 1.05);
   ratioRow('Launch in Arabic, beside English', arabic, english, 'ms', 1.05);
 }
