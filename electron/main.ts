@@ -9,7 +9,7 @@ import { call, connectToApp } from './link/client.ts';
 import { BACKGROUND_FLAG, handsOverByLock, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
 import { markQuit, quitsPastOurMenu } from './link/quit-mark.ts';
 import { listen } from './link/server.ts';
-import { storedSettings } from './store/stored-settings.ts';
+import { readSettings } from './store/preferences-store.ts';
 import { describeCause } from './system/causes.ts';
 import { causeOf } from './system/errors.ts';
 import { homeFolder } from './system/home.ts';
@@ -74,7 +74,7 @@ async function start(): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
   enableVoices();
-  setToolkitTheme(storedSettings(home).theme);
+  setToolkitTheme(readSettings(home).theme);
   app.on('window-all-closed', () => app.quit());
 
   // The lock alone would miss a running app whose temporary files have been cleaned away.

@@ -1,12 +1,11 @@
 // `npm run picture`: photographs the real app for the README.
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { requireDebianPackages } from '../build/setup/debian.js';
 import { root } from '../build/setup/shell.js';
 import { connectToApp } from '../electron/link/client.ts';
 import { writeLine } from '../electron/link/lines.ts';
-import { durationsFormat } from '../shared/formats/durations.ts';
+import { EstimateStore } from '../electron/store/estimate-store.ts';
 import { startDesktop } from './support/desktop.ts';
 import { removeFolder, scratchFolder } from './support/folders.ts';
 import { launchGame, sidemind } from './support/game.ts';
@@ -17,10 +16,7 @@ const desktop = await startDesktop();
 const home = scratchFolder();
 // A four-minute build is reported over the command's own link, rather than waited for.
 const job = { type: 'job', id: 'build', label: 'make -j8', hash: 'a'.repeat(64) };
-writeFileSync(
-  join(home, 'durations.json'),
-  durationsFormat.format({ commands: [{ hash: job.hash, runsMs: [250_000] }] }),
-);
+new EstimateStore(home).recordPass(job.hash, 250_000);
 const game = await launchGame({ ...desktop.env, SIDEMIND_HOME: home });
 const shots = [];
 

@@ -2,6 +2,7 @@
 // to the part that carries it out, and then sends the page the new view.
 import type { Socket } from 'node:net';
 import { app } from 'electron';
+import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, notice, warning } from '../../shared/play/answer.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
@@ -19,6 +20,7 @@ import { AppMenu } from '../desktop/menu.ts';
 import { GlobalShortcut } from '../desktop/shortcut.ts';
 import { createTray } from '../desktop/tray.ts';
 import { neverWaitForVoice } from '../desktop/voice.ts';
+import { refreshHookCopies } from '../hook/install.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
 import { markQuit } from '../link/quit-mark.ts';
 import { HistoryStore } from '../store/history-store.ts';
@@ -111,6 +113,8 @@ export class Sidemind {
     if (call.type === 'marks-changed') return this.#jobs.marks.catchUp();
     if (call.type === 'jobs') return this.#jobs.list.newestFirst;
     if (call.type === 'quit') {
+      const cost = this.#player.costOfQuitting();
+      if (cost) throw new Failure(cost);
       // The command's reply must be sent before the app goes.
       setImmediate(() => this.#quit());
       return undefined;
@@ -153,6 +157,13 @@ export class Sidemind {
       this.#tell({ announcement: describePosition(this.#player.view().game) });
     };
     browser.on('hide', () => browser.once('focus', announceGame));
+
+    // Closing the window quits. A logout comes as `before-quit`, and must not be held up.
+    const askBeforeClosing = (event: Electron.Event): void => {
+      if (this.#warnsOfQuitting()) event.preventDefault();
+    };
+    browser.on('close', askBeforeClosing);
+    app.on('before-quit', () => browser.off('close', askBeforeClosing));
 
     // Windows logs out without quitting its apps. Elsewhere, logging out and SIGTERM quit.
     browser.on('session-end', () => this.#player.flush());
@@ -273,6 +284,10 @@ export class Sidemind {
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
     void this.#window.xServer.then((x) => x?.onKeymapChange(() => this.#shortcut.followLayout()));
+    this.#history.watchFolder();
+    refreshHookCopies(this.#home);
+    const trouble = this.#following.trouble();
+    if (trouble) this.report(trouble);
     this.#relabelTray = createTray({
       show: () => void this.show(),
       jump: () => this.#choose({ type: 'jump' }),
@@ -300,7 +315,18 @@ export class Sidemind {
     else await this.#window.comeToPointer();
   }
 
+  /** True if quitting would lose a move, and the player has now been told so. */
+  #warnsOfQuitting(): boolean {
+    const cost = this.#player.costOfQuitting();
+    if (!cost) return false;
+    this.#page.request({ type: 'show-board' });
+    this.report(cost);
+    void this.#summon();
+    return true;
+  }
+
   #quit(): void {
+    if (this.#warnsOfQuitting()) return;
     markQuit(this.#home, true);
     app.quit();
   }

@@ -7,6 +7,7 @@ import { isLabelIgnored, ruleFor } from '../../shared/words/ignoring.ts';
 import { hookStatus, setHookInstalled } from '../hook/install.ts';
 import { readIgnoreRules, setIgnoreRule } from '../store/ignore-rules.ts';
 import { describeCause } from '../system/causes.ts';
+import { FILES } from '../system/home.ts';
 
 /** Which commands are followed: whether the shell hook is on, and the rules for what to ignore. */
 export class Following {
@@ -21,11 +22,17 @@ export class Following {
   }
 
   view(): FollowingView | undefined {
-    return this.#hook && { ...this.#hook, rules: readIgnoreRules(this.#home) };
+    return this.#hook && { ...this.#hook, rules: readIgnoreRules(this.#home).rules };
+  }
+
+  /** What is wrong with ignored.json, if anything is. */
+  trouble(): Sentence | undefined {
+    const cause = readIgnoreRules(this.#home).mistake;
+    return cause && sentence('store-file-mistake', { file: FILES.ignored, cause });
   }
 
   isIgnored(label: string): boolean {
-    return isLabelIgnored(label, readIgnoreRules(this.#home));
+    return isLabelIgnored(label, readIgnoreRules(this.#home).rules);
   }
 
   /** Reads the shell's start-up file, which the player may have edited since the last look. */

@@ -7,16 +7,19 @@ import { privatePath } from '../link/address.ts';
 import { claim } from '../link/claim.ts';
 import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
 import { onlyStandard } from '../system/descriptors.ts';
+import { localFolder, makePrivateFolder } from '../system/home.ts';
 import { waitUntil } from '../system/wait-until.ts';
 
 const POLL_MS = 25;
 
-/** Chromium's folder holds the single-instance lock, so it must be writable even if `home` is not. */
+/** Chromium's folder holds the single-instance lock, so it must be writable even on a full disk. */
 export function profileFolder(home: string): string {
-  const folder = join(home, 'chromium');
+  const local = localFolder(home);
+  const folder = join(local, 'chromium');
   try {
     // Only a real write shows that the disk is not full.
     const probe = join(folder, `probe-${process.pid}`);
+    makePrivateFolder(local);
     mkdirSync(folder, { recursive: true });
     try {
       writeFileSync(probe, 'test');

@@ -1,13 +1,6 @@
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { formatDuration } from '../../shared/base/text.ts';
-import {
-  mergePreferences,
-  type Preferences,
-  preferencesFormat,
-  withSettings,
-} from '../../shared/formats/preferences.ts';
 import { type Answer, warning } from '../../shared/play/answer.ts';
 import { costOfAbandoning, costOfHint } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
@@ -21,13 +14,13 @@ import {
   underCoach,
 } from '../../shared/play/move.ts';
 import { currentBoardTable, isBusy, type Session } from '../../shared/play/session.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
+import type { Settings } from '../../shared/play/settings.ts';
 import { isOver } from '../../shared/play/table.ts';
 import { type PlayView, playView } from '../../shared/protocol/view.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { HistoryStore } from '../store/history-store.ts';
-import { type Report, StoredFile } from '../store/stored-file.ts';
-import { FILES } from '../system/home.ts';
+import { PreferencesStore } from '../store/preferences-store.ts';
+import type { Report } from '../store/stored-file.ts';
 import type { Point } from '../window/geometry.ts';
 import { ActiveClock } from './active-clock.ts';
 import { RealWorld } from './real-world.ts';
@@ -41,25 +34,17 @@ interface Listeners {
 /** Owns the games, their secret codes and the settings. It applies the rules, and saves the result. */
 export class PlayerData {
   readonly #games: GameStore;
-  readonly #preferencesFile: StoredFile<Preferences>;
+  readonly #preferences: PreferencesStore;
   readonly #clock = new ActiveClock();
   readonly #world: RealWorld;
   #session: Session;
-  #preferences: Preferences;
+  #hasWarnedOfQuitting = false;
 
   constructor(home: string, history: HistoryStore, { report, onChange }: Listeners) {
     this.#world = new RealWorld(history);
     history.on('change', onChange);
 
-    this.#preferencesFile = new StoredFile(join(home, FILES.settings), preferencesFormat, report, {
-      merge: mergePreferences,
-      adopt: (merged) => {
-        this.#preferences = merged;
-        onChange();
-      },
-    });
-    this.#preferences = this.#preferencesFile.load() ?? { settings: DEFAULT_SETTINGS, place: null };
-
+    this.#preferences = new PreferencesStore(home, report, onChange);
     this.#games = new GameStore(home, report, history, (merged) => {
       this.#session = merged;
       onChange();
@@ -101,8 +86,9 @@ export class PlayerData {
     }
 
     this.#session = session;
+    this.#hasWarnedOfQuitting = false;
     // A guess must be on disk before its clue shows. The half-typed row can wait a moment.
-    if (v.is(editIntent, move)) this.#games.saveSoon(session);
+    if (v.is(editIntent, move)) this.#games.saveSoon(session, { isMove: true });
     else this.#session = this.#games.saveNow(session);
     if (newSettings) this.changeSettings(newSettings);
     if (v.is(dealIntent, move)) this.unroll();
@@ -131,7 +117,7 @@ export class PlayerData {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.#setPreferences(withSettings(this.#preferences, changes));
+    this.#preferences.changeSettings(changes);
     this.#catchUp();
     this.#session = underCoach(this.#session, this.settings);
     this.#games.saveSoon(this.#session);
@@ -142,11 +128,12 @@ export class PlayerData {
   }
 
   setPlace(place: Point): void {
-    if (place.x !== this.place?.x || place.y !== this.place.y) this.#setPreferences({ place });
+    this.#preferences.setPlace(place);
   }
 
   /** Time counts towards a game only while the window has the keyboard. */
   setInUse(inUse: boolean): void {
+    if (inUse) this.#preferences.catchUp();
     const before = this.#session;
     this.#catchUp(inUse);
     if (this.#session !== before) this.#games.saveSoon(this.#session);
@@ -156,7 +143,15 @@ export class PlayerData {
   flush(): void {
     this.setInUse(false);
     this.#games.flush();
-    this.#preferencesFile.flush();
+    this.#preferences.flush();
+  }
+
+  /** Tries once more to save. If a move would be lost, it says so the first time that it is asked. */
+  costOfQuitting(): Sentence | undefined {
+    this.flush();
+    if (!this.#games.hasUnsavedPlay || this.#hasWarnedOfQuitting) return undefined;
+    this.#hasWarnedOfQuitting = true;
+    return sentence('warn-quit-unsaved');
   }
 
   /** The next puzzle is made while the player reads the result of this one. */
@@ -173,10 +168,5 @@ export class PlayerData {
   #catchUp(inUse?: boolean): void {
     const merged = this.#games.catchUp(this.#session);
     this.#session = addActiveTime(merged, this.#clock.take(inUse));
-  }
-
-  #setPreferences(changes: Partial<Preferences>): void {
-    this.#preferences = { ...this.#preferences, ...changes };
-    this.#preferencesFile.saveSoon(this.#preferences);
   }
 }

@@ -1,18 +1,21 @@
 // Commands that work on the files, whether or not the app is running.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { sentence } from '../../shared/base/sentence.ts';
-import { formatDuration, printable } from '../../shared/base/text.ts';
+import { formatDuration, forShell, isFitToSuggest, printable } from '../../shared/base/text.ts';
 import { addLeftOut, describeLeftOut } from '../../shared/history/left-out.ts';
 import { type PuzzleFigures, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { type BoardStatistics, statistics } from '../../shared/history/statistics.ts';
 import type { Streak, Totals } from '../../shared/history/tally.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
-import { exportHistory, importHistory, LARGEST_IMPORT, prepareExport } from '../store/exchange.ts';
-import { puzzleJournal, readHistory } from '../store/history.ts';
+import { LARGEST_EXPORT } from '../store/exchange.ts';
+import { planExport, prepareExport, WouldLoseError } from '../store/export.ts';
+import { readGames, readResults } from '../store/history.ts';
+import { planImport } from '../store/import.ts';
 import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
+import { withoutInterruption } from './interruption.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
 
@@ -59,8 +62,9 @@ function printStatistics({ json }: { json?: boolean }): void {
   if (process.env.SIDEMIND_HOME && !existsSync(home)) {
     warn(`There is no data folder ${printable(home, 200)}.`);
   }
-  const stats = statistics(readHistory(home), localNow());
-  const results = puzzleJournal(home).read();
+  const { records: games, ...leftOut } = readGames(home);
+  const stats = statistics({ games, ...leftOut }, localNow());
+  const results = readResults(home);
   const puzzles = tallyPuzzles(results.records).figures;
   for (const note of describeLeftOut(addLeftOut(stats, results))) warn(inEnglish(note));
 
@@ -74,7 +78,13 @@ function printStatistics({ json }: { json?: boolean }): void {
   console.log([describeTotals(stats), ...boardLines, ...linesForPuzzles(puzzles)].join('\n'));
 }
 
-function exportTo(file: string): void {
+function adviceFor({ canBeImported }: WouldLoseError, file: string): string {
+  const name = isFitToSuggest(file) ? forShell(file) : 'FILE';
+  const force = `To replace it all the same: sidemind export ${name} --force`;
+  return canBeImported ? `To import it: sidemind import ${name}\n${force}` : force;
+}
+
+function exportTo(file: string, options: { force?: true }): void {
   if (file === '-' || file === '/dev/stdout') {
     const { text, warnings } = prepareExport(homeFolder(), 'json');
     for (const warning of warnings) warn(inEnglish(warning));
@@ -82,7 +92,15 @@ function exportTo(file: string): void {
     return;
   }
   const format = /\.csv$/i.test(file) ? 'csv' : 'json';
-  console.error(inEnglish(exportHistory(homeFolder(), file, format)));
+  try {
+    const commit = planExport(homeFolder(), file, format, options);
+    // A pipe may keep us waiting for ever, and has nothing to leave half written.
+    const isPipe = existsSync(file) && !statSync(file).isFile();
+    console.error(inEnglish(isPipe ? commit() : withoutInterruption(commit)));
+  } catch (error) {
+    if (!(error instanceof WouldLoseError)) throw error;
+    throw new Error(`${error.message}\n${adviceFor(error, file)}`);
+  }
 }
 
 /** Stops as soon as there is more than import takes. */
@@ -92,17 +110,17 @@ async function readStandardInput(): Promise<Buffer> {
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > LARGEST_IMPORT) break;
+    if (size > LARGEST_EXPORT) break;
   }
   return Buffer.concat(chunks);
 }
 
 async function importFrom(file: string): Promise<void> {
   const isPiped = file === '-' || file === '/dev/stdin';
-  const summary = isPiped
-    ? importHistory(homeFolder(), 'standard input', await readStandardInput())
-    : importHistory(homeFolder(), file);
-  console.log(inEnglish(summary));
+  const commit = isPiped
+    ? planImport(homeFolder(), 'standard input', await readStandardInput())
+    : planImport(homeFolder(), file);
+  console.log(inEnglish(withoutInterruption(commit)));
   // The games are in. An app that cannot be told only shows them a little later.
   await callRunning({ type: 'history-changed' }).catch(() => {});
 }
@@ -118,11 +136,12 @@ export function addHistoryCommands(program: Command): void {
     .command('export')
     .description('write the history as JSON, or as CSV if FILE ends in .csv')
     .argument('<FILE>', 'or - for JSON on standard output')
+    .option('--force', 'replace FILE even if records would be lost')
     .action(exportTo);
 
   program
     .command('import')
-    .description('merge a JSON export into the history')
+    .description('merge a JSON export, history.jsonl or puzzles.jsonl into the history')
     .argument('<FILE>', 'or - for standard input')
     .action(importFrom);
 }

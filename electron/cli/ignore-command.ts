@@ -1,10 +1,13 @@
 // `sidemind ignore`: the rules for commands that are not to be followed. It needs no app.
 import type { Command } from 'commander';
+import { inEnglish } from '../../shared/base/catalogue.ts';
 import { InputError } from '../../shared/base/input-error.ts';
+import { sentence } from '../../shared/base/sentence.ts';
 import { quote, withoutControls } from '../../shared/base/text.ts';
-import { loadIgnoreRules, parseRule, setIgnoreRule } from '../store/ignore-rules.ts';
+import { parseRule, readIgnoreRules, setIgnoreRule } from '../store/ignore-rules.ts';
 import { causeOf } from '../system/errors.ts';
 import { FILES, homeFolder } from '../system/home.ts';
+import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
 
 interface IgnoreOptions {
@@ -12,9 +15,9 @@ interface IgnoreOptions {
   readonly json?: true;
 }
 
-function usingFile<T>(use: (home: string) => T): T {
+function setRule(rule: string, isWanted: boolean): boolean {
   try {
-    return use(homeFolder());
+    return setIgnoreRule(homeFolder(), rule, isWanted);
   } catch (error) {
     throw new Error(`Cannot use ${FILES.ignored}: ${causeOf(error)}.`);
   }
@@ -27,7 +30,7 @@ async function changeRule(words: readonly string[], isWanted: boolean): Promise<
   if (rule.startsWith('-')) {
     throw new InputError(`There is no option ${quote(rule)}. A rule begins with a program’s name.`);
   }
-  const hasChanged = usingFile((home) => setIgnoreRule(home, rule, isWanted));
+  const hasChanged = setRule(rule, isWanted);
   if (!hasChanged && !isWanted) {
     throw new InputError(`There is no rule ${quote(rule)}. \`sidemind ignore\` lists them.`);
   }
@@ -38,7 +41,11 @@ async function changeRule(words: readonly string[], isWanted: boolean): Promise<
 async function ignore(words: string[], { remove, json }: IgnoreOptions): Promise<void> {
   if (remove && words.length === 0) throw new InputError('Give the words of the rule to remove.');
   const outcome = words.length > 0 ? await changeRule(words, !remove) : undefined;
-  const rules = usingFile(loadIgnoreRules);
+  const { rules, mistake: cause } = readIgnoreRules(homeFolder());
+  if (cause) {
+    warn(inEnglish(sentence('store-file-mistake', { file: FILES.ignored, cause })));
+    process.exitCode = 1;
+  }
   if (json) console.log(JSON.stringify(rules));
   else if (outcome) console.log(outcome);
   else for (const rule of rules) console.log(withoutControls(rule));

@@ -8,7 +8,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { printable, quote } from '../../shared/base/text.ts';
-import { durationsFormat, usualDuration } from '../../shared/formats/durations.ts';
+import { usualDuration } from '../../shared/formats/estimates.ts';
 import { CTRL_C, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
 import { SHORTEST_WAIT_MS } from '../jobs/invitation.ts';
 import {
@@ -23,14 +23,14 @@ import { startingMark } from '../link/address.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { hasDisplay } from '../link/launch-flags.ts';
 import { wasQuit } from '../link/quit-mark.ts';
-import { readText } from '../store/text-file.ts';
+import { EstimateStore } from '../store/estimate-store.ts';
+import { readSettings } from '../store/preferences-store.ts';
 import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
-import { currentFolder, FILES, homeFolder } from '../system/home.ts';
+import { currentFolder, homeFolder } from '../system/home.ts';
 import { waitUntil } from '../system/wait-until.ts';
 import { appEnvironment } from './environment.ts';
-import { isComeAndGoOn } from './jobs/come-and-go.ts';
 import { withApp } from './launch.ts';
 import { warn } from './warn.ts';
 
@@ -58,13 +58,8 @@ function hashOf(value: unknown): string {
 }
 
 function isKnownToBeLong(home: string, hash: string): boolean {
-  try {
-    const durations = durationsFormat.parse(readText(join(home, FILES.durations)));
-    return (usualDuration(durations, hash) ?? 0) > KNOWN_LONG_AFTER_MS + SHORTEST_WAIT_MS;
-  } catch {
-    // The file is missing or damaged. The app reports damage.
-    return false;
-  }
+  const usualMs = usualDuration(new EstimateStore(home).runsOf(hash));
+  return (usualMs ?? 0) > KNOWN_LONG_AFTER_MS + SHORTEST_WAIT_MS;
 }
 
 function whenLong(home: string, hash: string): Pick<Mark, 'longAfterMs' | 'isAfterChosen'> {
@@ -88,7 +83,9 @@ async function tellApp(home: string): Promise<boolean> {
 }
 
 function mayStartApp(home: string): boolean {
-  return hasDisplay(process.platform, process.env) && !wasQuit(home) && isComeAndGoOn(home);
+  return (
+    hasDisplay(process.platform, process.env) && !wasQuit(home) && readSettings(home).comeAndGo
+  );
 }
 
 /** Leaves a process behind that holds neither the caller's folder nor its pipes. */

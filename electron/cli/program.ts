@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { printable } from '../../shared/base/text.ts';
 import { errorCode } from '../system/errors.ts';
 import { appEnvironment } from './environment.ts';
+import { allowInterruption } from './interruption.ts';
 import { addRunCommands } from './run-commands.ts';
 
 const LONGEST_QUOTE = 40;
@@ -59,6 +60,7 @@ async function parseAndRun(args: string[]): Promise<void> {
   } else {
     const { addAllCommands } = await import('./all-commands.ts');
     addAllCommands(program);
+    allowInterruption();
   }
 
   const { operands, unknown } = program.parseOptions(args);

@@ -6,6 +6,7 @@ import { dateOf } from '../../shared/base/calendar.ts';
 import { InputError } from '../../shared/base/input-error.ts';
 import { date } from '../../shared/base/schemas.ts';
 import { printable, quote } from '../../shared/base/text.ts';
+import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
 import { alphabet, type Board, parseBoard, presetOf } from '../../shared/rules/board.ts';
@@ -19,7 +20,7 @@ import {
 import { dailyLogicPuzzle } from '../../shared/solver/daily-puzzle.ts';
 import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
 import { call, connectToApp } from '../link/client.ts';
-import { readPuzzleTally } from '../store/history.ts';
+import { readResults } from '../store/history.ts';
 import { localNow } from '../system/clock.ts';
 import { homeFolder } from '../system/home.ts';
 import { findProcess } from '../system/processes.ts';
@@ -90,6 +91,10 @@ function printPuzzle(puzzle: LogicPuzzle): void {
   );
 }
 
+function playersLevel(): number {
+  return tallyPuzzles(readResults(homeFolder()).records).figures.level;
+}
+
 async function showPuzzle({
   level,
   daily,
@@ -102,7 +107,7 @@ async function showPuzzle({
   const day = daily === true ? dateOf(localNow()) : daily;
   if (!json) await deal(day ? { type: 'daily-puzzle', date: day } : { type: 'puzzle', level });
   else if (day) printPuzzle(dailyLogicPuzzle(day));
-  else printPuzzle(makePuzzle(level ?? readPuzzleTally(homeFolder()).figures.level, randomInt));
+  else printPuzzle(makePuzzle(level ?? playersLevel(), randomInt));
 }
 
 export function addWindowCommands(program: Command): void {

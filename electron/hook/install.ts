@@ -1,15 +1,16 @@
 // Installs and removes the shell hook, for `sidemind init` and for the switch in Settings.
-import { cpSync, lstatSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { cpSync, existsSync, lstatSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { Failure } from '../../shared/base/refusal.ts';
 import { sentence } from '../../shared/base/sentence.ts';
 import { printablePath } from '../../shared/base/text.ts';
 import { describeCause } from '../system/causes.ts';
 import { distFolder } from '../system/dist.ts';
+import { makePrivateFolder } from '../system/home.ts';
 import { findInstallation, type Installation } from './installation.ts';
 import { type Host, likeliestShell, type ShellName, startUpOf } from './shells.ts';
 import { readHookLine, setHookLine } from './start-up-file.ts';
-import { forBashAlone, hookScript } from './start-up-line.ts';
+import { forBashAlone, hookScript, quoteFor } from './start-up-line.ts';
 
 interface Edit {
   readonly file: string;
@@ -46,10 +47,28 @@ export async function installHook(
   if (obstacle) throw new Failure(obstacle);
   const { appImage, hooksFolder } = installation;
   if (appImage) {
-    changing(hooksFolder, () => cpSync(appImage.hooksInside, hooksFolder, { recursive: true }));
+    changing(hooksFolder, () => {
+      makePrivateFolder(dirname(hooksFolder));
+      cpSync(appImage.hooksInside, hooksFolder, { recursive: true });
+    });
   }
   const isChanged = changing(file, () => setHookLine(file, lineFor(shell, file, installation)));
   return { file, isChanged };
+}
+
+/** An AppImage can be replaced by a newer one, and its hooks must then follow. */
+export function refreshHookCopies(home: string, installation = findInstallation(distFolder)): void {
+  const { appImage, hooksFolder } = installation;
+  if (!appImage) return;
+  // A start-up line from Sidemind 1.1 names a copy in the data folder.
+  const copies = [hooksFolder, join(home, 'hooks')];
+  for (const copy of copies.filter((folder) => existsSync(join(folder, 'appimage.cjs')))) {
+    try {
+      cpSync(appImage.hooksInside, copy, { recursive: true });
+    } catch {
+      // The next start tries again.
+    }
+  }
 }
 
 export async function removeHook(shell: ShellName, host: Host = process): Promise<Edit> {
@@ -67,7 +86,8 @@ export function isInstalledIn(file: string, shell: ShellName): boolean {
   try {
     const line = readHookLine(file);
     // Nothing can find an AppImage that was moved or replaced, so its old line does not count.
-    return installation.appImage ? line === lineFor(shell, file, installation) : Boolean(line);
+    const { appImage } = installation;
+    return line !== undefined && (!appImage || line.includes(quoteFor(shell, appImage.file)));
   } catch {
     // Installing says what is wrong with the file.
     return false;

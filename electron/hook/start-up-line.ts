@@ -24,6 +24,12 @@ function forPowerShell(word: string): string {
   return ascii === quoted ? quoted : `(${ascii})`;
 }
 
+/** One word, as that shell's start-up line has it. */
+export function quoteFor(shell: ShellName, word: string): string {
+  if (shell === 'bash' || shell === 'zsh') return forShell(word);
+  return shell === 'fish' ? forFish(word) : forPowerShell(word);
+}
+
 /** The way from the folder where npm puts commands to our dist/. */
 function fromNpmCommands(platform: string): string {
   return `${platform === 'win32' ? '' : '../lib/'}node_modules/sidemind/dist`;

@@ -1,21 +1,13 @@
 // The jobs on the strip. The rules are in job-states.ts; this adds the clock, sockets and the file.
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
-import { join } from 'node:path';
 import { printable } from '../../shared/base/text.ts';
-import {
-  type Durations,
-  durationsFormat,
-  mergeDurations,
-  usualDuration,
-  withRun,
-} from '../../shared/formats/durations.ts';
+import { usualDuration } from '../../shared/formats/estimates.ts';
 import type { JobReport } from '../../shared/protocol/calls.ts';
 import { type Job, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
-import { type Report, StoredFile } from '../store/stored-file.ts';
-import { stampOf } from '../store/text-file.ts';
+import { EstimateStore } from '../store/estimate-store.ts';
+import type { Report } from '../store/stored-file.ts';
 import { localNow } from '../system/clock.ts';
-import { FILES } from '../system/home.ts';
 import {
   ageOf,
   type Entries,
@@ -47,22 +39,13 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
   readonly #withdrawn = new Set<string>();
   /** A pass keeps the estimate that it ran against, and is not compared with itself. */
   readonly #estimatesBeforePass = new WeakMap<JobNews, number | null>();
-  readonly #durationsPath: string;
-  readonly #durationsFile: StoredFile<Durations>;
-  #loadedDurations: Durations = { commands: [] };
-  #durationsStamp: string | undefined;
+  readonly #estimates: EstimateStore;
 
   /** A job whose label `isUnwanted` is never listed, unless it is a download. */
   constructor(home: string, report: Report, isUnwanted: (label: string) => boolean = () => false) {
     super();
     this.#isUnwanted = isUnwanted;
-    this.#durationsPath = join(home, FILES.durations);
-    this.#durationsFile = new StoredFile(this.#durationsPath, durationsFormat, report, {
-      merge: mergeDurations,
-      adopt: (merged) => {
-        this.#loadedDurations = merged;
-      },
-    });
+    this.#estimates = new EstimateStore(home, report);
   }
 
   /** The one for the strip comes first. */
@@ -116,9 +99,11 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
   #perform(effect: ListEffect): void {
     switch (effect.type) {
       case 'record-duration':
-        this.#estimatesBeforePass.set(effect.news, usualDuration(this.#durations, effect.hash));
-        this.#loadedDurations = withRun(this.#durations, effect.hash, effect.ms);
-        this.#durationsFile.saveNow(this.#loadedDurations);
+        this.#estimatesBeforePass.set(
+          effect.news,
+          usualDuration(this.#estimates.runsOf(effect.hash)),
+        );
+        this.#estimates.recordPass(effect.hash, effect.ms);
         break;
       case 'tell-result':
         this.emit('end', this.#jobOf(effect.entry));
@@ -150,16 +135,6 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
   #estimateOf({ news, command }: Entry): number | null {
     const beforePass = this.#estimatesBeforePass.get(news);
     if (beforePass !== undefined) return beforePass;
-    return command.hash ? usualDuration(this.#durations, command.hash) : null;
-  }
-
-  /** The hook writes the file too, so it is read again whenever it has changed. */
-  get #durations(): Durations {
-    const stamp = stampOf(this.#durationsPath);
-    if (stamp !== this.#durationsStamp) {
-      this.#durationsStamp = stamp;
-      this.#loadedDurations = this.#durationsFile.load() ?? this.#loadedDurations;
-    }
-    return this.#loadedDurations;
+    return command.hash ? usualDuration(this.#estimates.runsOf(command.hash)) : null;
   }
 }

@@ -1,25 +1,10 @@
 // The paths of the socket and other temporary files that the command and the app share.
 // `sidemind run` loads this, so it imports little.
-import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { lstatSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { hashText } from '../../shared/base/text.ts';
+import { join } from 'node:path';
 import { FolderNotPrivateError } from '../system/errors.ts';
-
-/** The same for every spelling of a folder, whether or not it exists yet. */
-function canonical(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path === dirname(path) ? path : join(canonical(dirname(path)), basename(path));
-  }
-}
-
-/** A short name for a data folder. Two hashes make it unlikely that two folders share one. */
-function keyOf(home: string): string {
-  const path = canonical(home);
-  return [path, `${path}\0`].map((text) => hashText(text).toString(36)).join('-');
-}
+import { keyOf } from '../system/home.ts';
 
 /**
  * A path for one data folder's temporary things, in a folder that only this user can enter.

@@ -1,11 +1,14 @@
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sentence } from '../../shared/base/sentence.ts';
-import { sessionFormat } from '../../shared/formats/stored-session.ts';
+import { isOlderSession, sessionFormat } from '../../shared/formats/stored-session.ts';
 import { mergeSessions } from '../../shared/play/merge.ts';
 import type { Session } from '../../shared/play/session.ts';
 import { describeCause } from '../system/causes.ts';
-import { FILES } from '../system/home.ts';
+import { FILES, makePrivateFolder } from '../system/home.ts';
 import type { HistoryStore } from './history-store.ts';
+import { SessionCopies } from './session-copies.ts';
+import { spareSessionPath } from './session-files.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 
 /**
@@ -15,9 +18,14 @@ import { type Report, StoredFile } from './stored-file.ts';
 export class GameStore {
   readonly #history: HistoryStore;
   readonly #report: Report;
+  readonly #adopt: (merged: Session) => void;
   readonly #file: StoredFile<Session>;
-  /** Unrecorded games found at start-up may have reached the history just before a crash. */
-  #recovering = false;
+  readonly #copies: SessionCopies;
+  readonly #sparePath: string;
+  readonly #spare: StoredFile<Session>;
+  /** Unrecorded games that came from a file may have reached the history already. */
+  #mayBeRecorded = false;
+  #hasUnsavedPlay = false;
 
   constructor(
     home: string,
@@ -25,38 +33,86 @@ export class GameStore {
     history: HistoryStore,
     adopt: (merged: Session) => void,
   ) {
+    const path = join(home, FILES.games);
     this.#history = history;
     this.#report = report;
-    this.#file = new StoredFile(join(home, FILES.games), sessionFormat, report, {
+    this.#adopt = adopt;
+    this.#file = new StoredFile(path, report, {
+      format: sessionFormat,
       merge: mergeSessions,
       adopt,
+      keepAs: (text) => (isOlderSession(text) ? 'version-1' : undefined),
+      afterSaving: (session, isSaved) => this.#updateSpare(session, isSaved),
+    });
+    this.#copies = new SessionCopies(path, report, history);
+    this.#sparePath = spareSessionPath(home);
+    // The player has been told why games.json cannot be saved, and needs no second message.
+    this.#spare = new StoredFile(this.#sparePath, () => {}, {
+      format: sessionFormat,
+      merge: mergeSessions,
     });
   }
 
+  /** Whether a move has been made that no file holds. */
+  get hasUnsavedPlay(): boolean {
+    return this.#hasUnsavedPlay;
+  }
+
   load(): Session | undefined {
-    const session = this.#file.load();
-    this.#recovering = Boolean(session?.unrecorded.length);
-    return session && this.#moveToHistory(session);
+    const saved = this.#file.load();
+    const spare = this.#spare.load();
+    // The spare is the later of the two, so its game is the one in front.
+    const ours = spare && saved ? mergeSessions(spare, saved) : (spare ?? saved);
+    const session = this.#copies.mergeInto(ours) ?? ours;
+    if (!session) return undefined;
+    if (session !== saved) this.#file.saveSoon(session);
+    this.#mayBeRecorded = session.unrecorded.length > 0;
+    return this.#moveToHistory(session);
   }
 
   /** Returns the session without the games that are now in the history. */
   saveNow(ours: Session): Session {
     const session = this.catchUp(ours);
+    this.#hasUnsavedPlay = true;
     this.#file.saveNow(session);
     return this.#moveToHistory(session);
   }
 
-  /** Our session, merged with the file if another computer has changed that. */
-  catchUp(session: Session): Session {
-    return this.#file.catchUp(session);
+  /** Our session, merged with whatever has come from another computer. */
+  catchUp(ours: Session): Session {
+    const merged = this.#file.catchUp(ours);
+    const withCopies = this.#copies.mergeInto(merged);
+    if (!withCopies) return merged;
+    this.#file.saveNow(withCopies);
+    this.#mayBeRecorded = withCopies.unrecorded.length > 0;
+    const session = this.#moveToHistory(withCopies);
+    this.#adopt(session);
+    return session;
   }
 
-  saveSoon(session: Session): void {
+  /** With `isMove`, the player has made the change, and would miss it. */
+  saveSoon(session: Session, { isMove = false } = {}): void {
+    this.#hasUnsavedPlay ||= isMove;
     this.#file.saveSoon(session);
   }
 
   flush(): void {
     this.#file.flush();
+  }
+
+  /** The local folder may be on another disk, which has room. */
+  #updateSpare(session: Session, isSaved: boolean): void {
+    if (isSaved) this.#hasUnsavedPlay = false;
+    try {
+      if (isSaved) {
+        rmSync(this.#sparePath, { force: true });
+        return;
+      }
+      makePrivateFolder(dirname(this.#sparePath));
+      if (this.#spare.saveNow(session)) this.#hasUnsavedPlay = false;
+    } catch {
+      // Quit warns of whatever is unsaved by then.
+    }
   }
 
   #moveToHistory(session: Session): Session {
@@ -69,12 +125,12 @@ export class GameStore {
   #moveGames(session: Session): Session {
     if (session.unrecorded.length === 0) return session;
     try {
-      this.#history.add(session.unrecorded, this.#recovering);
+      this.#history.add(session.unrecorded, this.#mayBeRecorded);
     } catch (error) {
       this.#report(sentence('store-cannot-add-to-history', { cause: describeCause(error) }));
       return session;
     }
-    this.#recovering = false;
+    this.#mayBeRecorded = false;
     return { ...session, unrecorded: [] };
   }
 

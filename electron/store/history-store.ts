@@ -1,8 +1,10 @@
 import { EventEmitter, once } from 'node:events';
+import { watch } from 'node:fs';
 import { join } from 'node:path';
 import type { LocalTime } from '../../shared/base/calendar.ts';
 import { Failure, Refusal } from '../../shared/base/refusal.ts';
 import type { Sentence } from '../../shared/base/sentence.ts';
+import type { Records } from '../../shared/formats/exchange.ts';
 import { addLeftOut } from '../../shared/history/left-out.ts';
 import {
   type PuzzleFigures,
@@ -76,8 +78,9 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
 
   /** Puzzle results are few and short, so they are read on this thread. */
   puzzleTally(): PuzzleTally {
-    const stamp = this.#puzzles.stamp();
-    if (this.#puzzleCache?.stamp !== stamp) {
+    if (this.#puzzleCache?.stamp !== this.#puzzles.stamp()) {
+      this.#puzzles.takeInCopies();
+      const stamp = this.#puzzles.stamp();
       this.#puzzleCache = { stamp, tally: tallyPuzzles(this.#puzzles.read().records) };
     }
     return this.#puzzleCache.tally;
@@ -111,8 +114,25 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
   }
 
   addPuzzles(results: readonly PuzzleResult[]): void {
-    this.#puzzles.merge(results);
+    this.#puzzles.planMerge(results).write();
     this.catchUp();
+  }
+
+  /** The records of these games and of these attempts at puzzles. */
+  find(ids: readonly string[]): Records {
+    return { games: this.#games.find(ids), puzzles: this.#puzzles.find(ids) };
+  }
+
+  /** From now on, the figures follow a file that a sync tool brings. */
+  watchFolder(): void {
+    const onChange = (_event: string, name: string | null): void => {
+      if (name?.includes('.jsonl')) this.catchUp();
+    };
+    try {
+      watch(this.#home, { persistent: false }, onChange).on('error', () => {});
+    } catch {
+      // They still follow it whenever the window gets the keyboard.
+    }
   }
 
   /** The files may have changed. Figures that nobody has asked for yet are still not read. */

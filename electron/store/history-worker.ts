@@ -2,15 +2,23 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../../shared/base/input-error.ts';
 import type { Sentence } from '../../shared/base/sentence.ts';
-import { tallyOf } from '../../shared/history/tally.ts';
+import { type Tally, tallyOf } from '../../shared/history/tally.ts';
 import { describeCause } from '../system/causes.ts';
-import { exportHistory, importHistory } from './exchange.ts';
-import { readHistory } from './history.ts';
+import { type ExportFormat, planExport } from './export.ts';
+import { gameJournal } from './history.ts';
+import { planImport } from './import.ts';
+
+function tally(home: string): Tally {
+  const journal = gameJournal(home);
+  journal.takeInCopies();
+  const { records, ...leftOut } = journal.read();
+  return tallyOf({ games: records, ...leftOut });
+}
 
 const tasks = {
-  tally: (home: string) => tallyOf(readHistory(home)),
-  import: importHistory,
-  export: exportHistory,
+  tally,
+  import: (home: string, path: string) => planImport(home, path)(),
+  export: (home: string, path: string, format: ExportFormat) => planExport(home, path, format)(),
 };
 export type Tasks = typeof tasks;
 

@@ -1,66 +1,69 @@
-// A journal is a file of records, one JSON line each. Lines are only ever added, so a bad one costs
-// only itself. Games and puzzle results are both kept this way.
-import { attempt, InputError } from '../../shared/base/input-error.ts';
-import { canonicalJson, type Fields, UnknownRecordError } from '../../shared/base/unknown-data.ts';
-import { type Format, formatVersioned, NewerVersionError } from '../../shared/formats/versioned.ts';
-import type { LeftOut } from '../../shared/history/left-out.ts';
-import { byContent, RecordSet, type SetRules } from '../../shared/history/record-set.ts';
+// A journal is a file of records, one JSON line each, together with its conflict copies. Lines are
+// only ever added. Games and puzzle results are both kept this way.
+import { type Lines, parseLines } from '../../shared/formats/record-lines.ts';
+import type { Format } from '../../shared/formats/versioned.ts';
+import { addLeftOut, type LeftOut } from '../../shared/history/left-out.ts';
+import {
+  type Combine,
+  type Identified,
+  type Merged,
+  RecordSet,
+} from '../../shared/history/record-set.ts';
+import { copiesOf } from './copies.ts';
 import { appendLines, readLines } from './line-file.ts';
 import { stampOf } from './text-file.ts';
 
-interface Contents<T> extends Required<LeftOut> {
-  /** The record that counts for each ID. */
-  readonly records: T[];
-  /** Sound records that only a later release understands. */
-  readonly unknown: Fields[];
-}
-
-export interface MergeCounts {
-  /** Records whose ID is new. */
-  readonly added: number;
-  /** Records that were here, and that a new copy has changed. */
-  readonly updated: number;
-}
-
-/** What the file held when it had this stamp. */
-interface Reading<T> {
+/** What the files held when they had this stamp. */
+interface Reading<T extends Identified> {
   readonly stamp: string;
-  readonly known: RecordSet<T>;
-  readonly unknown: RecordSet<Fields>;
-  readonly unreadable: number;
+  readonly records: RecordSet<T>;
+  readonly leftOut: Required<LeftOut>;
+  /** The records that are only in a conflict copy. */
+  readonly onlyInCopies: readonly T[];
 }
 
-export class Journal<T> {
+/** What a merge would change. Nothing is written until `write` is called. */
+export interface PlannedMerge<T> extends Merged<T> {
+  write(): void;
+}
+
+export class Journal<T extends Identified> {
   readonly path: string;
   readonly #format: Format<T>;
-  readonly #rules: SetRules<T>;
+  readonly #combine: Combine<T>;
   #lastReading: Reading<T> | undefined;
 
-  constructor(path: string, format: Format<T>, rules: SetRules<T>) {
+  constructor(path: string, format: Format<T>, combine: Combine<T>) {
     this.path = path;
     this.#format = format;
-    this.#rules = rules;
+    this.#combine = combine;
   }
 
-  /** Changes whenever the file does. It is empty while there is no file. */
+  /** Changes whenever one of the files does. It is empty while there is none. */
   stamp(): string {
-    return stampOf(this.path);
+    return this.#paths().map(stampOf).join(' ');
   }
 
-  read(): Contents<T> {
-    const reading = this.#reading();
-    const unknown = reading.unknown.values();
-    return {
-      records: reading.known.values(),
-      unknown,
-      skipped: reading.unreadable + unknown.length,
-      newer: unknown.length,
-    };
+  /** The record that counts for each ID. Those that are `waiting` to be added count too. */
+  read(waiting: readonly T[] = []): Lines<T> {
+    const { records, leftOut } = this.#reading();
+    if (waiting.length === 0) return { records: records.values(), ...leftOut };
+    const all = new RecordSet(this.#combine, [...records.values(), ...waiting]);
+    return { records: all.values(), ...leftOut };
+  }
+
+  /** The records with these IDs. This is quick, as only the lines that hold one are parsed. */
+  find(ids: readonly string[]): T[] {
+    const lines = this.#paths()
+      .flatMap(readLines)
+      .filter((line) => ids.some((id) => line.includes(id)));
+    return this.#parse(lines).records.filter(({ id }) => ids.includes(id));
   }
 
   /** Adds records without reading the file. Adding one twice does no harm to the figures. */
   append(records: readonly T[]): void {
-    this.#appendLines(records.map((record) => this.#format.format(record)));
+    const lines = records.map((record) => this.#format.format(record));
+    appendLines(this.path, lines);
   }
 
   /** The records whose lines are not in the file. This is quick, as nothing is parsed. */
@@ -69,62 +72,60 @@ export class Journal<T> {
     return records.filter((record) => !lines.has(this.#format.format(record).trim()));
   }
 
-  /** Adds every copy that the file lacks. */
-  merge(records: readonly T[], unknownRecords: readonly Fields[] = []): MergeCounts {
-    if (records.length + unknownRecords.length === 0) return { added: 0, updated: 0 };
+  /** Plans to add every copy that the file lacks, and whatever only a conflict copy holds. */
+  planMerge(records: readonly T[]): PlannedMerge<T> {
     const reading = this.#reading();
-    const { known, unknown } = reading;
-    // The sets are about to run ahead of the file, and the write may fail.
+    // The set is about to run ahead of the file, and the write may fail.
     this.#lastReading = undefined;
-
-    const ids = records.map((record) => this.#rules.idOf(record));
-    const before = new Map(ids.map((id) => [id, known.get(id)]));
-    const lines: string[] = [];
-    for (const record of records) {
-      if (known.add(record)) lines.push(this.#format.format(record));
-    }
-    for (const record of unknownRecords) {
-      if (unknown.add(record)) lines.push(formatVersioned(record));
-    }
-    const isUntouched = this.stamp() === reading.stamp;
-    this.#appendLines(lines);
-    if (isUntouched) this.#lastReading = { ...reading, stamp: this.stamp() };
-    return countChanges(before, known);
+    const merged = reading.records.merge(records);
+    const write = (): void => {
+      const isUntouched = this.stamp() === reading.stamp;
+      this.append([...reading.onlyInCopies, ...merged.fresh]);
+      if (isUntouched) this.#lastReading = { ...reading, stamp: this.stamp(), onlyInCopies: [] };
+    };
+    return { ...merged, write };
   }
 
-  /** The file is parsed again only if it has changed. */
+  /** Sync tools delete their older conflict copies, and so do people. */
+  takeInCopies(): void {
+    if (this.#reading().onlyInCopies.length === 0) return;
+    try {
+      this.planMerge([]).write();
+    } catch {
+      // The records count where they are, and the next reading tries again.
+    }
+  }
+
+  #paths(): string[] {
+    return [this.path, ...copiesOf(this.path)];
+  }
+
+  #parse(lines: readonly string[]): Lines<T> {
+    return parseLines(lines, (line) => this.#format.parse(line));
+  }
+
+  /** The files are parsed again only if one has changed. */
   #reading(): Reading<T> {
     const stamp = this.stamp();
     if (this.#lastReading?.stamp === stamp) return this.#lastReading;
-    const known = new RecordSet(this.#rules);
-    const unknown = new RecordSet(byContent<Fields>());
-    let unreadable = 0;
-    for (const line of readLines(this.path)) {
-      const result = attempt(() => this.#format.parse(line));
-      if (result instanceof UnknownRecordError) unknown.add(result.record);
-      else if (result instanceof InputError) unreadable++;
-      else known.add(result);
-    }
-    this.#lastReading = { stamp, known, unknown, unreadable };
+    const ownLines = readLines(this.path);
+    const own = this.#parse(ownLines);
+    const records = new RecordSet(this.#combine, own.records);
+    const copied = this.#parse(this.#linesOnlyInCopies(ownLines));
+    const onlyInCopies = copied.records.filter((record) => records.add(record));
+    this.#lastReading = { stamp, records, leftOut: addLeftOut(own, copied), onlyInCopies };
     return this.#lastReading;
   }
 
-  /** A file whose last line has a newer format belongs to that release now. */
-  #appendLines(lines: readonly string[]): void {
-    appendLines(this.path, lines, (lastLine) => {
-      const last = attempt(() => this.#format.parse(lastLine));
-      if (last instanceof NewerVersionError) throw last;
-    });
+  #linesOnlyInCopies(ownLines: readonly string[]): string[] {
+    const lines = new Set(
+      copiesOf(this.path)
+        .map(readLines)
+        // A file of some other sort may have such a name too, as a compressed backup does.
+        .filter((copy) => copy.some((line) => /^\s*\{\s*"/.test(line)))
+        .flat(),
+    );
+    if (lines.size > 0) for (const line of ownLines) lines.delete(line);
+    return [...lines];
   }
-}
-
-function countChanges<T>(before: Map<string, T | undefined>, now: RecordSet<T>): MergeCounts {
-  let added = 0;
-  let updated = 0;
-  for (const [id, oldRecord] of before) {
-    const record = now.get(id);
-    if (oldRecord === undefined) added++;
-    else if (record !== oldRecord && canonicalJson(record) !== canonicalJson(oldRecord)) updated++;
-  }
-  return { added, updated };
 }

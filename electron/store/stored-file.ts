@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { hashText } from '../../shared/base/text.ts';
 import { type Format, NewerVersionError } from '../../shared/formats/versioned.ts';
 import { describeCause } from '../system/causes.ts';
 import { errorCode } from '../system/errors.ts';
@@ -12,12 +13,20 @@ const SAVE_DELAY_MS = 100;
 /** Tells the player of trouble with a file. */
 export type Report = (trouble: Sentence) => void;
 
-/** What to do when another program, such as a sync tool, has changed the file. */
-interface Merging<T> {
-  /** `seen` is the file as we last read or wrote it. */
+/** What differs from one stored file to another. */
+interface FileRules<T> {
+  readonly format: Format<T>;
+  /** For when another program has changed the file. `seen` is how we last read or wrote it. */
   merge(ours: T, theirs: T, seen: T | undefined): T;
   /** Hands the merged value to the file's owner. */
-  adopt(merged: T): void;
+  adopt?(merged: T): void;
+  /** Why the file as it was read must be kept under another name before it is replaced, if it must. */
+  keepAs?(text: string, value: T): 'damaged' | 'version-1' | undefined;
+  /** While this is false, the value is not written. */
+  isWorthSaving?(value: T): boolean;
+  /** Called after each attempt to save. */
+  afterSaving?(value: T, isSaved: boolean): void;
+  readonly hasManyWriters?: boolean;
 }
 
 /**
@@ -26,12 +35,13 @@ interface Merging<T> {
  */
 export class StoredFile<T> {
   readonly #path: string;
-  readonly #format: Format<T>;
   readonly #report: Report;
-  readonly #merging: Merging<T>;
+  readonly #rules: FileRules<T>;
   /** The file's stamp and value when we last read or wrote it. */
   #stamp = '';
   #seen: T | undefined;
+  /** The text to keep before the next write replaces it. */
+  #backup: { readonly path: string; readonly text: string } | undefined;
   /** Why the file must be left as it is, if it must. */
   #whyLeftAlone: Sentence | undefined;
   /** Whether the last write failed. A run of failures is reported once. */
@@ -39,11 +49,15 @@ export class StoredFile<T> {
   #unsaved: T | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(path: string, format: Format<T>, report: Report, merging: Merging<T>) {
+  constructor(path: string, report: Report, rules: FileRules<T>) {
     this.#path = path;
-    this.#format = format;
     this.#report = report;
-    this.#merging = merging;
+    this.#rules = rules;
+  }
+
+  /** Whether another program has changed the file since we last read or wrote it. */
+  get hasChanged(): boolean {
+    return stampOf(this.#path) !== this.#stamp;
   }
 
   /** Undefined if there is no file, or none that we can use. */
@@ -51,7 +65,12 @@ export class StoredFile<T> {
     this.#stamp = stampOf(this.#path);
     this.#whyLeftAlone = undefined;
     try {
-      this.#seen = this.#format.parse(readText(this.#path));
+      const text = readText(this.#path);
+      this.#seen = this.#rules.format.parse(text);
+      const reason = this.#rules.keepAs?.(text, this.#seen);
+      // The name goes by the text, so a second attempt makes no second backup.
+      const path = `${this.#path}.${reason}-${hashText(text).toString(36)}`;
+      this.#backup = reason && { path, text };
       return this.#seen;
     } catch (error) {
       this.#handleUnreadable(error);
@@ -61,22 +80,24 @@ export class StoredFile<T> {
 
   /** Our value, merged with the file if another program has changed that. */
   catchUp(ours: T): T {
-    if (stampOf(this.#path) === this.#stamp) return ours;
+    if (!this.hasChanged) return ours;
     const seen = this.#seen;
     const theirs = this.load();
     if (theirs === undefined) return ours;
-    const merged = this.#merging.merge(ours, theirs, seen);
+    const merged = this.#rules.merge(ours, theirs, seen);
     this.saveSoon(merged);
-    this.#merging.adopt(merged);
+    this.#rules.adopt?.(merged);
     return merged;
   }
 
-  saveNow(value: T): void {
+  /** Returns whether it was saved. */
+  saveNow(value: T): boolean {
     this.#unsaved = value;
     // The player should hear each time that something this important goes unsaved.
     this.#failing = false;
     this.flush();
     if (this.#whyLeftAlone) this.#report(this.#whyLeftAlone);
+    return this.#unsaved === undefined;
   }
 
   saveSoon(value: T): void {
@@ -89,22 +110,27 @@ export class StoredFile<T> {
     const value = this.#unsaved && this.catchUp(this.#unsaved);
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (value && !this.#whyLeftAlone) this.#write(value);
+    if (!value || this.#rules.isWorthSaving?.(value) === false) return;
+    const isSaved = !this.#whyLeftAlone && this.#write(value);
+    this.#rules.afterSaving?.(value, isSaved);
   }
 
-  #write(value: T): void {
+  #write(value: T): boolean {
     try {
-      writeText(this.#path, this.#format.format(value));
+      if (this.#backup) writeText(this.#backup.path, this.#backup.text);
+      this.#backup = undefined;
+      writeText(this.#path, this.#rules.format.format(value), this.#rules);
     } catch (error) {
-      if (!this.#failing)
-        this.#report(sentence('store-cannot-save', { cause: describeCause(error) }));
+      const cause = describeCause(error);
+      if (!this.#failing) this.#report(sentence('store-cannot-save', { cause }));
       this.#failing = true;
-      return;
+      return false;
     }
     this.#stamp = stampOf(this.#path);
     this.#seen = value;
     this.#unsaved = undefined;
     this.#failing = false;
+    return true;
   }
 
   #handleUnreadable(error: unknown): void {
@@ -113,7 +139,7 @@ export class StoredFile<T> {
     if (error instanceof NewerVersionError) {
       this.#leaveAlone(sentence('store-file-newer', { file }));
     } else if (error instanceof InputError) {
-      this.#setAside();
+      this.#setAside(describeCause(error));
     } else if (!isMissing) {
       this.#leaveAlone(sentence('store-file-unreadable', { file, cause: describeCause(error) }));
     }
@@ -124,11 +150,11 @@ export class StoredFile<T> {
     this.#report(reason);
   }
 
-  #setAside(): void {
+  #setAside(cause: Sentence): void {
     const file = basename(this.#path);
     try {
       renameSync(this.#path, `${this.#path}.damaged-${Date.now()}`);
-      this.#report(sentence('store-file-set-aside', { file }));
+      this.#report(sentence('store-file-set-aside', { file, cause }));
     } catch {
       this.#leaveAlone(sentence('store-file-stuck', { file }));
     }

@@ -21,13 +21,21 @@ export function convertToUtf8(path: string): void {
   if (getBOMEncoding(start)) writeText(path, readText(path));
 }
 
-/** Replaces a file whole or not at all, and returns once it is on disk. */
-export function writeText(path: string, text: string | Uint8Array): void {
+/**
+ * Replaces a file whole or not at all, and returns once it is on disk. `hasManyWriters` is for a
+ * file that several processes may write at once.
+ */
+export function writeText(
+  path: string,
+  text: string | Uint8Array,
+  { hasManyWriters = false } = {},
+): void {
+  // A lone writer uses one name, so that temporary files do not pile up if it is killed mid-write.
+  const writer = hasManyWriters ? `.${process.pid}` : '';
   writeFileSync(path, text, {
     // Retries block, and only Windows needs them: its virus scanners hold new files open.
     timeout: process.platform === 'win32' ? 500 : 0,
-    // One fixed name, so that temporary files do not pile up if the app is killed mid-write.
-    tmpCreate: (target) => `${target}.sidemind-tmp`,
+    tmpCreate: (target) => `${target}${writer}.sidemind-tmp`,
   });
 }
 

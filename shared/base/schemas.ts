@@ -1,8 +1,7 @@
-// The pieces that both messages and files are checked with. The shell hook loads this file, so
-// its complaints are plain English and need no catalogue.
+// The pieces that both messages and files are checked with. Their complaints are in English.
 import * as v from 'valibot';
 import { InputError } from './input-error.ts';
-import { printable } from './text.ts';
+import { printable, quote } from './text.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -16,6 +15,25 @@ export const date = v.pipe(
   v.isoDate(),
   v.check((typed) => new Date(typed).toJSON()?.startsWith(typed) === true, 'is not a real date'),
 );
+
+/** A JSON object whose fields have not been checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(data: unknown): data is Fields {
+  return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
+
+function describeWrongChoice(word: unknown, choices: readonly string[]): string {
+  if (typeof word !== 'string') return `is not one of ${choices.join(', ')}`;
+  // A quotation hides such spaces, and would look like a right choice.
+  if (word !== word.trim()) return `${quote(word)} has spaces around it`;
+  return `${quote(word)} is not one of ${choices.join(', ')}`;
+}
+
+/** One of these words. Its complaint lists them. */
+export function choice<const Word extends string>(choices: readonly Word[]): v.GenericSchema<Word> {
+  return v.picklist(choices, ({ input }) => describeWrongChoice(input, choices));
+}
 
 /** One case of a union of messages. */
 export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(

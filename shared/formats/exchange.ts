@@ -1,68 +1,86 @@
-// The history as a file to take away: JSON to import again, CSV for a spreadsheet.
-import { dateOf } from '../base/calendar.ts';
-import { storeGame } from '../play/stored-game.ts';
-import { describeBoard } from '../rules/board.ts';
-import { type Game, statusOf } from '../rules/game.ts';
-import { type Export, parseExport } from './export-reader.ts';
-import { listsOf } from './list-item.ts';
-import { oldReleaseTakesGame, oldReleaseTakesResult } from './old-release.ts';
-import { type Format, formatVersioned } from './versioned.ts';
+// A JSON export: the history as one file to take away, and to import again.
+import { attempt, InputError } from '../base/input-error.ts';
+import { Refusal, sentenceOf } from '../base/refusal.ts';
+import { sentence } from '../base/sentence.ts';
+import { loadFinishedGame, storeGame } from '../play/stored-game.ts';
+import type { Game } from '../rules/game.ts';
+import type { PuzzleResult } from '../rules/puzzle-result.ts';
+import { readLists } from './json-lists.ts';
+import { loadResult } from './stored-result.ts';
+import { checkVersion, type Format, formatVersioned } from './versioned.ts';
 
-function unlessEmpty<T>(items: readonly T[]): readonly T[] | undefined {
-  return items.length > 0 ? items : undefined;
+const VERSION = 1;
+/** How much of each end of a file is looked at, to tell what sort of file it is. */
+export const GLANCE = 16_384;
+
+/** Sidemind 1.1 put some puzzles' results in the third. */
+const LISTS = ['games', 'puzzles', 'laterPuzzles'];
+
+export interface Records {
+  readonly games: readonly Game[];
+  readonly puzzles: readonly PuzzleResult[];
 }
 
-/** What an old release would refuse goes in `laterGames` and `laterPuzzles`, which it ignores. */
-function formatExport(contents: Export): string {
-  const { games, puzzles = [], unknownGames = [], unknownPuzzles = [], listItems = [] } = contents;
-  const laterGames = games.filter((game) => !oldReleaseTakesGame(game)).map(storeGame);
-  const laterPuzzles = puzzles.filter((result) => !oldReleaseTakesResult(result));
-  const file = {
-    games: games.filter(oldReleaseTakesGame).map(storeGame),
-    laterGames: unlessEmpty([...laterGames, ...unknownGames]),
-    puzzles: unlessEmpty(puzzles.filter(oldReleaseTakesResult)),
-    laterPuzzles: unlessEmpty([...laterPuzzles, ...unknownPuzzles]),
-    ...listsOf(listItems),
-  };
-  return formatVersioned(file, 1);
+/** The commonest damage is at the far end, and should not take a whole parse to find. */
+function isCutShort(text: string): boolean {
+  const start = text.slice(0, GLANCE);
+  const end = text.trimEnd().slice(-GLANCE);
+  const isExport = /^\s*\{/.test(start) && start.includes('"games"');
+  const isClosed = end.endsWith('}') || /^\}/m.test(end);
+  return isExport && !isClosed;
 }
 
-export const exportFormat: Format<Export> = { parse: parseExport, format: formatExport };
-
-/** Spaced out, a code such as 0123 stays text in a spreadsheet. */
-const spaced = (code: string): string => [...code].join(' ');
-
-const COLUMNS: Record<string, (game: Game) => string | number | boolean> = {
-  id: ({ id }) => id,
-  date: ({ started }) => dateOf(started),
-  board: ({ board }) => describeBoard(board),
-  positions: ({ board }) => board.positions,
-  symbols: ({ board }) => board.symbols,
-  tries: ({ board }) => board.tries,
-  repeats: ({ board }) => board.repeats,
-  clues: ({ board }) => board.clues,
-  code: ({ code }) => spaced(code),
-  outcome: statusOf,
-  guesses: ({ moves }) => moves.length,
-  moves: ({ moves }) => moves.map(spaced).join(' | '),
-  origin: ({ origin }) => origin,
-  assisted: ({ assisted }) => assisted,
-  active_seconds: ({ activeMs }) => Math.round(activeMs / 1000),
-};
-
-/** An imported id can be any text, and must not become a formula. */
-function formatCell(value: string | number | boolean): string {
-  const text = String(value);
-  const looksLikeFormula = /^(\s*[=+\-@]|[\t\r])/.test(text);
-  const safe = looksLikeFormula ? `'${text}` : text;
-  const needsQuotes = /[",;\r\n]/.test(safe);
-  return needsQuotes ? `"${safe.replaceAll('"', '""')}"` : safe;
+/** Names the files that people mistake for an export. */
+function refuseOtherFiles(text: string): void {
+  const start = text.slice(0, GLANCE);
+  if (!/\S/.test(text)) throw new Refusal(sentence('import-is-empty'));
+  if (start.includes('\0')) throw new Refusal(sentence('import-is-not-text'));
+  if (start.startsWith('id,date,')) throw new Refusal(sentence('import-is-csv'));
+  if (/^\{"version":\d+,"(tables|current)":/.test(start)) {
+    throw new Refusal(sentence('import-is-saved-games'));
+  }
+  if (isCutShort(text)) throw new Refusal(sentence('json-cut-short'));
 }
 
-export function formatCsv(games: readonly Game[]): string {
-  const columns = Object.values(COLUMNS);
-  const rows = games.map((game) => columns.map((column) => formatCell(column(game))));
-  const lines = [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`);
-  // Excel reads a CSV as UTF-8 only if it has a byte-order mark.
-  return `\uFEFF${lines.join('')}`;
+/** Adds a record to its list, or refuses it by its number there. */
+function collect<T>(
+  list: T[],
+  load: () => T,
+  refusalId: 'import-wrong-game' | 'import-wrong-puzzle',
+): void {
+  const record = attempt(load);
+  if (record instanceof InputError) {
+    const number = String(list.length + 1);
+    throw new Refusal(sentence(refusalId, { number, cause: sentenceOf(record) }));
+  }
+  list.push(record);
 }
+
+/** A file is checked whole before any of it is used. */
+function parse(text: string): Records {
+  refuseOtherFiles(text);
+  const games: Game[] = [];
+  const puzzles: PuzzleResult[] = [];
+  let version: unknown;
+
+  const found = readLists(text, LISTS, {
+    onVersion(value) {
+      checkVersion(value, VERSION);
+      version = value;
+    },
+    onItem(list, item) {
+      if (list === 'games') collect(games, () => loadFinishedGame(item), 'import-wrong-game');
+      else collect(puzzles, () => loadResult(item), 'import-wrong-puzzle');
+    },
+  });
+  checkVersion(version, VERSION);
+  if (!found.has('games')) throw new Refusal(sentence('import-has-no-games'));
+  return { games, puzzles };
+}
+
+function format({ games, puzzles }: Records): string {
+  const file = { games: games.map(storeGame), puzzles: puzzles.length > 0 ? puzzles : undefined };
+  return formatVersioned(VERSION, file, 1);
+}
+
+export const exportFormat: Format<Records> = { parse, format };

@@ -13,8 +13,6 @@ const SLICE = 16_384;
 interface Visitor {
   onVersion(version: unknown): void;
   onItem(list: string, item: unknown): void;
-  /** A field holds an object, where a list might have been. */
-  onObject(field: string): void;
 }
 
 function opens(token: TokenType): boolean {
@@ -61,8 +59,8 @@ function describeMistake(text: string): Sentence {
   return sentence('json-cut-short');
 }
 
-/** Visits the `version` and each item of each list. Returns the names of the lists. */
-export function readLists(text: string, visitor: Visitor): Set<string> {
+/** Visits the `version` and each item of the `wanted` lists. Returns the names of all the lists. */
+export function readLists(text: string, wanted: readonly string[], visitor: Visitor): Set<string> {
   const parser = new JSONParser({ paths: ['$.version', '$.*.*'], keepStack: false });
   const lists = new Set<string>();
   let depth = 0;
@@ -79,13 +77,10 @@ export function readLists(text: string, visitor: Visitor): Set<string> {
   parser.onValue = ({ value, key, stack }) => {
     if (stack.length === 1) visitor.onVersion(value);
     const field = stack[1]?.key;
-    if (typeof field !== 'string') return;
-    if (typeof key === 'number') {
-      charactersSinceItem = 0;
-      visitor.onItem(field, value);
-    } else {
-      visitor.onObject(field);
-    }
+    if (typeof field !== 'string' || !wanted.includes(field)) return;
+    if (typeof key !== 'number') throw new Refusal(sentence('import-not-a-list', { field }));
+    charactersSinceItem = 0;
+    visitor.onItem(field, value);
   };
 
   try {

@@ -1,113 +1,70 @@
-// settings.json. Whatever we do not understand in it is written back as it was, until the player
-// changes that very setting.
+// settings.json: the settings and the window's place. Each setting is read by itself.
 import * as v from 'valibot';
-import { check } from '../base/schemas.ts';
-import { canonicalJson, type Fields, isFields, without } from '../base/unknown-data.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
-import { oldReleaseTakesSetting } from './old-release.ts';
-import {
-  isKnownValue,
-  readSettings,
-  sectionOf,
-  SETTING_NAMES,
-  type SettingName,
-  storedValuesOf,
-} from './settings-reader.ts';
-import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
+import { type Fields, isFields } from '../base/schemas.ts';
+import { type Sentence, sentence } from '../base/sentence.ts';
+import { printable, quote } from '../base/text.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../play/settings.ts';
+import { parseEditedJson, type Salvaged } from './edited-json.ts';
+import { type Format, formatVersioned } from './versioned.ts';
 
-export interface Preferences {
+const VERSION = 1;
+
+export interface Preferences extends Salvaged {
   readonly settings: Settings;
   /** The window's top left corner. */
   readonly place: { readonly x: number; readonly y: number } | null;
-  /** The file as it was read, for the sake of the parts that we do not understand. */
-  readonly file?: Fields;
 }
 
-const section = v.optional(v.custom(isFields, 'is not a set of settings'));
-const fileSchema = v.object({ settings: section, laterSettings: section });
+export const DEFAULT_PREFERENCES: Preferences = { settings: DEFAULT_SETTINGS, place: null };
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
-const placeSchema = v.object({ x: coordinate, y: coordinate });
 
-function isSame(a: unknown, b: unknown): boolean {
-  return canonicalJson(a) === canonicalJson(b);
-}
+const FILE_FIELDS = {
+  version: v.unknown(),
+  settings: v.custom<Fields>(isFields),
+  place: v.nullable(v.object({ x: coordinate, y: coordinate })),
+};
 
-function readPlace(file: Fields): Preferences['place'] {
-  const result = v.safeParse(placeSchema, file.place);
-  return result.success ? result.output : null;
-}
+type Sound<Entries extends v.ObjectEntries> = {
+  [Name in keyof Entries]?: v.InferOutput<Entries[Name]>;
+};
 
-/** Whether the file has a value for this setting that we do not know, and which still stands. */
-function keepsUnknownValue({ settings, file = {} }: Preferences, name: SettingName): boolean {
-  const hasOne = storedValuesOf(file, name).some((value) => !isKnownValue(name, value));
-  return hasOne && isSame(settings[name], readSettings(file)[name]);
-}
-
-function parsePreferences(text: string): Preferences {
-  const file = without(parseVersioned(text), ['version']);
-  check(fileSchema, file);
-  return { settings: readSettings(file), place: readPlace(file), file };
-}
-
-/** The file that these preferences are saved as. */
-function fileOf(preferences: Preferences): Fields {
-  const { file = {} } = preferences;
-  const settings = { ...sectionOf(file, 'settings') };
-  const later = { ...sectionOf(file, 'laterSettings') };
-  for (const name of SETTING_NAMES) {
-    if (keepsUnknownValue(preferences, name)) continue;
-    const value = preferences.settings[name];
-    if (oldReleaseTakesSetting(name, value)) {
-      settings[name] = value;
-      delete later[name];
+/** The fields that their schemas accept, and what is wrong with the first of the others. */
+function keepSound<Entries extends v.ObjectEntries>(
+  fields: Fields,
+  schemas: Entries,
+): Salvaged & { sound: Sound<Entries> } {
+  const sound: Record<string, unknown> = {};
+  let mistake: Sentence | undefined;
+  for (const [name, value] of Object.entries(fields)) {
+    const result = Object.hasOwn(schemas, name) ? v.safeParse(schemas[name]!, value) : undefined;
+    if (!result) {
+      mistake ??= sentence('setting-unknown', { name: quote(name) });
+    } else if (result.success) {
+      sound[name] = result.output;
     } else {
-      settings[name] = DEFAULT_SETTINGS[name];
-      later[name] = value;
+      const shown = printable(JSON.stringify(value), 24);
+      mistake ??= sentence('setting-wrong-value', { name: quote(name), value: shown });
     }
   }
-  const laterSettings = Object.keys(later).length > 0 ? later : undefined;
-  const hasMoved = !isSame(preferences.place, readPlace(file));
-  const place = hasMoved ? preferences.place : (file.place ?? null);
-  return { ...file, settings, laterSettings, place };
+  return { sound: sound as Sound<Entries>, mistake };
+}
+
+function parse(text: string): Preferences {
+  const json = parseEditedJson(text, VERSION);
+  const file = keepSound(json.fields, FILE_FIELDS);
+  const settings = keepSound(file.sound.settings ?? {}, settingsSchema.entries);
+  return {
+    settings: { ...DEFAULT_SETTINGS, ...settings.sound },
+    place: file.sound.place ?? null,
+    mistake: json.mistake ?? file.mistake ?? settings.mistake,
+  };
 }
 
 export const preferencesFormat: Format<Preferences> = {
-  parse: parsePreferences,
-  format: (preferences) => formatVersioned(fileOf(preferences), 2),
+  parse,
+  format: ({ settings, place }) => formatVersioned(VERSION, { settings, place }, 2),
 };
-
-/**
- * The player has chosen these settings. Any unknown value of theirs is dropped for good, even if
- * the choice is the default that stood in for it.
- */
-export function withSettings(preferences: Preferences, changes: Partial<Settings>): Preferences {
-  const settings = { ...preferences.settings, ...changes };
-  if (!preferences.file) return { ...preferences, settings };
-  const file = {
-    ...preferences.file,
-    settings: { ...sectionOf(preferences.file, 'settings'), ...changes },
-    laterSettings: without(sectionOf(preferences.file, 'laterSettings'), Object.keys(changes)),
-  };
-  return { ...preferences, settings, file };
-}
-
-function isChanged(name: SettingName, ours: Preferences, seen: Preferences): boolean {
-  if (!isSame(ours.settings[name], seen.settings[name])) return true;
-  return keepsUnknownValue(seen, name) && !keepsUnknownValue(ours, name);
-}
-
-/** Their file, and whatever it lacks of ours: an old release drops what it does not know. */
-function mergeFiles(ours: Fields, theirs: Fields): Fields {
-  const settings = { ...sectionOf(ours, 'settings'), ...sectionOf(theirs, 'settings') };
-  // Where they have a value in `settings` alone, the player may have chosen it there.
-  const theirNames = Object.keys(sectionOf(theirs, 'settings'));
-  const laterSettings = {
-    ...without(sectionOf(ours, 'laterSettings'), theirNames),
-    ...sectionOf(theirs, 'laterSettings'),
-  };
-  return { ...ours, ...theirs, settings, laterSettings };
-}
 
 /**
  * Their settings, but for those that we have changed since we last saw the file. The window's place
@@ -116,13 +73,11 @@ function mergeFiles(ours: Fields, theirs: Fields): Fields {
 export function mergePreferences(
   ours: Preferences,
   theirs: Preferences,
-  seen: Preferences | undefined,
+  seen = DEFAULT_PREFERENCES,
 ): Preferences {
-  const before = seen ?? { settings: DEFAULT_SETTINGS, place: null };
-  const file = mergeFiles(fileOf(ours), theirs.file ?? fileOf(theirs));
-  const merged = { settings: readSettings(file), place: ours.place, file };
-
-  const changed = SETTING_NAMES.filter((name) => isChanged(name, ours, before));
-  const changes = Object.fromEntries(changed.map((name) => [name, ours.settings[name]]));
-  return withSettings(merged, changes);
+  const before: Fields = { ...seen.settings };
+  const changed = Object.entries(ours.settings).filter(([name, value]) => value !== before[name]);
+  const settings = { ...theirs.settings, ...Object.fromEntries(changed) };
+  // A setting that was changed here must be saved, even over a file that has a mistake.
+  return { settings, place: ours.place, mistake: changed.length > 0 ? undefined : theirs.mistake };
 }

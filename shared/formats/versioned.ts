@@ -1,11 +1,7 @@
-// What all the stored formats share: they are JSON, and they carry the format's version.
+// What all the stored formats share: they are JSON, and each carries a version of its own.
 import { Refusal } from '../base/refusal.ts';
-import { parseJson } from '../base/schemas.ts';
+import { type Fields, isFields, parseJson } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
-import { type Fields, isFields } from '../base/unknown-data.ts';
-
-/** It stays 1 for as long as new data can go where older releases look past it. */
-const FORMAT_VERSION = 1;
 
 /** The data is not damaged, only beyond this release, so it must be left as it is. */
 export class NewerVersionError extends Refusal {}
@@ -16,21 +12,22 @@ export interface Format<T> {
   format(value: T): string;
 }
 
-export function checkVersion(version: unknown): void {
-  if (version === FORMAT_VERSION) return;
+/** Accepts every version from 1 to `newest`. */
+export function checkVersion(version: unknown, newest: number): void {
   if (typeof version !== 'number') throw new Refusal(sentence('format-no-version'));
   const args = { version: String(version) };
-  if (version > FORMAT_VERSION) throw new NewerVersionError(sentence('format-newer', args));
-  throw new Refusal(sentence('format-unknown', args));
+  if (version > newest) throw new NewerVersionError(sentence('format-newer', args));
+  if (version < 1 || !Number.isInteger(version))
+    throw new Refusal(sentence('format-unknown', args));
 }
 
-export function parseVersioned(text: string): Fields {
+export function parseVersioned(text: string, newest: number): Fields {
   const data = parseJson(text);
   const fields = isFields(data) ? data : {};
-  checkVersion(fields.version);
+  checkVersion(fields.version, newest);
   return fields;
 }
 
-export function formatVersioned(value: object, indent?: number): string {
-  return `${JSON.stringify({ version: FORMAT_VERSION, ...value }, null, indent)}\n`;
+export function formatVersioned(version: number, value: object, indent?: number): string {
+  return `${JSON.stringify({ version, ...value }, null, indent)}\n`;
 }

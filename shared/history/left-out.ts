@@ -4,7 +4,7 @@ import { type Sentence, sentence } from '../base/sentence.ts';
 export interface LeftOut {
   /** Lines that count for nothing. They stay in their file. */
   readonly skipped: number;
-  /** How many of those are sound records from a later release. The rest could not be read. */
+  /** How many of those have a newer format. The rest could not be read. */
   readonly newer?: number;
 }
 

@@ -1,9 +1,8 @@
 // The player's level is derived, like every other figure, from the set of results.
-import { compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
+import { combineResults, compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
 import { type Technique, TECHNIQUES } from '../solver/proofs/techniques.ts';
 import { climb, isUnaided } from './ladder.ts';
 import { RecordSet } from './record-set.ts';
-import { RESULT_RULES } from './records.ts';
 
 interface TechniqueFigures {
   readonly technique: Technique;
@@ -43,9 +42,7 @@ function figureFor(result: PuzzleResult): 'solved' | 'assisted' | 'missed' | 'ga
 
 /** One result for each attempt, earliest first. */
 function attemptsInOrder(results: readonly PuzzleResult[]): PuzzleResult[] {
-  const attempts = new RecordSet(RESULT_RULES);
-  for (const result of results) attempts.add(result);
-  return attempts.values().sort(compareResults);
+  return new RecordSet(combineResults, results).values().sort(compareResults);
 }
 
 function figuresOfTechnique(

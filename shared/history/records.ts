@@ -1,15 +1,6 @@
-// Which copy of a game or of a puzzle's result counts, and the order in which games count.
+// The order in which games count.
 import type { Game } from '../rules/game.ts';
-import { combineResults, type PuzzleResult } from '../rules/puzzle-result.ts';
-import { combineRecords, momentOf } from '../rules/records.ts';
-import type { SetRules } from './record-set.ts';
-
-export const GAME_RULES: SetRules<Game> = { idOf: ({ id }) => id, combine: combineRecords };
-
-export const RESULT_RULES: SetRules<PuzzleResult> = {
-  idOf: ({ id }) => id,
-  combine: combineResults,
-};
+import { momentOf } from '../rules/records.ts';
 
 function compareText(a: string, b: string): number {
   if (a === b) return 0;

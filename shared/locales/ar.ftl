@@ -256,6 +256,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = التلميح ينهي سلسلتك ({ $streak }). اطلبه مرة أخرى لتأخذه.
 warn-hint-daily-streak = التلميح ينهي سلسلتك اليومية ({ $streak }). اطلبه مرة أخرى لتأخذه.
 warn-hint-daily = بالتلميح تُحسب لعبة اليوم «بمساعدة». اطلبه مرة أخرى لتأخذه.
+warn-quit-unsaved = تعذّر حفظ حركاتك الأخيرة، وستضيع عند الإنهاء. اختر الإنهاء مجددًا للتأكيد.
 
 end-won = فككتها في المحاولة { $guesses }.
 end-won-unaided = فككتها في المحاولة { $guesses } بلا مساعدة.
@@ -1381,7 +1382,9 @@ jobs-downloads-unreadable = تعذّرت متابعة مجلد التنزيلا�
 store-cannot-save = تعذّر الحفظ: { $cause }. يمكنك مواصلة اللعب.
 store-file-newer = الملف { $file } من إصدار أحدث من Sidemind، لذا لا يُحفظ فيه شيء.
 store-file-unreadable = تعذّرت قراءة { $file } ({ $cause })، لذا لا يُحفظ فيه شيء.
-store-file-set-aside = كان الملف { $file } تالفًا، لذا وُضع جانبًا.
+store-file-set-aside = كان الملف { $file } تالفًا، لذا وُضع جانبًا: { $cause }.
+store-file-mistake = { $file }: { $cause }. يُستخدم كل ما أمكنت قراءته.
+store-copy-unreadable = لا تُستخدم الألعاب التي في { $file }: { $cause }.
 store-file-stuck = الملف { $file } تالف ويتعذر نقله، لذا لا يُحفظ فيه شيء.
 store-cannot-add-to-history = تعذّرت الإضافة إلى السجل: { $cause }.
 store-cannot-add-to-file = تعذّرت الإضافة إلى { $file }: { $cause }.
@@ -1405,7 +1408,6 @@ left-out-newer =
        *[other] احتُفظ بـ{ $count } نتيجة من إصدار أحدث من Sidemind، دون احتساب.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [zero] { $games } لعبة
@@ -1432,18 +1434,16 @@ exchange-games-and-puzzles =
        *[other] { $puzzles } لغز
     }
 export-done = تم تصدير { $records }.
-export-too-large = حجمه فوق 100 م.ب، وهذا أكبر مما يقبله الاستيراد؛ انسخ history.jsonl وpuzzles.jsonl بدلًا منه.
-export-csv-leaves-out =
-    { $count ->
-        [zero] أُغفلت { $count } لعبة من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-        [one] أُغفلت لعبة واحدة من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-        [two] أُغفلت لعبتان من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-        [few] أُغفلت { $count } ألعاب من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-        [many] أُغفلت { $count } لعبة من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-       *[other] أُغفلت { $count } لعبة من إصدار أحدث من Sidemind؛ التصدير بصيغة JSON لا يُغفل ذلك.
-    }
+# Right for any number.
+exchange-leaves-out-newer = عدد النتائج المتروكة لأنها من إصدار أحدث من Sidemind: { $count }.
+export-too-large = حجمه فوق 500 م.ب، وهذا أكبر مما يقبله الاستيراد؛ انسخ history.jsonl وpuzzles.jsonl بدلًا منه.
 export-no-folder = مجلد البيانات { $folder } غير موجود، لذا لم يُصدَّر شيء.
 export-cannot-write = تعذّرت كتابة { $file }: { $cause }.
+# Right for any number.
+export-would-lose = لم يُستبدل { $file }. عدد النتائج التي كانت ستضيع: { $count }.
+export-import-first = استورده أولًا، أو اختر اسمًا آخر.
+export-import-json-first = استورد تصديرها بصيغة JSON أولًا، أو اختر اسمًا آخر.
+export-over-other-file = لم يُستبدل { $file }، لأنه ليس تصديرًا بصيغة { $format } يستطيع Sidemind قراءته.
 import-done = تم استيراد { $records }.
 import-done-updated = تم استيراد { $records }؛ المحدَّث: { NUMBER($updated, useGrouping: 0) }.
 import-done-known = تم استيراد { $records }؛ الموجود سابقًا: { NUMBER($known, useGrouping: 0) }.
@@ -1453,16 +1453,14 @@ import-done-updated-known =
 import-refused = تعذّر استيراد { $file }: { $cause }.
 
 export-over-own-file = هذا أحد ملفات Sidemind نفسه
-export-over-larger-file = لا توجد في { $folder } ألعاب تحل محله
 import-is-not-a-file = هذا ليس ملفًا
-import-is-too-large = حجمه أكبر من 100 م.ب
+import-is-too-large = حجمه أكبر من 500 م.ب
 import-is-empty = الملف فارغ
 import-is-not-text = ليس نصًا بترميز UTF-8 ولا بترميز UTF-16 مع علامة ترتيب البايتات
 import-is-csv = هذا تصدير بصيغة CSV، ولا يمكن استيراد غير JSON
-import-is-history = هذا ملف سجل؛ صدّر من مجلده أولًا
+import-is-saved-games = فيه ألعاب لم تنتهِ؛ ضعه في مجلد البيانات باسم games-copy.json
 import-has-no-games = الحقل games مفقود
 import-not-a-list = الحقل { $field } ليس قائمة
-import-too-many-items = عدد ما فيه من عناصر ليست ألعابًا ولا ألغازًا يتجاوز { $count }
 import-wrong-game = اللعبة { $number }: { $cause }
 import-wrong-puzzle = اللغز { $number }: { $cause }
 json-cut-short = ليس ملف JSON صالحًا (إنه مبتور)
@@ -1473,6 +1471,9 @@ json-no-game = فيه نص ليس لعبة، عدد محارفه { $characters }
 format-no-version = ليس فيه رقم إصدار للصيغة
 format-newer = إنه من إصدار أحدث من Sidemind (الصيغة { $version })
 format-unknown = لا توجد صيغة { $version }
+setting-unknown = لا يوجد إعداد باسم { $name } في ذلك الموضع
+setting-wrong-value = لا يمكن أن تكون قيمة { $name } هي { $value }
+rule-is-wrong = القاعدة { $number } ليست نصًا طوله من 1 إلى 200 حرف
 
 record-unfinished = لم يكتمل اللعب
 record-wrong-board = اللوحة: { $cause }

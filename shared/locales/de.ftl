@@ -227,6 +227,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Ein Tipp beendet deine { $streak }er-Serie. Frag noch einmal, wenn du ihn willst.
 warn-hint-daily-streak = Ein Tipp beendet deine { $streak }-Tage-Serie. Frag noch einmal, wenn du ihn willst.
 warn-hint-daily = Nach einem Tipp zählt das Tagesspiel als „mit Hilfe“. Frag noch einmal, wenn du ihn willst.
+warn-quit-unsaved = Deine letzten Züge sind nicht gespeichert und gehen verloren. Zum Bestätigen erneut beenden.
 
 end-won = Geknackt in Zug { $guesses }.
 end-won-unaided = Geknackt in Zug { $guesses }, ohne Hilfe.
@@ -1251,7 +1252,9 @@ jobs-downloads-unreadable = Der Ordner „Downloads“ lässt sich nicht verfolg
 store-cannot-save = Speichern nicht möglich: { $cause }. Du kannst weiterspielen.
 store-file-newer = { $file } stammt aus einem neueren Sidemind, daher wird dort nichts gespeichert.
 store-file-unreadable = { $file } ist nicht lesbar: { $cause }. Dort wird nichts gespeichert.
-store-file-set-aside = { $file } war beschädigt und wurde beiseitegelegt.
+store-file-set-aside = { $file } war beschädigt und wurde beiseitegelegt: { $cause }.
+store-file-mistake = { $file }: { $cause }. Was lesbar ist, wird verwendet.
+store-copy-unreadable = Die Spiele in { $file } werden nicht verwendet: { $cause }.
 store-file-stuck = { $file } ist beschädigt und nicht verschiebbar, daher wird dort nichts gespeichert.
 store-cannot-add-to-history = Der Verlauf lässt sich nicht ergänzen: { $cause }.
 store-cannot-add-to-file = { $file } lässt sich nicht ergänzen: { $cause }.
@@ -1267,7 +1270,6 @@ left-out-newer =
        *[other] { $count } Einträge aus einem neueren Sidemind bleiben erhalten, zählen aber nicht.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [one] { $games } Spiel
@@ -1280,14 +1282,16 @@ exchange-games-and-puzzles =
        *[other] { $games } Spiele und { $puzzles } Rätsel
     }
 export-done = { $records } exportiert.
-export-too-large = Über 100 MB sind zu viel für den Import; kopier lieber history.jsonl und puzzles.jsonl.
-export-csv-leaves-out =
-    { $count ->
-        [one] { $count } Spiel aus einem neueren Sidemind fehlt; ein JSON-Export enthält es.
-       *[other] { $count } Spiele aus einem neueren Sidemind fehlen; ein JSON-Export enthält sie.
-    }
+# Right for any number.
+exchange-leaves-out-newer = Ausgelassene Einträge aus einem neueren Sidemind: { $count }.
+export-too-large = Über 500 MB sind zu viel für den Import; kopier lieber history.jsonl und puzzles.jsonl.
 export-no-folder = Den Datenordner { $folder } gibt es nicht, daher wurde nichts exportiert.
 export-cannot-write = { $file } lässt sich nicht schreiben: { $cause }.
+# Right for any number.
+export-would-lose = { $file } wurde nicht ersetzt. Einträge, die verloren gingen: { $count }.
+export-import-first = Erst importieren oder anderen Namen wählen.
+export-import-json-first = Erst deren JSON-Export importieren oder anderen Namen wählen.
+export-over-other-file = { $file } wurde nicht ersetzt, da es kein für Sidemind lesbarer { $format }-Export ist.
 import-done = { $records } importiert.
 import-done-updated = { $records } importiert; { NUMBER($updated, useGrouping: 0) } aktualisiert.
 import-done-known = { $records } importiert; { NUMBER($known, useGrouping: 0) } schon vorhanden.
@@ -1297,16 +1301,14 @@ import-done-updated-known =
 import-refused = { $file } lässt sich nicht importieren: { $cause }.
 
 export-over-own-file = Die Datei gehört Sidemind selbst
-export-over-larger-file = In { $folder } gibt es keine Spiele, die die Datei ersetzen könnten
 import-is-not-a-file = Es ist keine Datei
-import-is-too-large = Die Datei ist größer als 100 MB
+import-is-too-large = Die Datei ist größer als 500 MB
 import-is-empty = Die Datei ist leer
 import-is-not-text = Es ist weder UTF-8-Text noch UTF-16 mit Byte-Order-Mark
 import-is-csv = Es ist ein CSV-Export, und nur JSON ist importierbar
-import-is-history = Es ist eine Verlaufsdatei; exportiere erst aus ihrem Ordner
+import-is-saved-games = Es enthält offene Spiele; lege es als games-copy.json in den Datenordner
 import-has-no-games = games: fehlt
 import-not-a-list = { $field }: ist keine Liste
-import-too-many-items = Mehr als { $count } Einträge sind weder Spiele noch Rätsel
 import-wrong-game = Spiel { $number }: { $cause }
 import-wrong-puzzle = Rätsel { $number }: { $cause }
 json-cut-short = Es ist kein gültiges JSON (das Ende fehlt)
@@ -1317,6 +1319,9 @@ json-no-game = Die Datei enthält { $characters } Zeichen, die kein Spiel sind
 format-no-version = Die Formatversion fehlt
 format-newer = Die Daten stammen aus einem neueren Sidemind (Format { $version })
 format-unknown = Es gibt kein Format { $version }
+setting-unknown = An dieser Stelle gibt es keine Einstellung { $name }
+setting-wrong-value = { $name } kann nicht { $value } sein
+rule-is-wrong = Regel { $number } ist kein Text mit 1 bis 200 Zeichen
 
 record-unfinished = Es ist nicht beendet
 record-wrong-board = Brett: { $cause }

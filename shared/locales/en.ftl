@@ -264,6 +264,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = A hint ends your streak of { $streak }. Ask again to take it.
 warn-hint-daily-streak = A hint ends your daily streak of { $streak }. Ask again to take it.
 warn-hint-daily = A hint makes today’s game count as assisted. Ask again to take it.
+warn-quit-unsaved = Your latest moves could not be saved, so quitting loses them. Quit again to go on.
 
 ## How a game ended
 
@@ -1415,7 +1416,9 @@ jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.
 store-cannot-save = Cannot save: { $cause }. You can keep playing.
 store-file-newer = { $file } is from a newer Sidemind, so nothing is saved to it.
 store-file-unreadable = { $file } cannot be read ({ $cause }), so nothing is saved to it.
-store-file-set-aside = { $file } was damaged, so it has been set aside.
+store-file-set-aside = { $file } was damaged, so it has been set aside: { $cause }.
+store-file-mistake = { $file }: { $cause }. Whatever can be read is used.
+store-copy-unreadable = The games in { $file } are not used: { $cause }.
 store-file-stuck = { $file } is damaged and cannot be moved, so nothing is saved to it.
 store-cannot-add-to-history = Cannot add to the history: { $cause }.
 store-cannot-add-to-file = Cannot add to { $file }: { $cause }.
@@ -1436,8 +1439,6 @@ left-out-newer =
 
 ## Export and import
 
-# Two whole sentences, one after the other.
-exchange-two-sentences = { $first } { $second }
 # These two are the $records of "Exported { $records }." and "Imported { $records }."
 exchange-games =
     { $games ->
@@ -1458,14 +1459,22 @@ exchange-games-and-puzzles =
             }
     }
 export-done = Exported { $records }.
-export-too-large = At over 100 MB, it is more than import takes; copy history.jsonl and puzzles.jsonl instead.
-export-csv-leaves-out =
+exchange-leaves-out-newer =
     { $count ->
-        [one] { $count } game from a newer Sidemind is left out; a JSON export keeps it.
-       *[other] { $count } games from a newer Sidemind are left out; a JSON export keeps them.
+        [one] { $count } record from a newer Sidemind is left out.
+       *[other] { $count } records from a newer Sidemind are left out.
     }
+export-too-large = At over 500 MB, it is more than import takes; copy history.jsonl and puzzles.jsonl instead.
 export-no-folder = There is no data folder { $folder }, so nothing was exported.
 export-cannot-write = Cannot write { $file }: { $cause }.
+export-would-lose =
+    { $count ->
+        [one] { $file } was not replaced, since { $count } record in it would be lost.
+       *[other] { $file } was not replaced, since { $count } records in it would be lost.
+    }
+export-import-first = Import it first, or choose another name.
+export-import-json-first = Import their JSON export first, or choose another name.
+export-over-other-file = { $file } was not replaced, since it is not a { $format } export that Sidemind can read.
 import-done = Imported { $records }.
 # $updated and $known count games and puzzles together.
 import-done-updated = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated.
@@ -1477,17 +1486,15 @@ import-refused = Cannot import { $file }: { $cause }.
 ## Why a file cannot be written or imported. Each is a whole clause, and follows a colon.
 
 export-over-own-file = it is one of Sidemind’s own files
-export-over-larger-file = there are no games in { $folder } to put in its place
 import-is-not-a-file = it is not a file
-import-is-too-large = it is larger than 100 MB
+import-is-too-large = it is larger than 500 MB
 import-is-empty = it is empty
 import-is-not-text = it is neither UTF-8 text nor UTF-16 with a byte-order mark
 import-is-csv = it is a CSV export, and only JSON can be imported
-import-is-history = it is a history file; export from its folder first
+import-is-saved-games = it holds unfinished games; put it in the data folder as games-copy.json
 # "games" is the name of a field in the file, and stays as it is.
 import-has-no-games = games: is missing
 import-not-a-list = { $field }: is not a list
-import-too-many-items = it has more than { $count } items that are neither games nor puzzles
 import-wrong-game = game { $number }: { $cause }
 import-wrong-puzzle = puzzle { $number }: { $cause }
 json-cut-short = it is not valid JSON (it is cut short)
@@ -1498,6 +1505,9 @@ json-no-game = it has { $characters } characters that are no game
 format-no-version = it has no format version
 format-newer = it is from a newer Sidemind (format { $version })
 format-unknown = there is no format { $version }
+setting-unknown = there is no setting { $name } in that place
+setting-wrong-value = { $name } cannot be { $value }
+rule-is-wrong = rule { $number } is not a text of 1 to 200 characters
 
 ## What is wrong with one game or puzzle in a file. Each is a whole clause, and follows a colon.
 

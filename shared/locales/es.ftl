@@ -235,6 +235,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Una pista corta tu racha de { $streak }. Pídela otra vez para verla.
 warn-hint-daily-streak = Una pista corta tu racha diaria de { $streak }. Pídela otra vez para verla.
 warn-hint-daily = Con una pista, el reto de hoy cuenta como «con ayuda». Pídela otra vez para verla.
+warn-quit-unsaved = Tus últimas jugadas no se pudieron guardar y se perderán. Sal otra vez para confirmar.
 
 end-won = Descifrado en { $guesses }.
 end-won-unaided = Descifrado en { $guesses }, sin ayuda.
@@ -1279,7 +1280,9 @@ jobs-downloads-unreadable = No se puede seguir la carpeta Descargas: { $cause }.
 store-cannot-save = No se puede guardar: { $cause }. Puedes seguir jugando.
 store-file-newer = { $file } es de un Sidemind más reciente, así que no se guarda nada en él.
 store-file-unreadable = { $file } no se puede leer ({ $cause }), así que no se guarda nada en él.
-store-file-set-aside = { $file } estaba dañado, así que se apartó.
+store-file-set-aside = { $file } estaba dañado, así que se apartó: { $cause }.
+store-file-mistake = { $file }: { $cause }. Se usa todo lo que se puede leer.
+store-copy-unreadable = No se usan las partidas de { $file }: { $cause }.
 store-file-stuck = { $file } está dañado y no se puede mover, así que no se guarda nada en él.
 store-cannot-add-to-history = No se puede añadir al historial: { $cause }.
 store-cannot-add-to-file = No se puede añadir a { $file }: { $cause }.
@@ -1295,7 +1298,6 @@ left-out-newer =
        *[other] { $count } registros de un Sidemind más reciente se conservan, pero no cuentan.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [one] { $games } partida
@@ -1310,14 +1312,16 @@ exchange-games-and-puzzles =
        *[other] { $puzzles } enigmas
     }
 export-done = Exportaste { $records }.
-export-too-large = Supera los 100 MB que se pueden importar; mejor copia history.jsonl y puzzles.jsonl.
-export-csv-leaves-out =
-    { $count ->
-        [one] Se omite { $count } partida de un Sidemind más reciente; en JSON se conserva.
-       *[other] Se omiten { $count } partidas de un Sidemind más reciente; en JSON se conservan.
-    }
+# Right for any number.
+exchange-leaves-out-newer = Registros de un Sidemind más reciente que se omiten: { $count }.
+export-too-large = Supera los 500 MB que se pueden importar; mejor copia history.jsonl y puzzles.jsonl.
 export-no-folder = No existe la carpeta de datos { $folder }, así que no se exportó nada.
 export-cannot-write = No se puede escribir { $file }: { $cause }.
+# Right for any number.
+export-would-lose = No se reemplazó { $file }. Registros que se perderían: { $count }.
+export-import-first = Impórtalo antes o elige otro nombre.
+export-import-json-first = Importa antes su exportación JSON o elige otro nombre.
+export-over-other-file = No se reemplazó { $file }, porque no es una exportación { $format } que Sidemind pueda leer.
 import-done = Importaste { $records }.
 import-done-updated = Importaste { $records }; actualizados: { NUMBER($updated, useGrouping: 0) }.
 import-done-known = Importaste { $records }; ya existentes: { NUMBER($known, useGrouping: 0) }.
@@ -1327,16 +1331,14 @@ import-done-updated-known =
 import-refused = No se puede importar { $file }: { $cause }.
 
 export-over-own-file = es uno de los archivos propios de Sidemind
-export-over-larger-file = no hay partidas en { $folder } que poner en su lugar
 import-is-not-a-file = no es un archivo
-import-is-too-large = ocupa más de 100 MB
+import-is-too-large = ocupa más de 500 MB
 import-is-empty = está vacío
 import-is-not-text = no es texto UTF-8 ni UTF-16 con marca de orden de bytes
 import-is-csv = es una exportación CSV, y solo se puede importar JSON
-import-is-history = es un archivo de historial; primero exporta desde su carpeta
+import-is-saved-games = contiene partidas sin terminar; ponlo en la carpeta de datos como games-copy.json
 import-has-no-games = games: falta
 import-not-a-list = { $field }: no es una lista
-import-too-many-items = tiene más de { $count } elementos que no son partidas ni enigmas
 import-wrong-game = partida { $number }: { $cause }
 import-wrong-puzzle = enigma { $number }: { $cause }
 json-cut-short = no es JSON válido (está incompleto)
@@ -1347,6 +1349,9 @@ json-no-game = tiene { $characters } caracteres que no son una partida
 format-no-version = no tiene versión de formato
 format-newer = es de un Sidemind más reciente (formato { $version })
 format-unknown = no existe el formato { $version }
+setting-unknown = no hay ningún ajuste { $name } en ese lugar
+setting-wrong-value = { $name } no puede ser { $value }
+rule-is-wrong = la regla { $number } no es un texto de 1 a 200 caracteres
 
 record-unfinished = está sin terminar
 record-wrong-board = tablero: { $cause }

@@ -239,6 +239,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Un indice met fin à votre série de { $streak }. Redemandez-le pour l’obtenir.
 warn-hint-daily-streak = Un indice met fin à votre série quotidienne de { $streak }. Redemandez-le pour l’obtenir.
 warn-hint-daily = Avec un indice, le jeu du jour comptera « avec aide ». Redemandez-le pour l’obtenir.
+warn-quit-unsaved = Vos derniers coups n’ont pas pu être enregistrés et seront perdus. Quittez à nouveau pour confirmer.
 
 end-won =
     { $guesses ->
@@ -1376,7 +1377,9 @@ jobs-downloads-unreadable = Impossible de suivre le dossier Téléchargements :
 store-cannot-save = Impossible d’enregistrer : { $cause }. Vous pouvez continuer à jouer.
 store-file-newer = { $file } vient d’un Sidemind plus récent : rien n’y est enregistré.
 store-file-unreadable = { $file } est illisible ({ $cause }) : rien n’y est enregistré.
-store-file-set-aside = { $file } était endommagé : il a été mis de côté.
+store-file-set-aside = { $file } était endommagé et a été mis de côté : { $cause }.
+store-file-mistake = { $file } : { $cause }. Tout ce qui est lisible est utilisé.
+store-copy-unreadable = Les parties de { $file } ne sont pas utilisées : { $cause }.
 store-file-stuck = { $file } est endommagé et ne peut pas être déplacé : rien n’y est enregistré.
 store-cannot-add-to-history = Impossible de compléter l’historique : { $cause }.
 store-cannot-add-to-file = Impossible de compléter { $file } : { $cause }.
@@ -1392,7 +1395,6 @@ left-out-newer =
        *[other] { $count } résultats d’un Sidemind plus récent sont conservés, mais pas comptés.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [one] { $games } partie
@@ -1412,14 +1414,16 @@ exchange-games-and-puzzles =
             }
     }
 export-done = Export terminé : { $records }.
-export-too-large = Plus de 100 Mo, c’est trop pour l’import ; copiez plutôt history.jsonl et puzzles.jsonl.
-export-csv-leaves-out =
-    { $count ->
-        [one] { $count } partie d’un Sidemind plus récent est omise ; un export JSON la conserve.
-       *[other] { $count } parties d’un Sidemind plus récent sont omises ; un export JSON les conserve.
-    }
+# Right for any number.
+exchange-leaves-out-newer = Résultats d’un Sidemind plus récent laissés de côté : { $count }.
+export-too-large = Plus de 500 Mo, c’est trop pour l’import ; copiez plutôt history.jsonl et puzzles.jsonl.
 export-no-folder = Le dossier de données { $folder } n’existe pas : rien n’a été exporté.
 export-cannot-write = Impossible d’écrire { $file } : { $cause }.
+# Right for any number.
+export-would-lose = { $file } n’a pas été remplacé. Résultats qui seraient perdus : { $count }.
+export-import-first = Importez-le d’abord, ou changez de nom.
+export-import-json-first = Importez d’abord leur export JSON, ou changez de nom.
+export-over-other-file = { $file } n’a pas été remplacé : ce n’est pas un export { $format } que Sidemind sait lire.
 import-done = Import terminé : { $records }.
 import-done-updated =
     { $updated ->
@@ -1439,16 +1443,14 @@ import-done-updated-known =
 import-refused = Impossible d’importer { $file } : { $cause }.
 
 export-over-own-file = c’est l’un des fichiers de Sidemind
-export-over-larger-file = il n’y a dans { $folder } aucune partie à mettre à sa place
 import-is-not-a-file = ce n’est pas un fichier
-import-is-too-large = il dépasse 100 Mo
+import-is-too-large = il dépasse 500 Mo
 import-is-empty = il est vide
 import-is-not-text = ce n’est ni du texte UTF-8 ni de l’UTF-16 avec marque d’ordre des octets
 import-is-csv = c’est un export CSV, et seul le JSON peut être importé
-import-is-history = c’est un fichier d’historique ; exportez d’abord depuis son dossier
+import-is-saved-games = il contient des parties en cours ; placez-le dans le dossier de données sous le nom games-copy.json
 import-has-no-games = games : ce champ manque
 import-not-a-list = { $field } : ce n’est pas une liste
-import-too-many-items = il contient plus de { $count } éléments qui ne sont ni des parties ni des énigmes
 import-wrong-game = partie { $number } : { $cause }
 import-wrong-puzzle = énigme { $number } : { $cause }
 json-cut-short = ce n’est pas du JSON valide (il est tronqué)
@@ -1459,6 +1461,9 @@ json-no-game = il contient { $characters } caractères qui ne forment pas une pa
 format-no-version = il n’a pas de version de format
 format-newer = il vient d’un Sidemind plus récent (format { $version })
 format-unknown = le format { $version } n’existe pas
+setting-unknown = il n’y a pas de réglage { $name } à cet endroit
+setting-wrong-value = { $name } ne peut pas valoir { $value }
+rule-is-wrong = la règle { $number } n’est pas un texte de 1 à 200 caractères
 
 record-unfinished = elle n’est pas terminée
 record-wrong-board = plateau : { $cause }

@@ -239,6 +239,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Un aiuto interrompe la tua serie di { $streak }. Chiedilo di nuovo per averlo.
 warn-hint-daily-streak = Un aiuto interrompe la tua serie giornaliera di { $streak }. Chiedilo di nuovo per averlo.
 warn-hint-daily = Con un aiuto, la partita di oggi conterà come «con aiuti». Chiedilo di nuovo per averlo.
+warn-quit-unsaved = Le ultime mosse non sono state salvate e andranno perse. Esci di nuovo per confermare.
 
 end-won =
     { $guesses ->
@@ -1368,7 +1369,9 @@ jobs-downloads-unreadable = Impossibile seguire la cartella Download: { $cause }
 store-cannot-save = Impossibile salvare: { $cause }. Puoi continuare a giocare.
 store-file-newer = { $file } viene da un Sidemind più recente, quindi non vi si salva nulla.
 store-file-unreadable = { $file } non è leggibile ({ $cause }), quindi non vi si salva nulla.
-store-file-set-aside = { $file } era danneggiato, quindi è stato messo da parte.
+store-file-set-aside = { $file } era danneggiato, quindi è stato messo da parte: { $cause }.
+store-file-mistake = { $file }: { $cause }. Si usa tutto ciò che è leggibile.
+store-copy-unreadable = Le partite in { $file } non vengono usate: { $cause }.
 store-file-stuck = { $file } è danneggiato e non si può spostare, quindi non vi si salva nulla.
 store-cannot-add-to-history = Impossibile aggiungere alla cronologia: { $cause }.
 store-cannot-add-to-file = Impossibile aggiungere a { $file }: { $cause }.
@@ -1384,7 +1387,6 @@ left-out-newer =
        *[other] { $count } risultati di un Sidemind più recente sono conservati, ma non contati.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [one] { $games } partita
@@ -1404,14 +1406,16 @@ exchange-games-and-puzzles =
             }
     }
 export-done = Hai esportato { $records }.
-export-too-large = Supera i 100 MB, troppo per l’importazione; copia invece history.jsonl e puzzles.jsonl.
-export-csv-leaves-out =
-    { $count ->
-        [one] { $count } partita di un Sidemind più recente è omessa; l’esportazione in JSON la conserva.
-       *[other] { $count } partite di un Sidemind più recente sono omesse; l’esportazione in JSON le conserva.
-    }
+# Right for any number.
+exchange-leaves-out-newer = Risultati di un Sidemind più recente tralasciati: { $count }.
+export-too-large = Supera i 500 MB, troppo per l’importazione; copia invece history.jsonl e puzzles.jsonl.
 export-no-folder = La cartella dei dati { $folder } non esiste, quindi non è stato esportato nulla.
 export-cannot-write = Impossibile scrivere { $file }: { $cause }.
+# Right for any number.
+export-would-lose = { $file } non è stato sostituito. Risultati che andrebbero persi: { $count }.
+export-import-first = Prima importalo, o scegli un altro nome.
+export-import-json-first = Prima importa la loro esportazione JSON, o cambia nome.
+export-over-other-file = { $file } non è stato sostituito: non è un’esportazione { $format } che Sidemind sa leggere.
 import-done = Hai importato { $records }.
 import-done-updated =
     { $updated ->
@@ -1447,16 +1451,14 @@ import-done-updated-known =
 import-refused = Impossibile importare { $file }: { $cause }.
 
 export-over-own-file = è uno dei file di Sidemind
-export-over-larger-file = in { $folder } non ci sono partite da mettere al suo posto
 import-is-not-a-file = non è un file
-import-is-too-large = supera i 100 MB
+import-is-too-large = supera i 500 MB
 import-is-empty = è vuoto
 import-is-not-text = non è né testo UTF-8 né UTF-16 con indicatore dell’ordine dei byte
 import-is-csv = è un’esportazione in CSV, e si può importare solo JSON
-import-is-history = è un file di cronologia; prima esporta dalla sua cartella
+import-is-saved-games = contiene partite in corso; mettilo nella cartella dei dati come games-copy.json
 import-has-no-games = games: manca
 import-not-a-list = { $field }: non è una lista
-import-too-many-items = ha più di { $count } elementi che non sono né partite né enigmi
 import-wrong-game = partita { $number }: { $cause }
 import-wrong-puzzle = enigma { $number }: { $cause }
 json-cut-short = non è JSON valido (è troncato)
@@ -1467,6 +1469,9 @@ json-no-game = ha { $characters } caratteri che non formano una partita
 format-no-version = non ha una versione del formato
 format-newer = viene da un Sidemind più recente (formato { $version })
 format-unknown = il formato { $version } non esiste
+setting-unknown = in quel punto non esiste l’impostazione { $name }
+setting-wrong-value = { $name } non può essere { $value }
+rule-is-wrong = la regola { $number } non è un testo da 1 a 200 caratteri
 
 record-unfinished = manca la conclusione
 record-wrong-board = tavola: { $cause }

@@ -226,6 +226,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Rada przerwie twoją serię ({ $streak }). Poproś ponownie, by ją dostać.
 warn-hint-daily-streak = Rada przerwie twoją serię dni ({ $streak }). Poproś ponownie, by ją dostać.
 warn-hint-daily = Z radą gra dnia liczy się jako gra z pomocą. Poproś ponownie, by ją dostać.
+warn-quit-unsaved = Ostatnich ruchów nie udało się zapisać, więc przepadną. Zakończ ponownie, aby potwierdzić.
 
 end-won = Złamany w { $guesses }. ruchu.
 end-won-unaided = Złamany w { $guesses }. ruchu, bez pomocy.
@@ -1228,7 +1229,9 @@ jobs-downloads-unreadable = Nie można śledzić folderu Pobrane: { $cause }.
 store-cannot-save = Nie można zapisać: { $cause }. Możesz grać dalej.
 store-file-newer = { $file } pochodzi z nowszej wersji Sidemind, więc nic się w nim nie zapisuje.
 store-file-unreadable = Nie można odczytać { $file } ({ $cause }), więc nic się w nim nie zapisuje.
-store-file-set-aside = Plik { $file } był uszkodzony, więc odłożono go na bok.
+store-file-set-aside = Plik { $file } był uszkodzony, więc odłożono go na bok: { $cause }.
+store-file-mistake = { $file }: { $cause }. Używane jest to, co da się odczytać.
+store-copy-unreadable = Gry z pliku { $file } nie są używane: { $cause }.
 store-file-stuck = { $file } jest uszkodzony i nie da się go przenieść, więc nic się w nim nie zapisuje.
 store-cannot-add-to-history = Nie można dopisać do historii: { $cause }.
 store-cannot-add-to-file = Nie można dopisać do { $file }: { $cause }.
@@ -1238,7 +1241,6 @@ left-out-unreadable = Wiersze historii, których nie udało się odczytać: { $c
 # Right for any number.
 left-out-newer = Wpisy z nowszej wersji Sidemind ({ $count }) są zachowane, ale się nie liczą.
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games } { $games ->
         [one] grę
@@ -1259,11 +1261,16 @@ exchange-games-and-puzzles =
        *[other] zagadki
     }
 export-done = Wyeksportowano { $records }.
-export-too-large = To ponad 100 MB, więcej niż przyjmuje import; skopiuj raczej history.jsonl i puzzles.jsonl.
 # Right for any number.
-export-csv-leaves-out = Pominięto gry z nowszej wersji Sidemind ({ $count }); eksport do JSON je zachowuje.
+exchange-leaves-out-newer = Pominięte wpisy z nowszej wersji Sidemind: { $count }.
+export-too-large = To ponad 500 MB, więcej niż przyjmuje import; skopiuj raczej history.jsonl i puzzles.jsonl.
 export-no-folder = Nie ma folderu danych { $folder }, więc niczego nie wyeksportowano.
 export-cannot-write = Nie można zapisać { $file }: { $cause }.
+# Right for any number.
+export-would-lose = Nie zastąpiono pliku { $file }. Wpisy, które by przepadły: { $count }.
+export-import-first = Zaimportuj go albo wybierz inną nazwę.
+export-import-json-first = Zaimportuj ich eksport JSON albo wybierz inną nazwę.
+export-over-other-file = Nie zastąpiono pliku { $file }, bo nie jest to eksport { $format } czytelny dla Sidemind.
 import-done = Zaimportowano { $records }.
 import-done-updated = Zaimportowano { $records }; zaktualizowane: { NUMBER($updated, useGrouping: 0) }.
 import-done-known = Zaimportowano { $records }; już obecne: { NUMBER($known, useGrouping: 0) }.
@@ -1273,16 +1280,14 @@ import-done-updated-known =
 import-refused = Nie można zaimportować { $file }: { $cause }.
 
 export-over-own-file = to jeden z własnych plików Sidemind
-export-over-larger-file = w { $folder } nie ma gier, które mogłyby go zastąpić
 import-is-not-a-file = to nie jest plik
-import-is-too-large = ma ponad 100 MB
+import-is-too-large = ma ponad 500 MB
 import-is-empty = jest pusty
 import-is-not-text = to ani tekst UTF-8, ani UTF-16 ze znacznikiem kolejności bajtów
 import-is-csv = to eksport CSV, a importować można tylko JSON
-import-is-history = to plik historii; najpierw zrób eksport z jego folderu
+import-is-saved-games = zawiera niedokończone gry; umieść go w folderze danych jako games-copy.json
 import-has-no-games = games: brak pola
 import-not-a-list = { $field }: to nie jest lista
-import-too-many-items = liczba elementów, które nie są grami ani zagadkami, przekracza { $count }
 import-wrong-game = gra { $number }: { $cause }
 import-wrong-puzzle = zagadka { $number }: { $cause }
 json-cut-short = to niepoprawny JSON (jest ucięty)
@@ -1293,6 +1298,9 @@ json-no-game = zawiera znaki ({ $characters }), które nie tworzą gry
 format-no-version = nie ma wersji formatu
 format-newer = pochodzi z nowszej wersji Sidemind (format { $version })
 format-unknown = format { $version } nie istnieje
+setting-unknown = w tym miejscu nie ma ustawienia { $name }
+setting-wrong-value = { $name } nie może mieć wartości { $value }
+rule-is-wrong = reguła { $number } nie jest tekstem o długości od 1 do 200 znaków
 
 record-unfinished = nie jest skończona
 record-wrong-board = plansza: { $cause }

@@ -239,6 +239,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = Uma dica encerra sua série de { $streak }. Peça de novo para vê-la.
 warn-hint-daily-streak = Uma dica encerra sua série diária de { $streak }. Peça de novo para vê-la.
 warn-hint-daily = Uma dica faz o jogo de hoje contar como “com ajuda”. Peça de novo para vê-la.
+warn-quit-unsaved = Suas últimas jogadas não puderam ser salvas e serão perdidas. Saia de novo para confirmar.
 
 end-won = Decifrado em { $guesses }.
 end-won-unaided = Decifrado em { $guesses }, sem ajuda.
@@ -1307,7 +1308,9 @@ jobs-downloads-unreadable = Não foi possível acompanhar a pasta Downloads: { $
 store-cannot-save = Não foi possível salvar: { $cause }. Você pode continuar jogando.
 store-file-newer = { $file } é de um Sidemind mais novo, então nada é salvo nele.
 store-file-unreadable = { $file } não pode ser lido ({ $cause }), então nada é salvo nele.
-store-file-set-aside = { $file } estava danificado, então foi posto de lado.
+store-file-set-aside = { $file } estava danificado, então foi posto de lado: { $cause }.
+store-file-mistake = { $file }: { $cause }. Tudo o que pode ser lido é usado.
+store-copy-unreadable = Os jogos de { $file } não são usados: { $cause }.
 store-file-stuck = { $file } está danificado e não pode ser movido, então nada é salvo nele.
 store-cannot-add-to-history = Não foi possível adicionar ao histórico: { $cause }.
 store-cannot-add-to-file = Não foi possível adicionar a { $file }: { $cause }.
@@ -1323,7 +1326,6 @@ left-out-newer =
        *[other] { $count } registros de um Sidemind mais novo são mantidos, mas não contam.
     }
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [0] { $games } jogos
@@ -1341,14 +1343,16 @@ exchange-games-and-puzzles =
        *[other] { $puzzles } enigmas
     }
 export-done = Você exportou { $records }.
-export-too-large = Passa dos 100 MB que a importação aceita; prefira copiar history.jsonl e puzzles.jsonl.
-export-csv-leaves-out =
-    { $count ->
-        [one] { $count } jogo de um Sidemind mais novo ficou de fora; em JSON ele é mantido.
-       *[other] { $count } jogos de um Sidemind mais novo ficaram de fora; em JSON eles são mantidos.
-    }
+# Right for any number.
+exchange-leaves-out-newer = Registros de um Sidemind mais novo que ficam de fora: { $count }.
+export-too-large = Passa dos 500 MB que a importação aceita; prefira copiar history.jsonl e puzzles.jsonl.
 export-no-folder = A pasta de dados { $folder } não existe, então nada foi exportado.
 export-cannot-write = Não foi possível gravar { $file }: { $cause }.
+# Right for any number.
+export-would-lose = { $file } não foi substituído. Registros que seriam perdidos: { $count }.
+export-import-first = Importe-o antes ou escolha outro nome.
+export-import-json-first = Importe antes a exportação JSON deles ou escolha outro nome.
+export-over-other-file = { $file } não foi substituído, pois não é uma exportação { $format } que o Sidemind consiga ler.
 import-done = Você importou { $records }.
 import-done-updated = Você importou { $records }; atualizados: { NUMBER($updated, useGrouping: 0) }.
 import-done-known = Você importou { $records }; já existentes: { NUMBER($known, useGrouping: 0) }.
@@ -1358,16 +1362,14 @@ import-done-updated-known =
 import-refused = Não foi possível importar { $file }: { $cause }.
 
 export-over-own-file = é um dos arquivos do próprio Sidemind
-export-over-larger-file = não há jogos em { $folder } para pôr no lugar dele
 import-is-not-a-file = não é um arquivo
-import-is-too-large = tem mais de 100 MB
+import-is-too-large = tem mais de 500 MB
 import-is-empty = está vazio
 import-is-not-text = não é texto UTF-8 nem UTF-16 com marca de ordem de bytes
 import-is-csv = é uma exportação CSV, e só JSON pode ser importado
-import-is-history = é um arquivo de histórico; exporte antes a partir da pasta dele
+import-is-saved-games = contém jogos em andamento; coloque-o na pasta de dados como games-copy.json
 import-has-no-games = games: está faltando
 import-not-a-list = { $field }: não é uma lista
-import-too-many-items = tem mais de { $count } itens que não são jogos nem enigmas
 import-wrong-game = jogo { $number }: { $cause }
 import-wrong-puzzle = enigma { $number }: { $cause }
 json-cut-short = não é JSON válido (está incompleto)
@@ -1378,6 +1380,9 @@ json-no-game = tem { $characters } caracteres que não são um jogo
 format-no-version = não tem versão de formato
 format-newer = é de um Sidemind mais novo (formato { $version })
 format-unknown = não existe o formato { $version }
+setting-unknown = não há configuração { $name } nesse lugar
+setting-wrong-value = { $name } não pode ser { $value }
+rule-is-wrong = a regra { $number } não é um texto de 1 a 200 caracteres
 
 record-unfinished = não está terminado
 record-wrong-board = tabuleiro: { $cause }

@@ -225,6 +225,7 @@ warn-abandon-daily-streak = Бросишь игру (ходов: { $guesses }) �
 warn-hint-streak = Совет прервёт серию ({ $streak }). Попроси ещё раз, чтобы получить его.
 warn-hint-daily-streak = Совет прервёт серию дней ({ $streak }). Попроси ещё раз, чтобы получить его.
 warn-hint-daily = Игра дня зачтётся как игра с помощью. Нужен совет — попроси ещё раз.
+warn-quit-unsaved = Последние ходы не удалось сохранить, и они пропадут. Выйди ещё раз, чтобы подтвердить.
 
 end-won =
     Победа за { $guesses } { $guesses ->
@@ -1267,7 +1268,9 @@ jobs-downloads-unreadable = Не удаётся следить за папкой
 store-cannot-save = Не удаётся сохранить: { $cause }. Играть можно дальше.
 store-file-newer = { $file } — от более новой Sidemind, поэтому в него ничего не пишется.
 store-file-unreadable = { $file } не читается ({ $cause }), поэтому в него ничего не пишется.
-store-file-set-aside = Файл { $file } был повреждён и отложен в сторону.
+store-file-set-aside = Файл { $file } был повреждён и отложен в сторону: { $cause }.
+store-file-mistake = { $file }: { $cause }. Используется всё, что удалось прочесть.
+store-copy-unreadable = Игры из { $file } не используются: { $cause }.
 store-file-stuck = { $file } повреждён и не перемещается, поэтому в него ничего не пишется.
 store-cannot-add-to-history = Не удаётся дополнить историю: { $cause }.
 store-cannot-add-to-file = Не удаётся дополнить { $file }: { $cause }.
@@ -1277,7 +1280,6 @@ left-out-unreadable = Не удалось прочитать строк исто
 # Right for any number.
 left-out-newer = Записей от более новой Sidemind: { $count }. Они хранятся, но не учтены.
 
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games } { $games ->
         [one] игра
@@ -1298,11 +1300,16 @@ exchange-games-and-puzzles =
        *[other] задачи
     }
 export-done = Экспортировано: { $records }.
-export-too-large = Файл больше 100 МБ, импорт его не примет; скопируй лучше history.jsonl и puzzles.jsonl.
 # Right for any number.
-export-csv-leaves-out = Пропущено игр от более новой Sidemind: { $count }; экспорт в JSON их сохраняет.
+exchange-leaves-out-newer = Пропущено записей от более новой Sidemind: { $count }.
+export-too-large = Файл больше 500 МБ, импорт его не примет; скопируй лучше history.jsonl и puzzles.jsonl.
 export-no-folder = Папки данных { $folder } нет, поэтому ничего не экспортировано.
 export-cannot-write = Не удаётся записать { $file }: { $cause }.
+# Right for any number.
+export-would-lose = Файл { $file } не заменён. Пропало бы записей: { $count }.
+export-import-first = Импортируй его или выбери другое имя.
+export-import-json-first = Импортируй их экспорт в JSON или выбери другое имя.
+export-over-other-file = Файл { $file } не заменён: это не экспорт в { $format }, который Sidemind может прочесть.
 import-done = Импортировано: { $records }.
 import-done-updated = Импортировано: { $records }; обновлено: { NUMBER($updated, useGrouping: 0) }.
 import-done-known = Импортировано: { $records }; уже было: { NUMBER($known, useGrouping: 0) }.
@@ -1312,16 +1319,14 @@ import-done-updated-known =
 import-refused = Не удаётся импортировать { $file }: { $cause }.
 
 export-over-own-file = это один из собственных файлов Sidemind
-export-over-larger-file = в { $folder } нет игр, которые можно записать вместо него
 import-is-not-a-file = это не файл
-import-is-too-large = он больше 100 МБ
+import-is-too-large = он больше 500 МБ
 import-is-empty = он пуст
 import-is-not-text = это не текст в UTF-8 и не UTF-16 с меткой порядка байтов
 import-is-csv = это экспорт в CSV, а импортировать можно только JSON
-import-is-history = это файл истории; сначала сделай экспорт из его папки
+import-is-saved-games = в нём неоконченные игры; положи его в папку данных как games-copy.json
 import-has-no-games = games: отсутствует
 import-not-a-list = { $field }: это не список
-import-too-many-items = элементов, которые не игры и не задачи, в нём больше { $count }
 import-wrong-game = игра { $number }: { $cause }
 import-wrong-puzzle = задача { $number }: { $cause }
 json-cut-short = это некорректный JSON (он оборван)
@@ -1332,6 +1337,9 @@ json-no-game = в нём есть символы ({ $characters }), которы
 format-no-version = в нём нет версии формата
 format-newer = это данные от более новой Sidemind (формат { $version })
 format-unknown = формата { $version } не существует
+setting-unknown = в этом месте нет настройки { $name }
+setting-wrong-value = у { $name } не может быть значения { $value }
+rule-is-wrong = правило { $number } — не текст длиной от 1 до 200 знаков
 
 record-unfinished = она не окончена
 record-wrong-board = поле: { $cause }

@@ -202,6 +202,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = İpucu, { $streak } oyunluk serini bitirir. Almak için yine iste.
 warn-hint-daily-streak = İpucu, { $streak } günlük serini bitirir. Almak için yine iste.
 warn-hint-daily = İpucu alırsan günün oyunu yardımlı sayılır. Almak için yine iste.
+warn-quit-unsaved = Son hamleler kaydedilemedi; çıkarsan kaybolur. Onaylamak için yeniden çık.
 
 end-won = { $guesses } tahminde çözdün.
 end-won-unaided = { $guesses } tahminde, yardımsız çözdün.
@@ -1157,7 +1158,9 @@ jobs-downloads-unreadable = İndirilenler klasörü izlenemiyor: { $cause }.
 store-cannot-save = Kaydedilemiyor: { $cause }. Oynamaya devam edebilirsin.
 store-file-newer = { $file } daha yeni bir Sidemind sürümünden; bu yüzden içine bir şey kaydedilmiyor.
 store-file-unreadable = { $file } okunamıyor ({ $cause }); bu yüzden içine bir şey kaydedilmiyor.
-store-file-set-aside = { $file } bozuktu, bu yüzden bir kenara ayrıldı.
+store-file-set-aside = { $file } bozuktu, bu yüzden bir kenara ayrıldı: { $cause }.
+store-file-mistake = { $file }: { $cause }. Okunabilen her şey kullanılıyor.
+store-copy-unreadable = { $file } içindeki oyunlar kullanılmıyor: { $cause }.
 store-file-stuck = { $file } bozuk ve taşınamıyor; bu yüzden içine bir şey kaydedilmiyor.
 store-cannot-add-to-history = Geçmişe eklenemiyor: { $cause }.
 store-cannot-add-to-file = { $file } dosyasına eklenemiyor: { $cause }.
@@ -1167,17 +1170,21 @@ left-out-unreadable = Geçmişin { $count } satırı okunamadı.
 # Right for any number.
 left-out-newer = Daha yeni bir Sidemind sürümünden { $count } kayıt saklanıyor, ama sayılmıyor.
 
-exchange-two-sentences = { $first } { $second }
 # Right for any number.
 exchange-games = { $games } oyun
 # Right for any number.
 exchange-games-and-puzzles = { $games } oyun ve { $puzzles } bulmaca
 export-done = { $records } dışa aktarıldı.
-export-too-large = 100 MB’ı aştığı için içe aktarılamaz; yerine history.jsonl ve puzzles.jsonl dosyalarını kopyala.
 # Right for any number.
-export-csv-leaves-out = Daha yeni bir Sidemind sürümünden { $count } oyun atlandı; JSON aktarımında atlanmaz.
+exchange-leaves-out-newer = Daha yeni bir Sidemind sürümünden { $count } kayıt dışarıda bırakıldı.
+export-too-large = 500 MB’ı aştığı için içe aktarılamaz; yerine history.jsonl ve puzzles.jsonl dosyalarını kopyala.
 export-no-folder = { $folder } diye bir veri klasörü yok; hiçbir şey dışa aktarılmadı.
 export-cannot-write = { $file } yazılamıyor: { $cause }.
+# Right for any number.
+export-would-lose = İçindeki { $count } kayıt kaybolacağı için { $file } değiştirilmedi.
+export-import-first = Önce içe aktar ya da başka bir ad seç.
+export-import-json-first = Önce JSON aktarımlarını içe aktar ya da başka bir ad seç.
+export-over-other-file = { $file }, Sidemind’ın okuyabildiği bir { $format } aktarımı olmadığı için değiştirilmedi.
 import-done = { $records } içe aktarıldı.
 import-done-updated = { $records } içe aktarıldı; { NUMBER($updated, useGrouping: 0) } kayıt güncellendi.
 import-done-known = { $records } içe aktarıldı; { NUMBER($known, useGrouping: 0) } kayıt zaten vardı.
@@ -1187,16 +1194,14 @@ import-done-updated-known =
 import-refused = { $file } içe aktarılamıyor: { $cause }.
 
 export-over-own-file = bu, Sidemind’ın kendi dosyalarından biri
-export-over-larger-file = { $folder } içinde onun yerine yazılacak oyun yok
 import-is-not-a-file = bu bir dosya değil
-import-is-too-large = 100 MB’tan büyük
+import-is-too-large = 500 MB’tan büyük
 import-is-empty = dosya boş
 import-is-not-text = ne UTF-8 ne de bayt sırası imli UTF-16 metni
 import-is-csv = bu bir CSV aktarımı; yalnızca JSON içe aktarılabilir
-import-is-history = bu bir geçmiş dosyası; önce bulunduğu klasörden dışa aktar
+import-is-saved-games = bitmemiş oyunlar içeriyor; veri klasörüne games-copy.json adıyla koy
 import-has-no-games = games: eksik
 import-not-a-list = { $field }: liste değil
-import-too-many-items = oyun da bulmaca da olmayan öğe sayısı { $count } sınırını aşıyor
 import-wrong-game = { $number }. oyun: { $cause }
 import-wrong-puzzle = { $number }. bulmaca: { $cause }
 json-cut-short = geçerli bir JSON değil (yarıda kesilmiş)
@@ -1207,6 +1212,9 @@ json-no-game = oyun oluşturmayan { $characters } karakter içeriyor
 format-no-version = biçim sürümü yok
 format-newer = daha yeni bir Sidemind sürümünden (biçim { $version })
 format-unknown = { $version } diye bir biçim yok
+setting-unknown = orada { $name } diye bir ayar yok
+setting-wrong-value = { $name } ayarı { $value } olamaz
+rule-is-wrong = { $number }. kural 1 ile 200 karakter arasında bir metin değil
 
 record-unfinished = bitmemiş
 record-wrong-board = tahta: { $cause }

@@ -47,8 +47,7 @@ export function playRow<T extends BoardTable>(table: T, guess: Code): T {
 
 const storedTable = v.object({
   game: v.unknown(),
-  // Loose, so that a later release's fields stay in it.
-  entry: v.looseObject({
+  entry: v.object({
     row: v.array(v.nullable(v.string())),
     cursor: schema.count,
     held: v.array(schema.count),

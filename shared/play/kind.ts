@@ -41,8 +41,6 @@ export interface Kind<T extends Table = Table> {
   store(table: T): object;
   /** The reverse of `store`. It throws an `InputError` if the data is wrong. */
   load(stored: unknown): Omit<T, 'kind'>;
-  /** Sidemind 1.0 knows the kind, but could not read this table. */
-  isTooNewFor1_0?(table: T): boolean;
   view(table: T, world: World): TableView;
 
   /** The player's own moves so far. A merge compares them to see which copy has gone further. */

@@ -16,10 +16,6 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   lesson,
 };
 
-export function isKnownKind(name: string): boolean {
-  return Object.hasOwn(KINDS, name);
-}
-
 export function kindOf<T extends Table>(table: T): Kind<T> {
   // A table is only ever made by its own kind, so the two types belong together.
   return KINDS[table.kind] as Kind<T>;

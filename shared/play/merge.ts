@@ -4,6 +4,7 @@
 // a shown code or an ending. Only what is on this screen stays ours: which game is in front, and
 // the half-typed row.
 import type { Game } from '../rules/game.ts';
+import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import { combineRecords } from '../rules/records.ts';
 import { rememberHelp, spreadHelp } from './help.ts';
 import { isOrdinary, kindOf, slotOf } from './kinds.ts';
@@ -137,6 +138,7 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
   const replaced = [...(ours.ended ?? []), ...(theirs.ended ?? [])];
   const replacedIds = new Set(replaced.map(({ id }) => id));
   const lessons = [...(ours.lessonsSeen ?? []), ...(theirs.lessonsSeen ?? [])];
+  const copyHashes = [...(ours.mergedCopies ?? []), ...(theirs.mergedCopies ?? [])];
 
   const lists: Session = {
     ...ours,
@@ -148,8 +150,7 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
     offered: ours.offered ?? theirs.offered,
     learning: ours.learning && theirs.learning,
     lessonsSeen: lessons.length > 0 ? withoutRepeats(lessons).sort() : undefined,
-    // Only a later release changes this, so the file's copy is the newer one, if it has any.
-    unknown: theirs.unknown ?? ours.unknown,
+    mergedCopies: copyHashes.length > 0 ? withoutRepeats(copyHashes).sort() : undefined,
   };
 
   // Copies with the same moves are now alike, so only the first of them is needed.
@@ -163,4 +164,24 @@ export function mergeSessions(ours: Session, theirs: Session): Session {
   const dropped = all.filter((table) => !kept.includes(table));
   const merged = rememberHelp(withTables(lists, kept), dropped);
   return recordAgain(merged, newlyAssisted(all, records));
+}
+
+/**
+ * Closes the tables whose games the history shows to have ended. A session remembers only its latest
+ * endings, so an old copy of it can hold such a table.
+ */
+export function closeRecorded(
+  session: Session,
+  games: readonly Game[],
+  results: readonly PuzzleResult[],
+): Session {
+  const merged = mergeSessions(session, { ...session, ended: games });
+  const lacksItsResult = (table: Table): boolean =>
+    results.some(
+      ({ id, finished }) => id === table.game.id && !kindOf(table).resultOf?.(table, finished),
+    );
+  return withTables(
+    merged,
+    tablesOf(merged).filter((table) => !lacksItsResult(table)),
+  );
 }

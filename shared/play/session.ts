@@ -29,12 +29,8 @@ export interface Session {
   readonly learning?: boolean;
   /** The techniques whose lessons have been shown. */
   readonly lessonsSeen?: readonly string[];
-  /** What a later release stored in games.json. It is written back as it was read. */
-  readonly unknown?: {
-    readonly fields: Readonly<Record<string, unknown>>;
-    /** By the name of the list that they were found in. */
-    readonly items: Readonly<Record<string, readonly unknown[]>>;
-  };
+  /** A hash of each conflict copy of games.json that has been merged, so that none is merged twice. */
+  readonly mergedCopies?: readonly string[];
 }
 
 /** The session after a move, and what to say about the move. */

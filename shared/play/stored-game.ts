@@ -4,27 +4,16 @@ import { parseLocalTime } from '../base/calendar.ts';
 import { Refusal } from '../base/refusal.ts';
 import * as schema from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
-import {
-  checkKind,
-  type Fields,
-  isFields,
-  isOneOf,
-  openChoice,
-  unknownFieldsOf,
-  UnknownRecordError,
-  without,
-} from '../base/unknown-data.ts';
 import { type Board, boardRefusal, boardSchema, CLUE_RULES } from '../rules/board.ts';
 import { type Code, codeRefusal } from '../rules/code.ts';
 import { type Game, ORIGINS, OUTCOMES, statusOf } from '../rules/game.ts';
 
-const LAYOUTS = boardSchema.entries.layout.options;
 const STATUSES = ['playing', ...OUTCOMES] as const;
 
 const storedBoard = v.object({
   ...boardSchema.entries,
-  clues: openChoice(CLUE_RULES),
-  layout: openChoice(LAYOUTS),
+  clues: schema.choice(CLUE_RULES),
+  layout: schema.choice(boardSchema.entries.layout.options),
 });
 
 const storedGame = v.object({
@@ -32,8 +21,8 @@ const storedGame = v.object({
   board: storedBoard,
   code: v.string(),
   moves: v.array(v.string()),
-  outcome: openChoice(STATUSES),
-  origin: openChoice(ORIGINS),
+  outcome: schema.choice(STATUSES),
+  origin: schema.choice(ORIGINS),
   assisted: v.boolean(),
   started: v.string(),
   finished: v.optional(v.string()),
@@ -41,12 +30,8 @@ const storedGame = v.object({
 });
 type StoredGame = v.InferOutput<typeof storedGame>;
 
-const BOARD_FIELDS = Object.keys(storedBoard.entries);
-// In the history, a game shares its line with the format's version.
-const GAME_FIELDS = [...Object.keys(storedGame.entries), 'version'];
-
 export function storeGame(game: Game): StoredGame {
-  const stored = {
+  return {
     id: game.id,
     board: game.board,
     code: game.code,
@@ -58,22 +43,6 @@ export function storeGame(game: Game): StoredGame {
     finished: game.finished,
     activeMs: game.activeMs,
   };
-  const { unknownFields } = game;
-  if (!unknownFields) return stored;
-  const inBoard = isFields(unknownFields.board) ? unknownFields.board : {};
-  const board = { ...game.board, ...inBoard };
-  return { ...stored, board, ...without(unknownFields, GAME_FIELDS) };
-}
-
-/** What a later release added to a game. What it added to the board is kept under `board`. */
-function unknownFieldsOfGame(data: Fields): Fields | undefined {
-  const inGame = unknownFieldsOf(data, GAME_FIELDS);
-  const inBoard = unknownFieldsOf(data.board as Fields, BOARD_FIELDS);
-  return inBoard ? { ...inGame, board: inBoard } : inGame;
-}
-
-function isKnownBoard(board: StoredGame['board']): board is Board {
-  return isOneOf(LAYOUTS, board.layout) && isOneOf(CLUE_RULES, board.clues);
 }
 
 function checkCode(board: Board, text: string): Code {
@@ -91,27 +60,21 @@ function canBePlayed({ board, code, moves }: Pick<Game, 'board' | 'code' | 'move
   });
 }
 
-/**
- * Refuses what could not have been played. A game with a layout, clue rule, outcome or origin from
- * a later release is checked as far as we can, and then throws an `UnknownRecordError`.
- */
+/** Refuses what could not have been played. */
 export function loadGame(data: unknown): Game {
   const stored = schema.check(storedGame, data);
-  const fields = data as Fields;
   const { id, board, outcome, origin, assisted, activeMs } = stored;
   const started = parseLocalTime(stored.started);
   const finished = stored.finished === undefined ? undefined : parseLocalTime(stored.finished);
 
-  if (!isKnownBoard(board)) throw new UnknownRecordError(fields);
   const refusal = boardRefusal(board);
   if (refusal) throw new Refusal(sentence('record-wrong-board', { cause: refusal }));
   const code = checkCode(board, stored.code);
   const moves = stored.moves.map((move) => checkCode(board, move));
   if (!canBePlayed({ board, code, moves })) throw new Refusal(sentence('record-wrong-moves'));
 
-  if (!isOneOf(STATUSES, outcome)) throw new UnknownRecordError(fields);
   const left = outcome === 'gave-up' || outcome === 'abandoned' ? outcome : null;
-  const game = {
+  const game: Game = {
     id,
     board,
     code,
@@ -122,17 +85,14 @@ export function loadGame(data: unknown): Game {
     started,
     finished,
     activeMs,
-  } as Game;
+  };
   if (statusOf(game) !== outcome) throw new Refusal(sentence('record-wrong-outcome', { outcome }));
-
-  if (!isOneOf(ORIGINS, origin)) throw new UnknownRecordError(fields);
-  const unknownFields = unknownFieldsOfGame(fields);
-  return unknownFields ? { ...game, unknownFields } : game;
+  return game;
 }
 
 export function loadFinishedGame(data: unknown): Game {
-  checkKind(data, 'guessing');
-  if (isFields(data) && data.outcome === 'playing')
+  if (schema.isFields(data) && data.outcome === 'playing') {
     throw new Refusal(sentence('record-unfinished'));
+  }
   return loadGame(data);
 }

@@ -10,8 +10,6 @@ export interface Table {
   /** Its name in `KINDS`. */
   readonly kind: string;
   readonly game: { readonly id: string; readonly board: Board };
-  /** Whatever a later release stored with it. It is written back as it was read. */
-  readonly unknownFields?: Readonly<Record<string, unknown>>;
 }
 
 /** How many times each pencil mark has been rubbed out. See merge-notes.ts. */

@@ -134,20 +134,9 @@ export function boardRefusal(board: Board): Sentence | undefined {
   return undefined;
 }
 
-/** `boardName` in English. */
-export function boardTitle(board: Board): string {
-  return inEnglish(boardName(board));
-}
-
 /** `boardFullName` in English. */
 export function describeBoard(board: Board): string {
   return inEnglish(boardFullName(board));
-}
-
-/** `boardRefusal` in English. */
-export function boardProblem(board: Board): string | undefined {
-  const refusal = boardRefusal(board);
-  return refusal && inEnglish(refusal);
 }
 
 export const boardSchema = v.pipe(
@@ -161,7 +150,7 @@ export const boardSchema = v.pipe(
   }),
   v.check(
     (value) => !boardRefusal(value),
-    ({ input }) => boardProblem(input) ?? '',
+    ({ input }) => inEnglish(boardRefusal(input)!),
   ),
 );
 

@@ -53,7 +53,7 @@ export function parseClue(text: string, bIsWhite = false): Clue {
   );
 }
 
-export function splitRow(text: string): { guess: string; clue: string } {
+function splitRow(text: string): { guess: string; clue: string } {
   const [guess, clue, ...extra] = text.split(/[=＝]/);
   if (guess === undefined || clue === undefined || extra.length > 0) {
     throw new InputError(`${quote(text)} is not GUESS=CLUE, as in AABC=1/2.`);

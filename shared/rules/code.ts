@@ -1,4 +1,3 @@
-import { inEnglish } from '../base/catalogue.ts';
 import { Refusal } from '../base/refusal.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import { quote } from '../base/text.ts';
@@ -71,22 +70,4 @@ export function parseCode(board: Board, text: string): Code {
   const refusal = codeRefusal(board, symbols);
   if (refusal) throw new Refusal(refusal);
   return symbols as Code;
-}
-
-/** `symbolRefusal` in English. */
-export function symbolProblem(board: Board, symbol: string): string | undefined {
-  const refusal = symbolRefusal(board, symbol);
-  return refusal && inEnglish(refusal);
-}
-
-/** `repeatRefusal` in English. */
-export function repeatProblem(board: Board, symbols: string): string | undefined {
-  const refusal = repeatRefusal(board, symbols);
-  return refusal && inEnglish(refusal);
-}
-
-/** `codeRefusal` in English. */
-export function codeProblem(board: Board, text: string): string | undefined {
-  const refusal = codeRefusal(board, text);
-  return refusal && inEnglish(refusal);
 }

@@ -1,7 +1,6 @@
 import type { LocalTime } from '../base/calendar.ts';
-import { inEnglish } from '../base/catalogue.ts';
 import { Refusal } from '../base/refusal.ts';
-import { type Sentence, sentence, verbatim } from '../base/sentence.ts';
+import { type Sentence, sentence } from '../base/sentence.ts';
 import type { Board } from './board.ts';
 import type { Code } from './code.ts';
 import type { HiddenCode } from './game-id.ts';
@@ -26,8 +25,6 @@ export interface Game extends HiddenCode {
   /** Set when it ends. Older records have none. */
   readonly finished?: LocalTime;
   readonly activeMs: number;
-  /** Whatever a later release stored with it. It is written back as it was read. */
-  readonly unknownFields?: Readonly<Record<string, unknown>>;
 }
 
 export function startGame(
@@ -77,8 +74,8 @@ export function checkPlaying(game: Game): void {
 export class RowError extends Refusal {
   readonly row: number;
 
-  constructor(reason: Sentence | string, row: number) {
-    super(typeof reason === 'string' ? verbatim(reason) : reason);
+  constructor(reason: Sentence, row: number) {
+    super(reason);
     this.row = row;
   }
 }
@@ -95,9 +92,4 @@ export function playGuess(game: Game, guess: Code): Game {
 /** How a game ended, as a heading: "Cracked in 4". */
 export function resultHeading(status: Outcome, guesses: number): Sentence {
   return status === 'won' ? sentence('result-won', { guesses }) : sentence(`result-${status}`);
-}
-
-/** `resultHeading` in English. */
-export function describeResult(status: Outcome, guesses: number): string {
-  return inEnglish(resultHeading(status, guesses));
 }

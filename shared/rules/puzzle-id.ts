@@ -19,7 +19,7 @@ export interface LogicPuzzle extends HiddenCode {
 }
 
 /** The most rows that a puzzle has, on all but the largest boards. */
-export const MOST_ROWS = 5;
+const MOST_ROWS = 5;
 
 /** A puzzle has one try after its rows, so `tries` is one more than the most rows. */
 function letters(positions: number, symbols: number, mostRows = MOST_ROWS): Board {
@@ -80,11 +80,6 @@ export function puzzleOf(level: number, seed: number, kept: number): LogicPuzzle
   return { id, level, board: boardAt(level), code: draw(level, seed, 0), guesses };
 }
 
-/** The level that an ID's number holds, even one that this release does not have. */
-export function levelInId(body: number): number {
-  return (body % SHUFFLED) + 1;
-}
-
 /** Sattolo's shuffle, which leaves nothing in its place. The same key gives the same order. */
 function derange<T>(items: readonly T[], key: string): T[] {
   const moved = [...items];
@@ -116,13 +111,8 @@ export function shuffled(puzzle: LogicPuzzle): LogicPuzzle {
   };
 }
 
-/** Sidemind 1.0 had eight levels, and no shuffled puzzles. */
-export function isKnownTo1_0({ level, isShuffled }: LogicPuzzle): boolean {
-  return level <= 8 && !isShuffled;
-}
-
 function unpack(body: number): LogicPuzzle | undefined {
-  const level = levelInId(body);
+  const level = (body % SHUFFLED) + 1;
   if (level > TOP_LEVEL) return undefined;
   const seedAndRows = Math.floor(body / LEVELS_POSSIBLE);
   const seed = Math.floor(seedAndRows / 2 ** POOL);

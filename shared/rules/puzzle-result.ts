@@ -1,12 +1,8 @@
 import type { LocalTime } from '../base/calendar.ts';
-import { canonicalJson } from '../base/unknown-data.ts';
 
 export const PUZZLE_OUTCOMES = ['solved', 'missed', 'gave-up'] as const;
 
-/**
- * What came of the one try at a puzzle that counts. A result that was read from a file also keeps
- * any fields that a later release gave it.
- */
+/** What came of the one try at a puzzle that counts. */
 export interface PuzzleResult {
   /** The attempt's ID. The puzzle's own is `puzzle`. */
   readonly id: string;
@@ -24,20 +20,21 @@ export interface PuzzleResult {
 
 /** Help is left out, so that marking a result as assisted does not change its place. */
 function tieBreaker(result: PuzzleResult): string {
-  return canonicalJson({ ...result, assisted: undefined });
+  const { id, puzzle, level, outcome, finished, activeMs, techniques, daily } = result;
+  return [activeMs, daily, finished, id, level, outcome, puzzle, techniques].join(' ');
 }
 
 /** The earlier result comes first. A tie is broken in a way that does not depend on their order. */
 export function compareResults(a: PuzzleResult, b: PuzzleResult): number {
   const byTime = Date.parse(a.finished) - Date.parse(b.finished);
-  // Of two copies, the one that still has a later release's fields is the better.
+  // Sidemind 1.0 exported a result without the fields that it did not know.
   const byFields = Object.keys(b).length - Object.keys(a).length;
   return byTime || byFields || (tieBreaker(a) < tieBreaker(b) ? -1 : 1);
 }
 
 /** Out of one or more copies of an attempt, the first stands. It is assisted if any copy is. */
 export function combineResults(copies: readonly PuzzleResult[]): PuzzleResult {
-  const first = copies.toSorted(compareResults)[0]!;
+  const first = copies.reduce((a, b) => (compareResults(a, b) < 0 ? a : b));
   const assisted = copies.some((copy) => copy.assisted);
   return assisted === first.assisted ? first : { ...first, assisted };
 }

@@ -13,9 +13,8 @@ function rankOf(game: Game): number {
 
 /** Breaks a tie between two records in a way that does not depend on their order. */
 function tieBreaker(game: Game): string {
-  const { moves, code, origin, started, finished, activeMs, board, unknownFields } = game;
-  const extra = JSON.stringify(unknownFields ?? {});
-  return [moves, code, origin, started, finished, activeMs, boardKey(board), extra].join(' ');
+  const { moves, code, origin, started, finished, activeMs, board } = game;
+  return [moves, code, origin, started, finished, activeMs, boardKey(board)].join(' ');
 }
 
 /** A win comes first, then a loss, giving up and abandoning. Among equals, the first to end. */
@@ -35,7 +34,7 @@ function showedItsCode(game: Game): boolean {
  * copy had help, or if it is a win that came after another copy had shown the code.
  */
 export function combineRecords(copies: readonly Game[]): Game {
-  const best = copies.toSorted(compareRecords)[0]!;
+  const best = copies.reduce((a, b) => (compareRecords(a, b) < 0 ? a : b));
   const hadHelp = copies.some((copy) => copy.assisted);
   const sawTheCode =
     statusOf(best) === 'won' &&

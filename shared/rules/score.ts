@@ -68,8 +68,3 @@ export function rowSentence({ guess, clue }: Row, index: number): Sentence {
 export function describeClue(clue: Clue): string {
   return inEnglish(clueSentence(clue));
 }
-
-/** `rowSentence` in English. */
-export function describeRow(row: Row, index: number): string {
-  return inEnglish(rowSentence(row, index));
-}

@@ -1,6 +1,6 @@
-import { readHistory } from '../../electron/store/history.ts';
 import { score } from '../../shared/rules/score.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { readHistory } from '../support/history.ts';
 
 test('hints give reasons and write notes, from a worker loaded on first use, and mark the game', async ({
   game,

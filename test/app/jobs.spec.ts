@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { durationsFormat } from '../../shared/formats/durations.ts';
+import { localFolder } from '../../electron/system/home.ts';
+import { estimatesFormat } from '../../shared/formats/estimates.ts';
+import { estimatesPath, storedEstimates } from '../support/estimates.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectClockToReach, heldJob, strip } from '../support/jobs.ts';
@@ -39,19 +41,16 @@ test('earlier runs give an estimate, kept under a hash', async ({ launch, env, h
 
   // Windows keeps Chromium's files locked while it runs.
   await game.app.close();
-  const files = readdirSync(home, { recursive: true })
-    .map((name) => join(home, name))
+  const files = [home, localFolder(home)]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
   expect(files.filter((path) => readFileSync(path).includes('hunter2'))).toEqual([]);
 
   // The estimate shows only until the job is overdue, so the stored run is made a long one.
-  const file = join(home, 'durations.json');
-  const { commands } = durationsFormat.parse(readFileSync(file, 'utf8'));
+  const commands = storedEstimates(home);
   expect(commands).toMatchObject([{ runsMs: [expect.any(Number)] }]);
-  writeFileSync(
-    file,
-    durationsFormat.format({ commands: [{ ...commands[0], runsMs: [600_000] }] }),
-  );
+  const longer = [{ ...commands[0], runsMs: [600_000] }];
+  writeFileSync(estimatesPath(home), estimatesFormat.format(longer));
   game = await launch();
   await game.send({ type: 'minimise' });
   const underWay = heldJob(env, '--', secret);

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readHistory } from '../../electron/store/history.ts';
+import { root } from '../../build/setup/shell.js';
+import { localFolder } from '../../electron/system/home.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { until } from '../support/processes.ts';
+import { readHistory } from '../support/history.ts';
 
 test('a guess is on disk when its clue shows; the row and settings soon after', async ({
   launch,
@@ -73,6 +75,48 @@ test('with nowhere to save, it says so and play goes on', async ({ launch, home 
   const game = await launch({ SIDEMIND_HOME: join(home, 'file', 'home') });
   await game.guess('AAAA');
   await expect(game.message).toContainText('Cannot save');
+});
+
+test('Quit says once that a move is unsaved, and quits when asked again', async ({
+  game,
+  cli,
+  home,
+}) => {
+  await game.play('ABBC');
+  // A folder in the place of a temporary file stops every write, even root's.
+  mkdirSync(join(home, 'games.json.sidemind-tmp'));
+  mkdirSync(join(localFolder(home), 'unsaved-games.json.sidemind-tmp'));
+  await game.guess('AAAA');
+  expect(await cli('quit')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('loses them'),
+  });
+  await game.guess('BBBB');
+  await game.menu('Project', 'Quit');
+  await expect(game.message).toContainText('Quit again to go on');
+  const closed = game.app.waitForEvent('close');
+  await game.send({ type: 'quit' });
+  await closed;
+});
+
+test('it plays on in the data folder of fac5978, and leaves there only what can be synced', async ({
+  launch,
+  home,
+}) => {
+  cpSync(join(root, 'test/fixtures/fac5978'), home, { recursive: true });
+  const before = readdirSync(home).filter((name) => name !== 'durations.json');
+  const game = await launch();
+  await expect(game.page.locator('html')).toHaveAttribute('lang', 'de');
+  await game.expectEntry('A[_]__');
+  await game.speak('en');
+  await game.send({ type: 'leave-table' });
+  await game.expectEntry('DE[_]_');
+  await expect(game.button('B')).toHaveAccessibleDescription('crossed off');
+  await game.guess('AF');
+  await game.app.close();
+  expect(readHistory(home).games.at(-1)).toMatchObject({ moves: ['AABB', 'DEAF'], assisted: true });
+  const added = expect.stringMatching(/^games\.json\.version-1-/);
+  expect(readdirSync(home)).toEqual(before.toSpliced(before.indexOf('games.json') + 1, 0, added));
 });
 
 test('the window comes back on the same game when its renderer dies', async ({ game }) => {

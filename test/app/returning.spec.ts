@@ -52,7 +52,7 @@ test('statistics follow an import, and open any recent game’s review', async (
 }) => {
   const games = madeUpGames(30);
   const onWbmind = games.filter(({ board }) => board.symbols === 6);
-  writeFileSync(join(home, 'in.json'), exportFormat.format({ games }));
+  writeFileSync(join(home, 'in.json'), exportFormat.format({ games, puzzles: [] }));
   await game.menu('Project', 'Statistics');
   await expect(game.page.getByRole('main')).toContainText('Finish a game');
   expect((await cli('import', join(home, 'in.json'))).stdout).toBe('Imported 30 games.\n');
@@ -75,7 +75,7 @@ test('statistics follow an import, and open any recent game’s review', async (
 
 test('the Project menu exports and imports', async ({ game, home }) => {
   const choose = (name) => game.chooseFile(join(home, name));
-  writeFileSync(join(home, 'in.json'), exportFormat.format({ games: madeUpGames(3) }));
+  writeFileSync(join(home, 'in.json'), exportFormat.format({ games: madeUpGames(3), puzzles: [] }));
   await choose('in.json');
   await game.menu('Project', 'Export and import', 'Import…');
   await expect(game.message).toHaveText('Imported 3 games.');

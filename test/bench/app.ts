@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { startDesktop } from '../support/desktop.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { plainEnv } from '../support/processes.ts';
+import { importing } from './importing.ts';
 import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
 import { stillness } from './stillness.ts';
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   endurance,
   history,
   statistics,
+  importing,
 };
 
 const desktop = await startDesktop();

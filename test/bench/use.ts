@@ -1,17 +1,15 @@
 // How the app answers, and how it holds up, in use.
 // Code that runs in the page must name no inner function: tsx would wrap it in a helper that the page lacks.
-import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { appendHistory } from '../../electron/store/history.ts';
 import { boardOf } from '../support/boards.ts';
 import { launchGame } from '../support/game.ts';
-import { madeUpGames } from '../support/history.ts';
-import { CLI, start } from '../support/processes.ts';
+import { appendHistory, madeUpGames } from '../support/history.ts';
+import { start } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
 import { launchTime, memoryOf, SIDEMIND } from './probes.ts';
-import { limitRow, median, percentile, ratioRow, row, timed } from './report.ts';
+import { limitRow, median, percentile, ratioRow, row } from './report.ts';
 
 const TWO_FRAMES_MS = 33.4;
 
@@ -212,18 +210,4 @@ export async function statistics({ desktop, newEnv }) {
     'ms',
     1.5,
   );
-
-  const file = `${newEnv().SIDEMIND_HOME}.json`;
-  for (const [name, text] of [
-    ['90 MB of {}', `{"version":1,"games":[${'{},'.repeat(30e6)}{}]}`],
-    ['99 MB of [', '['.repeat(99e6)],
-  ]) {
-    writeFileSync(file, text);
-    limitRow(
-      `Refusing ${name}`,
-      timed(() => spawnSync(process.execPath, [CLI, 'import', file], { env: newEnv() })),
-      'ms',
-      2000,
-    );
-  }
 }

@@ -23,3 +23,14 @@ test('a file of rules that cannot be read is named, and left as it is', async ({
   });
   expect(readFileSync(file, 'utf8')).toContain('"make",]');
 });
+
+test('the rules around a mistake are listed, and its line is named', async ({ cli, home }) => {
+  writeFileSync(join(home, 'ignored.json'), '{"version":1,"rules":[\n"make"\n"npm start"]}');
+  expect(await cli('ignore')).toMatchObject({
+    code: 1,
+    stdout: 'make\nnpm start\n',
+    stderr: expect.stringContaining(
+      'ignored.json: it is not valid JSON (there is a mistake on line 3)',
+    ),
+  });
+});

@@ -3,13 +3,14 @@ import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync, writeFileSyn
 import { dirname, join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
 import { socketAddress } from '../../electron/link/address.ts';
-import { readHistory } from '../../electron/store/history.ts';
+import { localFolder } from '../../electron/system/home.ts';
 import { sessionFormat } from '../../shared/formats/stored-session.ts';
 import { idOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
 import { ROOT_FLAGS, start, until } from '../support/processes.ts';
 import { player } from '../support/world.ts';
+import { readHistory } from '../support/history.ts';
 
 test('games from another computer arrive while it runs, and both sides keep their guesses', async ({
   game,
@@ -27,7 +28,7 @@ test('games from another computer arrive while it runs, and both sides keep thei
   expect(readHistory(home).games).toMatchObject([{ moves: ['AAAA', 'FEED'] }]);
 });
 
-test('the figures follow games as they arrive, and a history changed behind its back', async ({
+test('the figures follow games as they arrive, a history changed behind its back, and a conflict copy', async ({
   game,
   home,
 }) => {
@@ -42,8 +43,14 @@ test('the figures follow games as they arrive, and a history changed behind its 
     await expectPlayed(i + 1);
   }
   const history = join(home, 'history.jsonl');
-  writeFileSync(history, readFileSync(history, 'utf8').split('\n')[0]);
+  const both = readFileSync(history, 'utf8');
+  writeFileSync(history, both.split('\n')[0]);
   await expectPlayed(1);
+
+  await game.page.keyboard.press('Control+s');
+  writeFileSync(join(home, 'history (conflicted copy).jsonl'), both);
+  await expect(game.page.locator('.card').first()).toHaveText('2 played');
+  await expect.poll(() => readFileSync(history, 'utf8')).toBe(both);
 });
 
 test('with its socket and its lock cleaned away, it is still the one app', async ({
@@ -58,7 +65,7 @@ test('with its socket and its lock cleaned away, it is still the one app', async
     () => cli(),
     () => start(runtime.executable, [root, ...ROOT_FLAGS], { env }).done,
   ]) {
-    rmSync(dirname(readlinkSync(join(home, 'chromium/SingletonSocket'))), {
+    rmSync(dirname(readlinkSync(join(localFolder(home), 'chromium/SingletonSocket'))), {
       recursive: true,
       force: true,
     });

@@ -2,9 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendHistory } from '../../electron/store/history.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { madeUpGames } from '../support/history.ts';
+import { appendHistory, madeUpGames } from '../support/history.ts';
 import { clickAt } from '../support/player.ts';
 import { until } from '../support/processes.ts';
 

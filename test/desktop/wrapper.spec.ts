@@ -2,6 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { localFolder } from '../../electron/system/home.ts';
+import { estimatesPath } from '../support/estimates.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectJobWithoutWindow } from '../support/jobs.ts';
@@ -97,14 +99,14 @@ test('the window comes up without taking focus, and only for a job that lasts', 
   await cli('run', 'true');
   const early = await cli('run', '--after', '600', 'sleep', '0.5');
   expect(early.code).toBe(0);
-  expect(existsSync(join(home, 'chromium'))).toBe(false);
+  expect(existsSync(join(localFolder(home), 'chromium'))).toBe(false);
 
   const wrapper = sidemind(env, 'run', 'cat');
   const id = await desktop.window();
   await expect.poll(() => desktop.property(id, '_NET_WM_STATE')).toContain('ABOVE');
   wrapper.stdin.end();
   await wrapper.done;
-  await until(() => existsSync(join(home, 'durations.json')));
+  await until(() => existsSync(estimatesPath(home)));
   expect(desktop.focused()).toBe(work.id);
 });
 
@@ -115,5 +117,5 @@ test('a job that ends before the app is up still gets its result there', async (
 }) => {
   await cli('run', '--after', '0', 'sleep', '0.2');
   await desktop.window();
-  await expect.poll(() => existsSync(join(home, 'durations.json'))).toBe(true);
+  await expect.poll(() => existsSync(estimatesPath(home))).toBe(true);
 });

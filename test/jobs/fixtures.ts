@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listProcesses } from '../../electron/system/processes.ts';
+import { storedEstimates } from '../support/estimates.ts';
 import { test as base } from '../support/fixtures.ts';
 import { isAlive, output, until } from '../support/processes.ts';
 import { homeFor, SHELLS } from '../support/shell-tools.ts';
@@ -57,11 +58,7 @@ export async function settled(shell) {
 export const test = base.extend({
   jobs: ({ cli }, use) => use(async () => JSON.parse((await cli('jobs', '--json')).stdout)),
 
-  /** The commands in durations.json, the latest first. */
-  async remembered({ home }, use) {
-    const path = join(home, 'durations.json');
-    await use(() => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).commands : []));
-  },
+  remembered: ({ home }, use) => use(() => storedEstimates(home)),
 
   /** Opens a real shell in a real terminal. */
   async terminal({ env, home }, use) {

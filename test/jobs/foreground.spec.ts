@@ -1,7 +1,7 @@
 // The hook comes for what is a wait now, by its words, its behaviour and its past.
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withRun } from '../../shared/formats/durations.ts';
+import { EstimateStore } from '../../electron/store/estimate-store.ts';
 import { hashOf } from '../../electron/cli/jobs/command-hash.ts';
 import { until } from '../support/processes.ts';
 import { expect, followerOf, holdIn, parked, settled, test, writeScript } from './fixtures.ts';
@@ -124,8 +124,7 @@ test('a command known to be long is reported at once, and a short run is only re
 }) => {
   const shell = await terminal('zsh', { variables: { SIDEMIND_AFTER: '' } });
   const release = holdIn(shell);
-  const durations = withRun({ commands: [] }, await hashOf(shell.folder, ['./hold']), 60_000);
-  writeFileSync(join(home, 'durations.json'), JSON.stringify({ version: 1, ...durations }));
+  new EstimateStore(home).recordPass(await hashOf(shell.folder, ['./hold']), 60_000);
   await cli();
   await shell.run('sleep 1.5');
   await settled(shell);

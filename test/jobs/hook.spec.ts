@@ -1,6 +1,7 @@
 // Each shell for real, in tmux, with the real app.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { estimatesPath } from '../support/estimates.ts';
 import { root } from '../../build/setup/shell.js';
 import { listProcesses } from '../../electron/system/processes.ts';
 import { quitFromMenu } from '../support/player.ts';
@@ -77,7 +78,7 @@ for (const name of Object.keys(SHELLS)) {
       await expect.poll(jobs).toMatchObject([{ state: 'running' }, {}, {}]);
       release(0);
       await expect.poll(jobs).toMatchObject([{ state: 'passed' }, {}]);
-      expect(readFileSync(join(home, 'durations.json'), 'utf8')).not.toContain('hold');
+      expect(readFileSync(estimatesPath(home), 'utf8')).not.toContain('hold');
     });
 
     test('it changes nothing, and leaves nothing behind a closed shell', async ({ terminal }) => {

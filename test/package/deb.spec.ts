@@ -3,11 +3,11 @@ import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node
 import { join } from 'node:path';
 import { translatedLanguages } from '../../build/catalogue.ts';
 import { root } from '../../build/setup/shell.js';
-import { readHistory } from '../../electron/store/history.ts';
 import { monitorOf } from '../support/desktop.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { clickAt, expectSandboxed, quitFromMenu } from '../support/player.ts';
 import { output, start, until } from '../support/processes.ts';
+import { readHistory } from '../support/history.ts';
 
 const artifact = (ending) =>
   join(

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
+import { localFolder } from '../../electron/system/home.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { runtime, sidemind } from '../support/game.ts';
 import { family, ROOT_FLAGS, start, until } from '../support/processes.ts';
@@ -32,7 +33,7 @@ test('a launch that finds the lock half taken gives way', async ({ env, desktop,
   // Holds the first launch between making Chromium's lock and listening on its socket.
   const slowly = ['-e', 'trace=listen', '-e', 'inject=listen:delay_enter=2s:when=1'];
   start('strace', [...slowly, ...app], { env, stdio: 'ignore' });
-  await until(() => lstatSync(join(home, 'chromium/SingletonLock')));
+  await until(() => lstatSync(join(localFolder(home), 'chromium/SingletonLock')));
   const second = start(app[0], app.slice(1), { env, stdio: 'ignore' });
   await until(() => second.exitCode !== null || desktop.windows().length > 1);
   expect(second.exitCode).toBe(0);

@@ -1,12 +1,12 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';
-import { readHistory } from '../../electron/store/history.ts';
 import { FILES } from '../../electron/system/home.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { launchGame, runtime, sidemind } from '../support/game.ts';
+import { launchGame, runtime } from '../support/game.ts';
 import { seeded } from '../support/random.ts';
 import { fullOrShort } from './length.ts';
+import { readHistory } from '../support/history.ts';
 
 const SAMPLES = join(root, 'test/fixtures/v1');
 
@@ -16,7 +16,6 @@ const HELD_FILES = Object.values(FILES).filter((name) => name !== FILES.ignored)
 for (const name of HELD_FILES) {
   test(`${name} cut, emptied, filled with noise or deleted: play goes on, and nothing is destroyed`, async ({
     launch,
-    env,
     home,
   }) => {
     const { below } = seeded(name);
@@ -41,9 +40,8 @@ for (const name of HELD_FILES) {
       }
 
       const game = await launch({ SIDEMIND_HOME: folder });
-      await sidemind({ ...env, SIDEMIND_HOME: folder }, 'run', 'sleep', '0.2').done;
       if (damaged && !name.endsWith('.jsonl')) {
-        await expect(game.message).toContainText(`${name} was damaged`);
+        await expect(game.message).toContainText(new RegExp(`${name}.*: it is not valid`));
       }
       await game.play('ABCDE', '5x5');
       await game.guess('ABCDE');
@@ -94,9 +92,25 @@ test('on a full disk it says so, plays on, and catches up once there is room', a
   expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(5e6))).toThrow('ENOSPC');
   await game.play('CAFE');
   await expect(game.message).toContainText('the disk is full');
-  expect(JSON.parse(readFileSync(join(disk, FILES.games), 'utf8')).current.game.code).toBe('FEED');
+  expect(JSON.parse(readFileSync(join(disk, FILES.games), 'utf8')).tables[0].game.code).toBe(
+    'FEED',
+  );
   await game.app.close();
   expect(game.errors).toEqual([]);
+});
+
+test('a result that a full disk could not take is there after Quit and the next start', async ({
+  env,
+  home,
+  cli,
+  launch,
+}) => {
+  const game = await launchOnDisk(env, 'size=1m', 'cat /dev/zero >"$SIDEMIND_HOME/x" 2>/dev/null');
+  await game.play('ABBC');
+  await game.guess('ABBC');
+  expect((await cli('quit')).code).toBe(0);
+  await expect((await launch()).rows).toHaveAccessibleName(/ABBC, 4 black/);
+  expect(readHistory(home).games).toMatchObject([{ code: 'ABBC' }]);
 });
 
 test('in a read-only folder it says so and plays on', async ({ env }) => {

@@ -1,7 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { root } from '../../build/setup/shell.js';
+import { EstimateStore } from '../../electron/store/estimate-store.ts';
+import { hashText } from '../../shared/base/text.ts';
+import { sessionFormat } from '../../shared/formats/stored-session.ts';
+import { tablesOf } from '../../shared/play/session.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { runtime } from '../support/game.ts';
+import { repeatUntil, ROOT_FLAGS, start } from '../support/processes.ts';
 import { seeded } from '../support/random.ts';
 import { fullOrShort } from './length.ts';
 
@@ -28,7 +35,7 @@ test('kills at random moments lose no shown clue and count no game twice', async
     for (const [id, { rows, over }] of seen) {
       const stored = [
         ...history,
-        ...(over ? [] : [JSON.parse(read('games.json')).current.game]),
+        ...(over ? [] : [sessionFormat.parse(read('games.json')).current.game]),
       ].find((each) => each.id === id);
       expect(stored?.moves.length, `game ${id} after ${kills} kills`).toBeGreaterThanOrEqual(rows);
     }
@@ -58,4 +65,50 @@ test('kills at random moments lose no shown clue and count no game twice', async
     await playing;
   }
   expect(seen.size).toBeGreaterThan(0);
+});
+
+// Each step of a migration ends in a rename or a removal, so these are the states that a kill can leave.
+test('a kill at each step of the migration loses nothing', async ({
+  desktop,
+  env,
+  home,
+  launch,
+}) => {
+  const sample = join(root, 'test/fixtures/fac5978');
+  const oldGames = readFileSync(join(sample, 'games.json'), 'utf8');
+  const { commands } = JSON.parse(readFileSync(join(sample, 'durations.json'), 'utf8'));
+  const notesOf = (text) =>
+    tablesOf(sessionFormat.parse(text)).map(({ game, entry }) => [game.id, entry]);
+  const backupName = `games.json.version-1-${hashText(oldGames).toString(36)}`;
+
+  for (const [step, file] of ['durations.json', backupName, 'games.json'].entries()) {
+    const folder = join(home, String(step));
+    cpSync(sample, folder, { recursive: true });
+    const isRemoval = step === 0;
+    const calls = isRemoval ? '/^unlink' : '/^rename';
+    const path = join(folder, isRemoval ? file : `${file}.sidemind-tmp`);
+    const kill = ['-P', path, '-e', `trace=${calls}`, '-e', `inject=${calls}:signal=KILL`];
+    const app = start('strace', [...kill, runtime.executable, root, ...ROOT_FLAGS], {
+      env: { ...env, SIDEMIND_HOME: folder },
+      stdio: 'ignore',
+    });
+    // A key makes it save.
+    await repeatUntil(
+      () => app.signalCode,
+      () => desktop.xdotool('key', 'Right', 'Left'),
+      200,
+    );
+    expect(readFileSync(join(folder, 'games.json'), 'utf8')).toBe(oldGames);
+
+    const game = await launch({ SIDEMIND_HOME: folder });
+    await game.send({ type: 'move', by: 1 });
+    await game.send({ type: 'move', by: -1 });
+    await game.expectEntry('A[_]__');
+    await game.app.close();
+    expect(notesOf(readFileSync(join(folder, 'games.json'), 'utf8'))).toEqual(notesOf(oldGames));
+    expect(readFileSync(join(folder, backupName), 'utf8')).toBe(oldGames);
+    expect(readdirSync(folder)).not.toContain('durations.json');
+    const estimates = new EstimateStore(folder);
+    for (const { hash, runsMs } of commands) expect(estimates.runsOf(hash).runsMs).toEqual(runsMs);
+  }
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { boardProblem, parseBoard } from '../../shared/rules/board.ts';
+import { boardRefusal, parseBoard } from '../../shared/rules/board.ts';
 import { codeAt, countCodes } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 
@@ -13,7 +13,7 @@ export const anyBoard = fc
     layout: fc.constantFrom('wbmind', 'masterbrain'),
   })
   .map((board) => ({ ...board }))
-  .filter((board) => !boardProblem(board));
+  .filter((board) => !boardRefusal(board));
 
 export const anyCode = (board) =>
   fc.nat(countCodes(board) - 1).map((index) => codeAt(board, index));

@@ -1,3 +1,4 @@
+import { gameJournal } from '../../electron/store/history.ts';
 import { formatLocalTime } from '../../shared/base/calendar.ts';
 import { PRESETS } from '../../shared/rules/board.ts';
 import { codeAt, countCodes } from '../../shared/rules/code.ts';
@@ -28,4 +29,12 @@ export function madeUpGames(count) {
       activeMs: 40_000 + below(200_000),
     };
   });
+}
+
+export const appendHistory = (home, games) => gameJournal(home).append(games);
+
+/** What history.jsonl and its copies hold. */
+export function readHistory(home) {
+  const { records, ...leftOut } = gameJournal(home).read();
+  return { games: records, ...leftOut };
 }

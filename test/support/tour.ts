@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
-import { appendHistory } from '../../electron/store/history.ts';
 import { sidemind } from './game.ts';
-import { madeUpGames } from './history.ts';
+import { appendHistory, madeUpGames } from './history.ts';
 
 const PAGES = [
   ['Project', 'How to play'],

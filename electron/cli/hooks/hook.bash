@@ -84,9 +84,6 @@ __sidemind_install() {
   __sidemind_next='\!'
   # This expands to nothing. It sets a variable without a command, which a DEBUG trap would see.
   __sidemind_note_history='${BASH:__sidemind_history=${__sidemind_next@P}:0}'
-  # An earlier release's hook may be loaded already.
-  local earlier='$(__sidemind_start 2>/dev/null)'
-  if [[ ${PS0-} ]]; then PS0=${PS0//"$earlier"/}; fi
   __sidemind_join_ps0
   if ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
     # An element of our own survives a plain assignment, and leaves $? and PIPESTATUS to the others.

@@ -49,10 +49,9 @@ has_display() {
   [ -z "$SSH_CONNECTION" ] && { [ -d /System/Library ] || [ -r "/proc/$SIDEMIND_SHELL/winpid" ]; }
 }
 
-# A shell that was opened before an upgrade writes the status into the note itself.
 is_running() {
   set -- "$note".*
-  [ ! -e "$1" ] && [ -e "$note" ] && [ ! -s "$note" ] && kill -0 "$SIDEMIND_SHELL"
+  [ ! -e "$1" ] && [ -e "$note" ] && kill -0 "$SIDEMIND_SHELL"
 }
 
 if [ -n "$SIDEMIND_ENDED" ]; then

@@ -3,7 +3,7 @@
 // leaves as soon as no wait can come. The shell gives the exit status through a file, the note.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../shared/base/input-error.ts';
-import { LONG_MS } from '../../../shared/formats/command-runs.ts';
+import { LONG_MS } from '../../../shared/formats/estimates.ts';
 import type { JobEnd } from '../../../shared/protocol/jobs.ts';
 import { accountsFor } from '../../../shared/words/command-line.ts';
 import { isIgnored, isLineIgnored } from '../../../shared/words/waits.ts';
@@ -205,7 +205,7 @@ async function followCommand(input: HookInput, note: Note, shell: Shell): Promis
   const hash = await hashOf(input.folder, [input.text.trim()]);
   const { usualMs, seemsEndless } = readPast(input.home, hash);
   const ignoring = {
-    rules: readIgnoreRules(input.home),
+    rules: readIgnoreRules(input.home).rules,
     programs: process.env.SIDEMIND_IGNORE ?? '',
   };
   const observer = new Observer({

@@ -1,5 +1,5 @@
 // Weighs a command's words, its behaviour and its past. It is pure: observer.ts gathers the signs.
-import { LONG_MS } from '../../../shared/formats/command-runs.ts';
+import { LONG_MS } from '../../../shared/formats/estimates.ts';
 import type { Verdict } from '../../../shared/words/waits.ts';
 import type { TerminalState } from '../../system/terminal.ts';
 

@@ -1,23 +1,7 @@
-// The follower's use of durations.json: what a command has done before in this folder.
-// A file that cannot be read is left for the app, which sets it aside and says so.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
-import { isFields } from '../../../shared/base/unknown-data.ts';
-import {
-  type Durations,
-  durationsIn,
-  interruptionsOf,
-  LONG_MS,
-  usualDuration,
-  withInterruption,
-  withRun,
-} from '../../../shared/formats/command-runs.ts';
-import { readText } from '../../store/text-file.ts';
-import { FILES } from '../../system/home.ts';
+// What a command has done before in this folder.
+import { LONG_MS, usualDuration } from '../../../shared/formats/estimates.ts';
+import { EstimateStore } from '../../store/estimate-store.ts';
 
-/** The version of the file that we know. */
-const VERSION = 1;
 /** The hook starts the follower once a command has lasted this long. */
 export const EARLIEST_MS = 1000;
 /** By this age the app has heard of a job that is known to be long. */
@@ -32,42 +16,18 @@ export interface Past {
   readonly seemsEndless: boolean;
 }
 
-function load(home: string): Durations {
-  const path = join(home, FILES.durations);
-  if (!existsSync(path)) return { commands: [] };
-  const file: unknown = JSON.parse(readText(path));
-  if (!isFields(file) || file.version !== VERSION) throw new Error('It is of another version.');
-  return durationsIn(file);
-}
-
 export function readPast(home: string, hash: string): Past {
-  try {
-    const durations = load(home);
-    return {
-      usualMs: usualDuration(durations, hash),
-      seemsEndless: interruptionsOf(durations, hash) >= 2,
-    };
-  } catch {
-    return { usualMs: null, seemsEndless: false };
-  }
-}
-
-function update(home: string, change: (durations: Durations) => Durations): void {
-  try {
-    const file = { version: VERSION, ...change(load(home)) };
-    // Several followers may write at once, so each needs a temporary file of its own.
-    writeFileSync(join(home, FILES.durations), `${JSON.stringify(file)}\n`);
-  } catch {
-    // We have no terminal to complain to, and only an estimate is lost.
-  }
+  const runs = new EstimateStore(home).runsOf(hash);
+  const usualMs = usualDuration(runs);
+  return { usualMs, seemsEndless: usualMs === null && (runs?.interruptions ?? 0) >= 2 };
 }
 
 export function recordPass(home: string, hash: string, ms: number): void {
-  update(home, (durations) => withRun(durations, hash, Math.round(ms)));
+  new EstimateStore(home).recordPass(hash, ms);
 }
 
 export function recordInterruption(home: string, hash: string): void {
-  update(home, (durations) => withInterruption(durations, hash));
+  new EstimateStore(home).recordInterruption(hash);
 }
 
 /** The ages at which a wait is reported, and at which it is worth starting the app for. */

@@ -4,7 +4,7 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { isOwnDoing, type JobEnd } from '../../../shared/protocol/jobs.ts';
 import { labelOf } from '../../../shared/words/command-line.ts';
 import { wasQuit } from '../../link/quit-mark.ts';
-import { isComeAndGoOn } from './come-and-go.ts';
+import { readSettings } from '../../store/preferences-store.ts';
 import type { HookInput } from './hook-input.ts';
 import { EARLIEST_MS, readPast, recordInterruption, recordPass, timingOf } from './past.ts';
 import { Reporter } from './reporter.ts';
@@ -62,7 +62,7 @@ export class Wait {
       afterMs: Math.max(0, this.#timing.longMs - ageMs),
       startAfterMs: Math.max(0, this.#timing.startMs - ageMs),
       isAfterChosen: chosenAfterMs !== undefined,
-      startsNoApp: resumes || wasQuit(home) || !isComeAndGoOn(home),
+      startsNoApp: resumes || wasQuit(home) || !readSettings(home).comeAndGo,
     });
   }
 

@@ -162,6 +162,7 @@ export interface Messages<Argument> {
   'warn-hint-streak': [args: { streak: Argument }];
   'warn-hint-daily-streak': [args: { streak: Argument }];
   'warn-hint-daily': [];
+  'warn-quit-unsaved': [];
   'end-won': [args: { guesses: Argument }];
   'end-won-unaided': [args: { guesses: Argument }];
   'end-won-streak': [args: { guesses: Argument; streak: Argument }];
@@ -712,36 +713,39 @@ export interface Messages<Argument> {
   'store-cannot-save': [args: { cause: Argument }];
   'store-file-newer': [args: { file: Argument }];
   'store-file-unreadable': [args: { file: Argument; cause: Argument }];
-  'store-file-set-aside': [args: { file: Argument }];
+  'store-file-set-aside': [args: { file: Argument; cause: Argument }];
+  'store-file-mistake': [args: { file: Argument; cause: Argument }];
+  'store-copy-unreadable': [args: { file: Argument; cause: Argument }];
   'store-file-stuck': [args: { file: Argument }];
   'store-cannot-add-to-history': [args: { cause: Argument }];
   'store-cannot-add-to-file': [args: { file: Argument; cause: Argument }];
   'left-out-unreadable': [args: { count: number }];
   'left-out-newer': [args: { count: number }];
-  'exchange-two-sentences': [args: { first: Argument; second: Argument }];
   'exchange-games': [args: { games: number }];
   'exchange-games-and-puzzles': [args: { games: number; puzzles: number }];
   'export-done': [args: { records: Argument }];
+  'exchange-leaves-out-newer': [args: { count: number }];
   'export-too-large': [];
-  'export-csv-leaves-out': [args: { count: number }];
   'export-no-folder': [args: { folder: Argument }];
   'export-cannot-write': [args: { file: Argument; cause: Argument }];
+  'export-would-lose': [args: { count: number; file: Argument }];
+  'export-import-first': [];
+  'export-import-json-first': [];
+  'export-over-other-file': [args: { file: Argument; format: Argument }];
   'import-done': [args: { records: Argument }];
   'import-done-updated': [args: { records: Argument; updated: number }];
   'import-done-known': [args: { records: Argument; known: number }];
   'import-done-updated-known': [args: { records: Argument; updated: number; known: number }];
   'import-refused': [args: { file: Argument; cause: Argument }];
   'export-over-own-file': [];
-  'export-over-larger-file': [args: { folder: Argument }];
   'import-is-not-a-file': [];
   'import-is-too-large': [];
   'import-is-empty': [];
   'import-is-not-text': [];
   'import-is-csv': [];
-  'import-is-history': [];
+  'import-is-saved-games': [];
   'import-has-no-games': [];
   'import-not-a-list': [args: { field: Argument }];
-  'import-too-many-items': [args: { count: Argument }];
   'import-wrong-game': [args: { number: Argument; cause: Argument }];
   'import-wrong-puzzle': [args: { number: Argument; cause: Argument }];
   'json-cut-short': [];
@@ -752,6 +756,9 @@ export interface Messages<Argument> {
   'format-no-version': [];
   'format-newer': [args: { version: Argument }];
   'format-unknown': [args: { version: Argument }];
+  'setting-unknown': [args: { name: Argument }];
+  'setting-wrong-value': [args: { name: Argument; value: Argument }];
+  'rule-is-wrong': [args: { number: Argument }];
   'record-unfinished': [];
   'record-wrong-board': [args: { cause: Argument }];
   'record-wrong-moves': [];
@@ -990,6 +997,7 @@ warn-abandon-daily-streak =
 warn-hint-streak = A hint ends your streak of { $streak }. Ask again to take it.
 warn-hint-daily-streak = A hint ends your daily streak of { $streak }. Ask again to take it.
 warn-hint-daily = A hint makes today’s game count as assisted. Ask again to take it.
+warn-quit-unsaved = Your latest moves could not be saved, so quitting loses them. Quit again to go on.
 end-won = Cracked in { $guesses }.
 end-won-unaided = Cracked in { $guesses }, unaided.
 end-won-streak = Cracked in { $guesses }, unaided: a streak of { $streak }.
@@ -1931,7 +1939,9 @@ jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.
 store-cannot-save = Cannot save: { $cause }. You can keep playing.
 store-file-newer = { $file } is from a newer Sidemind, so nothing is saved to it.
 store-file-unreadable = { $file } cannot be read ({ $cause }), so nothing is saved to it.
-store-file-set-aside = { $file } was damaged, so it has been set aside.
+store-file-set-aside = { $file } was damaged, so it has been set aside: { $cause }.
+store-file-mistake = { $file }: { $cause }. Whatever can be read is used.
+store-copy-unreadable = The games in { $file } are not used: { $cause }.
 store-file-stuck = { $file } is damaged and cannot be moved, so nothing is saved to it.
 store-cannot-add-to-history = Cannot add to the history: { $cause }.
 store-cannot-add-to-file = Cannot add to { $file }: { $cause }.
@@ -1945,7 +1955,6 @@ left-out-newer =
         [one] { $count } record from a newer Sidemind is kept, but not counted.
        *[other] { $count } records from a newer Sidemind are kept, but not counted.
     }
-exchange-two-sentences = { $first } { $second }
 exchange-games =
     { $games ->
         [one] { $games } game
@@ -1965,30 +1974,36 @@ exchange-games-and-puzzles =
             }
     }
 export-done = Exported { $records }.
-export-too-large = At over 100 MB, it is more than import takes; copy history.jsonl and puzzles.jsonl instead.
-export-csv-leaves-out =
+exchange-leaves-out-newer =
     { $count ->
-        [one] { $count } game from a newer Sidemind is left out; a JSON export keeps it.
-       *[other] { $count } games from a newer Sidemind are left out; a JSON export keeps them.
+        [one] { $count } record from a newer Sidemind is left out.
+       *[other] { $count } records from a newer Sidemind are left out.
     }
+export-too-large = At over 500 MB, it is more than import takes; copy history.jsonl and puzzles.jsonl instead.
 export-no-folder = There is no data folder { $folder }, so nothing was exported.
 export-cannot-write = Cannot write { $file }: { $cause }.
+export-would-lose =
+    { $count ->
+        [one] { $file } was not replaced, since { $count } record in it would be lost.
+       *[other] { $file } was not replaced, since { $count } records in it would be lost.
+    }
+export-import-first = Import it first, or choose another name.
+export-import-json-first = Import their JSON export first, or choose another name.
+export-over-other-file = { $file } was not replaced, since it is not a { $format } export that Sidemind can read.
 import-done = Imported { $records }.
 import-done-updated = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated.
 import-done-known = Imported { $records }; { NUMBER($known, useGrouping: 0) } already here.
 import-done-updated-known = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
 import-refused = Cannot import { $file }: { $cause }.
 export-over-own-file = it is one of Sidemind’s own files
-export-over-larger-file = there are no games in { $folder } to put in its place
 import-is-not-a-file = it is not a file
-import-is-too-large = it is larger than 100 MB
+import-is-too-large = it is larger than 500 MB
 import-is-empty = it is empty
 import-is-not-text = it is neither UTF-8 text nor UTF-16 with a byte-order mark
 import-is-csv = it is a CSV export, and only JSON can be imported
-import-is-history = it is a history file; export from its folder first
+import-is-saved-games = it holds unfinished games; put it in the data folder as games-copy.json
 import-has-no-games = games: is missing
 import-not-a-list = { $field }: is not a list
-import-too-many-items = it has more than { $count } items that are neither games nor puzzles
 import-wrong-game = game { $number }: { $cause }
 import-wrong-puzzle = puzzle { $number }: { $cause }
 json-cut-short = it is not valid JSON (it is cut short)
@@ -1999,6 +2014,9 @@ json-no-game = it has { $characters } characters that are no game
 format-no-version = it has no format version
 format-newer = it is from a newer Sidemind (format { $version })
 format-unknown = there is no format { $version }
+setting-unknown = there is no setting { $name } in that place
+setting-wrong-value = { $name } cannot be { $value }
+rule-is-wrong = rule { $number } is not a text of 1 to 200 characters
 record-unfinished = it is not finished
 record-wrong-board = board: { $cause }
 record-wrong-moves = its moves break the rules

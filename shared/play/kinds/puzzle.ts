@@ -6,13 +6,7 @@ import * as schema from '../../base/schemas.ts';
 import { calendarDate, paragraph, type Sentence, sentence } from '../../base/sentence.ts';
 import { playGuess, statusOf } from '../../rules/game.ts';
 import { MARKS_TO_CLIMB } from '../../rules/ladder.ts';
-import {
-  givenRows,
-  isKnownTo1_0,
-  type LogicPuzzle,
-  parsePuzzleId,
-  TOP_LEVEL,
-} from '../../rules/puzzle-id.ts';
+import { givenRows, type LogicPuzzle, parsePuzzleId, TOP_LEVEL } from '../../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../../rules/puzzle-result.ts';
 import { techniquesIn } from '../../solver/proofs/proof.ts';
 import type { Message } from '../answer.ts';
@@ -233,7 +227,6 @@ export const puzzle: Kind<PuzzleTable> = {
     return { ...loadBoardTable(data), ...stored, puzzle: parsePuzzleId(stored.puzzle) };
   },
 
-  isTooNewFor1_0: (table) => table.daily !== undefined || !isKnownTo1_0(table.puzzle),
   movesOf: (table) => table.game.moves.slice(table.puzzle.guesses.length),
   merge: (table, copy) => ({ ...table, missed: table.missed || copy.missed }),
 

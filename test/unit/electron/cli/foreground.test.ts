@@ -1,22 +1,11 @@
 // How the hook's follower tells a wait from what is none, on each system.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foregroundOf, judgeForeground } from '../../../../electron/cli/jobs/foreground.ts';
 import { isTyping, judge, withTerminal } from '../../../../electron/cli/jobs/judgement.ts';
-import { readPast, recordPass, timingOf } from '../../../../electron/cli/jobs/past.ts';
+import { timingOf } from '../../../../electron/cli/jobs/past.ts';
 import { listenersInNetstat } from '../../../../electron/system/ports.ts';
 import { parsePs, parseWindowsProcesses } from '../../../../electron/system/processes.ts';
 import { parseModes } from '../../../../electron/system/terminal.ts';
-import {
-  interruptionsOf,
-  mergeDurations,
-  usualDuration,
-  withInterruption,
-  withRun,
-} from '../../../../shared/formats/command-runs.ts';
-import { durationsFormat } from '../../../../shared/formats/durations.ts';
-import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
 const AROUND = {
   isIgnored: () => false,
@@ -142,49 +131,5 @@ describe('the past', () => {
     [15_000, 30_000, 30_000, 30_000],
   ])('usually %s ms, with %s chosen', ([usualMs, chosenMs, longMs, startMs]) => {
     expect(timingOf(usualMs, chosenMs)).toEqual({ longMs, startMs });
-  });
-
-  test('one pass outweighs every Ctrl+C, before or after it', () => {
-    const twice = withInterruption(withInterruption({ commands: [] }, 'a'), 'a');
-    expect(interruptionsOf(twice, 'a')).toBe(2);
-    expect(interruptionsOf(withInterruption(withRun(twice, 'a', 5), 'a'), 'a')).toBe(0);
-  });
-
-  test('short commands do not push out a long one', () => {
-    let durations = withRun({ commands: [] }, 'long', 60_000);
-    for (let i = 0; i < 600; i++) durations = withRun(durations, `short ${i}`, 2000);
-    expect(durations.commands).toHaveLength(500);
-    expect(['long', 'short 599', 'short 0'].map((hash) => usualDuration(durations, hash))).toEqual([
-      60_000,
-      2000,
-      null,
-    ]);
-  });
-
-  test('the follower writes what the app reads, and leaves a damaged or newer file alone', ({
-    onTestFinished,
-  }) => {
-    const home = scratchFolder();
-    onTestFinished(() => removeFolder(home));
-    const path = join(home, 'durations.json');
-    const hash = 'a'.repeat(64);
-    recordPass(home, hash, 1200.4);
-    expect(usualDuration(durationsFormat.parse(readFileSync(path, 'utf8')), hash)).toBe(1200);
-    writeFileSync(path, durationsFormat.format(withRun({ commands: [] }, hash, 7)));
-    expect(readPast(home, hash).usualMs).toBe(7);
-    for (const text of ['{', '{"version":2,"commands":[]}']) {
-      writeFileSync(path, text);
-      recordPass(home, hash, 5);
-      expect(readFileSync(path, 'utf8')).toBe(text);
-    }
-  });
-
-  test('a merge keeps the runs that each side has added', () => {
-    const seen = withRun(withRun({ commands: [] }, 'a', 1), 'b', 1);
-    const { commands } = mergeDurations(withRun(seen, 'a', 2), withRun(seen, 'b', 3), seen);
-    expect(commands.map(({ runsMs }) => runsMs)).toEqual([
-      [2, 1],
-      [3, 1],
-    ]);
   });
 });

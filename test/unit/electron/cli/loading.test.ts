@@ -2,10 +2,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isComeAndGoOn } from '../../../../electron/cli/jobs/come-and-go.ts';
-import { storedSettings } from '../../../../electron/store/stored-settings.ts';
-import { preferencesFormat } from '../../../../shared/formats/preferences.ts';
-import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
 import { root } from '../../../../build/setup/shell.js';
 import { folder, sidemind } from './built-command.ts';
 
@@ -41,39 +37,10 @@ test.for([
   expect(catalogueFilesLoadedBy([...start, process.execPath, '--version'])).toEqual([]);
 });
 
-test('the hook’s follower loads no catalogue', () => {
-  const note = join(folder, 'note');
-  writeFileSync(note, '0\n');
-  const env = {
-    SIDEMIND_TEXT: 'make',
-    SIDEMIND_NOTE: note,
-    SIDEMIND_SHELL: String(process.pid),
-    SIDEMIND_AFTER: '0',
-  };
-  expect(catalogueFilesLoadedBy(['follow'], env)).toEqual([]);
-});
-
 test('the program that starts the app for a job holds no catalogue', () => {
   const bundles = readdirSync(join(root, 'dist')).filter((name) =>
     name.startsWith('start-for-job'),
   );
   expect(bundles).toContain('start-for-job.cjs');
   expect(bundles.filter((name) => hasCatalogue(join(root, 'dist', name)))).toEqual([]);
-});
-
-test('the follower reads “come and go” as the app does', () => {
-  const saved = (comeAndGo) =>
-    preferencesFormat.format({ settings: { ...DEFAULT_SETTINGS, comeAndGo }, place: null });
-  for (const [contents, expected] of [
-    [saved(true), true],
-    [saved(false), false],
-    [Buffer.from(`\ufeff${saved(false)}`, 'utf16le'), false],
-    ['{"version":1,"settings":{},"place":null}', true],
-    ['null', true],
-    ['{', true],
-  ] as const) {
-    writeFileSync(join(folder, 'settings.json'), contents);
-    expect(isComeAndGoOn(folder)).toBe(expected);
-    expect(storedSettings(folder).comeAndGo).toBe(expected);
-  }
 });

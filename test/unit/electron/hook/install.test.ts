@@ -8,6 +8,7 @@ import { root } from '../../../../build/setup/shell.js';
 import {
   hookStatus,
   installHook,
+  refreshHookCopies,
   removeHook,
   setHookInstalled,
 } from '../../../../electron/hook/install.ts';
@@ -15,6 +16,7 @@ import { findInstallation } from '../../../../electron/hook/installation.ts';
 import { likeliestShell, usersShell } from '../../../../electron/hook/shells.ts';
 import { hookScript } from '../../../../electron/hook/start-up-line.ts';
 import { Failure } from '../../../../shared/base/refusal.ts';
+import { localFolder } from '../../../../electron/system/home.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
 let home;
@@ -138,7 +140,12 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     expect(findInstallation(dist, packaged).command).toEqual([join(mount, 'sidemind')]);
 
     const APPIMAGE = join(home, 'Sidemind.AppImage');
-    const env = { APPIMAGE, APPDIR: mount, SIDEMIND_HOME: join(home, 'data') };
+    const env = {
+      APPIMAGE,
+      APPDIR: mount,
+      SIDEMIND_HOME: join(home, 'data'),
+      XDG_STATE_HOME: home,
+    };
     mkdirSync(join(mount, 'resources/hooks'), { recursive: true });
     writeFileSync(join(mount, 'resources/hooks/hook.bash'), 'echo "${__sidemind_watch[@]}"');
     writeFileSync(APPIMAGE, '');
@@ -146,8 +153,24 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     const { file } = await installHook('bash', hostOn('linux', { SHELL: '/bin/zsh' }), image);
     rmSync(mount, { recursive: true });
     const loaded = () => execFileSync('bash', [file], { encoding: 'utf8' });
-    expect(loaded()).toContain(`${APPIMAGE} ${home}/data/hooks/appimage.cjs`);
+    expect(loaded()).toContain(
+      `${APPIMAGE} ${localFolder(env.SIDEMIND_HOME, env)}/hooks/appimage.cjs`,
+    );
     rmSync(APPIMAGE);
     expect(loaded()).toBe('');
   });
+});
+
+test('an AppImage brings its copies of the hooks up to date, also one in the data folder', () => {
+  const [hooksInside, hooksFolder, old] = ['inside', 'local', 'data/hooks'].map((name) =>
+    join(home, name),
+  );
+  for (const folder of [hooksInside, hooksFolder, old]) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, 'appimage.cjs'), folder);
+  }
+  refreshHookCopies(join(home, 'data'), { hooksFolder, appImage: { hooksInside } });
+  for (const copy of [hooksFolder, old]) {
+    expect(readFileSync(join(copy, 'appimage.cjs'), 'utf8')).toBe(hooksInside);
+  }
 });

@@ -1,22 +1,19 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
-import {
-  exportHistory,
-  importHistory,
-  prepareExport,
-} from '../../../../electron/store/exchange.ts';
-import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
-import { inEnglish } from '../../../../shared/base/catalogue.ts';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { formatCsv } from '../../../../electron/store/csv.ts';
+import { planExport, prepareExport } from '../../../../electron/store/export.ts';
+import { formatLocalTime } from '../../../../shared/base/calendar.ts';
 import { Refusal } from '../../../../shared/base/refusal.ts';
-import { exportFormat, formatCsv } from '../../../../shared/formats/exchange.ts';
+import { exportFormat } from '../../../../shared/formats/exchange.ts';
 import { recordFormat } from '../../../../shared/formats/stored-record.ts';
+import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { boardOf } from '../../../support/boards.ts';
-import { removeFolder, scratchFolder } from '../../../support/folders.ts';
-import { madeUpGames } from '../../../support/history.ts';
+import { appendHistory, madeUpGames, readHistory } from '../../../support/history.ts';
+import { useDataFolder } from '../../../support/stores.ts';
+import { player } from '../../../support/world.ts';
 
 const games = madeUpGames(6);
-const text = exportFormat.format({ games });
+const text = exportFormat.format({ games, puzzles: [] });
 const result = {
   id: 'attempt',
   puzzle: 'D55C5-40D1Y',
@@ -31,21 +28,21 @@ const withResult = (changes) =>
 const withGame = (changes) =>
   JSON.stringify({ version: 1, games: [{ ...JSON.parse(text).games[0], ...changes }] });
 
+const data = useDataFolder();
 let home, file;
 beforeEach(() => {
-  home = scratchFolder();
-  file = join(home, 'export.json');
+  home = data.home;
+  file = data.path('export.json');
 });
-afterEach(() => removeFolder(home));
 
 test('an import merges, and a second one changes nothing', () => {
   appendHistory(home, games.slice(0, 2));
   writeFileSync(file, text);
-  expect(inEnglish(importHistory(home, file))).toBe('Imported 4 games; 2 already here.');
-  expect(inEnglish(importHistory(home, file))).toBe('Imported 0 games; 6 already here.');
-  exportHistory(home, file, 'json');
+  expect(data.import(file)).toBe('Imported 4 games; 2 already here.');
+  expect(data.import(file)).toBe('Imported 0 games; 6 already here.');
+  data.export(file, 'json');
   expect(readFileSync(file, 'utf8')).toBe(text);
-  expect(() => exportHistory(home, join(home, 'history.jsonl'), 'json')).toThrow('own files');
+  expect(() => data.export(data.path('history.jsonl'), 'json')).toThrow('own files');
 });
 
 test.each([
@@ -56,7 +53,7 @@ test.each([
   ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
 ])('a file re-saved with %s gives the same games', (_name, saved) => {
   writeFileSync(file, saved);
-  importHistory(home, file);
+  data.import(file);
   expect(readHistory(home).games).toEqual(games);
 });
 
@@ -72,13 +69,13 @@ test.each([
     'game 6: “Z” is not on this board',
   ],
   [formatCsv(games), 'only JSON can be imported'],
-  [games.map(recordFormat.format).join(''), 'it is a history file'],
+  [sessionFormat.format(player().session), 'it holds unfinished games'],
   [withResult({ puzzle: 'D55C5-40D1Z' }), 'puzzle 1: the puzzle ID “D55C5-40D1Z” fails its check'],
   [withResult({ puzzle: 'D55C5-4OD1Y' }), 'fails its check'],
   [withResult({ level: 8 }), '“D55C5-40D1Y” is a puzzle of level 2, not 8'],
   [withResult({ level: 9 }), 'is a puzzle of level 2, not 9'],
   [withResult({ finished: '2026-02-31T12:00:00Z' }), 'there is no date “2026-02-31”'],
-  [withResult({ outcome: 'timed-out', level: 3 }), 'level 2, not 3'],
+  [withResult({ outcome: 'timed-out' }), '“timed-out” is not one of solved, missed, gave-up'],
   [withGame({ started: '2026-02-29T12:00:00.000+01:00' }), 'there is no date “2026-02-29”'],
   [withGame({ started: '2026-13-01T12:00:00.000+01:00' }), 'there is no date'],
   [withGame({ finished: '2026-04-31T12:00:00.000+01:00' }), 'there is no date'],
@@ -89,11 +86,11 @@ test.each([
   [withGame({ finished: '' }), 'is not a time'],
   [withGame({ origin: ' id ' }), 'origin: “id” has spaces around it'],
   [withGame({ outcome: 'Won!' }), 'outcome: “Won!” is not one of'],
-  [withGame({ origin: 'duel', code: 'ZZZZ' }), '“Z” is not on this board'],
-  [withGame({ origin: 'duel', outcome: 'lost' }), 'its moves do not end in “lost”'],
-  [withGame({ origin: 'duel', outcome: 'playing' }), 'it is not finished'],
+  [withGame({ code: 'ZZZZ' }), '“Z” is not on this board'],
+  [withGame({ outcome: 'lost' }), 'its moves do not end in “lost”'],
+  [withGame({ outcome: 'playing' }), 'it is not finished'],
   [JSON.stringify({ version: 1, games: [], puzzles: result }), 'puzzles: is not a list'],
-  [`{"version":1,"games":[],"other":[${'0,'.repeat(200_000)}0]}`, 'more than 200,000 items'],
+  [`{"version":1,"games":[],"other":[${'0,'.repeat(200_000)}0]}`, 'characters that are no game'],
   ['{\n"version": 1,\n"games": [],\n}', '(there is a comma too many on line 3)'],
   [text.replace(/\}\n \]/, '},\n ]'), `too many on line ${text.split('\n').length - 3})`],
   ['{\r\n"version": 1\r\n"games": []\r\n}', '(there is a mistake on line 3)'],
@@ -102,8 +99,8 @@ test.each([
   ['{"version":1,"games":[],"other":{}', '(it is cut short)'],
 ])('wrong file %#, is refused with its cause and changes nothing', (content, cause) => {
   writeFileSync(file, content);
-  expect(() => importHistory(home, file)).toThrow(cause);
-  expect(() => importHistory(home, file)).toThrow(Refusal);
+  expect(() => data.import(file)).toThrow(cause);
+  expect(() => data.import(file)).toThrow(Refusal);
   expect(readdirSync(home)).toEqual(['export.json']);
 });
 
@@ -111,7 +108,7 @@ test.each(['2024-02-29T23:59:59.999+14:00', '2026-12-31T00:00:00.000-12:00'])(
   '%s is a real time',
   (started) => {
     writeFileSync(file, withGame({ started }));
-    importHistory(home, file);
+    data.import(file);
     expect(readHistory(home).games).toMatchObject([{ started }]);
   },
 );
@@ -120,7 +117,7 @@ test.each(['code', 'outcome', 'origin', 'assisted', 'started', 'activeMs', 'boar
   'a refusal quotes only a short, printable piece of a wrong %s',
   (field) => {
     writeFileSync(file, withGame({ [field]: `\x1b[2J${'x'.repeat(50_000)}` }));
-    expect(() => importHistory(home, file)).toThrow(/^(?!.*x{25})\P{Cc}{30,160}$/u);
+    expect(() => data.import(file)).toThrow(/^(?!.*x{25})\P{Cc}{30,160}$/u);
   },
 );
 
@@ -128,7 +125,7 @@ test('a copy that shows help updates a game and a puzzle, and help is never undo
   const imported = (assisted) => {
     const contents = { games: [{ ...games[0], assisted }], puzzles: [{ ...result, assisted }] };
     writeFileSync(file, exportFormat.format(contents));
-    return inEnglish(importHistory(home, file));
+    return data.import(file);
   };
   expect(imported(false)).toBe('Imported 1 game and 1 puzzle.');
   expect(imported(true)).toBe('Imported 0 games; 2 updated.');
@@ -140,32 +137,92 @@ test('a copy that shows help updates a game and a puzzle, and help is never undo
 });
 
 test('counts read as they always have', () => {
-  writeFileSync(file, exportFormat.format({ games: madeUpGames(1200) }));
-  expect(inEnglish(importHistory(home, file))).toBe('Imported 1,200 games.');
-  expect(inEnglish(importHistory(home, file))).toBe('Imported 0 games; 1200 already here.');
+  writeFileSync(file, exportFormat.format({ games: madeUpGames(1200), puzzles: [] }));
+  expect(data.import(file)).toBe('Imported 1,200 games.');
+  expect(data.import(file)).toBe('Imported 0 games; 1200 already here.');
 });
 
-test('a history from a newer version is named as the obstacle, and left alone', () => {
-  const history = join(home, 'history.jsonl');
-  writeFileSync(history, '{"version":2}\n');
-  writeFileSync(file, text);
-  expect(() => importHistory(home, file)).toThrow(/history\.jsonl: it is from a newer/);
-  expect(readFileSync(history, 'utf8')).toBe('{"version":2}\n');
+test.each(['\n', '\r\n', '\r'])(
+  'a rescued history is imported, with %j between its lines',
+  (end) => {
+    const lines = [...games.map(recordFormat.format), '{"version":2}\n', '{"version":1,"id":"cut'];
+    writeFileSync(
+      file,
+      `\uFEFF${['first line lost"}\n', ...lines].join('').replaceAll('\n', end)}`,
+    );
+    expect(data.import(file)).toBe(
+      'Imported 6 games. 2 lines of the history could not be read. ' +
+        '1 record from a newer Sidemind is left out.',
+    );
+    expect(readHistory(home)).toEqual({ games, skipped: 0, newer: 0 });
+  },
+);
+
+test('a rescued list of puzzle results is imported', () => {
+  writeFileSync(file, JSON.stringify({ version: 1, ...result }));
+  expect(data.import(file)).toBe('Imported 0 games and 1 puzzle.');
+  expect(JSON.parse(data.read('puzzles.jsonl'))).toEqual({ version: 1, ...result });
 });
 
-test('a file over 100 MB is refused', () => {
+test('of many differing copies of one game, the one that counts is the first to end', () => {
+  const at = (minute) => formatLocalTime(Date.UTC(2025, 0, 1, 0, minute), 0);
+  const copies = Array.from({ length: 5000 }, (_, i) => ({ ...games[0], finished: at(5000 - i) }));
+  writeFileSync(file, exportFormat.format({ games: copies, puzzles: [] }));
+  expect(data.import(file)).toBe('Imported 1 game; 4999 already here.');
+  expect(readHistory(home).games).toEqual([copies.at(-1)]);
+});
+
+test('a file over 500 MB is refused', () => {
   writeFileSync(file, text);
-  truncateSync(file, 100e6 + 1);
-  expect(() => importHistory(home, file)).toThrow('larger than 100 MB');
+  truncateSync(file, 500e6 + 1);
+  expect(() => data.import(file)).toThrow('larger than 500 MB');
 });
 
 test('a mistyped data folder cannot empty a backup', () => {
   writeFileSync(file, text);
-  expect(() => exportHistory(join(home, 'nosuch'), file, 'json')).toThrow(
-    /no data folder .*nosuch/,
-  );
-  expect(() => exportHistory(home, file, 'json')).toThrow('there are no games in');
+  expect(() => planExport(data.path('nosuch'), file, 'json')).toThrow(/no data folder .*nosuch/);
+  expect(() => data.export(file)).toThrow('6 records in it would be lost');
   expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+describe('an export over a file that is there', () => {
+  beforeEach(() => appendHistory(home, games.slice(0, 2)));
+  const jsonOf = (...list) => exportFormat.format({ games: list, puzzles: [] });
+
+  test.each([
+    ['json', text, '4 records in it would be lost. Import it first'],
+    ['json', withResult({}), '1 record in it would be lost'],
+    ['json', jsonOf({ ...games[0], assisted: true }), '1 record in it would be lost'],
+    ['csv', formatCsv(games), '4 records in it would be lost. Import their JSON export first'],
+    ['json', 'My notes', 'it is not a JSON export'],
+    ['json', text.slice(0, -30), 'it is not a JSON export'],
+    ['json', '{"version":2,"games":[]}', 'it is not a JSON export'],
+    ['json', recordFormat.format(games[0]), 'it is not a JSON export'],
+    ['csv', 'name,amount\r\nrent,900\r\n', 'it is not a CSV export'],
+    ['csv', jsonOf(games[0]), 'it is not a CSV export'],
+  ])('is refused in case %#, unless it is forced', (format, old, cause) => {
+    writeFileSync(file, old);
+    expect(() => data.export(file, format)).toThrow(cause);
+    expect(readFileSync(file, 'utf8')).toBe(old);
+    expect(data.export(file, format, { force: true })).toBe('Exported 2 games.');
+  });
+
+  test.each([
+    ['json', ''],
+    ['json', jsonOf(games[0])],
+    ['json', jsonOf({ ...games[0], finished: '2030-01-01T00:00:00.000+00:00' })],
+    ['csv', formatCsv([games[0]])],
+    ['csv', formatCsv([games[0]]).replaceAll(',', ';').replaceAll('\r', '')],
+  ])('just works in case %#', (format, old) => {
+    writeFileSync(file, old);
+    data.export(file, format);
+    expect(readFileSync(file, 'utf8')).toBe(prepareExport(home, format).text);
+  });
+
+  test.each(['history.jsonl', 'history 2.jsonl'])('cannot be forced on %s', (name) => {
+    data.write('history 2.jsonl', recordFormat.format(games[3]));
+    expect(() => data.export(data.path(name), 'json', { force: true })).toThrow('own files');
+  });
 });
 
 test('in a spreadsheet, text stays text', () => {

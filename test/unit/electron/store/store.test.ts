@@ -1,44 +1,29 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ActiveClock } from '../../../../electron/app/active-clock.ts';
-import { GameStore } from '../../../../electron/store/game-store.ts';
 import { HistoryStore } from '../../../../electron/store/history-store.ts';
-import { appendHistory, readHistory } from '../../../../electron/store/history.ts';
-import { inEnglish } from '../../../../shared/base/catalogue.ts';
+import { readGames } from '../../../../electron/store/history.ts';
+import { PreferencesStore } from '../../../../electron/store/preferences-store.ts';
+import { localFolder } from '../../../../electron/system/home.ts';
 import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { comesLast } from '../../../../shared/history/tally.ts';
 import { idOf } from '../../../support/boards.ts';
-import { removeFolder, scratchFolder } from '../../../support/folders.ts';
-import { madeUpGames } from '../../../support/history.ts';
+import { appendHistory, madeUpGames, readHistory } from '../../../support/history.ts';
+import { useDataFolder } from '../../../support/stores.ts';
 import { player } from '../../../support/world.ts';
 
-let home, troubles, stores;
-const path = (name) => join(home, name);
-const read = (name) => readFileSync(path(name), 'utf8');
-function open() {
-  stores.push(
-    new GameStore(
-      home,
-      (trouble) => troubles.push(inEnglish(trouble)),
-      new HistoryStore(home),
-      () => {},
-    ),
-  );
-  return stores.at(-1);
-}
+const data = useDataFolder();
+const { path, read, openGames: open } = data;
 const won = () => player().start(idOf('ABBC')).guess('AAAA', 'ABBC').session;
-
-beforeEach(() => {
-  home = scratchFolder();
-  troubles = [];
-  stores = [];
-});
-afterEach(() => {
-  for (const store of stores) store.flush();
-  removeFolder(home);
-});
 
 test('a session comes back as it was saved, notes and holds included', () => {
   const { session } = player()
@@ -65,16 +50,16 @@ test('a crash on either side of the append leaves the game in the history once',
 });
 
 test('a history re-saved as UTF-16 still takes new games', () => {
-  appendHistory(home, madeUpGames(1));
+  appendHistory(data.home, madeUpGames(1));
   writeFileSync(path('history.jsonl'), `\uFEFF${read('history.jsonl')}`, 'utf16le');
   open().saveNow(won());
-  expect(readHistory(home)).toMatchObject({ games: { length: 2 }, skipped: 0 });
+  expect(readHistory(data.home)).toMatchObject({ games: { length: 2 }, skipped: 0 });
 });
 
 test('a line of history that was cut short costs only itself', () => {
   appendFileSync(path('history.jsonl'), '{"version":1,"id":"cut sh');
   open().saveNow(won());
-  expect(readHistory(home)).toMatchObject({ games: [{ code: 'ABBC' }], skipped: 1 });
+  expect(readHistory(data.home)).toMatchObject({ games: [{ code: 'ABBC' }], skipped: 1 });
 });
 
 test.each([
@@ -87,47 +72,118 @@ test.each([
   const text = damage(sessionFormat.format(won()));
   writeFileSync(path('games.json'), text);
   expect(open().load()).toBeUndefined();
-  expect(troubles).toEqual([expect.stringContaining('games.json was damaged')]);
-  expect(readdirSync(home).map(read)).toEqual([text]);
+  expect(data.troubles).toEqual([expect.stringContaining('games.json was damaged')]);
+  expect(readdirSync(data.home).map(read)).toEqual([text]);
 });
 
-test('files from a newer version are left untouched', () => {
-  for (const name of ['games.json', 'history.jsonl']) writeFileSync(path(name), '{"version":2}\n');
+test('a file or a line of a newer version is left untouched, and nothing of ours is lost', () => {
+  data.write('games.json', '{"version":3}\n');
+  data.write('history.jsonl', '{"version":2}\n');
   const store = open();
   store.load();
-  expect(store.saveNow(won()).unrecorded).toHaveLength(1);
-  expect(readdirSync(home).map(read)).toEqual(['{"version":2}\n', '{"version":2}\n']);
-  expect([...new Set(troubles)]).toEqual([
-    expect.stringContaining('newer'),
-    expect.stringContaining('newer'),
+  const session = won();
+  store.saveNow(session);
+  store.flush();
+  expect(read('games.json')).toBe('{"version":3}\n');
+  expect(read('history.jsonl')).toMatch(/^\{"version":2\}\n.*ABBC/);
+  expect(readHistory(data.home)).toMatchObject({ games: { length: 1 }, skipped: 1, newer: 1 });
+  expect([...new Set(data.troubles)]).toEqual([expect.stringContaining('newer')]);
+  expect(open().load().current.game).toEqual(session.current.game);
+});
+
+/** A folder in a file's place stops every write to it, even root's. */
+function block(...paths) {
+  for (const each of paths) mkdirSync(each, { recursive: true });
+  return () => paths.forEach((each) => rmSync(each, { recursive: true }));
+}
+
+test('what the data folder cannot take waits in the local folder, and comes back', () => {
+  const store = open();
+  store.saveNow(player({}, undefined, 'old').guess('DDDD').session);
+  const unblock = block(path('games.json.sidemind-tmp'), path('history.jsonl'));
+  const session = store.saveNow(won());
+  expect(store.hasUnsavedPlay).toBe(false);
+
+  unblock();
+  expect(readGames(data.home).records).toMatchObject([{ code: 'ABBC' }]);
+  const next = open();
+  const loaded = next.load();
+  expect(loaded.current.game).toEqual(session.current.game);
+  expect(loaded.others.map(({ game }) => game.moves)).toContainEqual(['DDDD']);
+  next.flush();
+  expect(readHistory(data.home).games).toMatchObject([{ code: 'ABBC' }]);
+  expect(readdirSync(localFolder(data.home))).toEqual([]);
+});
+
+test('a move that neither folder can take is known to be unsaved, until one can', () => {
+  const spare = join(localFolder(data.home), 'unsaved-games.json.sidemind-tmp');
+  const unblock = block(path('games.json.sidemind-tmp'), spare);
+  const store = open();
+  store.saveNow(won());
+  expect(store.hasUnsavedPlay).toBe(true);
+  unblock();
+  store.flush();
+  expect(store.hasUnsavedPlay).toBe(false);
+});
+
+test('settings with a mistake stay to be mended, and are kept when a setting changes', () => {
+  const typed = '{"version":1,\n"settings":{"theme":"dark",\n"size":12}}';
+  data.write('settings.json', typed);
+  const store = new PreferencesStore(data.home, data.report, () => {});
+  expect(data.troubles).toEqual([
+    'settings.json: “size” cannot be 12. Whatever can be read is used.',
   ]);
+  store.setPlace({ x: 1, y: 2 });
+  store.flush();
+  expect(readdirSync(data.home).map(read)).toEqual([typed]);
+
+  store.changeSettings({ coach: true });
+  store.flush();
+  const [saved, kept] = readdirSync(data.home).sort().map(read);
+  expect(JSON.parse(saved).settings).toMatchObject({ theme: 'dark', size: 100, coach: true });
+  expect(kept).toBe(typed);
+});
+
+test('a mistake that is mended while the app runs takes effect', () => {
+  const withTheme = (theme) => JSON.stringify({ version: 1, settings: { theme } });
+  data.write('settings.json', withTheme('dark'));
+  const store = new PreferencesStore(data.home, data.report, () => {});
+  for (const theme of ['ligth', 'light']) {
+    rmSync(path('settings.json'));
+    data.write('settings.json', withTheme(theme));
+    store.catchUp();
+    store.flush();
+  }
+  expect(data.troubles).toEqual([expect.stringContaining('“theme” cannot be "ligth"')]);
+  expect(store.settings.theme).toBe('light');
+  expect(readdirSync(data.home)).toEqual(['settings.json']);
 });
 
 test('a newer file that arrives while the app runs is left untouched, with a message', () => {
   const store = open();
   store.saveNow(player().session);
-  writeFileSync(path('games.json'), '{"version":2}');
+  writeFileSync(path('games.json'), '{"version":3}');
   store.saveNow(player().guess('BBBB').session);
-  expect([read('games.json'), troubles.at(-1)]).toEqual([
-    '{"version":2}',
+  expect([read('games.json'), data.troubles.at(-1)]).toEqual([
+    '{"version":3}',
     expect.stringContaining('newer'),
   ]);
 });
 
 test('a corrected copy of a game corrects the figures that are at hand', async () => {
-  const history = new HistoryStore(home);
+  const history = new HistoryStore(data.home);
   const [game] = madeUpGames(1);
   const tally = await history.tally();
   history.add([game], false);
   expect(history.tallyAtHand()).toBe(tally);
   expect(comesLast(tally, { ...game, finished: '2030-01-01T00:00:00.000+00:00' })).toBe(false);
 
-  new HistoryStore(home).add([{ ...game, assisted: true }], false);
-  expect(readHistory(home).games).toEqual([{ ...game, assisted: true }]);
+  new HistoryStore(data.home).add([{ ...game, assisted: true }], false);
+  expect(readHistory(data.home).games).toEqual([{ ...game, assisted: true }]);
 });
 
 test('a puzzle result is written once, and a copy with help corrects it', () => {
-  const history = new HistoryStore(home);
+  const history = new HistoryStore(data.home);
   const result = resultFormat.parse(
     readFileSync(join(import.meta.dirname, '../../../fixtures/v1/puzzles.jsonl'), 'utf8'),
   );

@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { attempt, InputError } from '../../../../shared/base/input-error.ts';
 import { check, parseJson } from '../../../../shared/base/schemas.ts';
-import { durationsFormat } from '../../../../shared/formats/durations.ts';
+import { estimatesFormat } from '../../../../shared/formats/estimates.ts';
 import { exportFormat } from '../../../../shared/formats/exchange.ts';
+import { ignoreRulesFormat } from '../../../../shared/formats/ignore-rules.ts';
 import { preferencesFormat } from '../../../../shared/formats/preferences.ts';
 import { recordFormat } from '../../../../shared/formats/stored-record.ts';
 import { resultFormat } from '../../../../shared/formats/stored-result.ts';
@@ -22,12 +23,15 @@ import { viewOf } from '../../../support/world.ts';
 
 const sample = (name) =>
   readFileSync(join(import.meta.dirname, '../../../fixtures/v1', name), 'utf8');
+const upgraded = (text) => sessionFormat.format(sessionFormat.parse(text));
 const FORMATS = [
   ['games.json', sessionFormat, sample('games.json')],
   ['settings.json', preferencesFormat, sample('settings.json')],
-  ['durations.json', durationsFormat, sample('durations.json')],
+  ['durations.json', estimatesFormat, sample('durations.json')],
   ['export.json', exportFormat, sample('export.json')],
   ['games.json of every kind', sessionFormat, sample('puzzles/games.json')],
+  ['games.json, version 2', sessionFormat, upgraded(sample('puzzles/games.json'))],
+  ['ignored.json', ignoreRulesFormat, sample('../fac5978/ignored.json')],
   ['export.json with puzzles', exportFormat, sample('puzzles/export.json')],
   ['puzzles.jsonl', resultFormat, sample('puzzles.jsonl')],
   ...sample('history.jsonl')
@@ -35,10 +39,11 @@ const FORMATS = [
     .map((line, i) => [`history line ${i + 1}`, recordFormat, line]),
 ];
 
-describe('format 1', () => {
-  test.each(FORMATS)('%s opens whole', (_name, format, text) => {
-    expect(JSON.parse(format.format(format.parse(text)))).toMatchObject(JSON.parse(text));
-  });
+// released-data.test.ts follows the older games.json through its migration.
+const UP_TO_DATE = FORMATS.filter(([, , text]) => !text.includes('"current"'));
+
+test.each(UP_TO_DATE)('%s opens whole', (_name, format, text) => {
+  expect(JSON.parse(format.format(format.parse(text)))).toMatchObject(JSON.parse(text));
 });
 
 /** Anything at all, and valid input with a part of it replaced. */
@@ -78,7 +83,7 @@ test.each([
     (text) => check(intentSchema, parseJson(text)),
     JSON.stringify({ type: 'open-board', board: WBMIND }),
   ],
-  ...FORMATS.slice(0, 5).map(([name, format, text]) => [
+  ...FORMATS.slice(0, 7).map(([name, format, text]) => [
     name,
     (input) => (USES.get(format) ?? format.format)(format.parse(input)),
     text,

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameJournal, readHistory } from '../../../../electron/store/history.ts';
+import { gameJournal } from '../../../../electron/store/history.ts';
 import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { figuresOf, statistics } from '../../../../shared/history/statistics.ts';
 import { addGame, comesLast, tallyOf } from '../../../../shared/history/tally.ts';
 import { WBMIND } from '../../../../shared/rules/board.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
-import { madeUpGames } from '../../../support/history.ts';
+import { madeUpGames, readHistory } from '../../../support/history.ts';
 
 const NOW = '2026-12-21T12:00:00.000+00:00';
 const day = (date) => `2026-12-${String(date).padStart(2, '0')}T12:00:00.000+00:00`;
@@ -26,7 +26,7 @@ const record = (changes) => ({
 /** The figures after importing each file in turn, through the real history file. */
 function figuresAfter(...files) {
   const home = scratchFolder();
-  for (const games of files) gameJournal(home).merge(games);
+  for (const games of files) gameJournal(home).planMerge(games).write();
   const figures = statistics(readHistory(home), NOW);
   removeFolder(home);
   return figures;

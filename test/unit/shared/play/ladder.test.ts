@@ -80,16 +80,9 @@ test('a missed puzzle comes back once, three days later, in disguise', () => {
   expect(shown(next(you))).toBe(1);
 });
 
-test('what 1.0 could not read is stored where it does not look', () => {
+test('a result that waits for the history is saved with the games', () => {
   const you = solve(player().deal({ type: 'puzzle', level: 9 }));
   const text = sessionFormat.format(you.session);
-  const stored = JSON.parse(text);
-  expect(stored).toMatchObject({
-    otherKinds: [],
-    laterKinds: [{ kind: 'puzzle' }],
-    laterPuzzles: [{ level: 9 }],
-  });
-  expect(stored.unrecordedPuzzles).toBeUndefined();
   expect(sessionFormat.parse(text).unrecordedPuzzles).toEqual(you.session.unrecordedPuzzles);
 });
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
-import * as released from '../../../fixtures/eb5084b/readers.js';
 import { allCodes, boardOf, idOf } from '../../../support/boards.ts';
 import { player, viewOf } from '../../../support/world.ts';
 
@@ -44,13 +43,8 @@ test('a finished position, or an earlier guess that is no code, is refused', () 
   expect(() => player().deal(move)).toThrow('Z');
 });
 
-test('the earlier guess is saved, and Sidemind 1.0 opens the game and hands it back', () => {
+test('the earlier guess is saved', () => {
   const you = retry(player(), idOf('CFBC'), ['AABC']);
   const saved = sessionFormat.format(you.session);
   expect(viewOf(sessionFormat.parse(saved))).toEqual(you.view);
-
-  const theirs = released.sessionFormat.parse(saved);
-  expect(theirs.current.game.code).toBe(you.session.current.game.code);
-  const back = sessionFormat.parse(released.sessionFormat.format(theirs));
-  expect(viewOf(back)).toEqual({ ...you.view, retried: undefined });
 });

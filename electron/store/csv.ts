@@ -1,0 +1,45 @@
+// A CSV export: one row for each game, for a spreadsheet.
+import Papa from 'papaparse';
+import { dateOf } from '../../shared/base/calendar.ts';
+import { describeBoard } from '../../shared/rules/board.ts';
+import { type Game, statusOf } from '../../shared/rules/game.ts';
+
+/** Spaced out, a code such as 0123 stays text in a spreadsheet. */
+const spaced = (code: string): string => [...code].join(' ');
+
+const COLUMNS: Record<string, (game: Game) => string | number | boolean> = {
+  id: ({ id }) => id,
+  date: ({ started }) => dateOf(started),
+  board: ({ board }) => describeBoard(board),
+  positions: ({ board }) => board.positions,
+  symbols: ({ board }) => board.symbols,
+  tries: ({ board }) => board.tries,
+  repeats: ({ board }) => board.repeats,
+  clues: ({ board }) => board.clues,
+  code: ({ code }) => spaced(code),
+  outcome: statusOf,
+  guesses: ({ moves }) => moves.length,
+  moves: ({ moves }) => moves.map(spaced).join(' | '),
+  origin: ({ origin }) => origin,
+  assisted: ({ assisted }) => assisted,
+  active_seconds: ({ activeMs }) => Math.round(activeMs / 1000),
+};
+const HEADER = Object.keys(COLUMNS);
+
+export function formatCsv(games: readonly Game[]): string {
+  const rows = games.map((game) => Object.values(COLUMNS).map((column) => column(game)));
+  const text = Papa.unparse([HEADER, ...rows], {
+    // An imported ID can be any text, and must not become a formula.
+    escapeFormulae: /^(\s*[=+\-@]|[\t\r])/,
+    // Some spreadsheets split a row at semicolons too.
+    quotes: (cell) => String(cell).includes(';'),
+  });
+  // Excel reads a CSV as UTF-8 only if it has a byte-order mark.
+  return `\uFEFF${text}\r\n`;
+}
+
+/** The first cell of each game's row. Undefined if the text does not have our columns. */
+export function idsInCsv(text: string): string[] | undefined {
+  const [header, ...rows] = Papa.parse<string[]>(text, { skipEmptyLines: 'greedy' }).data;
+  return header?.join() === HEADER.join() ? rows.map(([id = '']) => id) : undefined;
+}

@@ -1,0 +1,83 @@
+// settings.json, for the app that owns it and for the programs that only read it.
+import { join } from 'node:path';
+import { sentence } from '../../shared/base/sentence.ts';
+import {
+  DEFAULT_PREFERENCES,
+  mergePreferences,
+  type Preferences,
+  preferencesFormat,
+} from '../../shared/formats/preferences.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
+import { FILES } from '../system/home.ts';
+import { type Report, StoredFile } from './stored-file.ts';
+import { readText } from './text-file.ts';
+
+/** For what must be decided before the app is ready, or without it. The app reports any trouble. */
+export function readSettings(home: string): Settings {
+  try {
+    return preferencesFormat.parse(readText(join(home, FILES.settings))).settings;
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+/**
+ * A file with a mistake is left for the player to mend, until they change a setting. Then it is kept
+ * under another name.
+ */
+export class PreferencesStore {
+  readonly #file: StoredFile<Preferences>;
+  #preferences: Preferences;
+
+  constructor(home: string, report: Report, onChange: () => void) {
+    const reportMistake = ({ mistake: cause }: Preferences): void => {
+      if (cause) report(sentence('store-file-mistake', { file: FILES.settings, cause }));
+    };
+    this.#file = new StoredFile(join(home, FILES.settings), report, {
+      format: preferencesFormat,
+      merge(ours, theirs, seen) {
+        reportMistake(theirs);
+        return mergePreferences(ours, theirs, seen);
+      },
+      adopt: (merged) => {
+        this.#preferences = merged;
+        onChange();
+      },
+      keepAs: (_text, { mistake }) => (mistake ? 'damaged' : undefined),
+      isWorthSaving: ({ mistake }) => !mistake,
+    });
+    this.#preferences = this.#file.load() ?? DEFAULT_PREFERENCES;
+    reportMistake(this.#preferences);
+  }
+
+  get settings(): Settings {
+    return this.#preferences.settings;
+  }
+
+  get place(): Preferences['place'] {
+    return this.#preferences.place;
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#set({ settings: { ...this.settings, ...changes }, place: this.place });
+  }
+
+  setPlace(place: NonNullable<Preferences['place']>): void {
+    if (place.x === this.place?.x && place.y === this.place.y) return;
+    this.#set({ ...this.#preferences, place });
+  }
+
+  /** Takes in what an editor or another computer has saved. */
+  catchUp(): void {
+    this.#file.catchUp(this.#preferences);
+  }
+
+  flush(): void {
+    this.#file.flush();
+  }
+
+  #set(preferences: Preferences): void {
+    this.#preferences = preferences;
+    this.#file.saveSoon(preferences);
+  }
+}
