@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Failure, Refusal } from '../../shared/base/refusal.ts';
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
+import type { Salvaged } from '../../shared/formats/edited-json.ts';
 import { exportFormat, type Records } from '../../shared/formats/exchange.ts';
 import { parseRecordLines } from '../../shared/formats/record-lines.ts';
 import type { LeftOut } from '../../shared/history/left-out.ts';
@@ -13,7 +14,7 @@ import { gameJournal, puzzleJournal } from './history.ts';
 import type { Journal, PlannedMerge } from './journal.ts';
 import { decode } from './text-file.ts';
 
-function readRecords(path: string, piped: Uint8Array | undefined): Records & LeftOut {
+function readRecords(path: string, piped: Uint8Array | undefined): Records & LeftOut & Salvaged {
   try {
     if (!piped && !statSync(path).isFile()) throw new Refusal(sentence('import-is-not-a-file'));
     const size = piped?.length ?? statSync(path).size;
@@ -67,6 +68,6 @@ export function planImport(home: string, path: string, piped?: Uint8Array): Comm
   return () => {
     games.write();
     puzzles.write();
-    return paragraph([summary, ...notesOnLeftOut(file)]);
+    return paragraph([summary, ...notesOnLeftOut(file), ...(file.mistake ? [file.mistake] : [])]);
   };
 }

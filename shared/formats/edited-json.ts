@@ -11,7 +11,7 @@ const LONGEST_TEXT = 200_000;
 
 /** What could be read of a file. */
 export interface Salvaged {
-  /** The first thing that is wrong with the file, as a clause to follow a colon. */
+  /** The first thing that is wrong with the file. */
   readonly mistake?: Sentence;
 }
 

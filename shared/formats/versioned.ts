@@ -2,6 +2,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { type Fields, isFields, parseJson } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
+import { printable } from '../base/text.ts';
 
 /** The data is not damaged, only beyond this release, so it must be left as it is. */
 export class NewerVersionError extends Refusal {}
@@ -14,7 +15,12 @@ export interface Format<T> {
 
 /** Accepts every version from 1 to `newest`. */
 export function checkVersion(version: unknown, newest: number): void {
-  if (typeof version !== 'number') throw new Refusal(sentence('format-no-version'));
+  if (version === undefined) throw new Refusal(sentence('format-no-version'));
+  if (typeof version !== 'number') {
+    throw new Refusal(
+      sentence('format-unknown', { version: printable(JSON.stringify(version), 20) }),
+    );
+  }
   const args = { version: String(version) };
   if (version > newest) throw new NewerVersionError(sentence('format-newer', args));
   if (version < 1 || !Number.isInteger(version))

@@ -1451,6 +1451,7 @@ import-done-updated-known =
     تم استيراد { $records }؛ المحدَّث: { NUMBER($updated, useGrouping: 0) }؛ الموجود سابقًا:
     { NUMBER($known, useGrouping: 0) }.
 import-refused = تعذّر استيراد { $file }: { $cause }.
+import-wrong-line = السطر { $line }: { $cause }.
 
 export-over-own-file = هذا أحد ملفات Sidemind نفسه
 import-is-not-a-file = هذا ليس ملفًا

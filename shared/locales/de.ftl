@@ -1299,6 +1299,7 @@ import-done-updated-known =
     { $records } importiert; { NUMBER($updated, useGrouping: 0) } aktualisiert; {
     NUMBER($known, useGrouping: 0) } schon vorhanden.
 import-refused = { $file } lässt sich nicht importieren: { $cause }.
+import-wrong-line = Zeile { $line }: { $cause }.
 
 export-over-own-file = Die Datei gehört Sidemind selbst
 import-is-not-a-file = Es ist keine Datei

@@ -1482,6 +1482,7 @@ import-done-known = Imported { $records }; { NUMBER($known, useGrouping: 0) } al
 import-done-updated-known =
     Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
 import-refused = Cannot import { $file }: { $cause }.
+import-wrong-line = Line { $line }: { $cause }.
 
 ## Why a file cannot be written or imported. Each is a whole clause, and follows a colon.
 

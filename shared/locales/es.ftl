@@ -1329,6 +1329,7 @@ import-done-updated-known =
     Importaste { $records }; actualizados: { NUMBER($updated, useGrouping: 0) }; ya existentes: {
         NUMBER($known, useGrouping: 0) }.
 import-refused = No se puede importar { $file }: { $cause }.
+import-wrong-line = Línea { $line }: { $cause }.
 
 export-over-own-file = es uno de los archivos propios de Sidemind
 import-is-not-a-file = no es un archivo

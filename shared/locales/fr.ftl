@@ -1441,6 +1441,7 @@ import-done-updated-known =
             { NUMBER($known, useGrouping: 0) } déjà là.
     }
 import-refused = Impossible d’importer { $file } : { $cause }.
+import-wrong-line = Ligne { $line } : { $cause }.
 
 export-over-own-file = c’est l’un des fichiers de Sidemind
 import-is-not-a-file = ce n’est pas un fichier

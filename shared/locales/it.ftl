@@ -1449,6 +1449,7 @@ import-done-updated-known =
             }
     }
 import-refused = Impossibile importare { $file }: { $cause }.
+import-wrong-line = Riga { $line }: { $cause }.
 
 export-over-own-file = è uno dei file di Sidemind
 import-is-not-a-file = non è un file

@@ -1086,6 +1086,7 @@ import-done-known = { $records }をインポートしました。登録済み{ N
 import-done-updated-known =
     { $records }をインポートしました。更新{ NUMBER($updated, useGrouping: 0) }件、登録済み{ NUMBER($known, useGrouping: 0) }件。
 import-refused = { $file }をインポートできません：{ $cause }。
+import-wrong-line = { $line }行目：{ $cause }。
 
 export-over-own-file = Sidemind自身が使うファイルです
 import-is-not-a-file = ファイルではありません

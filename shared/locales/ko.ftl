@@ -1127,6 +1127,7 @@ import-done-updated-known =
     가져오기 완료: { $records }. { NUMBER($updated, useGrouping: 0) }개는 갱신했고,
     { NUMBER($known, useGrouping: 0) }개는 이미 있습니다.
 import-refused = { $file } 파일을 가져올 수 없습니다: { $cause }.
+import-wrong-line = { $line }번째 줄: { $cause }.
 
 export-over-own-file = Sidemind가 쓰는 파일입니다
 import-is-not-a-file = 파일이 아닙니다

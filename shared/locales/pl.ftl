@@ -1278,6 +1278,7 @@ import-done-updated-known =
     Zaimportowano { $records }; zaktualizowane: { NUMBER($updated, useGrouping: 0) }; już obecne:
     { NUMBER($known, useGrouping: 0) }.
 import-refused = Nie można zaimportować { $file }: { $cause }.
+import-wrong-line = Wiersz { $line }: { $cause }.
 
 export-over-own-file = to jeden z własnych plików Sidemind
 import-is-not-a-file = to nie jest plik

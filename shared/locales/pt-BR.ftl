@@ -1360,6 +1360,7 @@ import-done-updated-known =
     Você importou { $records }; atualizados: { NUMBER($updated, useGrouping: 0) }; já existentes: {
         NUMBER($known, useGrouping: 0) }.
 import-refused = Não foi possível importar { $file }: { $cause }.
+import-wrong-line = Linha { $line }: { $cause }.
 
 export-over-own-file = é um dos arquivos do próprio Sidemind
 import-is-not-a-file = não é um arquivo

@@ -1317,6 +1317,7 @@ import-done-updated-known =
     Импортировано: { $records }; обновлено: { NUMBER($updated, useGrouping: 0) }; уже было:
     { NUMBER($known, useGrouping: 0) }.
 import-refused = Не удаётся импортировать { $file }: { $cause }.
+import-wrong-line = Строка { $line }: { $cause }.
 
 export-over-own-file = это один из собственных файлов Sidemind
 import-is-not-a-file = это не файл

@@ -1192,6 +1192,7 @@ import-done-updated-known =
     { $records } içe aktarıldı; { NUMBER($updated, useGrouping: 0) } kayıt güncellendi;
     { NUMBER($known, useGrouping: 0) } kayıt zaten vardı.
 import-refused = { $file } içe aktarılamıyor: { $cause }.
+import-wrong-line = { $line }. satır: { $cause }.
 
 export-over-own-file = bu, Sidemind’ın kendi dosyalarından biri
 import-is-not-a-file = bu bir dosya değil

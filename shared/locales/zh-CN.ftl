@@ -1111,6 +1111,7 @@ import-done-known = 已导入{ $records }；{ NUMBER($known, useGrouping: 0) }�
 import-done-updated-known =
     已导入{ $records }；更新了{ NUMBER($updated, useGrouping: 0) }条；{ NUMBER($known, useGrouping: 0) }条已存在。
 import-refused = 无法导入{ $file }：{ $cause }。
+import-wrong-line = 第{ $line }行：{ $cause }。
 
 export-over-own-file = 这是Sidemind自己的文件
 import-is-not-a-file = 这不是文件

@@ -24,7 +24,7 @@ test('a fresh clone starts, plays, Jumps and quits', async ({ desktop, home }) =
   expectSandboxed(window.pid);
 
   const stored = (name) => readFileSync(join(home, '.config/Sidemind', name), 'utf8');
-  const { code } = (await until(() => JSON.parse(stored('games.json')))).current.game;
+  const { code } = (await until(() => JSON.parse(stored('games.json')))).tables[0].game;
   desktop.xdotool('type', `${code.toLowerCase()}\r`);
   expect(await until(() => JSON.parse(stored('history.jsonl')))).toMatchObject({ outcome: 'won' });
 

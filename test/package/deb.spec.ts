@@ -131,7 +131,7 @@ test('an ordinary user plays, jumps, quits, reinstalls and is left with only the
   };
   const asUser = { ...NOBODY, env, cwd: home };
   const data = join(home, '.config/Sidemind');
-  const current = () => JSON.parse(readFileSync(join(data, 'games.json'), 'utf8')).current;
+  const current = () => JSON.parse(readFileSync(join(data, 'games.json'), 'utf8')).tables[0];
   async function open(command, ...args) {
     start(command, args, { ...asUser, stdio: 'ignore' });
     const window = await until(() => desktop.windows()[0]);

@@ -737,6 +737,7 @@ export interface Messages<Argument> {
   'import-done-known': [args: { records: Argument; known: number }];
   'import-done-updated-known': [args: { records: Argument; updated: number; known: number }];
   'import-refused': [args: { file: Argument; cause: Argument }];
+  'import-wrong-line': [args: { line: Argument; cause: Argument }];
   'export-over-own-file': [];
   'import-is-not-a-file': [];
   'import-is-too-large': [];
@@ -1995,6 +1996,7 @@ import-done-updated = Imported { $records }; { NUMBER($updated, useGrouping: 0) 
 import-done-known = Imported { $records }; { NUMBER($known, useGrouping: 0) } already here.
 import-done-updated-known = Imported { $records }; { NUMBER($updated, useGrouping: 0) } updated; { NUMBER($known, useGrouping: 0) } already here.
 import-refused = Cannot import { $file }: { $cause }.
+import-wrong-line = Line { $line }: { $cause }.
 export-over-own-file = it is one of Sidemind’s own files
 import-is-not-a-file = it is not a file
 import-is-too-large = it is larger than 500 MB

@@ -150,9 +150,9 @@ test.each(['\n', '\r\n', '\r'])(
       file,
       `\uFEFF${['first line lost"}\n', ...lines].join('').replaceAll('\n', end)}`,
     );
-    expect(data.import(file)).toBe(
+    expect(data.import(file)).toContain(
       'Imported 6 games. 2 lines of the history could not be read. ' +
-        '1 record from a newer Sidemind is left out.',
+        '1 record from a newer Sidemind is left out. Line 1: it is not valid JSON',
     );
     expect(readHistory(home)).toEqual({ games, skipped: 0, newer: 0 });
   },
