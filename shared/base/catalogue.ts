@@ -24,6 +24,12 @@ const COMMAS: Record<string, string> = { Arab: '، ', Jpan: '、', Hans: '、', 
 /** The full stops of Chinese and Japanese have their space built in. */
 const SPACE_AFTER_WIDE_STOP = /(?<=[。！？]) /g;
 
+const MOMENT_STYLES: Record<Moment['part'], Intl.DateTimeFormatOptions> = {
+  date: { dateStyle: 'short' },
+  day: { day: '2-digit', month: '2-digit' },
+  time: { timeStyle: 'short' },
+};
+
 const RIGHT_TO_LEFT_MARK = '\u200f';
 
 /** Keeps a text's own direction from affecting the text around it. */
@@ -103,8 +109,8 @@ export class Catalogue {
   #formatMoment({ part, iso }: Moment): string {
     // English is read in many countries, which order a date's numbers differently.
     if (this.#locale.startsWith('en-')) return iso;
-    const moment = new Date(part === 'date' ? iso : `2000-01-01T${iso}Z`);
-    return moment.toLocaleString(this.#locale, { [`${part}Style`]: 'short', timeZone: 'UTC' });
+    const moment = new Date(part === 'time' ? `2000-01-01T${iso}Z` : iso);
+    return moment.toLocaleString(this.#locale, { ...MOMENT_STYLES[part], timeZone: 'UTC' });
   }
 
   #formatList({ items, joinedBy }: List): string {

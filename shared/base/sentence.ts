@@ -10,7 +10,7 @@ export interface List {
 
 /** A date such as 2027-01-04, or a time of day such as 09:30, for the language to write in its way. */
 export interface Moment {
-  readonly part: 'date' | 'time';
+  readonly part: 'date' | 'day' | 'time';
   readonly iso: string;
 }
 
@@ -40,6 +40,11 @@ export function list(items: readonly Argument[], joinedBy: List['joinedBy']): Li
 
 export function calendarDate(iso: string): Sentence {
   return sentence('verbatim', { text: { part: 'date', iso } });
+}
+
+/** A date for a tight place. A language that writes it as numbers leaves out the year. */
+export function dayAndMonth(iso: string): Sentence {
+  return sentence('verbatim', { text: { part: 'day', iso } });
 }
 
 export function timeOfDay(iso: string): Sentence {

@@ -2,7 +2,14 @@
 // each daily game stands beside its board's.
 import { dateOf } from '../../base/calendar.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { calendarDate, paragraph, type Sentence, sentence, verbatim } from '../../base/sentence.ts';
+import {
+  calendarDate,
+  dayAndMonth,
+  paragraph,
+  type Sentence,
+  sentence,
+  verbatim,
+} from '../../base/sentence.ts';
 import { boardFullName, boardKey, boardName } from '../../rules/board.ts';
 import { formatGameId } from '../../rules/game-id.ts';
 import { type Game, rowsOf, statusOf } from '../../rules/game.ts';
@@ -58,7 +65,7 @@ function captionOf({ board, origin, started }: Game): Caption {
   return {
     title: sentence('daily-title', { board: boardName(board) }),
     shortTitle: sentence('daily-short-title'),
-    detail: calendarDate(dateOf(started)),
+    detail: dayAndMonth(dateOf(started)),
   };
 }
 
