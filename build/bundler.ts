@@ -1,6 +1,15 @@
 // Bundles the app and the command with Vite, dependencies included.
-import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { generateCatalogue } from './catalogue.ts';
 import { root } from './setup/shell.js';
@@ -77,7 +86,7 @@ function pageConfig({ outDir, debuggable }: BundleOptions): InlineConfig {
 }
 
 function copyAssets(outDir: string): void {
-  cpSync(join(root, 'electron/cli/hooks'), join(outDir, 'hooks'), { recursive: true });
+  cpSync(join(root, 'electron/hook/scripts'), join(outDir, 'hooks'), { recursive: true });
   for (const size of [32, 256]) {
     copyFileSync(join(root, `build/icons/${size}x${size}.png`), join(outDir, `icon-${size}.png`));
   }
@@ -86,6 +95,18 @@ function copyAssets(outDir: string): void {
   for (const font of readdirSync(fonts)) {
     copyFileSync(join(fonts, font, 'LICENSE'), join(outDir, `licences/${font}.txt`));
   }
+}
+
+/** The file that npm puts on the PATH. Its first line names what runs it, also on Windows. */
+function writeCommand(outDir: string): void {
+  const folders = ['/bin', ...(process.env.PATH ?? '').split(delimiter)];
+  const bash = folders.map((folder) => join(folder, 'bash')).find((path) => existsSync(path));
+  const script = readFileSync(join(root, 'electron/hook/sidemind.bash'), 'utf8');
+  const text =
+    bash && process.platform !== 'win32'
+      ? script.replace('@BASH@', bash)
+      : "#!/usr/bin/env node\nimport('./cli.cjs');\n";
+  writeFileSync(join(outDir, 'sidemind'), text, { mode: 0o755 });
 }
 
 /** Bundles only what the window loads. */
@@ -106,6 +127,7 @@ export async function bundleEverything(options: BundleOptions): Promise<void> {
   await Promise.allSettled(builds);
   await Promise.all(builds);
   chmodSync(join(options.outDir, 'cli.cjs'), 0o755);
+  writeCommand(options.outDir);
   copyAssets(options.outDir);
   // This loads the English module, which has only just been generated.
   const { allTranslations, writeTranslations } = await import('./translations.ts');

@@ -20,8 +20,8 @@ export const TOP_FOLDERS: Readonly<Record<string, TopFolder>> = {
     floors: [
       ['protocol'],
       ['words', 'formats'],
-      ['play', 'history'],
-      ['solver'],
+      ['play', 'history', 'jobs'],
+      ['solver', 'shell-lines'],
       ['rules'],
       ['base'],
       ['locales'],
@@ -32,14 +32,14 @@ export const TOP_FOLDERS: Readonly<Record<string, TopFolder>> = {
   electron: {
     floors: [
       ['app', 'cli'],
-      ['desktop', 'jobs'],
+      ['desktop', 'jobs', 'follow'],
       ['window', 'hook'],
       ['store', 'link'],
       ['system'],
     ],
     entryPoints: ['main.ts', 'preload.ts'],
     without: ['Lit'],
-    roomsWithoutElectron: ['cli', 'hook', 'store', 'link', 'system'],
+    roomsWithoutElectron: ['cli', 'follow', 'hook', 'store', 'link', 'system'],
   },
   renderer: {
     floors: [['shell'], ['pages'], ['board'], ['input', 'solver'], ['ui']],

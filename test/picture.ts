@@ -5,7 +5,6 @@ import { requireDebianPackages } from '../build/setup/debian.js';
 import { root } from '../build/setup/shell.js';
 import { connectToApp } from '../electron/link/client.ts';
 import { writeLine } from '../electron/link/lines.ts';
-import { EstimateStore } from '../electron/store/estimate-store.ts';
 import { startDesktop } from './support/desktop.ts';
 import { removeFolder, scratchFolder } from './support/folders.ts';
 import { launchGame, sidemind } from './support/game.ts';
@@ -15,8 +14,14 @@ requireDebianPackages(['imagemagick']);
 const desktop = await startDesktop();
 const home = scratchFolder();
 // A four-minute build is reported over the command's own link, rather than waited for.
-const job = { type: 'job', id: 'build', label: 'make -j8', hash: 'a'.repeat(64) };
-new EstimateStore(home).recordPass(job.hash, 250_000);
+const job = {
+  type: 'job',
+  id: 'build',
+  label: 'make -j8',
+  source: 'command',
+  usualMs: 250_000,
+  longAfterMs: 0,
+};
 const game = await launchGame({ ...desktop.env, SIDEMIND_HOME: home });
 const shots = [];
 

@@ -47,7 +47,7 @@ export function builderConfig(runtime: Runtime, suffix: string): Configuration {
     productName: 'Sidemind',
     artifactName: `sidemind-\${version}-\${os}-\${arch}${suffix}.\${ext}`,
     directories: { output: release, buildResources: 'build/icons' },
-    files: ['dist/**', 'LICENSE', '!node_modules/**', '!dist/hooks'],
+    files: ['dist/**', 'LICENSE', '!node_modules/**', '!dist/hooks', '!dist/sidemind'],
     extraResources: [{ from: 'dist/hooks', to: 'hooks' }],
     // Everything is bundled, so there are no modules to collect or rebuild.
     beforeBuild: () => Promise.resolve(false),

@@ -10,7 +10,7 @@ import type { Move } from '../../shared/play/move.ts';
 import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import type { Job } from '../../shared/jobs/job.ts';
 import { RowError } from '../../shared/rules/game.ts';
 import { describePosition } from '../../shared/words/messages.ts';
 import { copyId, copyResult } from '../desktop/clipboard.ts';
@@ -23,6 +23,7 @@ import { neverWaitForVoice } from '../desktop/voice.ts';
 import { refreshHookCopies } from '../hook/install.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
 import { markQuit } from '../link/quit-mark.ts';
+import { EstimateStore } from '../store/estimate-store.ts';
 import { HistoryStore } from '../store/history-store.ts';
 import { describeCause } from '../system/causes.ts';
 import { FloatingWindow, WAYLAND_LIMITS } from '../window/floating-window.ts';
@@ -198,6 +199,9 @@ export class Sidemind {
       case 'dismiss-job':
         this.#jobs.list.dismiss(intent.id);
         return {};
+      case 'see-jobs':
+        this.#jobs.list.markSeen();
+        return {};
       case 'ignore-job':
         return this.#ignoreJob(intent.id);
       case 'follow-again':
@@ -286,6 +290,8 @@ export class Sidemind {
     void this.#window.xServer.then((x) => x?.onKeymapChange(() => this.#shortcut.followLayout()));
     this.#history.watchFolder();
     refreshHookCopies(this.#home);
+    // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.
+    new EstimateStore(this.#home, (trouble) => this.report(trouble));
     const trouble = this.#following.trouble();
     if (trouble) this.report(trouble);
     this.#relabelTray = createTray({

@@ -1,9 +1,9 @@
 import { Failure, Refusal } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Answer } from '../../shared/play/answer.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import type { Job } from '../../shared/jobs/job.ts';
 import type { FollowingView } from '../../shared/protocol/view.ts';
-import { isLabelIgnored, ruleFor } from '../../shared/words/ignoring.ts';
+import { isLabelIgnored, ruleFor } from '../../shared/shell-lines/ignoring.ts';
 import { hookStatus, setHookInstalled } from '../hook/install.ts';
 import { readIgnoreRules, setIgnoreRule } from '../store/ignore-rules.ts';
 import { describeCause } from '../system/causes.ts';

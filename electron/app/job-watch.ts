@@ -2,8 +2,8 @@
 import { app } from 'electron';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Settings } from '../../shared/play/settings.ts';
-import { jobEndedDuringPlay } from '../../shared/protocol/job-words.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import { jobEndedDuringPlay } from '../../shared/words/jobs.ts';
+import type { Job } from '../../shared/jobs/job.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { Marks } from '../jobs/marks.ts';
@@ -65,7 +65,7 @@ export class JobWatch {
       perform: (effect) => this.#perform(effect),
     });
 
-    this.list = new JobList(host.home, host.report, (label) => host.isIgnored(label));
+    this.list = new JobList((label) => host.isIgnored(label));
     this.list.on('end', (job) => void this.#tellResult(job));
     this.list.on('change', () => void this.#followJobs());
     this.list.on('change', host.redraw);

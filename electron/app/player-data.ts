@@ -62,6 +62,10 @@ export class PlayerData {
     return this.#preferences.settings;
   }
 
+  get settingsHaveMistake(): boolean {
+    return this.#preferences.hasMistake;
+  }
+
   get place(): Point | null {
     return this.#preferences.place;
   }

@@ -90,6 +90,7 @@ export class WindowLanguage {
   offerOnce(): void {
     const { language, rolledUp } = this.#player.settings;
     if (language !== undefined || rolledUp || this.#system.tag === 'en') return;
+    if (this.#player.settingsHaveMistake) return;
     this.#offer = offerOf(this.#system);
     this.#player.changeSettings({ language: 'en' });
   }

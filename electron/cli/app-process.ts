@@ -10,7 +10,7 @@ import { knownFailure, likeliestErrorLine } from '../link/start-failure.ts';
 import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
-import { appEnvironment } from './environment.ts';
+import { appEnvironment } from '../link/app-environment.ts';
 
 type CommandLine = [executable: string, ...args: string[]];
 

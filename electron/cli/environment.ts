@@ -1,4 +1,4 @@
-// The environment variables that the command passes on to jobs and to the app.
+// Undoes what an installed package's script has changed in order to run the command.
 const PREFIX = 'SIDEMIND_WAS_';
 
 /**
@@ -21,6 +21,3 @@ export function restoreArguments(args: string[], env: NodeJS.ProcessEnv): string
   delete env.SIDEMIND_ARGUMENTS_HIDDEN;
   return args.map((arg) => arg.replace(/^:/, ''));
 }
-
-/** Variables for an app that we start, which a wrapped job must not see. */
-export const appEnvironment: NodeJS.ProcessEnv = {};

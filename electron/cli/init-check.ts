@@ -2,11 +2,11 @@
 import { statSync } from 'node:fs';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { printablePath } from '../../shared/base/text.ts';
-import { programName } from '../../shared/words/command-line.ts';
+import { programName } from '../../shared/shell-lines/line.ts';
 import { isInstalledIn } from '../hook/install.ts';
 import { type ShellName, shellCalled, startUpOf, usersShell } from '../hook/shells.ts';
 import { ancestorsOf, findProcess } from '../system/processes.ts';
-import { type HookProblem, hookProblem } from './jobs/hook-check.ts';
+import { type HookProblem, hookProblem } from '../hook/check.ts';
 
 const REASONS = {
   'no-display': 'There is no display here, so the hook stays silent.',

@@ -17,16 +17,20 @@ interface InitOptions {
 }
 
 async function install(shell: ShellName): Promise<void> {
-  const { file, isChanged } = await installHook(shell);
+  const { file, isChanged, others } = await installHook(shell);
   const path = printablePath(file);
   if (isChanged) console.log(`Added the hook to ${path}. It works in every new shell.`);
   else console.log(`The hook is in ${path} already.`);
+  for (const other of others) {
+    console.log(`Added it to ${printablePath(other)} too, since a login shell reads only that.`);
+  }
 }
 
 async function remove(shell: ShellName): Promise<void> {
-  const { file, isChanged } = await removeHook(shell);
-  if (isChanged) console.log(`Removed the hook from ${printablePath(file)}.`);
-  else console.log(`There is no hook in ${printablePath(file)}.`);
+  const { file, isChanged, others } = await removeHook(shell);
+  const files = isChanged ? [file, ...others] : others;
+  for (const each of files) console.log(`Removed the hook from ${printablePath(each)}.`);
+  if (files.length === 0) console.log(`There is no hook in ${printablePath(file)}.`);
 }
 
 function print(shell: ShellName): void {

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { withoutControls } from '../../shared/base/text.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
-import { jobState } from '../../shared/protocol/job-words.ts';
+import { jobState } from '../../shared/words/jobs.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../system/home.ts';
 import { addInitCommand } from './init-command.ts';

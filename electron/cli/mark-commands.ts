@@ -1,42 +1,32 @@
 // `begin` and `end` mark a wait that is no command. They run in other programs' hooks, so they
 // return at once, print nothing, and fail only if they are used wrongly.
 import { spawn } from 'node:child_process';
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { printable, quote } from '../../shared/base/text.ts';
-import { usualDuration } from '../../shared/formats/estimates.ts';
-import { CTRL_C, type JobEnd, LONGEST_LABEL } from '../../shared/protocol/jobs.ts';
-import { SHORTEST_WAIT_MS } from '../jobs/invitation.ts';
-import {
-  LONGEST_MARK_MS,
-  type Mark,
-  readMark,
-  readMarks,
-  removeMark,
-  writeMark,
-} from '../jobs/mark-files.ts';
+import { usualDuration } from '../../shared/jobs/estimates.ts';
+import { endOfStatus, LONGEST_LABEL } from '../../shared/jobs/job.ts';
+import { longAfter, parseAfter } from '../../shared/jobs/timing.ts';
+import { hashOf } from '../follow/command-hash.ts';
+import { mayStartApp } from '../follow/reporter.ts';
+import { LONGEST_MARK_MS, readMark, readMarks, removeMark, writeMark } from '../link/mark-files.ts';
 import { startingMark } from '../link/address.ts';
+import { appEnvironment } from '../link/app-environment.ts';
 import { call, connectToApp } from '../link/client.ts';
-import { hasDisplay } from '../link/launch-flags.ts';
-import { wasQuit } from '../link/quit-mark.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
-import { readSettings } from '../store/preferences-store.ts';
 import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
 import { causeOf } from '../system/errors.ts';
 import { currentFolder, homeFolder } from '../system/home.ts';
+import { callersOf } from '../system/processes.ts';
 import { waitUntil } from '../system/wait-until.ts';
-import { appEnvironment } from './environment.ts';
 import { withApp } from './launch.ts';
 import { warn } from './warn.ts';
 
-/** The age at which a wait brings the window, and the same for one that is known to be long. */
-const LONG_AFTER_MS = 10_000;
-const KNOWN_LONG_AFTER_MS = 1000;
 /** An app that is stuck must not hold up the caller. */
 const REPLY_WAIT_MS = 300;
 const POLL_MS = 250;
@@ -53,24 +43,6 @@ function parseStatus(text: string): number {
   throw new InputError(`--status takes an exit status, such as 0 or 1, not ${quote(text)}.`);
 }
 
-function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
-}
-
-function isKnownToBeLong(home: string, hash: string): boolean {
-  const usualMs = usualDuration(new EstimateStore(home).runsOf(hash));
-  return (usualMs ?? 0) > KNOWN_LONG_AFTER_MS + SHORTEST_WAIT_MS;
-}
-
-function whenLong(home: string, hash: string): Pick<Mark, 'longAfterMs' | 'isAfterChosen'> {
-  const seconds = process.env.SIDEMIND_AFTER ?? '';
-  if (/^\d{1,6}(\.\d+)?$/.test(seconds)) {
-    return { longAfterMs: Math.round(Number(seconds) * 1000), isAfterChosen: true };
-  }
-  const longAfterMs = isKnownToBeLong(home, hash) ? KNOWN_LONG_AFTER_MS : LONG_AFTER_MS;
-  return { longAfterMs, isAfterChosen: false };
-}
-
 /** Returns false if no app is running. */
 async function tellApp(home: string): Promise<boolean> {
   const socket = await connectToApp(home);
@@ -80,12 +52,6 @@ async function tellApp(home: string): Promise<boolean> {
   await Promise.race([answered, delay(REPLY_WAIT_MS, undefined, { ref: false })]);
   socket.destroy();
   return true;
-}
-
-function mayStartApp(home: string): boolean {
-  return (
-    hasDisplay(process.platform, process.env) && !wasQuit(home) && readSettings(home).comeAndGo
-  );
 }
 
 /** Leaves a process behind that holds neither the caller's folder nor its pipes. */
@@ -135,14 +101,22 @@ async function begin(name: string): Promise<void> {
   const id = randomUUID();
   const label = printable(name, LONGEST_LABEL);
   const nameHash = hashOf(name);
-  writeMark(home, { id, label, folder, nameHash, hash, beganAt: now, ...whenLong(home, hash) });
+  const usualMs = usualDuration(new EstimateStore(home).runsOf(hash));
+  const longAfterMs = parseAfter(process.env.SIDEMIND_AFTER) ?? longAfter(usualMs);
+  const callers = callersOf(process.pid);
+  writeMark(home, {
+    id,
+    label,
+    folder,
+    nameHash,
+    hash,
+    beganAt: now,
+    longAfterMs,
+    usualMs,
+    callers,
+  });
   const isAppRunning = await tellApp(home);
   if (!isAppRunning && mayStartApp(home)) startAppLater(home, id);
-}
-
-function endingOf(status: number): JobEnd['how'] {
-  if (status === 0) return 'passed';
-  return status === CTRL_C ? 'interrupted' : 'failed';
 }
 
 async function end(name: string, status: number): Promise<void> {
@@ -152,7 +126,10 @@ async function end(name: string, status: number): Promise<void> {
   const mark = named.find(({ folder }) => folder === currentFolder()) ?? named.at(-1);
   if (!mark) return;
 
-  writeMark(home, { ...mark, end: { how: endingOf(status), exitCode: status, at: Date.now() } });
+  const at = Date.now();
+  writeMark(home, { ...mark, end: { ...endOfStatus(status), at } });
+  if (status === 0 && at >= mark.beganAt)
+    new EstimateStore(home).recordPass(mark.hash, at - mark.beganAt);
   // This is asked first, because an app removes that file once it is listening.
   const isAppStarting = existsSync(startingMark(home));
   const isAppRunning = await tellApp(home);

@@ -3,9 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { printable } from '../../shared/base/text.ts';
 import { errorCode } from '../system/errors.ts';
-import { appEnvironment } from './environment.ts';
+import { appEnvironment } from '../link/app-environment.ts';
+import { addAllCommands } from './all-commands.ts';
 import { allowInterruption } from './interruption.ts';
-import { addRunCommands } from './run-commands.ts';
+import { showWindow } from './window-commands.ts';
 
 const LONGEST_QUOTE = 40;
 
@@ -48,26 +49,15 @@ function programWithoutCommands(args: readonly string[]): Command {
     .exitOverride();
 }
 
-function isRunCommand(args: readonly string[]): boolean {
-  return args.find((arg) => arg !== '--' && arg !== '--no-sandbox') === 'run';
-}
-
 async function parseAndRun(args: string[]): Promise<void> {
   const program = programWithoutCommands(args);
-  if (isRunCommand(args)) {
-    // The other commands need the solver and the catalogue, which a job should not wait for.
-    addRunCommands(program);
-  } else {
-    const { addAllCommands } = await import('./all-commands.ts');
-    addAllCommands(program);
-    allowInterruption();
-  }
+  addAllCommands(program);
+  allowInterruption();
 
   const { operands, unknown } = program.parseOptions(args);
   if (operands.length > 0 || unknown.length > 0) {
     await program.parseAsync(args, { from: 'user' });
   } else {
-    const { showWindow } = await import('./window-commands.ts');
     await showWindow();
   }
 }

@@ -1,12 +1,15 @@
-// `run` and `watch`. Nothing here may import the catalogue, so that a job starts quickly.
+// `run` and `watch`.
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/input-error.ts';
 import { quote } from '../../shared/base/text.ts';
-import { DEFAULT_AFTER, run } from './jobs/run.ts';
-import { watch } from './jobs/watch.ts';
+import { parseAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
+import { run } from './run.ts';
+import { watch } from './watch.ts';
 
+/** In milliseconds. */
 function parseSeconds(text: string): number {
-  if (/^(\d{1,6}\.?|\d{0,6}\.\d+)$/.test(text)) return Number(text);
+  const ms = parseAfter(text);
+  if (ms !== undefined) return ms;
   throw new InputError(`--after takes a number of seconds, not ${quote(text)}.`);
 }
 
@@ -22,7 +25,7 @@ function withJobOptions(command: Command, defaultAfter: number): Command {
 }
 
 export function addRunCommands(program: Command): void {
-  withJobOptions(program.command('run'), DEFAULT_AFTER)
+  withJobOptions(program.command('run'), RUN_AFTER_MS / 1000)
     .description('run a command, and follow it in the window')
     .argument('<COMMAND...>', 'put -- before one that starts with a dash')
     .passThroughOptions()

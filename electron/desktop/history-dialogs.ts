@@ -27,7 +27,7 @@ export async function askToImport(
 ): Promise<Sentence | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     title: t('dialog-import'),
-    filters: filtersFor('json'),
+    filters: [{ name: 'JSON', extensions: ['json', 'jsonl'] }],
   });
   const [path] = filePaths;
   return path ? history.import(path) : undefined;

@@ -8,13 +8,23 @@ import { describeCause } from '../system/causes.ts';
 import { distFolder } from '../system/dist.ts';
 import { makePrivateFolder } from '../system/home.ts';
 import { findInstallation, type Installation } from './installation.ts';
-import { type Host, likeliestShell, type ShellName, startUpOf } from './shells.ts';
+import { loadsHook } from './new-shell.ts';
+import {
+  bashLoginFile,
+  type Host,
+  likeliestShell,
+  otherFilesOf,
+  type ShellName,
+  startUpOf,
+} from './shells.ts';
 import { readHookLine, setHookLine } from './start-up-file.ts';
 import { forBashAlone, hookScript, quoteFor } from './start-up-line.ts';
 
 interface Edit {
   readonly file: string;
   readonly isChanged: boolean;
+  /** The other files that were changed in the same way. */
+  readonly others: readonly string[];
 }
 
 export interface HookStatus {
@@ -52,8 +62,22 @@ export async function installHook(
       cpSync(appImage.hooksInside, hooksFolder, { recursive: true });
     });
   }
-  const isChanged = changing(file, () => setHookLine(file, lineFor(shell, file, installation)));
-  return { file, isChanged };
+  const addTo = (path: string): boolean =>
+    changing(path, () => setHookLine(path, lineFor(shell, path, installation)));
+  const check = async (path: string, isLogin: boolean): Promise<void> => {
+    if ((await loadsHook(shell, host, isLogin)) !== false) return;
+    throw new Failure(sentence('hook-not-loaded', { file: printablePath(path) }));
+  };
+  const isChanged = addTo(file);
+  await check(file, host.platform === 'darwin');
+
+  // tmux and ssh open login shells, whose own file need not read .bashrc.
+  const loginFile = shell === 'bash' ? bashLoginFile(host) : undefined;
+  if (!loginFile || (await loadsHook(shell, host, true)) !== false)
+    return { file, isChanged, others: [] };
+  addTo(loginFile);
+  await check(loginFile, true);
+  return { file, isChanged, others: [loginFile] };
 }
 
 /** An AppImage can be replaced by a newer one, and its hooks must then follow. */
@@ -71,14 +95,23 @@ export function refreshHookCopies(home: string, installation = findInstallation(
   }
 }
 
-export async function removeHook(shell: ShellName, host: Host = process): Promise<Edit> {
-  const { file } = await startUpOf(shell, host);
+/** Returns whether the file had our line. */
+function removeFrom(file: string): boolean {
   const isChanged = changing(file, () => setHookLine(file, undefined));
   // Even an empty .bash_profile keeps bash from reading .profile.
   if (isChanged && basename(file) === '.bash_profile' && lstatSync(file).size === 0) {
     changing(file, () => rmSync(file));
   }
-  return { file, isChanged };
+  return isChanged;
+}
+
+export async function removeHook(shell: ShellName, host: Host = process): Promise<Edit> {
+  const { file } = await startUpOf(shell, host);
+  return {
+    file,
+    isChanged: removeFrom(file),
+    others: otherFilesOf(shell, host).filter(removeFrom),
+  };
 }
 
 export function isInstalledIn(file: string, shell: ShellName): boolean {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { programName } from '../../shared/words/command-line.ts';
+import { programName } from '../../shared/shell-lines/line.ts';
 import { describeCause } from '../system/causes.ts';
 import { configFolder } from '../system/home.ts';
 
@@ -26,7 +26,7 @@ interface StartUp {
   readonly obstacle?: Sentence;
 }
 
-const ANSWER_TIMEOUT_MS = 20_000;
+export const ANSWER_TIMEOUT_MS = 20_000;
 const OLDEST_BASH = { major: 4, minor: 4 };
 /** Under these, PowerShell runs no profile that is not signed. */
 const STRICT_POLICIES = ['Restricted', 'AllSigned'];
@@ -100,20 +100,47 @@ async function windowsProfile(shell: ShellName, env: NodeJS.ProcessEnv): Promise
   return { file, obstacle: sentence('hook-execution-policy', { policy, remedy }) };
 }
 
-function bashFile({ platform, env }: Host): string {
-  // Git Bash goes by HOME, which Node ignores on Windows.
-  const home = env.HOME || homedir();
-  if (platform !== 'darwin') return join(home, '.bashrc');
-  // macOS's terminals open login shells, which read only the first of these that exists.
-  const files = ['.bash_profile', '.bash_login', '.profile'].map((name) => join(home, name));
-  return files.find((file) => existsSync(file)) ?? join(home, '.bash_profile');
+/** A login bash reads only the first of these that exists, and not .bashrc. */
+const BASH_LOGIN_FILES = ['.bash_profile', '.bash_login', '.profile'];
+
+// Git Bash goes by HOME, which Node ignores on Windows.
+const homeOf = (env: NodeJS.ProcessEnv): string => env.HOME || homedir();
+
+export function bashLoginFile({ env }: Host): string | undefined {
+  return BASH_LOGIN_FILES.map((name) => join(homeOf(env), name)).find((file) => existsSync(file));
+}
+
+function bashFile(host: Host): string {
+  const home = homeOf(host.env);
+  // macOS's terminals open login shells.
+  if (host.platform === 'darwin') return bashLoginFile(host) ?? join(home, '.bash_profile');
+  return join(home, '.bashrc');
+}
+
+/** The user's own copy of a shell, if it is their login shell. */
+export function programOf(shell: string, env: NodeJS.ProcessEnv): string {
+  return programName(loginShell(env)) === shell ? loginShell(env) : shell;
+}
+
+/** .zshenv may set ZDOTDIR without exporting it, so only zsh can say where its files are. */
+async function zshFile(env: NodeJS.ProcessEnv): Promise<string> {
+  const question = "print -rn -- $'\\0'${ZDOTDIR:-$HOME}$'\\0'";
+  // A zsh that is not installed yet has no .zshenv of its own to go by.
+  const answer = await ask(programOf('zsh', env), ['-c', question], env).catch(() => '');
+  return join(answer.split('\0')[1] || env.ZDOTDIR || homeOf(env), '.zshrc');
+}
+
+/** The files other than its start-up file where a shell may have our line. */
+export function otherFilesOf(shell: ShellName, { env }: Host): string[] {
+  const home = homeOf(env);
+  if (shell === 'bash') return ['.bashrc', ...BASH_LOGIN_FILES].map((name) => join(home, name));
+  return shell === 'zsh' ? [env.ZDOTDIR || home, home].map((folder) => join(folder, '.zshrc')) : [];
 }
 
 async function bashObstacle({ platform, env }: Host): Promise<Sentence | undefined> {
   // Git Bash is new enough, and Windows' own `bash` would start WSL.
   if (platform === 'win32') return undefined;
-  const login = loginShell(env);
-  const program = programName(login) === 'bash' ? login : 'bash';
+  const program = programOf('bash', env);
   // A bash that is not installed yet is no obstacle.
   const answer = await ask(program, ['--version'], env).catch(() => '');
   const [version, major, minor] = /(\d+)\.(\d+)/.exec(answer) ?? [];
@@ -125,7 +152,7 @@ async function bashObstacle({ platform, env }: Host): Promise<Sentence | undefin
 export async function startUpOf(shell: ShellName, host: Host = process): Promise<StartUp> {
   const { platform, env } = host;
   if (shell === 'bash') return { file: bashFile(host), obstacle: await bashObstacle(host) };
-  if (shell === 'zsh') return { file: join(env.ZDOTDIR || env.HOME || homedir(), '.zshrc') };
+  if (shell === 'zsh') return { file: await zshFile(env) };
   if (shell === 'fish') return { file: join(configFolder(env), 'fish/config.fish') };
   if (platform === 'win32') return windowsProfile(shell, env);
   return { file: join(configFolder(env), 'powershell/Microsoft.PowerShell_profile.ps1') };

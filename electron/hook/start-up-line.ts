@@ -37,7 +37,9 @@ function fromNpmCommands(platform: string): string {
 
 /** The words that the hook runs as each command starts. */
 function watchCommand({ hooksFolder, command }: Installation): string[] {
-  return ['/bin/sh', join(hooksFolder, 'watch.sh'), ...command];
+  // Git Bash does not take a .cmd file for a program, so an installed package has a script beside it.
+  const words = command.map((word) => word.replace(/(?<=sidemind)\.cmd$/, ''));
+  return ['/bin/sh', join(hooksFolder, 'watch.sh'), ...words];
 }
 
 function powerShell(installation: Installation): HookScript {

@@ -11,13 +11,13 @@ import {
   isStream,
   stemOf,
 } from './download-names.ts';
-import type { JobNews } from './job-states.ts';
+import type { JobNews } from '../../shared/jobs/job.ts';
+import { LONG_MS } from '../../shared/jobs/timing.ts';
 
 /** A program that gives up may leave its partial file behind, and that looks like a stall. */
 const GIVEN_UP_MS = 120_000;
 /** How long after one stream of a film the next may begin. */
 const NEXT_STREAM_MS = 5000;
-const LONG_AFTER_MS = 10_000;
 /** The rate is the average over about this long. */
 const RATE_MS = 4000;
 
@@ -143,10 +143,11 @@ export class Download {
     const endedAt = hasWaited ? this.#activeAt : performance.now();
     return {
       id: this.#id,
+      source: 'download',
       label: finalNameOf(this.name),
       folder: this.#folder,
       elapsedMs: Math.round(endedAt - this.#beganAt),
-      longAfterMs: LONG_AFTER_MS,
+      longAfterMs: LONG_MS,
       download: { bytes, perSecond: bytesPerSecond(this.#measurements) },
       end: ENDS[status],
     };

@@ -3,7 +3,7 @@ import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { isPartial, wholeOf } from './download-names.ts';
 import { Download, statOf } from './download.ts';
-import type { JobNews } from './job-states.ts';
+import type { JobNews } from '../../shared/jobs/job.ts';
 
 const MEASURE_EVERY_MS = 500;
 /** A download that goes on after a longer pause than this is a new job. */

@@ -1,7 +1,7 @@
 // Puts the waits that `sidemind begin` and `sidemind end` mark on the list of jobs.
-import type { JobEnd } from '../../shared/protocol/jobs.ts';
+import type { JobEnd } from '../../shared/jobs/job.ts';
 import type { JobList } from './job-list.ts';
-import { LONGEST_MARK_MS, type Mark, readMarks, removeMark } from './mark-files.ts';
+import { LONGEST_MARK_MS, type Mark, readMarks, removeMark } from '../link/mark-files.ts';
 
 /** A result this old was left for an app that never started, and is no news any more. */
 const STALE_RESULT_MS = 60_000;
@@ -54,17 +54,17 @@ export class Marks {
     else this.#report(mark);
   }
 
-  #finish(mark: Mark, { how, exitCode }: JobEnd): void {
-    this.#report(mark, { how, exitCode });
+  #finish(mark: Mark, { how, exitCode, isCtrlC }: JobEnd): void {
+    this.#report(mark, { how, exitCode, isCtrlC });
     this.#forget(mark.id);
   }
 
-  #report({ id, label, folder, hash, longAfterMs, isAfterChosen }: Mark, end?: JobEnd): void {
+  #report({ id, label, folder, hash, longAfterMs, usualMs }: Mark, end?: JobEnd): void {
     const running = this.#running.get(id);
     if (!running) return;
     const elapsedMs = Math.round(performance.now() - running.beganAt);
-    const command = { label, folder, hash };
-    this.#list.put({ id, ...command, longAfterMs, isAfterChosen, isMark: true, elapsedMs, end });
+    const command = { label, folder, hashes: [hash] };
+    this.#list.put({ id, ...command, source: 'begin', longAfterMs, usualMs, elapsedMs, end });
   }
 
   #forget(id: string): void {

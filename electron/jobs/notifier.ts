@@ -1,6 +1,6 @@
 import { Notification } from 'electron';
-import { describeJob } from '../../shared/protocol/job-words.ts';
-import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/words/jobs.ts';
+import { isFailure, type Job } from '../../shared/jobs/job.ts';
 
 /** Desktop notifications, for results that arrive while the strip cannot be seen. */
 export class Notifier {

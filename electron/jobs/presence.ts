@@ -5,8 +5,8 @@
 //
 // In any phase, using the window makes it `claimed`, and hiding it makes it `banished`.
 import type { Settings } from '../../shared/play/settings.ts';
-import { isFailure, isOwnDoing, type Job } from '../../shared/protocol/jobs.ts';
-import { callsWindow, stayFor, untilOverdue } from './invitation.ts';
+import { isFailure, isOwnDoing, type Job } from '../../shared/jobs/job.ts';
+import { callsWindow, stayFor } from './invitation.ts';
 import type { Step, TimePassed } from './timed-machine.ts';
 
 type Phase =
@@ -102,11 +102,9 @@ function leavingTime({ holds, seenFailures }: Presence): number {
   return Math.max(-Infinity, ...unseen.map(({ until }) => until));
 }
 
-function nextReview(presence: Presence, { jobs, now }: Facts): number {
-  const yetToCall = jobs.filter((job) => !holdOf(job, presence));
-  const times = yetToCall.map((job) => now + untilOverdue(job));
-  if (presence.phase === 'visiting') times.push(leavingTime(presence));
-  return Math.min(...times.filter((time) => time > now));
+function nextReview(presence: Presence, { now }: Facts): number {
+  const time = presence.phase === 'visiting' ? leavingTime(presence) : Infinity;
+  return time > now ? time : Infinity;
 }
 
 // The transitions

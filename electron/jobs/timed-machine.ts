@@ -1,4 +1,5 @@
 // Runs a state machine whose rules are pure functions. It supplies the clock and the one timer.
+import { Alarm } from '../system/alarm.ts';
 
 /** What a transition returns: the new state, and what must be done about it. */
 export interface Step<State, Effect> {
@@ -20,13 +21,10 @@ interface Definition<State, Event, Effect> {
   perform(effect: Effect): void;
 }
 
-/** Node fires a timer at once if its delay is longer than this. */
-const LONGEST_DELAY_MS = 2 ** 31 - 1;
-
 export class TimedMachine<State, Event, Effect> {
   readonly #definition: Definition<State, Event, Effect>;
   #state: State;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #alarm = new Alarm(() => this.send({ type: 'time-passed' }));
 
   constructor(definition: Definition<State, Event, Effect>) {
     this.#definition = definition;
@@ -41,14 +39,7 @@ export class TimedMachine<State, Event, Effect> {
     const now = performance.now();
     const { state, effects } = this.#definition.next(this.#state, event, now);
     this.#state = state;
-    this.#wakeIn(this.#definition.wakeAt(state) - now);
+    this.#alarm.set(this.#definition.wakeAt(state));
     for (const effect of effects) this.#definition.perform(effect);
-  }
-
-  #wakeIn(ms: number): void {
-    clearTimeout(this.#timer);
-    if (ms === Infinity) return;
-    const delayMs = Math.min(Math.ceil(ms), LONGEST_DELAY_MS);
-    this.#timer = setTimeout(() => this.send({ type: 'time-passed' }), delayMs);
   }
 }

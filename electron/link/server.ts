@@ -5,7 +5,7 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { dirname } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import type { Job } from '../../shared/jobs/job.ts';
 import { causeOf } from '../system/errors.ts';
 import { socketAddress, startingMark } from './address.ts';
 import { onLine, writeLine } from './lines.ts';

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { dateOf } from '../../shared/base/calendar.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
-import { type Game, statusOf } from '../../shared/rules/game.ts';
+import { type Game, OUTCOMES, statusOf } from '../../shared/rules/game.ts';
 
 /** Spaced out, a code such as 0123 stays text in a spreadsheet. */
 const spaced = (code: string): string => [...code].join(' ');
@@ -38,8 +38,21 @@ export function formatCsv(games: readonly Game[]): string {
   return `\uFEFF${text}\r\n`;
 }
 
-/** The first cell of each game's row. Undefined if the text does not have our columns. */
-export function idsInCsv(text: string): string[] | undefined {
-  const [header, ...rows] = Papa.parse<string[]>(text, { skipEmptyLines: 'greedy' }).data;
-  return header?.join() === HEADER.join() ? rows.map(([id = '']) => id) : undefined;
+/** Undefined unless the text has our columns and no others. */
+function rowsOf(text: string): Record<string, string>[] | undefined {
+  const options = { header: true, skipEmptyLines: 'greedy' } as const;
+  const { data, errors, meta } = Papa.parse<Record<string, string>>(text, options);
+  return errors.length === 0 && meta.fields?.join() === HEADER.join() ? data : undefined;
+}
+
+/** How many games of an older CSV a new one lacks, or has with a worse ending or without their help. */
+export function countMissingRows(text: string, oldText: string): number | undefined {
+  const ours = new Map(rowsOf(text)?.map((row) => [row.id, row]));
+  const rankOf = ({ outcome }: Record<string, string>): number =>
+    OUTCOMES.findIndex((each) => each === outcome);
+  const hadHelp = ({ assisted = '' }: Record<string, string>): boolean => /^true$/i.test(assisted);
+  return rowsOf(oldText)?.filter((old) => {
+    const row = ours.get(old.id);
+    return !row || rankOf(old) < rankOf(row) || (hadHelp(old) && !hadHelp(row));
+  }).length;
 }

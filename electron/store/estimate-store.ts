@@ -10,12 +10,12 @@ import { sentence } from '../../shared/base/sentence.ts';
 import {
   type CommandRuns,
   type Estimates,
-  estimatesFormat,
   findRuns,
   mergeEstimates,
   withInterruption,
   withRun,
-} from '../../shared/formats/estimates.ts';
+} from '../../shared/jobs/estimates.ts';
+import { estimatesFormat } from '../../shared/formats/estimates.ts';
 import { describeCause } from '../system/causes.ts';
 import { errorCode } from '../system/errors.ts';
 import { localFolder, makePrivateFolder } from '../system/home.ts';

@@ -5,7 +5,7 @@ import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { Failure, Refusal } from '../../shared/base/refusal.ts';
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { printablePath } from '../../shared/base/text.ts';
-import { exportFormat, type Records } from '../../shared/formats/exchange.ts';
+import { exportFormat, hasOnlyRecords, type Records } from '../../shared/formats/exchange.ts';
 import { addLeftOut } from '../../shared/history/left-out.ts';
 import { RecordSet } from '../../shared/history/record-set.ts';
 import { combineResults } from '../../shared/rules/puzzle-result.ts';
@@ -13,7 +13,7 @@ import { combineRecords } from '../../shared/rules/records.ts';
 import { describeCause } from '../system/causes.ts';
 import { FILES } from '../system/home.ts';
 import { copiesOf } from './copies.ts';
-import { formatCsv, idsInCsv } from './csv.ts';
+import { countMissingRows, formatCsv } from './csv.ts';
 import { type Commit, countRecords, fileName, LARGEST_EXPORT, notesOnLeftOut } from './exchange.ts';
 import { readGames, readResults } from './history.ts';
 import { readText, writeText } from './text-file.ts';
@@ -59,7 +59,7 @@ function prepareJson(home: string): PreparedExport {
     warnings: notesOnLeftOut(addLeftOut(games, puzzles)),
     countMissing(oldText) {
       const old = attempt(() => exportFormat.parse(oldText));
-      if (old instanceof InputError) return undefined;
+      if (old instanceof InputError || !hasOnlyRecords(oldText)) return undefined;
       // A record is missing if importing it would change anything.
       const ofGames = new RecordSet(combineRecords, games.records).merge(old.games);
       const ofPuzzles = new RecordSet(combineResults, puzzles.records).merge(old.puzzles);
@@ -75,10 +75,7 @@ function prepareCsv(home: string): PreparedExport {
     text,
     summary: sentence('export-done', { records: countRecords(games.records.length, 0) }),
     warnings: notesOnLeftOut(games),
-    countMissing(oldText) {
-      const ours = new Set(idsInCsv(text));
-      return idsInCsv(oldText)?.filter((id) => !ours.has(id)).length;
-    },
+    countMissing: (oldText) => countMissingRows(text, oldText),
   };
 }
 

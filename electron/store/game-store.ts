@@ -47,7 +47,10 @@ export class GameStore {
     this.#copies = new SessionCopies(path, report, history);
     this.#sparePath = spareSessionPath(home);
     // The player has been told why games.json cannot be saved, and needs no second message.
-    this.#spare = new StoredFile(this.#sparePath, () => {}, {
+    const reportOfSpare: Report = (trouble) => {
+      if (trouble.id !== 'store-cannot-save') report(trouble);
+    };
+    this.#spare = new StoredFile(this.#sparePath, reportOfSpare, {
       format: sessionFormat,
       merge: mergeSessions,
     });
@@ -105,7 +108,7 @@ export class GameStore {
     if (isSaved) this.#hasUnsavedPlay = false;
     try {
       if (isSaved) {
-        rmSync(this.#sparePath, { force: true });
+        if (!this.#spare.isLeftAlone) rmSync(this.#sparePath, { force: true });
         return;
       }
       makePrivateFolder(dirname(this.#sparePath));

@@ -1,5 +1,9 @@
 // A journal is a file of records, one JSON line each, together with its conflict copies. Lines are
 // only ever added. Games and puzzle results are both kept this way.
+import { basename } from 'node:path';
+import { Failure } from '../../shared/base/refusal.ts';
+import { sentence } from '../../shared/base/sentence.ts';
+import { printable } from '../../shared/base/text.ts';
 import { type Lines, parseLines } from '../../shared/formats/record-lines.ts';
 import type { Format } from '../../shared/formats/versioned.ts';
 import { addLeftOut, type LeftOut } from '../../shared/history/left-out.ts';
@@ -9,6 +13,7 @@ import {
   type Merged,
   RecordSet,
 } from '../../shared/history/record-set.ts';
+import { describeCause } from '../system/causes.ts';
 import { copiesOf } from './copies.ts';
 import { appendLines, readLines } from './line-file.ts';
 import { stampOf } from './text-file.ts';
@@ -25,6 +30,15 @@ interface Reading<T extends Identified> {
 /** What a merge would change. Nothing is written until `write` is called. */
 export interface PlannedMerge<T> extends Merged<T> {
   write(): void;
+}
+
+function readCopy(path: string): string[] {
+  try {
+    return readLines(path);
+  } catch (error) {
+    const file = printable(basename(path), 80);
+    throw new Failure(sentence('store-copy-unreadable', { file, cause: describeCause(error) }));
+  }
 }
 
 export class Journal<T extends Identified> {
@@ -62,8 +76,7 @@ export class Journal<T extends Identified> {
 
   /** Adds records without reading the file. Adding one twice does no harm to the figures. */
   append(records: readonly T[]): void {
-    const lines = records.map((record) => this.#format.format(record));
-    appendLines(this.path, lines);
+    appendLines(this.path, this.#linesOf(records));
   }
 
   /** The records whose lines are not in the file. This is quick, as nothing is parsed. */
@@ -78,9 +91,10 @@ export class Journal<T extends Identified> {
     // The set is about to run ahead of the file, and the write may fail.
     this.#lastReading = undefined;
     const merged = reading.records.merge(records);
+    const lines = this.#linesOf([...reading.onlyInCopies, ...merged.fresh]);
     const write = (): void => {
       const isUntouched = this.stamp() === reading.stamp;
-      this.append([...reading.onlyInCopies, ...merged.fresh]);
+      appendLines(this.path, lines);
       if (isUntouched) this.#lastReading = { ...reading, stamp: this.stamp(), onlyInCopies: [] };
     };
     return { ...merged, write };
@@ -94,6 +108,10 @@ export class Journal<T extends Identified> {
     } catch {
       // The records count where they are, and the next reading tries again.
     }
+  }
+
+  #linesOf(records: readonly T[]): Buffer {
+    return Buffer.from(records.map((record) => this.#format.format(record)).join(''));
   }
 
   #paths(): string[] {
@@ -120,7 +138,7 @@ export class Journal<T extends Identified> {
   #linesOnlyInCopies(ownLines: readonly string[]): string[] {
     const lines = new Set(
       copiesOf(this.path)
-        .map(readLines)
+        .map(readCopy)
         // A file of some other sort may have such a name too, as a compressed backup does.
         .filter((copy) => copy.some((line) => /^\s*\{\s*"/.test(line)))
         .flat(),

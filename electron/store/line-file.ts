@@ -32,17 +32,17 @@ function endsMidLine(file: number, size: number): boolean {
 }
 
 /** Adds lines that end in a line break, all of them or none. */
-export function appendLines(path: string, lines: readonly string[]): void {
+export function appendLines(path: string, lines: Uint8Array): void {
   if (lines.length === 0) return;
   mkdirSync(dirname(path), { recursive: true });
   convertToUtf8(path);
   const file = openSync(path, 'a+');
   try {
     const { size } = fstatSync(file);
-    // A line cut short must not swallow the next one.
-    const lineBreak = endsMidLine(file, size) ? '\n' : '';
     try {
-      writeFileSync(file, lineBreak + lines.join(''));
+      // A line cut short must not swallow the next one.
+      if (endsMidLine(file, size)) writeFileSync(file, '\n');
+      writeFileSync(file, lines);
       fsyncSync(file);
     } catch (error) {
       ftruncateSync(file, size);

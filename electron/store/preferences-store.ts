@@ -58,6 +58,11 @@ export class PreferencesStore {
     return this.#preferences.place;
   }
 
+  /** While the file has one, only the player may change a setting. */
+  get hasMistake(): boolean {
+    return this.#preferences.mistake !== undefined;
+  }
+
   changeSettings(changes: Partial<Settings>): void {
     this.#set({ settings: { ...this.settings, ...changes }, place: this.place });
   }

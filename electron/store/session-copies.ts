@@ -33,7 +33,9 @@ export class SessionCopies {
       if (this.#stamps.get(path) === stamp) continue;
       this.#stamps.set(path, stamp);
       try {
-        session = this.#merge(session, readText(path));
+        const text = readText(path);
+        // A file of some other sort may have such a name too, as an export does.
+        if (/"(tables|current)"/.test(text)) session = this.#merge(session, text);
       } catch (error) {
         const file = printable(basename(path), 40);
         this.#report(sentence('store-copy-unreadable', { file, cause: describeCause(error) }));

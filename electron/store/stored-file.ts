@@ -60,6 +60,11 @@ export class StoredFile<T> {
     return stampOf(this.#path) !== this.#stamp;
   }
 
+  /** Whether the file is there but could not be read, and so must stay as it is. */
+  get isLeftAlone(): boolean {
+    return this.#whyLeftAlone !== undefined;
+  }
+
   /** Undefined if there is no file, or none that we can use. */
   load(): T | undefined {
     this.#stamp = stampOf(this.#path);

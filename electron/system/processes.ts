@@ -1,6 +1,6 @@
 // Looking at processes that are not our children: through /proc on Linux, and `ps` or `tasklist` elsewhere.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
 import { errorCode } from './errors.ts';
@@ -83,8 +83,13 @@ export function hasReplacedItself(pid: number, earlierStat: string): boolean {
   return before !== undefined && now !== undefined && before.stackStart !== now.stackStart;
 }
 
-function outputOf(program: string, args: string[]): string {
-  return execFileSync(program, args, { encoding: 'utf8', windowsHide: true, maxBuffer: Infinity });
+function outputOf(program: string, args: string[], env = process.env): string {
+  return execFileSync(program, args, {
+    env,
+    encoding: 'utf8',
+    windowsHide: true,
+    maxBuffer: Infinity,
+  });
 }
 
 function findOnLinux(pid: number): OtherProcess | undefined {
@@ -203,9 +208,10 @@ export function listProcesses(): ListedProcess[] {
 export function listProcessTree(): ListedProcess[] {
   try {
     if (process.platform !== 'win32') return listProcesses();
-    return parseWindowsProcesses(
-      outputOf('powershell', ['-NoProfile', '-NonInteractive', '-Command', ASK_WINDOWS]),
-    );
+    // Windows PowerShell cannot load the modules that PowerShell 7 puts on this path.
+    const env = { ...process.env, PSModulePath: undefined };
+    const args = ['-NoProfile', '-NonInteractive', '-Command', ASK_WINDOWS];
+    return parseWindowsProcesses(outputOf('powershell', args, env));
   } catch {
     return [];
   }
@@ -228,4 +234,31 @@ export function ancestorsOf(pid: number, all = listProcessTree()): ListedProcess
   const others = all.filter((each) => each !== own);
   const parent = others.find((each) => each.pid === own?.parent);
   return parent ? [parent, ...ancestorsOf(parent.pid, others)] : [];
+}
+
+/** The IDs of a process's ancestors, quickly. Windows cannot tell quickly, so there it has only ours. */
+export function callersOf(pid: number): number[] {
+  if (process.platform === 'win32') return pid === process.pid ? [process.ppid] : [];
+  if (process.platform !== 'linux') return ancestorsOf(pid).map((each) => each.pid);
+  const parent = readStat(pid)?.parent;
+  return parent ? [parent, ...callersOf(parent)] : [];
+}
+
+/** Only Linux tells, and only of our own processes. */
+function readProcLink(pid: number, name: string): string | undefined {
+  try {
+    return readlinkSync(`/proc/${pid}/${name}`);
+  } catch {
+    return undefined;
+  }
+}
+
+export function folderOf(pid: number): string | undefined {
+  return readProcLink(pid, 'cwd');
+}
+
+/** Whether a process's standard input is a terminal, if that can be told. */
+export function hasTerminalInput(pid: number): boolean | undefined {
+  const input = readProcLink(pid, 'fd/0');
+  return input === undefined ? undefined : /^\/dev\/(pts\/|tty)/.test(input);
 }

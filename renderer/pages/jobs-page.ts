@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { timeOfDay } from '../../shared/base/sentence.ts';
-import type { Job } from '../../shared/protocol/jobs.ts';
+import type { Job } from '../../shared/jobs/job.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 import { markedText } from '../ui/marked-text.ts';
@@ -21,6 +21,7 @@ export class JobsPage extends Page {
   readonly #clock = new JobClock(this, () => this.view.jobs);
 
   protected override firstUpdated(): void {
+    this.act({ type: 'see-jobs' });
     this.act({ type: 'look-for-hook' });
   }
 

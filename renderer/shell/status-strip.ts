@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { isFailure, type Job } from '../../shared/protocol/jobs.ts';
+import { isFailure, type Job } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { symbolRange } from '../../shared/rules/board.ts';
 import { MARKS_TO_CLIMB } from '../../shared/rules/ladder.ts';

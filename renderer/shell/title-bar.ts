@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatDuration } from '../../shared/base/text.ts';
 import { MENU_IDS, type MenuId, menuName, menuShortcut } from '../../shared/protocol/commands.ts';
-import { jobLabelAndState } from '../../shared/protocol/job-words.ts';
-import { isFailure, type Job, wentWell } from '../../shared/protocol/jobs.ts';
+import { jobLabelAndState } from '../../shared/words/jobs.ts';
+import { isFailure, type Job } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
@@ -49,7 +49,7 @@ export class TitleBar extends Component {
   }
 
   #renderJob(job: Job): TemplateResult {
-    const sign = job.end && icon(wentWell(job.end) ? 'tick' : 'alert');
+    const sign = toneOf(job) !== nothing && icon(isFailure(job) ? 'alert' : 'tick');
     const text = isFailure(job) ? t('bar-job-failed') : formatDuration(job.elapsedMs);
     return html`<span
       class="timer"
@@ -57,7 +57,7 @@ export class TitleBar extends Component {
       aria-label=${translate(jobLabelAndState(job))}
       data-end=${toneOf(job)}
     >
-      ${sign ?? nothing}<span>${text}</span>
+      ${sign || nothing}<span>${text}</span>
     </span>`;
   }
 }

@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { jobLabelAndState } from '../../shared/protocol/job-words.ts';
-import { isFailure, isOwnDoing, newlyEnded } from '../../shared/protocol/jobs.ts';
+import { jobLabelAndState } from '../../shared/words/jobs.ts';
+import { isFailure, isOwnDoing, newlyEnded } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';

@@ -7,8 +7,8 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Action } from '../../shared/protocol/actions.ts';
-import { describeJob } from '../../shared/protocol/job-words.ts';
-import { isFailure, type Job, shortFolder, wentWell } from '../../shared/protocol/jobs.ts';
+import { describeJob } from '../../shared/words/jobs.ts';
+import { isFailure, type Job, shortFolder } from '../../shared/jobs/job.ts';
 import { t } from '../../shared/words/translate.ts';
 import { firstClick } from './component.ts';
 import { icon } from './icon.ts';
@@ -31,7 +31,8 @@ export function jobLine(
       </span>
       <span class="state">${describeJob(job)}</span>
     </span>
-    ${extra} ${job.end || job.isMark ? dismissButton(job, act) : nothing} ${progressBar(job)}
+    ${extra} ${job.end || job.source === 'begin' ? dismissButton(job, act) : nothing}
+    ${progressBar(job)}
   </div>`;
 }
 
@@ -49,7 +50,9 @@ function progressBar({ usualMs, elapsedMs, end }: Job): TemplateResult | typeof 
 /** The value of `data-end`, by which the styles colour a result. */
 export function toneOf(job: Job): 'good' | 'bad' | typeof nothing {
   if (isFailure(job)) return 'bad';
-  if (job.end && wentWell(job.end)) return 'good';
+  // Green is a promise. A download that finishes has worked, but of a command we cannot tell.
+  const hasWorked = job.end?.how === (job.download ? 'finished' : 'passed');
+  if (hasWorked) return 'good';
   return nothing;
 }
 

@@ -1512,6 +1512,7 @@ ignore-cannot-save = تعذّر حفظ القاعدة في ignored.json: { $caus
 
 hook-unknown-shell = لا يتوفر الربط إلا مع bash وzsh وfish وPowerShell.
 hook-cannot-change = تعذّر تغيير { $file }: { $cause }.
+hook-not-loaded = الربط موجود في { $file }، لكن الصدفة الجديدة لا تصل إليه. ابحث في ذلك الملف عن exec أو exit أو return قبله.
 hook-cannot-ask = تعذّر سؤال { $program } عن مكان ملف تعريفه: { $cause }.
 hook-execution-policy = سياسة التنفيذ في PowerShell هي { $policy }، لذا لن يشغّل الربط. للسماح به، شغّل: { $remedy }
 hook-old-bash = يتطلب الربط bash 4.4 أو أحدث، وإصدار { $program } هو { $version }. اجعل صدفتك zsh أو bash أحدث.

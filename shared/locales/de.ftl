@@ -1360,6 +1360,7 @@ ignore-cannot-save = Die Regel lässt sich nicht in ignored.json speichern: { $c
 
 hook-unknown-shell = Einen Hook gibt es nur für bash, zsh, fish und PowerShell.
 hook-cannot-change = { $file } lässt sich nicht ändern: { $cause }.
+hook-not-loaded = Der Hook steht in { $file }, aber eine neue Shell erreicht ihn nicht. Such dort nach einem früheren exec, exit oder return.
 hook-cannot-ask = { $program } lässt sich nicht nach seinem Profil fragen: { $cause }.
 hook-execution-policy =
     Die PowerShell-Ausführungsrichtlinie { $policy } blockiert den Hook. So erlaubst du ihn: { $remedy }

@@ -1566,6 +1566,7 @@ ignore-cannot-save = Cannot save the rule in ignored.json: { $cause }.
 hook-unknown-shell = There is a hook only for bash, zsh, fish and PowerShell.
 # $cause is a clause such as "the disk is full".
 hook-cannot-change = Cannot change { $file }: { $cause }.
+hook-not-loaded = The hook is in { $file }, but a new shell does not reach it. Look in that file for an earlier exec, exit or return.
 hook-cannot-ask = Cannot ask { $program } where its profile is: { $cause }.
 # $policy is PowerShell's own name for it, such as Restricted. $remedy is a command to type.
 hook-execution-policy = PowerShell’s execution policy is { $policy }, so it will not run the hook. To allow it, run: { $remedy }

@@ -1390,6 +1390,7 @@ ignore-cannot-save = No se puede guardar la regla en ignored.json: { $cause }.
 
 hook-unknown-shell = Solo hay integración con bash, zsh, fish y PowerShell.
 hook-cannot-change = No se puede modificar { $file }: { $cause }.
+hook-not-loaded = La integración está en { $file }, pero un shell nuevo no llega a ella. Busca en ese archivo un exec, exit o return anterior.
 hook-cannot-ask = No se puede preguntar a { $program } dónde está su perfil: { $cause }.
 hook-execution-policy =
     La directiva de ejecución de PowerShell, { $policy }, impide la integración. Para permitirla, ejecuta: { $remedy }

@@ -1502,6 +1502,7 @@ ignore-cannot-save = Impossible d’enregistrer la règle dans ignored.json : {
 
 hook-unknown-shell = Le hook n’existe que pour bash, zsh, fish et PowerShell.
 hook-cannot-change = Impossible de modifier { $file } : { $cause }.
+hook-not-loaded = Le hook est dans { $file }, mais un nouveau shell ne l’atteint pas. Cherchez-y un exec, exit ou return placé avant.
 hook-cannot-ask = Impossible de demander à { $program } où est son profil : { $cause }.
 hook-execution-policy =
     La stratégie d’exécution de PowerShell est { $policy } et bloque le hook. Pour l’autoriser, lancez : { $remedy }

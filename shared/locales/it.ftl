@@ -1510,6 +1510,7 @@ ignore-cannot-save = Impossibile salvare la regola in ignored.json: { $cause }.
 
 hook-unknown-shell = L’hook esiste solo per bash, zsh, fish e PowerShell.
 hook-cannot-change = Impossibile modificare { $file }: { $cause }.
+hook-not-loaded = L’hook è in { $file }, ma una nuova shell non lo raggiunge. Cerca in quel file un exec, exit o return precedente.
 hook-cannot-ask = Impossibile chiedere a { $program } dov’è il suo profilo: { $cause }.
 hook-execution-policy =
     Il criterio di esecuzione di PowerShell è { $policy } e blocca l’hook. Per consentirlo, esegui: { $remedy }

@@ -1147,6 +1147,7 @@ ignore-cannot-save = ignored.jsonにルールを保存できません：{ $cause
 
 hook-unknown-shell = フックがあるのは、bash、zsh、fish、PowerShellだけです。
 hook-cannot-change = { $file }を変更できません：{ $cause }。
+hook-not-loaded = フックは{ $file }にありますが、新しいシェルはそこまで読みません。その前にexec、exit、returnがないか確認してください。
 hook-cannot-ask = { $program }にプロファイルの場所を確認できません：{ $cause }。
 hook-execution-policy = PowerShellの実行ポリシーが{ $policy }のため、フックが動きません。許可するには次を実行：{ $remedy }
 hook-old-bash = フックにはbash 4.4以降が必要です（{ $program }は{ $version }）。シェルをzshか新しいbashにしてください。

@@ -1188,6 +1188,7 @@ ignore-cannot-save = ignored.json에 규칙을 저장할 수 없습니다: { $ca
 
 hook-unknown-shell = 훅은 bash, zsh, fish, PowerShell용만 있습니다.
 hook-cannot-change = { $file } 파일을 바꿀 수 없습니다: { $cause }.
+hook-not-loaded = 훅이 { $file } 파일에 있지만 새 셸이 거기까지 읽지 않습니다. 그 앞에 exec, exit, return이 있는지 확인하세요.
 hook-cannot-ask = { $program }에 프로필 위치를 물어볼 수 없습니다: { $cause }.
 hook-execution-policy = PowerShell 실행 정책이 { $policy }이므로 훅이 실행되지 않습니다. 허용하는 명령: { $remedy }
 hook-old-bash =

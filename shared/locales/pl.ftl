@@ -1339,6 +1339,7 @@ ignore-cannot-save = Nie można zapisać reguły w ignored.json: { $cause }.
 
 hook-unknown-shell = Hook istnieje tylko dla powłok bash, zsh, fish i PowerShell.
 hook-cannot-change = Nie można zmienić { $file }: { $cause }.
+hook-not-loaded = Hook jest w { $file }, ale nowa powłoka do niego nie dociera. Poszukaj w tym pliku wcześniejszego exec, exit lub return.
 hook-cannot-ask = Nie można zapytać { $program } o położenie profilu: { $cause }.
 hook-execution-policy =
     Zasady wykonywania PowerShell to { $policy }, więc hook się nie uruchomi. Aby na to zezwolić, wpisz: { $remedy }

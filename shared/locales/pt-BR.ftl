@@ -1421,6 +1421,7 @@ ignore-cannot-save = Não foi possível salvar a regra em ignored.json: { $cause
 
 hook-unknown-shell = Só há integração com bash, zsh, fish e PowerShell.
 hook-cannot-change = Não foi possível alterar { $file }: { $cause }.
+hook-not-loaded = A integração está em { $file }, mas um shell novo não chega a ela. Procure nesse arquivo um exec, exit ou return anterior.
 hook-cannot-ask = Não foi possível perguntar a { $program } onde fica o perfil dele: { $cause }.
 hook-execution-policy =
     A política de execução do PowerShell, { $policy }, impede a integração. Para permitir, execute: { $remedy }

@@ -1378,6 +1378,7 @@ ignore-cannot-save = Не удаётся сохранить правило в ig
 
 hook-unknown-shell = Хук есть только для bash, zsh, fish и PowerShell.
 hook-cannot-change = Не удаётся изменить { $file }: { $cause }.
+hook-not-loaded = Хук есть в { $file }, но новая оболочка до него не доходит. Поищи выше в этом файле exec, exit или return.
 hook-cannot-ask = Не удаётся узнать у { $program }, где его профиль: { $cause }.
 hook-execution-policy =
     Политика выполнения PowerShell — { $policy }, поэтому хук не запустится. Чтобы разрешить его, выполни: { $remedy }

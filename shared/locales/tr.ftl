@@ -1253,6 +1253,7 @@ ignore-cannot-save = Kural ignored.json dosyasına kaydedilemiyor: { $cause }.
 
 hook-unknown-shell = Yalnızca bash, zsh, fish ve PowerShell için kanca var.
 hook-cannot-change = { $file } değiştirilemiyor: { $cause }.
+hook-not-loaded = Kanca { $file } içinde, ama yeni bir kabuk ona ulaşmıyor. O dosyada daha önce gelen bir exec, exit ya da return ara.
 hook-cannot-ask = { $program } programına profilinin yeri sorulamıyor: { $cause }.
 hook-execution-policy =
     PowerShell’in yürütme ilkesi { $policy } olduğundan kanca çalışmayacak. İzin vermek için şunu çalıştır: { $remedy }

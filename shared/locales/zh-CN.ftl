@@ -1172,6 +1172,7 @@ ignore-cannot-save = 无法将规则保存到ignored.json：{ $cause }。
 
 hook-unknown-shell = 钩子仅支持bash、zsh、fish和PowerShell。
 hook-cannot-change = 无法修改{ $file }：{ $cause }。
+hook-not-loaded = 钩子已在{ $file }中，但新的shell没有执行到它。请检查该文件前面是否有exec、exit或return。
 hook-cannot-ask = 无法向{ $program }查询其配置文件的位置：{ $cause }。
 hook-execution-policy = PowerShell的执行策略为{ $policy }，因此不会运行钩子。若要允许，请运行：{ $remedy }
 hook-old-bash = 钩子需要bash 4.4或更高版本，而{ $program }是{ $version }。请将shell换成zsh或更新的bash。

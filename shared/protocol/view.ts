@@ -8,7 +8,7 @@ import type { Settings } from '../play/settings.ts';
 import type { TableView } from '../play/table-view.ts';
 import type { World } from '../play/world.ts';
 import type { Board } from '../rules/board.ts';
-import type { Job } from './jobs.ts';
+import type { Job } from '../jobs/job.ts';
 
 /** The part of the view that comes from the player's games and settings. */
 export interface PlayView {

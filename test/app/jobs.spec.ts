@@ -31,7 +31,6 @@ test('earlier runs give an estimate, kept under a hash', async ({ launch, env, h
   const secret = '--password=hunter2';
   let game = await launch();
   const first = heldJob(env, '--', secret);
-  // A run that ends before the app hears of it is not stored.
   await expectClockToReach(game, 0);
   await first.exit(0);
   await expect(strip(game)).toContainText('passed in');

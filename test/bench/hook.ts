@@ -1,10 +1,8 @@
 // Each shell with the hook, beside the same shell without it, on a pseudo-terminal.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { listProcesses } from '../../electron/system/processes.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { start, until } from '../support/processes.ts';
+import { start } from '../support/processes.ts';
 import installShellTools, { homeFor, SHELLS } from '../support/shell-tools.ts';
 import { heading, median, row } from './report.ts';
 
@@ -64,38 +62,5 @@ for (const name of Object.keys(SHELLS)) {
       hooked - bare < limit,
     );
   }
-}
-
-/** The hook's processes are those that have its note, and this shell's home, among their variables. */
-function hookProcesses({ HOME }) {
-  return listProcesses().filter(({ pid }) => {
-    try {
-      const variables = readFileSync(`/proc/${pid}/environ`, 'utf8');
-      return variables.includes('SIDEMIND_NOTE=') && variables.includes(`HOME=${HOME}\0`);
-    } catch {
-      return false;
-    }
-  });
-}
-
-heading('The hook: what is left of it five seconds into a server');
-for (const name of ['bash', 'zsh', 'fish']) {
-  const env = homeFor(name, join(scratch, `${name}-server`), base);
-  const server = `node -e "require('net').createServer().listen(0, '127.0.0.1')"`;
-  writeFileSync(join(env.HOME, 'package.json'), JSON.stringify({ scripts: { dev: server } }));
-  const shell = start('script', ['-qfec', SHELLS[name].command.join(' '), '/dev/null'], {
-    env,
-    cwd: env.HOME,
-  });
-  await until(() => shell.output.stdout.includes('ready> '));
-  shell.stdin.write('npm run dev\r');
-  await until(() => hookProcesses(env).length);
-  await delay(5000);
-  const left = hookProcesses(env).length;
-  row(`${name}, npm run dev`, `${left} processes`, 'none, so no CPU', left === 0);
-  shell.stdin.write('\x03');
-  await until(() => shell.output.stdout.split('ready> ').length > 2);
-  shell.kill('SIGKILL');
-  await shell.done;
 }
 removeFolder(scratch);

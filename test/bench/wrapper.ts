@@ -1,31 +1,31 @@
-// `sidemind run true` beside an empty script on the same runtime, run in turn.
+// `sidemind run true` beside an empty script, run in turn.
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
-import { runtime } from '../support/game.ts';
-import { CLI } from '../support/processes.ts';
+import { BIN } from '../support/processes.ts';
 import { heading, median, ratioRow, timed } from './report.ts';
 
 const home = scratchFolder();
 const empty = join(home, 'empty.cjs');
 writeFileSync(empty, '');
 
-heading('sidemind run true / an empty script (median of 60)');
-for (const [name, executable] of [
-  ['Node', process.execPath],
-  ['Electron as Node', runtime.executable],
-]) {
-  // A plain environment: settings such as NODE_EXTRA_CA_CERTS would pad the baseline.
-  const env = { PATH: process.env.PATH, SIDEMIND_HOME: home, ELECTRON_RUN_AS_NODE: '1' };
-  const time = (...args) => timed(() => spawnSync(executable, args, { env, stdio: 'ignore' }));
-  const pairs = Array.from({ length: 60 }, () => [time(CLI, 'run', 'true'), time(empty)]);
-  ratioRow(
-    name,
-    median(pairs.map(([ours]) => ours)),
-    median(pairs.map(([, bare]) => bare)),
-    'ms',
-    1.5,
-  );
-}
+heading('sidemind run true / an empty Node script (median of 60)');
+// A plain environment: settings such as NODE_EXTRA_CA_CERTS would pad the baseline.
+const env = { PATH: process.env.PATH, SIDEMIND_HOME: home };
+// npm installs the command as a link.
+const link = join(home, 'sidemind');
+symlinkSync(BIN, link);
+const time = (program, ...args) => timed(() => spawnSync(program, args, { env, stdio: 'ignore' }));
+const pairs = Array.from({ length: 60 }, () => [
+  time(link, 'run', 'true'),
+  time(process.execPath, empty),
+]);
+ratioRow(
+  'As npm installs it',
+  median(pairs.map(([ours]) => ours)),
+  median(pairs.map(([, bare]) => bare)),
+  'ms',
+  0.5,
+);
 removeFolder(home);

@@ -7,9 +7,9 @@ import { estimatesPath } from '../support/estimates.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectJobWithoutWindow } from '../support/jobs.ts';
-import { CLI, start, until } from '../support/processes.ts';
+import { BIN, start, until } from '../support/processes.ts';
 
-const RUN = `'${process.execPath}' '${CLI}' run --after 600`;
+const RUN = `'${BIN}' run --after 600`;
 
 /** An interactive bash on a real pseudo-terminal. */
 async function terminal(env) {
@@ -86,7 +86,7 @@ test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loo
   expect(desktop.windows()).toHaveLength(1);
 });
 
-test('with no runtime the command still runs, with one line on stderr', ({ env }) =>
+test('with no runtime the command still runs', ({ env }) =>
   expectJobWithoutWindow({ ...env, ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' }));
 
 test('the window comes up without taking focus, and only for a job that lasts', async ({
@@ -112,10 +112,9 @@ test('the window comes up without taking focus, and only for a job that lasts', 
 
 test('a job that ends before the app is up still gets its result there', async ({
   cli,
-  home,
   desktop,
 }) => {
   await cli('run', '--after', '0', 'sleep', '0.2');
   await desktop.window();
-  await expect.poll(() => existsSync(estimatesPath(home))).toBe(true);
+  await expect.poll(async () => (await cli('jobs')).stdout).toContain('passed');
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listProcesses } from '../../electron/system/processes.ts';
+import { descendantsOf, listProcesses } from '../../electron/system/processes.ts';
 import { storedEstimates } from '../support/estimates.ts';
 import { test as base } from '../support/fixtures.ts';
 import { isAlive, output, until } from '../support/processes.ts';
@@ -37,17 +37,21 @@ const NOTES = `/tmp/sidemind-${process.getuid!()}/shells`;
 export const notesOf = ({ pid }) =>
   existsSync(NOTES) ? readdirSync(NOTES).filter((name) => name.startsWith(`${pid}-`)) : [];
 
-/** Waits until Node has taken over from the small watcher. */
+/** Waits until Node has taken over from the small watcher, and is watching the terminal. */
 export const followerOf = (shell) =>
   until(() =>
-    watchersOf(shell).find(({ args }) => args.at(-1) === 'follow' && args[0] !== '/bin/sh'),
+    watchersOf(shell).find(({ pid }) =>
+      descendantsOf(pid).some(
+        ({ name, group, foregroundGroup }) => name === 'perl' && group === foregroundGroup,
+      ),
+    ),
   );
 
-/** Waits until the follower has gone and left the rest to the hook. */
-export const parked = (shell) =>
-  until(
-    () => notesOf(shell).some((name) => name.endsWith('-parked')) && watchersOf(shell).length === 0,
-  );
+/** Waits until the follower has come and gone, though the command is still running. */
+export async function leftAlone(shell) {
+  await until(() => notesOf(shell).length > 0);
+  await until(() => notesOf(shell).length === 0 && watchersOf(shell).length === 0);
+}
 
 /** Waits until nothing of the hook's is left, neither a process nor a file. */
 export async function settled(shell) {

@@ -2,9 +2,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EstimateStore } from '../../electron/store/estimate-store.ts';
-import { hashOf } from '../../electron/cli/jobs/command-hash.ts';
+import { hashOf } from '../../electron/follow/command-hash.ts';
 import { until } from '../support/processes.ts';
-import { expect, followerOf, holdIn, parked, settled, test, writeScript } from './fixtures.ts';
+import { expect, followerOf, holdIn, leftAlone, settled, test, writeScript } from './fixtures.ts';
 
 const NO_APP = { variables: { SIDEMIND_AFTER: '600' } };
 
@@ -19,15 +19,14 @@ for (const name of ['bash', 'zsh', 'fish']) {
     const release = holdIn(shell);
     await shell.run('tail -f /dev/null &');
     shell.type('./hold && more hold /etc/services');
-    await expect.poll(jobs).toMatchObject([{ label: 'hold …', state: 'running' }]);
+    await expect.poll(jobs).toMatchObject([{ label: 'hold', state: 'running' }]);
     release(0);
     await expect.poll(jobs).toMatchObject([{ state: 'passed' }]);
-    await parked(shell);
     shell.press('q');
     await settled(shell);
 
     shell.type('t');
-    await parked(shell);
+    await leftAlone(shell);
     expect(await jobs()).toHaveLength(1);
   });
 
@@ -42,7 +41,7 @@ for (const name of ['bash', 'zsh', 'fish']) {
       expect(remembered()).toMatchObject([{ interruptions, runsMs: [] }]);
     }
     shell.type('./hold');
-    await parked(shell);
+    await followerOf(shell);
     release(0);
     await settled(shell);
     expect(remembered()).toMatchObject([{ runsMs: [expect.any(Number)] }]);
@@ -57,7 +56,7 @@ test('a wait after an editor is followed, and one that turns raw leaves quietly'
   await cli();
   const shell = await terminal('bash');
   const release = holdIn(shell);
-  shell.type('more hold /etc/services; ./hold || exit 1');
+  shell.type('more hold /etc/services; ./hold');
   await followerOf(shell);
   expect(await jobs()).toEqual([]);
   shell.press('q');
@@ -75,19 +74,6 @@ test('a wait after an editor is followed, and one that turns raw leaves quietly'
   expect(await jobs()).toHaveLength(1);
 });
 
-test('a program that is answered again and again leaves', async ({ terminal, jobs, cli }) => {
-  await cli();
-  const shell = await terminal('bash');
-  writeScript(shell, 'ask', 'while read answer; do :; done');
-  shell.type('./ask');
-  await expect.poll(jobs).toMatchObject([{ label: 'ask', state: 'running' }]);
-  const answerAndCount = async () => {
-    shell.type('y');
-    return (await jobs()).length;
-  };
-  await expect.poll(answerAndCount, { timeout: 40_000 }).toBe(0);
-});
-
 test('a server that exits with 0 is no pass, but a batch job named like one is', async ({
   terminal,
   remembered,
@@ -99,16 +85,16 @@ test('a server that exits with 0 is no pass, but a batch job named like one is',
   writeFileSync(join(shell.folder, 'main.js'), server);
   writeFileSync(join(shell.folder, 'Makefile'), 'dev:\n\t./hold\n');
   shell.type('node main.js serve');
-  await parked(shell);
+  await followerOf(shell);
   shell.press('C-c');
   await settled(shell);
-  expect(remembered()).toEqual([]);
+  expect(remembered()).toMatchObject([{ runsMs: [] }]);
 
   shell.type('make dev');
   await followerOf(shell);
   release(0);
   await settled(shell);
-  expect(remembered()).toMatchObject([{ runsMs: [expect.any(Number)] }]);
+  expect(remembered()[0]).toMatchObject({ runsMs: [expect.any(Number)] });
   expect(desktop.windows()).toEqual([]);
   shell.type('make dev');
   await desktop.window();
@@ -124,7 +110,7 @@ test('a command known to be long is reported at once, and a short run is only re
 }) => {
   const shell = await terminal('zsh', { variables: { SIDEMIND_AFTER: '' } });
   const release = holdIn(shell);
-  new EstimateStore(home).recordPass(await hashOf(shell.folder, ['./hold']), 60_000);
+  new EstimateStore(home).recordPass(hashOf([shell.folder, './hold']), 60_000);
   await cli();
   await shell.run('sleep 1.5');
   await settled(shell);

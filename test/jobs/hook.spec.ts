@@ -57,11 +57,11 @@ for (const name of Object.keys(SHELLS)) {
       const shell = await terminal(name, { after: LOAD_HOOK_AGAIN[name] });
       const release = holdIn(shell);
       await shell.run('echo short');
-      shell.type('echo password=hunter2 | cat && ./hold');
+      shell.type('echo password=hunter2 | cat && ./hold first');
       await desktop.window();
       await expect
         .poll(jobs)
-        .toMatchObject([{ label: 'echo …', folder: shell.folder, state: 'running' }]);
+        .toMatchObject([{ label: 'hold …', folder: shell.folder, state: 'running' }]);
       expect((await jobs())[0].elapsedMs).toBeGreaterThan(1000);
       expect(desktop.focused()).toBe(work.id);
       expect(listProcesses().filter(({ args }) => args.join().includes('hunter2'))).toEqual([]);
@@ -75,7 +75,7 @@ for (const name of Object.keys(SHELLS)) {
       await expect.poll(jobs).toMatchObject([{ state: 'interrupted' }, {}]);
       await shell.ready();
       shell.type('./hold');
-      await expect.poll(jobs).toMatchObject([{ state: 'running' }, {}, {}]);
+      await expect.poll(jobs).toMatchObject([{ state: 'running' }, {}]);
       release(0);
       await expect.poll(jobs).toMatchObject([{ state: 'passed' }, {}]);
       expect(readFileSync(estimatesPath(home), 'utf8')).not.toContain('hold');
@@ -130,15 +130,13 @@ for (const name of Object.keys(SHELLS)) {
         shell.press('C-z');
         await expect.poll(jobs).toMatchObject([{ state: 'stopped' }]);
         // Another job that is stopped and resumed meanwhile is not taken for it.
-        // After `fg` it lasts long enough for the hook to report it.
-        writeScript(shell, 'other', ': >begun; until [ -e resumed ]; do sleep 0.1; done; sleep 2');
+        writeScript(shell, 'other', ': >begun; until [ -e resumed ]; do sleep 0.1; done');
         shell.type(' ./other');
         await until(() => existsSync(join(shell.folder, 'begun')));
         shell.press('C-z');
         await shell.ready();
         writeFileSync(join(shell.folder, 'resumed'), '');
         await shell.run('fg');
-        await until(() => watchersOf(shell).length === 0);
         expect(await jobs()).toMatchObject([{ label: 'hold', state: 'stopped' }]);
         shell.type('fg');
         await expect.poll(jobs).toMatchObject([{ label: 'hold', state: 'running' }]);
@@ -179,16 +177,16 @@ test('hidden, ignored and wrapped commands add no job, while repeats and aliases
     await until(() => watchersOf(shell).length === 0);
     return (await jobs()).map(({ label }) => label);
   };
-  expect(await settle('nap')).toEqual(['nap']);
+  expect(await settle('nap')).toEqual(['doze']);
   const [first] = await jobs();
   for (const line of [' sleep 2', 'env timeout 2 sleep 3']) {
-    expect(await settle(line)).toEqual(['nap']);
+    expect(await settle(line)).toEqual(['doze']);
   }
-  expect(await settle(`node ${CLI} run --name once sleep 2`)).toEqual(['once', 'nap']);
+  expect(await settle(`node ${CLI} run --name once sleep 2`)).toEqual(['once', 'doze']);
   await settle('nap');
   writeFileSync(join(shell.folder, 'stay'), '');
   shell.type('nap');
-  await expect.poll(jobs).toMatchObject([{ label: first.label, state: 'running' }, {}, {}]);
+  await expect.poll(jobs).toMatchObject([{ label: first.label, state: 'running' }, {}]);
 });
 
 test('after Quit, or with no display, it starts no app until you do', async ({
@@ -214,11 +212,13 @@ test('after Quit, or with no display, it starts no app until you do', async ({
 });
 
 test('shellcheck passes the hooks that it knows, and an old bash is told', () => {
-  const hooks = join(root, 'electron/cli/hooks');
-  expect(output('shellcheck', ['watch.sh', 'hook.bash'], { cwd: hooks })).toBe('');
+  const hooks = join(root, 'electron/hook/scripts');
+  expect(output('shellcheck', ['watch.sh', 'hook.bash', 'run.bash'], { cwd: hooks })).toBe('');
   // The version is read-only, so the hook is given another variable to read it from.
   const asOld = readFileSync(join(hooks, 'hook.bash'), 'utf8').replaceAll('BASH_VERSINFO', 'OLD');
-  expect(output('bash', ['--norc', '-ic', `exec 2>&1; OLD=(3 2); ${asOld}`])).toContain(
+  const input = `exec 2>&1; OLD=(3 2); eval "$HOOK"`;
+  const env = { HOOK: asOld, HISTFILE: '' };
+  expect(output('/bin/bash', ['--norc', '-i'], { input, env })).toContain(
     'needs bash 4.4 or later',
   );
 });

@@ -43,7 +43,7 @@ test('a pass that wrote to a redirected standard error is a pass', async ({
     ['NativeCommandError', 'passed'],
     ['Other', 'failed'],
   ]) {
-    shell.type(`${WAIT}; Write-Error warning -ErrorId ${id}`);
+    shell.type(`Write-Error "$(${WAIT})warning" -ErrorId ${id}`);
     await expect.poll(async () => (await jobs())[0]?.state).toBe('running');
     writeFileSync(join(shell.folder, 'go'), '');
     await expect.poll(async () => (await jobs())[0]?.state).toBe(state);

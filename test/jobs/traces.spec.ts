@@ -64,7 +64,7 @@ test('bash: each line of a pasted block is a command of its own', async ({
   await expect.poll(jobs).toMatchObject([{ label: 'hold', state: 'running' }]);
   release(3);
   await expect.poll(jobs).toMatchObject([
-    { label: 'hold again', state: 'running' },
+    { label: 'hold …', state: 'running' },
     { label: 'hold', exitCode: 3 },
   ]);
   release(0);
@@ -131,11 +131,38 @@ for (const [neighbour, lines] of Object.entries(NEIGHBOURS)) {
   });
 }
 
+const EXPORTS = `export PS0='[go]' PROMPT_COMMAND='echo "last: $? \${PIPESTATUS[*]}"'`;
+
+for (const side of ['before', 'after']) {
+  test(`bash: variables that are exported ${side} it reach a child shell as without it`, async ({
+    terminal,
+    jobs,
+    cli,
+  }) => {
+    await cli();
+    const bare = await terminal('bash', { before: EXPORTS, hook: false });
+    const hooked = await terminal('bash', { [side]: EXPORTS });
+    for (const shell of [bare, hooked]) {
+      const child = "PS1='ready> ' bash --norc -u";
+      for (const line of ['false | true', child, 'true | (exit 3)', '', 'exit'])
+        await shell.run(line);
+    }
+    expect(bare.screen()).toContain('[go]last: 3\n');
+    expect(hooked.screen()).toBe(bare.screen());
+
+    const release = holdIn(hooked);
+    hooked.type('./hold | cat');
+    await expect.poll(jobs).toMatchObject([{ state: 'running' }]);
+    release(4);
+    await expect.poll(jobs).toMatchObject([{ state: 'failed', exitCode: 4 }]);
+  });
+}
+
 test('the check knows a hook that works, even after Node has moved, and says why one does not', async ({
   terminal,
   remembered,
 }) => {
-  const module = join(root, 'electron/cli/jobs/hook-check.ts');
+  const module = join(root, 'electron/hook/check.ts');
   const script = `import('${module}').then((m) => console.log('found', m.hookProblem()))`;
   const check = `${process.execPath} --import ${import.meta.resolve('tsx')} -e "${script}"`;
   const found = async (shell) => {
@@ -161,7 +188,7 @@ test('under Git Bash the follower is given the Windows process ID, with no displ
   home,
 }) => {
   // Only Git Bash has /proc/PID/winpid, so the watcher is given another folder to read it from.
-  const watch = readFileSync(join(root, 'electron/cli/hooks/watch.sh'), 'utf8').replaceAll(
+  const watch = readFileSync(join(root, 'electron/hook/scripts/watch.sh'), 'utf8').replaceAll(
     '/proc/',
     `${home}/`,
   );

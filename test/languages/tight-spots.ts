@@ -49,7 +49,14 @@ export async function tourTightSpots(game, env, visit) {
 
   await game.play('3477', 'masterbrain');
   const link = await connectToApp(env.SIDEMIND_HOME);
-  const job = { type: 'job', id: 'build', label: 'make', hash: 'a'.repeat(64) };
+  const job = {
+    type: 'job',
+    id: 'build',
+    label: 'make',
+    source: 'command',
+    usualMs: 250_000,
+    longAfterMs: 0,
+  };
   writeLine(link, { ...job, elapsedMs: 250_000, end: { how: 'passed' } });
   await page.getByText('passed in').first().waitFor();
   await visit('job passed');

@@ -6,7 +6,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { output, start } from '../support/processes.ts';
 
 const manual = readFileSync(join(root, 'docs/installing.md'), 'utf8');
-const [FROM_GIT, FROM_FILE] = manual.match(/^.*npm install -g .*$/gm);
+const [FROM_GIT, FROM_FILE] = manual.match(/^(?:npm pack\n)?npm install -g .*$/gm);
 
 /** npm 12 needs a newer Node than Sidemind does. */
 function toolsFor(npm, folder, options) {
@@ -30,7 +30,7 @@ for (const [npm, line] of [
   [12, FROM_GIT],
   [12, FROM_FILE],
 ]) {
-  test(`on npm ${npm}, ${line} gives a command that opens the game`, async ({
+  test(`on npm ${npm}, ${line.replace('\n', '; ')} gives a command that opens the game`, async ({
     desktop,
     env,
     home,
@@ -52,6 +52,8 @@ for (const [npm, line] of [
     output('bash', ['-c', line], terminal);
     const command = start(join(home, 'global/bin/sidemind'), [], { ...terminal, cwd: '/' });
     expect((await command.done).code).toBe(0);
+    const job = ['run', 'sh', '-c', 'kill -40 $$'];
+    expect((await start(join(home, 'global/bin/sidemind'), job, terminal).done).code).toBe(168);
     expect(desktop.box(await desktop.window())).toMatchObject({ width: 256, height: 540 });
   });
 }

@@ -3,12 +3,15 @@ import { _electron, expect } from '@playwright/test';
 import { findRuntime, installedRuntime } from '../../build/setup/runtime.js';
 import { root } from '../../build/setup/shell.js';
 import { idOf } from './boards.ts';
-import { CLI, ROOT_FLAGS, start, until } from './processes.ts';
+import { BIN, CLI, ROOT_FLAGS, start, until } from './processes.ts';
 
 export const runtime = installedRuntime() ?? findRuntime();
 
 /** Starts the `sidemind` command. */
-export const sidemind = (env, ...args) => start(process.execPath, [CLI, ...args], { env });
+export const sidemind = (env, ...args) =>
+  process.platform === 'win32'
+    ? start(process.execPath, [CLI, ...args], { env })
+    : start(BIN, args, { env });
 
 export async function launchGame(
   env,

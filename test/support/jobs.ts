@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { sidemind } from './game.ts';
-import { until } from './processes.ts';
 
 const WAIT_FOR_EXIT_CODE = 'process.stdin.on("data", (code) => process.exit(Number(code)))';
 
@@ -25,16 +24,15 @@ export function heldJob(env, ...args) {
   });
 }
 
-/** Checks that a job works as usual where the window cannot open, with one line to say so. */
+/** Checks that a job works as usual where the window cannot open. */
 export async function expectJobWithoutWindow(env) {
   const script = 'read line; echo "$line"; exit 3';
   const wrapper = sidemind(env, 'run', '--after', '0', 'sh', '-c', script);
-  await until(() => wrapper.output.stderr);
   wrapper.stdin.end('hello\n');
   expect(await wrapper.done).toMatchObject({
     code: 3,
     stdout: 'hello\n',
-    stderr: expect.stringMatching(/^sidemind: .*\n$/),
+    stderr: '',
   });
 }
 

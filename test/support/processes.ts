@@ -6,6 +6,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { root } from '../../build/setup/shell.js';
 
 export const CLI = join(root, 'dist/cli.cjs');
+/** What npm puts on the PATH. */
+export const BIN = join(root, 'dist/sidemind');
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** The variables for a Sidemind that keeps its data in `home`. */

@@ -791,6 +791,7 @@ export interface Messages<Argument> {
   'ignore-cannot-save': [args: { cause: Argument }];
   'hook-unknown-shell': [];
   'hook-cannot-change': [args: { file: Argument; cause: Argument }];
+  'hook-not-loaded': [args: { file: Argument }];
   'hook-cannot-ask': [args: { program: Argument; cause: Argument }];
   'hook-execution-policy': [args: { policy: Argument; remedy: Argument }];
   'hook-old-bash': [args: { program: Argument; version: Argument }];
@@ -2050,6 +2051,7 @@ ignore-job-gone = That job has already gone.
 ignore-cannot-save = Cannot save the rule in ignored.json: { $cause }.
 hook-unknown-shell = There is a hook only for bash, zsh, fish and PowerShell.
 hook-cannot-change = Cannot change { $file }: { $cause }.
+hook-not-loaded = The hook is in { $file }, but a new shell does not reach it. Look in that file for an earlier exec, exit or return.
 hook-cannot-ask = Cannot ask { $program } where its profile is: { $cause }.
 hook-execution-policy = PowerShell’s execution policy is { $policy }, so it will not run the hook. To allow it, run: { $remedy }
 hook-old-bash = The hook needs bash 4.4 or later, and { $program } is { $version }. Make zsh or a newer bash your shell.

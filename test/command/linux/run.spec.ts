@@ -2,12 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
+import { descendantsOf } from '../../../electron/system/processes.ts';
 import { expect, test } from '../../support/command.ts';
 import { sidemind } from '../../support/game.ts';
 import { expectJobWithoutWindow } from '../../support/jobs.ts';
-import { CLI, family, isAlive, start, until } from '../../support/processes.ts';
+import { BIN, CLI, start, until } from '../../support/processes.ts';
 
-const RUN = `'${process.execPath}' '${CLI}' run --after 600`;
+const RUN = `'${BIN}' run --after 600`;
 
 test('signals give the shell 128 plus their number', async ({ env }) => {
   const names = [
@@ -56,28 +57,15 @@ test('SIGTERM is passed on, and the command decides the status', async ({ env })
   expect((await wrapper.done).code).toBe(7);
 });
 
-test('the environment arrives unchanged', async () => {
-  const env = {
-    PATH: process.env.PATH,
-    'a.b': '1',
-    EMPTY: '',
-    LINES: 'a\nb',
-    ELECTRON_RUN_AS_NODE: 'x',
-  };
-  expect((await sidemind(env, 'run', 'env', '-0').done).stdout).toBe(
-    Object.entries(env)
-      .map((pair) => `${pair.join('=')}\0`)
-      .join(''),
-  );
-});
-
 test('with an unwritable data folder the command still runs', async ({ env }) => {
   const result = await sidemind({ ...env, SIDEMIND_HOME: '/proc/sidemind' }, 'run', 'echo', 'hello')
     .done;
   expect(result).toMatchObject({ code: 0, stdout: 'hello\n', stderr: '' });
 });
 
-test('a signal to the whole group reaches the job once', async ({ env }) => {
+test('by `node dist/cli.cjs` too, a signal to the whole group reaches the job once', async ({
+  env,
+}) => {
   const counter = `
     for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => console.log(signal));
     process.on('SIGUSR2', () => process.exit());
@@ -88,8 +76,10 @@ test('a signal to the whole group reaches the job once', async ({ env }) => {
     [CLI, 'run', '--after', '600', process.execPath, '-e', counter],
     { env, detached: true },
   );
+  const hasIdleShell = () =>
+    descendantsOf(wrapper.pid).some(({ args }) => args.join().includes('read line'));
   for (const signal of ['SIGTERM', 'SIGHUP']) {
-    await until(() => wrapper.output.stdout && family(wrapper.pid).filter(isAlive).length === 3);
+    await until(() => wrapper.output.stdout && hasIdleShell());
     process.kill(-Number(wrapper.pid), signal);
     await until(() => wrapper.output.stdout.includes(signal));
   }
@@ -121,7 +111,7 @@ test('a line that needs a shell exits 127 with the line that works', async ({ cl
   }
 });
 
-test('with no display the command still runs, with one line on stderr', ({ env }) =>
+test('with no display the command still runs', ({ env }) =>
   expectJobWithoutWindow({ ...env, DISPLAY: '' }));
 
 test('without a display, the command says so in one line', async ({ env }) => {

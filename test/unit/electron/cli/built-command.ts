@@ -13,6 +13,12 @@ export function sidemind(args, env = {}) {
   return spawnSync(process.execPath, [join(root, 'dist/cli.cjs'), ...args], {
     cwd: folder,
     encoding: 'utf8',
-    env: { PATH: process.env.PATH, HOME: folder, SIDEMIND_HOME: folder, ...env },
+    env: {
+      PATH: process.env.PATH,
+      HOME: folder,
+      SIDEMIND_HOME: folder,
+      XDG_STATE_HOME: process.env.XDG_STATE_HOME,
+      ...env,
+    },
   });
 }

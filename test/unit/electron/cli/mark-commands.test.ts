@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { readMarks } from '../../../../electron/jobs/mark-files.ts';
+import { readMarks } from '../../../../electron/link/mark-files.ts';
 import { privatePath } from '../../../../electron/link/address.ts';
+import { storedEstimates } from '../../../support/estimates.ts';
 import { removeFolder } from '../../../support/folders.ts';
 import { folder, sidemind } from './built-command.ts';
 
@@ -19,6 +20,14 @@ test('with no app, a second begin starts afresh, and end leaves nothing', () => 
   expect(readMarks(folder)).toMatchObject([{ label: '../a b $(c)', longAfterMs: 600_000 }]);
   expect(sidemind(['end', name, '--status', '7'])).toMatchObject(SILENT);
   expect(readMarks(folder)).toEqual([]);
+});
+
+test('only a pass teaches an estimate, also with no app', () => {
+  for (const status of ['1', '0']) {
+    sidemind(['begin', 'Deploy'], NEVER_LONG);
+    sidemind(['end', 'Deploy', '--status', status]);
+  }
+  expect(storedEstimates(folder)).toMatchObject([{ runsMs: [expect.any(Number)] }]);
 });
 
 test.for([

@@ -106,7 +106,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
 
   test.for([
     ['a command that is not found', ['run', CONTROLS], 127],
-    ['a command whose name is too long', ['run', `./${bad}`], 126],
+    ['a command whose name is too long', ['run', `./${bad}`], 127],
     ['a line that needs a shell', ['run', 'a | b', bad], 127],
     ['a variable before the command', ['run', 'A=1', bad], 127],
     ['codes in other symbols', ['score', `1122${'\v'.repeat(100_000)}`, '1234'], 2],

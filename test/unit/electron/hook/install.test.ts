@@ -1,6 +1,14 @@
 // Installing the hook, as a function of the platform. Small scripts stand in for the shells.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -43,7 +51,7 @@ test('on Windows the shell is PowerShell, but in Git Bash', () => {
 test('on Windows, PowerShell’s line and hook are ASCII, and bash’s paths have slashes', () => {
   const hooksFolder = String.raw`C:\Users\Zoë’s\hooks`;
   const installation = { platform: 'win32', hooksFolder, command: [hooksFolder], isFromNpm: true };
-  const hook = readFileSync(join(root, 'electron/cli/hooks/hook.ps1'), 'utf8');
+  const hook = readFileSync(join(root, 'electron/hook/scripts/hook.ps1'), 'utf8');
   expect(hookScript('powershell', installation).startUpLine + hook).toMatch(/^[\n -~]+$/);
   expect(hookScript('bash', installation).startUpLine).toContain('C:/Users/Zoë’s/hooks/hook.bash');
 });
@@ -56,7 +64,8 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
   });
 
   test('the switch installs and removes the hook, and says why it cannot', async () => {
-    vi.stubEnv('SHELL', '/bin/zsh');
+    // It is not installed, so it cannot be asked anything.
+    vi.stubEnv('SHELL', join(home, 'zsh'));
     vi.stubEnv('ZDOTDIR', home);
     const file = join(home, '.zshrc');
     for (const isInstalled of [true, false]) {
@@ -92,7 +101,11 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     writeProgram('powershell', join(home, '5.ps1'), 'RemoteSigned');
     writeProgram('pwsh', join(home, '7.ps1'), 'RemoteSigned');
     const host = hostOn('win32', { PSModulePath, ProgramFiles: String.raw`C:\Program Files` });
-    expect(await installHook(shell, host)).toEqual({ file: join(home, profile), isChanged: true });
+    expect(await installHook(shell, host)).toEqual({
+      file: join(home, profile),
+      isChanged: true,
+      others: [],
+    });
   });
 
   test('on Windows the app prefers PowerShell 7, if it is there', async () => {
@@ -108,6 +121,8 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     ['5.0.17', true],
   ])('bash %s gets the hook: %s', async ([version, isFit]) => {
     writeProgram('bash', `GNU bash, version ${version}(1)-release`);
+    // Asked whether it has the hook, it says yes.
+    appendFileSync(join(home, 'bash'), '[ "$1" = --version ] || exit 42\n');
     const installing = installHook('bash', hostOn('darwin', { SHELL: join(home, 'bash') }));
     if (isFit) await installing;
     else await expect(installing).rejects.toThrow('needs bash 4.4 or later');
@@ -122,7 +137,11 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     const file = join(home, '.profile');
     writeFileSync(file, 'A=1\n');
     const installation = findInstallation(join(root, 'electron/cli'));
-    expect(await installHook('bash', host, installation)).toEqual({ file, isChanged: true });
+    expect(await installHook('bash', host, installation)).toEqual({
+      file,
+      isChanged: true,
+      others: [],
+    });
     const sourced = (shell, script) =>
       execFileSync(shell, ['-ec', `. ${file}; ${script}`], { encoding: 'utf8' });
     expect(sourced('sh', 'echo $A')).toBe('1\n');

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { expect, onTestFinished, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { JobList } from '../../../../electron/jobs/job-list.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
 export const PASSED = { how: 'passed', exitCode: 0 };
 export const FAILED = { how: 'failed', exitCode: 1 };
 export const STOPPED = { how: 'stopped' };
-export const CTRL_C = { how: 'interrupted', exitCode: 130 };
+export const CTRL_C = { how: 'interrupted', exitCode: 130, isCtrlC: true };
 export const AN_HOUR = 3_600_000;
 
 export const wait = (ms) => vi.advanceTimersByTime(ms);
@@ -19,13 +19,20 @@ export function listOnFakeClock(isUnwanted?) {
     vi.useRealTimers();
     removeFolder(home);
   });
-  const list = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)), isUnwanted);
+  const list = new JobList(isUnwanted);
 
   let started = 0;
   function start(label, details = {}) {
     started += 1;
     const connection = new EventEmitter();
-    const news = { type: 'job', id: `job ${started}`, label, elapsedMs: 0, ...details };
+    const news = {
+      id: `job ${started}`,
+      source: 'command',
+      label,
+      elapsedMs: 0,
+      longAfterMs: 0,
+      ...details,
+    };
     const beganAt = performance.now() - news.elapsedMs;
     list.receive(news, connection);
     return {
@@ -37,12 +44,5 @@ export function listOnFakeClock(isUnwanted?) {
       },
     };
   }
-  /** The estimate that the next run of a command would get. */
-  function estimateOf(hash) {
-    const { id } = start('next run', { hash });
-    const [{ usualMs }] = list.jobs;
-    list.withdraw(id);
-    return usualMs;
-  }
-  return { list, start, home, estimateOf };
+  return { list, start, home };
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from 'vitest';
-import { JobList } from '../../../../electron/jobs/job-list.ts';
 import { AN_HOUR, CTRL_C, FAILED, listOnFakeClock, PASSED, STOPPED, wait } from './fake-jobs.ts';
 
 const HASH = 'a'.repeat(64);
@@ -8,22 +7,28 @@ const OTHER_HASH = 'b'.repeat(64);
 const labels = (list) => list.jobs.map(({ label }) => label);
 const states = (list) => list.jobs.map(({ label, end }) => `${label} ${end?.how ?? 'running'}`);
 
-/** What the shell's hook sends with a command, and with an `fg`. */
-const typed = (...processes) => ({ shell: { processes, resumes: false }, longAfterMs: 10_000 });
-const fg = (...processes) => ({ shell: { processes, resumes: true }, longAfterMs: 10_000 });
+const TYPED = { source: 'hook', longAfterMs: 10_000 };
 
 describe('the strip', () => {
-  test('a result has it for three seconds, and then a running job has it back', () => {
+  test('a pass has it for three seconds, and then a running job has it back', () => {
     const { list, start } = listOnFakeClock();
     start('build');
-    start('lint', { end: FAILED });
     start('true', { end: PASSED });
     wait(2999);
-    expect(labels(list)).toEqual(['true', 'lint', 'build']);
+    expect(labels(list)).toEqual(['true', 'build']);
     wait(1);
-    expect(labels(list)).toEqual(['build', 'true', 'lint']);
+    expect(labels(list)).toEqual(['build', 'true']);
+  });
+
+  test('a failure stays in front of later passes and running jobs, until it is seen', () => {
+    const { list, start } = listOnFakeClock();
+    start('lint', { end: FAILED });
     wait(AN_HOUR);
-    expect(labels(list)).toEqual(['build', 'lint']);
+    start('build');
+    start('true', { end: PASSED });
+    expect(labels(list)).toEqual(['lint', 'true', 'build']);
+    list.markSeen();
+    expect(labels(list)).toEqual(['true', 'build', 'lint']);
   });
 
   test('an older result does not cut a newer one short', () => {
@@ -108,7 +113,6 @@ describe('a result', () => {
     [PASSED, 30_000],
     [{ how: 'finished' }, 30_000],
     [CTRL_C, 30_000],
-    [STOPPED, 600_000],
   ])('%j is kept for %i ms', (end, keptMs) => {
     const { list, start } = listOnFakeClock();
     start('make').end(end);
@@ -140,7 +144,7 @@ describe('a result', () => {
     start('test', { end: FAILED });
     start('docs', { end: PASSED });
     list.dismiss(lint.id);
-    expect(labels(list)).toEqual(['build', 'docs', 'test']);
+    expect(labels(list)).toEqual(['test', 'docs', 'build']);
     list.dismiss(build.id);
     list.dismiss();
     expect(labels(list)).toEqual(['build']);
@@ -159,18 +163,9 @@ describe('a result', () => {
     const told = [];
     list.on('end', ({ label, end }) => told.push(`${label} ${end.how}`));
     start('wrapped', { longAfterMs: 10_000, end: PASSED });
-    start('make', { ...typed(1), elapsedMs: 10_000 }).end(FAILED);
-    start('make', { ...typed(2), end: PASSED });
+    start('make', { ...TYPED, elapsedMs: 10_000 }).end(FAILED);
+    start('make', { ...TYPED, end: PASSED });
     expect(told).toEqual(['wrapped passed', 'make failed']);
-  });
-
-  test('only a pass counts towards the estimate, which outlasts the app', () => {
-    const { start, home } = listOnFakeClock();
-    start('make', { hash: HASH, elapsedMs: 9000, end: FAILED });
-    start('make', { hash: HASH, elapsedMs: 4000, end: PASSED });
-    const restarted = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)));
-    restarted.put({ id: 'again', label: 'make', hash: HASH, elapsedMs: 0 });
-    expect(restarted.jobs[0].usualMs).toBe(4000);
   });
 });
 
@@ -207,84 +202,31 @@ describe('withdrawing', () => {
   });
 });
 
-test('runs that another process has recorded count, and are kept', () => {
-  const { start, home, estimateOf } = listOnFakeClock();
-  start('make', { hash: HASH, elapsedMs: 9000, end: PASSED });
-  const other = new JobList(home, (trouble) => expect.fail(JSON.stringify(trouble)));
-  for (const id of ['a', 'b']) other.put({ id, label: id, hash: HASH, elapsedMs: 10, end: PASSED });
-  expect(estimateOf(HASH)).toBe(10);
-  start('make', { hash: HASH, elapsedMs: 20, end: PASSED });
-  other.put({ id: 'c', label: 'c', hash: HASH, elapsedMs: 0 });
-  expect(other.jobs[0].usualMs).toBe(20);
-});
-
 describe('a rerun', () => {
-  test('it replaces the last result when it ends, and not before', () => {
+  test('it replaces the last result of the same command, and no other', () => {
     const { list, start } = listOnFakeClock();
-    start('make', { end: FAILED });
-    const again = start('make');
-    expect(states(list)).toEqual(['make running', 'make failed']);
-    again.end(PASSED);
-    expect(states(list)).toEqual(['make passed']);
+    start('make', { hashes: [HASH], end: FAILED });
+    start('make', { hashes: [OTHER_HASH], end: PASSED });
+    start('make', { hashes: ['c'.repeat(64), HASH] });
+    expect(states(list)).toEqual(['make passed', 'make running']);
   });
-
-  test.each([{ folder: '/web' }, { label: 'make test' }, { hash: OTHER_HASH }])(
-    'with %j, it is another command',
-    (difference) => {
-      const { list, start } = listOnFakeClock();
-      const command = { folder: '/api', hash: HASH };
-      start('make', { ...command, end: FAILED });
-      start('make', { ...command, ...difference, end: PASSED });
-      expect(list.jobs.map(({ end }) => end.how)).toEqual(['passed', 'failed']);
-    },
-  );
 
   test('a quick command from the shell is listed only if it replaces a result', () => {
     const { list, start } = listOnFakeClock();
-    start('make', { ...typed(1), hash: HASH, elapsedMs: 20_000, end: FAILED });
-    start('ls', { ...typed(2), end: PASSED });
-    start('make', { ...typed(3), end: PASSED });
+    start('make', { ...TYPED, hashes: [HASH], elapsedMs: 20_000, end: FAILED });
+    start('ls', { ...TYPED, end: PASSED });
+    start('make', { ...TYPED, hashes: [HASH], end: PASSED });
     expect(states(list)).toEqual(['make passed']);
   });
 });
 
-describe('Ctrl+Z and fg', () => {
-  test('the job comes back under its own name, and only its time running counts', () => {
-    const { list, start, estimateOf } = listOnFakeClock();
-    start('make', { ...typed(7, 8), folder: '/api', hash: HASH, elapsedMs: 12_000 }).end(STOPPED);
-    wait(60_000);
-    const resumed = start('fg', { ...fg(8), folder: '/elsewhere' });
-    wait(3000);
-    expect(list.jobs).toMatchObject([
-      { label: 'make', folder: '/api', elapsedMs: 15_000, long: true, end: null },
-    ]);
-
-    resumed.end(STOPPED);
-    wait(60_000);
-    const resumedAgain = start('fg', fg(8));
-    wait(5000);
-    resumedAgain.end(PASSED);
-    expect(list.jobs).toMatchObject([
-      { label: 'make', elapsedMs: 20_000, usualMs: null, end: PASSED },
-    ]);
-    expect(estimateOf(HASH)).toBe(20_000);
-  });
-
-  test('a resumed job that is lost keeps its name and its earlier time', () => {
-    const { list, start } = listOnFakeClock();
-    start('make', { ...typed(7), elapsedMs: 12_000 }).end(STOPPED);
-    const resumed = start('fg', fg(7));
-    wait(3000);
-    resumed.disconnect();
-    expect(list.jobs).toMatchObject([{ label: 'make', elapsedMs: 15_000, end: { how: 'lost' } }]);
-  });
-
-  test('an fg of something that was never listed is no job', () => {
-    const { list, start } = listOnFakeClock();
-    start('make', { ...typed(7), elapsedMs: 12_000 }).end(STOPPED);
-    const editor = start('fg', fg(9));
-    wait(20_000);
-    editor.end(PASSED);
-    expect(states(list)).toEqual(['make stopped']);
-  });
+test('a stopped job stays until it goes on, and is lost if its follower is', () => {
+  const { list, start } = listOnFakeClock();
+  const { id } = start('make', { elapsedMs: 12_000, end: STOPPED });
+  wait(AN_HOUR);
+  expect(list.jobs).toMatchObject([{ elapsedMs: 12_000, end: STOPPED }]);
+  start('make', { id, elapsedMs: 12_000 });
+  expect(states(list)).toEqual(['make running']);
+  start('make', { id, end: STOPPED }).disconnect();
+  expect(states(list)).toEqual(['make lost']);
 });

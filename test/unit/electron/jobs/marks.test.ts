@@ -1,7 +1,7 @@
 // Real mark files and a real list, on a fake clock.
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readMarks, removeMark, writeMark } from '../../../../electron/jobs/mark-files.ts';
+import { readMarks, removeMark, writeMark } from '../../../../electron/link/mark-files.ts';
 import { Marks } from '../../../../electron/jobs/marks.ts';
 import { privatePath } from '../../../../electron/link/address.ts';
 import { removeFolder } from '../../../support/folders.ts';
@@ -10,7 +10,7 @@ import { AN_HOUR, FAILED, listOnFakeClock, PASSED, wait } from './fake-jobs.ts';
 const HASH = 'a'.repeat(64);
 
 function appWithMarks() {
-  const { list, home, estimateOf } = listOnFakeClock();
+  const { list, home } = listOnFakeClock();
   const marksFolder = privatePath(home, '-marks');
   onTestFinished(() => removeFolder(marksFolder));
   const told = [];
@@ -24,7 +24,8 @@ function appWithMarks() {
       hash: HASH,
       beganAt: Date.now(),
       longAfterMs: 10_000,
-      isAfterChosen: false,
+      usualMs: null,
+      callers: [],
     };
     writeMark(home, mark);
     return {
@@ -32,7 +33,7 @@ function appWithMarks() {
       end: (end) => writeMark(home, { ...mark, end: { ...end, at: Date.now() } }),
     };
   }
-  return { list, home, told, estimateOf, begin, marks: new Marks(home, list) };
+  return { list, home, told, begin, marks: new Marks(home, list) };
 }
 
 test('it has its whole time, whenever the app starts and however the clock is set', () => {
@@ -62,13 +63,13 @@ test.each([
   expect(readMarks(home)).toEqual([]);
 });
 
-test('a quick one counts towards the estimate, and the player is not told', () => {
-  const { estimateOf, told, begin, marks } = appWithMarks();
+test('the player is not told of a quick one', () => {
+  const { list, told, begin, marks } = appWithMarks();
   const mark = begin();
   wait(2000);
   mark.end(PASSED);
   marks.catchUp();
-  expect([estimateOf(HASH), told]).toEqual([2000, []]);
+  expect([list.jobs.length, told]).toEqual([1, []]);
 });
 
 test('one that is never ended is lost after a day', () => {

@@ -6,7 +6,6 @@ import { AN_HOUR, CTRL_C, FAILED, listOnFakeClock, PASSED, STOPPED, wait } from 
 
 const LINGER_MS = 5000;
 const TWO_MINUTES = 120_000;
-const HASH = 'a'.repeat(64);
 
 function openApp({ startedByJob = false, comeAndGo = true } = {}) {
   const { list, start } = listOnFakeClock();
@@ -49,9 +48,7 @@ function minimisedApp(options) {
 /** An app that knows how long `make` takes. */
 function appWithEstimate(usualMs) {
   const app = minimisedApp();
-  app.start('make', { hash: HASH, elapsedMs: usualMs, longAfterMs: AN_HOUR, end: PASSED });
-  wait(AN_HOUR);
-  return { ...app, make: (details) => app.start('make', { hash: HASH, ...details }) };
+  return { ...app, make: (details) => app.start('make', { usualMs, ...details }) };
 }
 
 function expectToComeIn(ms, window) {
@@ -156,35 +153,6 @@ describe('with an estimate', () => {
     make({});
     expectToLeaveIn(1_200_000, window);
   });
-
-  test.each([PASSED, FAILED])('with less to go it does not come, nor for %j', (end) => {
-    const { make, window } = appWithEstimate(15_000);
-    const job = make({ longAfterMs: 10_000 });
-    wait(15_000);
-    expect(window.isShowing).toBe(false);
-    job.end(end);
-    expect(window.isShowing).toBe(false);
-  });
-
-  test('it comes after all if the job runs overdue', () => {
-    const { make, window } = appWithEstimate(15_000);
-    make({ longAfterMs: 10_000 });
-    expectToComeIn(16_001, window);
-    expectToLeaveIn(13_999, window);
-  });
-
-  test('an age that the player chose is obeyed', () => {
-    const { make, window } = appWithEstimate(15_000);
-    make({ longAfterMs: 10_000, isAfterChosen: true });
-    expectToComeIn(10_000, window);
-  });
-
-  test('a job that is twice overdue before it is long counts as having none', () => {
-    const { make, window } = appWithEstimate(3000);
-    make({ longAfterMs: 10_000 });
-    expectToComeIn(10_000, window);
-    expectToLeaveIn(TWO_MINUTES, window);
-  });
 });
 
 describe('leaving', () => {
@@ -285,8 +253,8 @@ describe('a failure', () => {
 
   test('a rerun that passes lets it go', () => {
     const { start, window } = minimisedApp();
-    start('make').end(FAILED);
-    start('make').end(PASSED);
+    start('make', { hashes: ['a'] }).end(FAILED);
+    start('make', { hashes: ['a'] }).end(PASSED);
     expectToLeaveIn(LINGER_MS, window);
   });
 

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { EstimateStore } from '../../../../electron/store/estimate-store.ts';
 import { localFolder } from '../../../../electron/system/home.ts';
 import {
-  estimatesFormat,
   findRuns,
   usualDuration,
   withInterruption,
   withRun,
-} from '../../../../shared/formats/estimates.ts';
+} from '../../../../shared/jobs/estimates.ts';
+import { estimatesFormat } from '../../../../shared/formats/estimates.ts';
 import { estimatesPath, storedEstimates } from '../../../support/estimates.ts';
 import { useDataFolder } from '../../../support/stores.ts';
 

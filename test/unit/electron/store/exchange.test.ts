@@ -198,6 +198,9 @@ describe('an export over a file that is there', () => {
     ['json', text.slice(0, -30), 'it is not a JSON export'],
     ['json', '{"version":2,"games":[]}', 'it is not a JSON export'],
     ['json', recordFormat.format(games[0]), 'it is not a JSON export'],
+    ['json', '{"version":1,"games":[],"players":["Kim"]}', 'it is not a JSON export'],
+    ['csv', `${formatCsv([games[0]]).trimEnd()},my note`, 'it is not a CSV export'],
+    ['csv', formatCsv([{ ...games[0], assisted: true }]), '1 record in it would be lost'],
     ['csv', 'name,amount\r\nrent,900\r\n', 'it is not a CSV export'],
     ['csv', jsonOf(games[0]), 'it is not a CSV export'],
   ])('is refused in case %#, unless it is forced', (format, old, cause) => {

@@ -115,6 +115,17 @@ test('what the data folder cannot take waits in the local folder, and comes back
   expect(readdirSync(localFolder(data.home))).toEqual([]);
 });
 
+test('waiting games of a newer version stay in the local folder, with a message', () => {
+  const spare = join(localFolder(data.home), 'unsaved-games.json');
+  mkdirSync(localFolder(data.home), { recursive: true });
+  writeFileSync(spare, '{"version":3}');
+  const store = open();
+  store.load();
+  store.saveNow(won());
+  expect(readFileSync(spare, 'utf8')).toBe('{"version":3}');
+  expect(data.troubles).toEqual([expect.stringContaining('from a newer Sidemind')]);
+});
+
 test('a move that neither folder can take is known to be unsaved, until one can', () => {
   const spare = join(localFolder(data.home), 'unsaved-games.json.sidemind-tmp');
   const unblock = block(path('games.json.sidemind-tmp'), spare);

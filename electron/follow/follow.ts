@@ -1,0 +1,197 @@
+// `sidemind follow`: watch.sh starts this for a line that has run for a second. It observes the line,
+// hands each observation to the reducer in following.ts, and tells what comes of that.
+import { constants } from 'node:os';
+import { basename, dirname } from 'node:path';
+import { InputError } from '../../shared/base/input-error.ts';
+import { isLineIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
+import { parseLine, unquoted } from '../../shared/shell-lines/line.ts';
+import { judgeLine } from '../../shared/shell-lines/waits.ts';
+import { fitOfPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
+import { refreshHookCopies } from '../hook/install.ts';
+import { makeMarksFolder } from '../link/mark-files.ts';
+import { EstimateStore } from '../store/estimate-store.ts';
+import { readIgnoreRules } from '../store/ignore-rules.ts';
+import { findProcess, hasReplacedItself } from '../system/processes.ts';
+import { hashOf } from './command-hash.ts';
+import { type Following, nextFollowing, type Observation, startFollowing } from './following.ts';
+import { type HookInput, takeHookInput } from './hook-input.ts';
+import { type Ending, Note } from './note.ts';
+import { look } from './sight.ts';
+import type { Sight, Subject } from './step.ts';
+import { Telling } from './telling.ts';
+import { Terminal } from './terminal.ts';
+import { Waker } from './waker.ts';
+
+/** Looks grow rarer as a command goes on, between these pauses. Windows takes a second to answer. */
+const PAUSE_MS =
+  process.platform === 'win32' ? { least: 5000, most: 20_000 } : { least: 250, most: 5000 };
+/** Nothing announces what becomes of a job that has left its line. */
+const PAUSE_AFTER_CTRL_Z_MS = 1000;
+
+function subjectOf(input: HookInput, estimates: EstimateStore): Subject {
+  const parsed = parseLine(input.expanded);
+  const line = input.isWrapped ? { ...parsed, isPlain: true } : parsed;
+  // Sidemind 1.1 kept an estimate under the whole line as it was typed, or under `run`'s arguments.
+  const words = line.pipelines[0]?.commands[0]?.words ?? [];
+  const oldHash = hashOf([
+    input.folder,
+    ...(input.isWrapped ? words.map(unquoted) : [input.text.trim()]),
+  ]);
+  const isOneCommand = slowPipelinesOf(line).length <= 1;
+  return {
+    ...input,
+    line,
+    runsOf: (folder, identity) =>
+      estimates.runsOf(hashOf([folder, identity])) ??
+      (isOneCommand ? estimates.runsOf(oldHash) : undefined),
+  };
+}
+
+class Follower {
+  readonly #input: HookInput;
+  readonly #note: Note;
+  readonly #shell: ReturnType<typeof findProcess>;
+  readonly #subject: Subject;
+  readonly #telling: Telling;
+  readonly #terminal = new Terminal();
+  readonly #waker = new Waker();
+  /** What has been observed since the last look. */
+  readonly #interrupts: Observation[] = [];
+  #state: Following;
+
+  constructor(input: HookInput, note: Note) {
+    const estimates = new EstimateStore(input.home);
+    this.#input = input;
+    this.#note = note;
+    this.#shell = findProcess(input.shell);
+    this.#subject = subjectOf(input, estimates);
+    this.#telling = new Telling(input, this.#subject, estimates);
+    this.#state = startFollowing(this.#subject);
+  }
+
+  async follow(): Promise<void> {
+    const { isWrapped, expanded } = this.#input;
+    if (!isWrapped && judgeLine(expanded) === 'never') return;
+    await this.#listen();
+    while (!this.#state.isOver && this.#isWanted()) {
+      const observations = this.#observe();
+      if (!observations) break;
+      for (const observation of observations) await this.#take(observation);
+      if (this.#state.isOver) break;
+      const untilListedMs = await this.#telling.tellState(this.#state);
+      await this.#waker.sleep(Math.min(this.#pauseMs(), untilListedMs));
+    }
+    await this.#telling.withdraw();
+  }
+
+  async #listen(): Promise<void> {
+    this.#terminal.on('change', () => this.#waker.wake());
+    this.#terminal.on('interrupt', (group) => {
+      // `sidemind run` hears of its own interruptions, and is not always the terminal's job.
+      if (!this.#input.isWrapped)
+        this.#interrupts.push({ type: 'interrupt', group, isCtrlC: true });
+    });
+    this.#waker.wakeOnChangeIn(dirname(this.#note.path), basename(this.#note.path));
+    this.#waker.wakeOnChangeIn(makeMarksFolder(this.#input.home));
+    if (!this.#note.readEnd()) await this.#terminal.start();
+  }
+
+  #wishes(): Wishes {
+    const programs = this.#input.isWrapped ? '' : process.env.SIDEMIND_IGNORE;
+    return { rules: readIgnoreRules(this.#input.home).rules, programs };
+  }
+
+  #isWanted(): boolean {
+    const { text, shell, shellStat, name } = this.#input;
+    const lines = name ? [] : [parseLine(text), this.#subject.line];
+    const wishes = this.#wishes();
+    if (lines.some((line) => isLineIgnored(line, wishes))) return false;
+    // After `exec`, the shell will never end this line.
+    return (
+      this.#note.exists && (this.#state.place !== 'line' || !hasReplacedItself(shell, shellStat))
+    );
+  }
+
+  /** Undefined if what is running is not the line that we were told of. */
+  #observe(): Observation[] | undefined {
+    const { steps, place } = this.#state;
+    const sight = look(this.#input, {
+      atMs: this.#note.ageMs,
+      mode: this.#terminal.mode,
+      wishes: this.#wishes(),
+      known: steps.at(-1)?.leaders ?? [],
+    });
+    if (steps.length === 0 && this.#input.unsure && !this.#fitsLine(sight)) return undefined;
+    const interrupts = this.#interrupts.splice(0);
+    const looked: Observation = { type: 'look', sight };
+    const isShellRunning = this.#shell?.isRunning() ?? false;
+
+    const isInLine = this.#input.isWrapped || place === 'line';
+    // This is read after the look, which may have seen the next prompt or the next line.
+    const ending = isInLine ? this.#note.readEnd() : this.#note.takeEndOfFg();
+    const isAlive = sight.known !== 'gone';
+    if (isInLine) {
+      const hasLeftLine =
+        !this.#input.isWrapped && isAlive && (sight.known === 'stopped' || isStop(ending));
+      if (hasLeftLine)
+        return [...interrupts, { type: 'look', sight: { ...sight, known: 'stopped' } }];
+      if (ending) return [...interrupts, ...this.#observationsOf(ending, sight)];
+      return isShellRunning ? [looked, ...interrupts] : [{ type: 'shell-gone', atMs: sight.atMs }];
+    }
+    if (isAlive || place !== 'foreground') return [...interrupts, looked];
+    if (ending) return [...interrupts, ...this.#observationsOf(ending, sight)];
+    // The job has ended under `fg`, whose status is about to come.
+    return this.#note.awaitsFg && isShellRunning ? interrupts : [...interrupts, looked];
+  }
+
+  #observationsOf({ atMs, statuses, signal }: Ending, sight: Sight): Observation[] {
+    const observations: Observation[] = [];
+    if (this.#state.steps.length === 0) {
+      // It was over before the first look, so only its words tell what it was.
+      const unseen = { atMs, leaders: [], commands: [], verdict: 'unknown', isRaw: false } as const;
+      observations.push({ type: 'look', sight: { ...sight, ...unseen } });
+    }
+    if (signal) observations.push({ type: 'interrupt', isCtrlC: signal === 'INT' });
+    return [...observations, { type: 'end', atMs, statuses }];
+  }
+
+  /** Bash may have given us the line before this one. Then what is running must be that line's. */
+  #fitsLine({ commands }: Sight): boolean {
+    const { pipelines } = parseLine(`${this.#input.expanded}\n${this.#input.unsure}`);
+    return pipelines.some((pipeline) => fitOfPipeline(pipeline, commands) === 2);
+  }
+
+  async #take(observation: Observation): Promise<void> {
+    const { state, result } = nextFollowing(this.#subject, this.#state, observation);
+    this.#state = state;
+    if (result) await this.#telling.tellResult(result);
+  }
+
+  #pauseMs(): number {
+    if (this.#state.place !== 'line') return PAUSE_AFTER_CTRL_Z_MS;
+    return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, this.#note.ageMs / 10));
+  }
+}
+
+/** A shell gives a job that has been stopped 128 plus the signal's number. */
+function isStop(ending: Ending | undefined): boolean {
+  const signals = ['SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU'] as const;
+  return signals.some((name) => ending?.statuses?.status === 128 + constants.signals[name]);
+}
+
+export async function follow(): Promise<never> {
+  const input = takeHookInput();
+  if (!input.note || !(input.shell > 0)) {
+    throw new InputError('This is for the shell hook. See: sidemind init --help');
+  }
+  // These signals are meant for the command, and we must outlive it.
+  for (const signal of ['SIGINT', 'SIGQUIT', 'SIGHUP', 'SIGTSTP']) process.on(signal, () => {});
+  refreshHookCopies(input.home);
+  const note = new Note(input.note);
+  try {
+    await new Follower(input, note).follow();
+  } finally {
+    note.remove();
+  }
+  process.exit(0);
+}

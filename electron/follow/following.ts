@@ -1,0 +1,123 @@
+// The follower's state, as a pure reducer over what it observes. A line has one job at a time. That
+// is made of steps: one for each command that the player has waited for in turn.
+import type { Statuses } from '../../shared/shell-lines/status.ts';
+import { judgePipeline } from '../../shared/shell-lines/waits.ts';
+import { findPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
+import { type Result, resultOf } from './result.ts';
+import { judge, newStep, type Sight, type Step, type Subject } from './step.ts';
+
+export interface Following {
+  readonly atMs: number;
+  readonly steps: readonly Step[];
+  /** The pipelines that have yet to be seen. */
+  readonly remaining: readonly number[];
+  /** After Ctrl+Z, the job is no longer part of its line, and goes on to `foreground` or `background`. */
+  readonly place: 'line' | 'stopped' | 'foreground' | 'background';
+  readonly isOver: boolean;
+}
+
+export type Observation =
+  | { readonly type: 'look'; readonly sight: Sight }
+  | { readonly type: 'interrupt'; readonly group?: number; readonly isCtrlC: boolean }
+  /** The line has ended, or an `fg` that resumed its job. */
+  | { readonly type: 'end'; readonly atMs: number; readonly statuses?: Statuses }
+  | { readonly type: 'shell-gone'; readonly atMs: number };
+
+/** The new state, and the result of a job that the observation has ended. */
+interface Change {
+  readonly state: Following;
+  readonly result?: Result;
+}
+
+export function startFollowing({ line }: Subject): Following {
+  return { atMs: 0, steps: [], remaining: slowPipelinesOf(line), place: 'line', isOver: false };
+}
+
+function withLast(state: Following, change: Partial<Step>): Following {
+  return { ...state, steps: state.steps.with(-1, { ...state.steps.at(-1)!, ...change }) };
+}
+
+/** The clock stands still while the job is stopped, and while it is no wait. */
+function withTimeUpTo(state: Following, atMs: number): Following {
+  const last = state.steps.at(-1);
+  if (!last || state.place === 'stopped' || last.judgement === 'no-wait') return { ...state, atMs };
+  return {
+    ...withLast(state, { elapsedMs: Math.max(0, last.elapsedMs + atMs - state.atMs) }),
+    atMs,
+  };
+}
+
+/** Adds a step, if another of the line's commands has come to the front. */
+function withStepFor(subject: Subject, state: Following, sight: Sight): Following {
+  const { steps, remaining } = state;
+  const last = steps.at(-1);
+  const found = findPipeline(subject.line, remaining, sight.commands);
+  const candidates = found === undefined ? remaining : [found];
+  const isSame = candidates.length === 0 || candidates.join() === last?.candidates.join();
+  // A function or a loop starts one process after another, and in between there is none.
+  if (last && (isSame || sight.leaders.length === 0)) return state;
+
+  const step = { ...newStep(subject, candidates, sight), elapsedMs: last ? 0 : sight.atMs };
+  const canRecur = found === undefined || !subject.line.isPlain;
+  const later = canRecur ? remaining : remaining.filter((index) => index > found);
+  return { ...state, steps: [...steps, step], remaining: later };
+}
+
+function canWaitCome({ line }: Subject, { steps, remaining }: Following): boolean {
+  const open = [...steps.at(-1)!.candidates, ...remaining];
+  return (
+    open.length === 0 || open.some((index) => judgePipeline(line.pipelines[index]!) !== 'never')
+  );
+}
+
+function lookAtLine(subject: Subject, before: Following, sight: Sight): Change {
+  const last = before.steps.at(-1);
+  const isSameCommand = last?.leaders.some((pid) => sight.leaders.includes(pid)) && last.identity;
+  const stepped = isSameCommand ? before : withStepFor(subject, before, sight);
+  const step = stepped.steps.at(-1)!;
+  const seen = sight.leaders.length > 0 ? { leaders: sight.leaders, group: sight.group } : {};
+  const isBetweenProcesses = sight.leaders.length === 0 && step === last;
+  const judgement = isBetweenProcesses ? step.judgement : judge(subject, step, sight);
+  const state = withLast(stepped, { ...seen, judgement });
+  if (judgement === 'wait') return { state };
+
+  // The line has gone on to something that is no wait, so whatever came before is a job that has ended.
+  const result = resultOf(subject, state.steps.slice(0, -1), { next: step });
+  const steps = state.steps.slice(-1);
+  return { state: { ...state, steps, isOver: !canWaitCome(subject, state) }, result };
+}
+
+function end(subject: Subject, state: Following, statuses?: Statuses): Change {
+  const result = resultOf(subject, state.steps, { statuses, wasResumed: state.place !== 'line' });
+  return { state: { ...state, isOver: true }, result };
+}
+
+function takeLook(subject: Subject, state: Following, sight: Sight): Change {
+  const { known } = sight;
+  if (sight.isNamed) return { state: { ...state, isOver: true } };
+  const isInLine = state.place === 'line';
+  if (isInLine && known !== 'stopped') return lookAtLine(subject, state, sight);
+  if (known === 'gone') return end(subject, state);
+  // A stopped editor is no job.
+  return { state: { ...state, place: known, isOver: state.steps.at(-1)?.judgement === 'no-wait' } };
+}
+
+export function nextFollowing(subject: Subject, before: Following, seen: Observation): Change {
+  switch (seen.type) {
+    case 'look':
+      return takeLook(subject, withTimeUpTo(before, seen.sight.atMs), seen.sight);
+    case 'interrupt': {
+      // After Ctrl+Z, a Ctrl+C at the prompt goes to another group.
+      const isOurs =
+        before.place === 'line' || [undefined, before.steps.at(-1)?.group].includes(seen.group);
+      if (!isOurs || before.steps.length === 0) return { state: before };
+      return { state: withLast(before, { interruption: { isCtrlC: seen.isCtrlC } }) };
+    }
+    case 'end':
+      return end(subject, withTimeUpTo(before, seen.atMs), seen.statuses);
+    case 'shell-gone': {
+      const { state, result } = end(subject, withTimeUpTo(before, seen.atMs));
+      return { state, result: result && { ...result, end: { how: 'lost' } } };
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// Finds what has a shell's terminal now, and judges it by the words of its processes.
+import { judgeCommand, type Verdict } from '../../shared/shell-lines/waits.ts';
+import { descendantsOf, type ListedProcess } from '../system/processes.ts';
+
+export interface Foreground {
+  readonly shell: ListedProcess | undefined;
+  /** The shell's own children: one, or the members of a pipeline. */
+  readonly leaders: readonly ListedProcess[];
+  /** Those and their descendants. */
+  readonly processes: readonly ListedProcess[];
+}
+
+/** Leaves out background and stopped jobs. Windows has neither, so there every child counts. */
+export function foregroundOf(shellPid: number, all: readonly ListedProcess[]): Foreground {
+  const shell = all.find(({ pid }) => pid === shellPid);
+  const running = descendantsOf(shellPid, all).filter(({ stopped }) => !stopped);
+  const familyOf = (leader: ListedProcess): ListedProcess[] => [
+    leader,
+    ...descendantsOf(leader.pid, running),
+  ];
+  const hasKeyboard = ({ group }: ListedProcess): boolean =>
+    !shell?.terminal || group === shell.foregroundGroup;
+  // A shell inside this one passes the keyboard on to its own commands.
+  const leaders = running.filter(
+    (each) => each.parent === shellPid && familyOf(each).some(hasKeyboard),
+  );
+  return { shell, leaders, processes: leaders.flatMap(familyOf) };
+}
+
+/** npm and others replace their arguments with one title, and a login shell's name has a hyphen. */
+export function wordsOf({ name, args }: ListedProcess): readonly string[] {
+  const [first = name, ...rest] = args;
+  if (rest.length === 0 && /^[\w.-]+ /.test(first)) return first.trim().split(/ +/);
+  return [first.replace(/^-/, ''), ...rest];
+}
+
+export interface Surroundings {
+  isIgnored(words: readonly string[]): boolean;
+  /** `psql` or `sh` is a session only if its input is the keyboard, and not a file or a pipe. */
+  hasTerminalInput(each: ListedProcess): boolean;
+  /** A pager reads a pipe, but gives itself away by this. */
+  readonly isRaw: boolean;
+}
+
+const REPORTS_ITSELF = /(sidemind|cli\.cjs) (\S+ )?(run|watch) /;
+
+export function judgeForeground(
+  { shell, leaders, processes }: Foreground,
+  around: Surroundings,
+): Verdict {
+  /** A subshell has its shell's arguments, which would read as a new session. */
+  const isSubshell = (each: ListedProcess, parent?: ListedProcess): boolean =>
+    each.args.join() === parent?.args.join() && each.group === each.foregroundGroup;
+
+  function judge(each: ListedProcess, parent?: ListedProcess): Verdict {
+    const own = isSubshell(each, parent) ? 'unknown' : judgeCommand(wordsOf(each));
+    if (own === 'never' && (around.isRaw || around.hasTerminalInput(each))) return own;
+    if (own === 'server' && (parent === shell || around.hasTerminalInput(each))) return own;
+
+    // A script, or a tool such as `git` or `npm`, is no wait while all that it is running is none.
+    const children = processes.filter((child) => child.parent === each.pid);
+    const verdicts = children.map((child) => judge(child, each));
+    if (
+      verdicts.length > 0 &&
+      verdicts.every((verdict) => verdict === 'never' || verdict === 'server')
+    ) {
+      return verdicts.includes('server') ? 'server' : 'never';
+    }
+    // A full-screen program may run `git` or `sleep` on the side, and is no wait for that.
+    const runsBatchTool = children.some(
+      (child, i) =>
+        verdicts[i] === 'wait' && child.name !== 'sleep' && around.hasTerminalInput(child),
+    );
+    return own === 'wait' || runsBatchTool ? 'wait' : 'unknown';
+  }
+
+  if (processes.some(({ args }) => REPORTS_ITSELF.test(args.join(' ')))) return 'never';
+  if (leaders.some((each) => !isSubshell(each, shell) && around.isIgnored(wordsOf(each))))
+    return 'never';
+  // A pipeline lasts as long as its longest member.
+  const verdicts = leaders.map((leader) => judge(leader, shell));
+  return (
+    (['never', 'server', 'wait'] as const).find((each) => verdicts.includes(each)) ?? 'unknown'
+  );
+}

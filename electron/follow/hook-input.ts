@@ -1,0 +1,59 @@
+// What a shell's hook, or `sidemind run`, tells the follower. watch.sh describes the variables.
+import { parse, resolve } from 'node:path';
+import { parseAfter } from '../../shared/jobs/timing.ts';
+import { currentFolder, homeFolder } from '../system/home.ts';
+
+export interface HookInput {
+  readonly text: string;
+  /** The text after aliases. */
+  readonly expanded: string;
+  readonly note: string;
+  /** The process that runs the line: the shell, or `sidemind run`. */
+  readonly shell: number;
+  readonly shellStat: string;
+  readonly folder: string;
+  readonly home: string;
+  /**
+   * Set if bash's history kept this line out, as a repeat of `text` or because it began with a space.
+   * It has the definition of the function that `text` calls, if any.
+   */
+  readonly unsure: string;
+  /** While this file exists, the hook starts a follower for the same line at once. */
+  readonly failureFile: string;
+  /** It comes from `sidemind run`, which may give it a name. */
+  readonly isWrapped: boolean;
+  readonly name: string;
+  readonly chosenAfterMs: number | undefined;
+}
+
+/** Removes the variable, since the text must not reach an app that we start. */
+function take(name: string): string {
+  const value = process.env[`SIDEMIND_${name}`] ?? '';
+  delete process.env[`SIDEMIND_${name}`];
+  return value;
+}
+
+/** It also leaves the shell's folder, which could not be unmounted or removed while we were in it. */
+export function takeHookInput(): HookInput {
+  const given = take('FOLDER');
+  const folder = given ? resolve(given) : currentFolder();
+  const { SIDEMIND_HOME, SIDEMIND_AFTER } = process.env;
+  if (SIDEMIND_HOME) process.env.SIDEMIND_HOME = resolve(folder || '/', SIDEMIND_HOME);
+  process.chdir(parse(process.execPath).root);
+
+  const text = take('TEXT');
+  return {
+    text,
+    expanded: take('EXPANDED') || text,
+    note: take('NOTE'),
+    shell: Number(take('SHELL')),
+    shellStat: take('STAT'),
+    folder,
+    home: homeFolder(),
+    unsure: take('UNSURE'),
+    failureFile: take('FAILED'),
+    isWrapped: take('WRAPPED') !== '',
+    name: take('NAME'),
+    chosenAfterMs: parseAfter(SIDEMIND_AFTER),
+  };
+}

@@ -1,0 +1,76 @@
+// Takes one look at a line that is running. following.ts decides what it means.
+import { isIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
+import { readMarks } from '../link/mark-files.ts';
+import {
+  folderOf,
+  hasTerminalInput,
+  type ListedProcess,
+  listProcessTree,
+} from '../system/processes.ts';
+import { foregroundOf, judgeForeground, wordsOf } from './foreground.ts';
+import type { HookInput } from './hook-input.ts';
+import type { Sight } from './step.ts';
+
+/** These make the terminal raw only to pass it on to the real command. */
+const RELAYS = ['sudo', 'doas', 'run0'];
+
+interface Circumstances {
+  readonly atMs: number;
+  readonly mode: string;
+  readonly wishes: Wishes;
+  /** The processes that the job had at the last look. */
+  readonly known: readonly number[];
+}
+
+/** A script that calls `sidemind begin` reports its wait itself, under a name of its own. */
+function hasBegunAWait(
+  { home, shell }: HookInput,
+  leaders: readonly number[],
+  atMs: number,
+): boolean {
+  return readMarks(home).some(({ callers, beganAt }) => {
+    const isTypedOnThisLine = callers[0] === shell && Date.now() - beganAt <= atMs;
+    return isTypedOnThisLine || callers.some((pid) => leaders.includes(pid));
+  });
+}
+
+function stateOf(processes: readonly ListedProcess[]): Sight['known'] {
+  if (processes.length === 0) return 'gone';
+  if (processes.some(({ stopped }) => stopped)) return 'stopped';
+  const hasKeyboard = processes.some(({ group, foregroundGroup }) => group === foregroundGroup);
+  return hasKeyboard ? 'foreground' : 'background';
+}
+
+export function look(input: HookInput, { atMs, mode, wishes, known }: Circumstances): Sight {
+  const all = listProcessTree();
+  const foreground = foregroundOf(input.shell, all);
+  const { shell, processes } = foreground;
+  const leaders = input.isWrapped && shell ? [shell] : foreground.leaders;
+  const pids = leaders.map(({ pid }) => pid);
+
+  const isRaw = mode === 'raw';
+  const verdict = judgeForeground(foreground, {
+    isIgnored: (words) => isIgnored(words, wishes),
+    isRaw,
+    hasTerminalInput: ({ pid }) => hasTerminalInput(pid) ?? !/[<|]/.test(input.expanded),
+  });
+  // Brackets make a copy of the shell, which has the shell's arguments and starts the real commands.
+  const isCopyOfShell = ({ args }: ListedProcess): boolean => args.join() === shell?.args.join();
+  const starter = processes.findLast(isCopyOfShell) ?? shell;
+  const started = processes.filter(
+    (each) => each.parent === starter?.pid || leaders.includes(each),
+  );
+
+  return {
+    atMs,
+    leaders: pids,
+    group: leaders[0]?.group,
+    commands: started.filter((each) => !isCopyOfShell(each)).map(wordsOf),
+    folder: (!input.isWrapped && starter && folderOf(starter.pid)) || input.folder,
+    verdict,
+    // With no process of the line's in front, the mode is the shell's own.
+    isRaw: isRaw && pids.length > 0 && !processes.some(({ name }) => RELAYS.includes(name)),
+    isNamed: hasBegunAWait(input, pids, atMs),
+    known: stateOf(all.filter(({ pid }) => known.includes(pid))),
+  };
+}

@@ -1,0 +1,81 @@
+// A step is one command of a line, for as long as it has the terminal. This names it, and judges by
+// its words, the terminal and its past whether it is a wait.
+import { type CommandRuns, seemsEndless, usualDuration } from '../../shared/jobs/estimates.ts';
+import type { JobEnd } from '../../shared/jobs/job.ts';
+import { isKnownToBeLong, longAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
+import { labelOf, labelOfProcess } from '../../shared/shell-lines/label.ts';
+import type { Line } from '../../shared/shell-lines/line.ts';
+import { judgePipeline, type Verdict } from '../../shared/shell-lines/waits.ts';
+import { identityOf, workersOf } from '../../shared/shell-lines/work.ts';
+
+/** What stays the same while a line is followed. */
+export interface Subject {
+  readonly line: Line;
+  /** `sidemind run` has asked for this command, so it is a wait whatever it does. */
+  readonly isWrapped: boolean;
+  /** The age at which the player wants a job to count as long, if they have chosen one. */
+  readonly chosenAfterMs?: number;
+  runsOf(folder: string, identity: string): CommandRuns | undefined;
+}
+
+/** One look at the line's processes. Times count from the start of the line. */
+export interface Sight {
+  readonly atMs: number;
+  /** The processes that the shell has started, and that have the terminal. */
+  readonly leaders: readonly number[];
+  readonly group?: number;
+  /** Their arguments. */
+  readonly commands: readonly (readonly string[])[];
+  readonly folder: string;
+  readonly verdict: Verdict;
+  readonly isRaw: boolean;
+  /** One of them has called `sidemind begin`, and so reports the wait itself. */
+  readonly isNamed: boolean;
+  /** What has become of the leaders of the last step. */
+  readonly known: 'foreground' | 'background' | 'stopped' | 'gone';
+}
+
+export interface Step {
+  /** The pipelines of the line that it may be. It is certain when there is just one. */
+  readonly candidates: readonly number[];
+  readonly leaders: readonly number[];
+  readonly group?: number;
+  readonly label: string;
+  readonly folder: string;
+  /** What its estimate is kept under. A step that is not certain has none. */
+  readonly identity?: string;
+  readonly runs?: CommandRuns;
+  /** `doubted` is a server by its name or its past. It is not shown, but a pass would teach us better. */
+  readonly judgement: 'wait' | 'doubted' | 'no-wait';
+  readonly elapsedMs: number;
+  /** How someone has asked it to stop, if they have. */
+  readonly interruption?: Pick<JobEnd, 'isCtrlC'>;
+}
+
+export function longAfterOf({ chosenAfterMs, isWrapped }: Subject, { runs }: Step): number {
+  return chosenAfterMs ?? longAfter(usualDuration(runs), isWrapped ? RUN_AFTER_MS : undefined);
+}
+
+export function judge({ line, isWrapped }: Subject, step: Step, sight: Sight): Step['judgement'] {
+  if (isWrapped) return 'wait';
+  const typed = step.identity ? judgePipeline(line.pipelines[step.candidates[0]!]!) : 'unknown';
+  const verdicts = [sight.verdict, typed];
+  const usualMs = usualDuration(step.runs);
+  if (verdicts.includes('never')) return 'no-wait';
+  if (sight.isRaw && !verdicts.includes('wait') && !isKnownToBeLong(usualMs)) return 'no-wait';
+  const isDoubted = verdicts.includes('server') || seemsEndless(step.runs);
+  return isDoubted && usualMs === null ? 'doubted' : 'wait';
+}
+
+export function newStep(subject: Subject, candidates: readonly number[], sight: Sight): Step {
+  const { folder, commands } = sight;
+  const pipeline = candidates.length === 1 ? subject.line.pipelines[candidates[0]!] : undefined;
+  const base = { candidates, leaders: [], folder, judgement: 'wait', elapsedMs: 0 } as const;
+  if (!pipeline) {
+    const first = subject.line.pipelines[candidates[0] ?? 0]?.commands[0]?.words ?? [];
+    return { ...base, label: commands[0] ? labelOfProcess(commands[0]) : labelOf(first) };
+  }
+  const identity = identityOf(pipeline);
+  const label = labelOf(workersOf(pipeline)[0]!.words);
+  return { ...base, label, identity, runs: subject.runsOf(folder, identity) };
+}

@@ -1,0 +1,106 @@
+// Passes on what the follower knows: the job to the app, and its passes to the estimates.
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { usualDuration } from '../../shared/jobs/estimates.ts';
+import { isFailure, type JobEnd } from '../../shared/jobs/job.ts';
+import { EARLIEST_MS } from '../../shared/jobs/timing.ts';
+import type { EstimateStore } from '../store/estimate-store.ts';
+import { hashOf } from './command-hash.ts';
+import type { Following } from './following.ts';
+import type { HookInput } from './hook-input.ts';
+import { type Report, Reporter } from './reporter.ts';
+import type { Result } from './result.ts';
+import { longAfterOf, type Step, type Subject } from './step.ts';
+
+export class Telling {
+  readonly #input: HookInput;
+  readonly #subject: Subject;
+  readonly #estimates: EstimateStore;
+  /** The line has failed before, so even a quick run is news. */
+  readonly #isRerun: boolean;
+  #reporter: Reporter | undefined;
+
+  constructor(input: HookInput, subject: Subject, estimates: EstimateStore) {
+    this.#input = input;
+    this.#subject = subject;
+    this.#estimates = estimates;
+    this.#isRerun = existsSync(input.failureFile);
+  }
+
+  /** Lists the job if it is time, or takes it off the list. Returns how long until it is time. */
+  async tellState({ steps, place }: Following): Promise<number> {
+    if (steps.at(-1)?.judgement !== 'wait') {
+      await this.withdraw();
+      return Infinity;
+    }
+    // A command that is over in a moment does not rename the job.
+    const step = steps.findLast(({ elapsedMs }) => elapsedMs >= EARLIEST_MS) ?? steps.at(-1)!;
+    const report = this.#reportOf(
+      step,
+      steps,
+      place === 'stopped' ? { how: 'stopped' } : undefined,
+    );
+    if (this.#reporter) this.#reporter.update(report);
+    else if (this.#isNews(report)) this.#reporter = new Reporter(this.#input.home, report);
+    return this.#reporter || report.end ? Infinity : report.longAfterMs - report.elapsedMs;
+  }
+
+  async tellResult({ step, label, end, all }: Result): Promise<void> {
+    this.#learnFrom(all);
+    const steps = all.map((each) => each.step);
+    const report = this.#reportOf({ ...step, label }, steps, end);
+    const isNews = step.judgement === 'wait' && end.how !== 'lost' && this.#isNews(report);
+    const reporter =
+      this.#reporter ?? (isNews ? new Reporter(this.#input.home, report) : undefined);
+    this.#reporter = undefined;
+    this.#noteFailure(reporter !== undefined && isFailure({ end }));
+    await reporter?.finish(report);
+  }
+
+  async withdraw(): Promise<void> {
+    const reporter = this.#reporter;
+    this.#reporter = undefined;
+    await reporter?.withdraw();
+  }
+
+  #isNews({ elapsedMs, longAfterMs }: Report): boolean {
+    return this.#input.isWrapped || this.#isRerun || elapsedMs >= longAfterMs;
+  }
+
+  #reportOf(step: Step, steps: readonly Step[], end: JobEnd | undefined): Report {
+    const { isWrapped, name, folder, text } = this.#input;
+    // Several short commands add up to a wait.
+    const othersMs = steps.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0) - step.elapsedMs;
+    const ofCommand = step.identity ? [hashOf([step.folder, step.identity])] : [];
+    return {
+      source: isWrapped ? 'command' : 'hook',
+      label: name || step.label,
+      folder: step.folder,
+      // Two waits that the player has named differently are never runs of one.
+      hashes: name ? [hashOf([folder, text, name])] : [...ofCommand, hashOf([folder, text])],
+      elapsedMs: Math.round(step.elapsedMs),
+      usualMs: usualDuration(step.runs),
+      longAfterMs: Math.max(0, Math.floor(longAfterOf(this.#subject, step) - othersMs)),
+      end,
+    };
+  }
+
+  #learnFrom(all: Result['all']): void {
+    for (const { step, end } of all) {
+      if (!step.identity) continue;
+      const hash = hashOf([step.folder, step.identity]);
+      if (end.how === 'passed') this.#estimates.recordPass(hash, step.elapsedMs);
+      else if (end.isCtrlC) this.#estimates.recordInterruption(hash);
+    }
+  }
+
+  /** The hook starts no follower for a quick command, unless it finds this file. */
+  #noteFailure(hasFailed: boolean): void {
+    const { failureFile } = this.#input;
+    try {
+      if (failureFile && hasFailed) writeFileSync(failureFile, '');
+      else if (failureFile) rmSync(failureFile, { force: true });
+    } catch {
+      // A rerun that lasts a second is followed anyway.
+    }
+  }
+}

@@ -1,0 +1,90 @@
+// Whether the shell's hook started a watcher for the command that is running us.
+import { execFileSync } from 'node:child_process';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { programName } from '../../shared/shell-lines/line.ts';
+import { hasDisplay } from '../link/launch-flags.ts';
+import { ancestorsOf, type ListedProcess } from '../system/processes.ts';
+
+/** `unknown` is for PowerShell and for Windows, where a note does not name its shell. */
+export type HookProblem =
+  | 'none'
+  | 'not-loaded'
+  | 'no-display'
+  | 'history-off'
+  | 'notes-unwritable'
+  | 'old-bash'
+  | 'no-node'
+  | 'unknown';
+
+const SHELL = /^-?(bash|zsh|fish|pwsh)$/;
+/** A problem noted longer than this before we started was an earlier command's. */
+const PROBLEM_FRESH_MS = 5000;
+
+const shellNameOf = ({ name }: ListedProcess): string | undefined =>
+  SHELL.exec(programName(name))?.[1];
+
+/** Not a shell that only runs a script, as npx and the installed command start. */
+function isInteractiveShell(each: ListedProcess): boolean {
+  const hasNoScript = each.args.slice(1).every((arg) => /^-(?!\w*c$)/.test(arg));
+  const hasStartUpFile = each.args.some((arg) => /^--(rcfile|init-file|init-command)$/.test(arg));
+  return (
+    shellNameOf(each) !== undefined && (hasNoScript || hasStartUpFile || each.args.includes('-C'))
+  );
+}
+
+function hasNote(notes: string, shell: number): boolean {
+  try {
+    return readdirSync(notes).some((name) => name.startsWith(`${shell}-`));
+  } catch {
+    return false;
+  }
+}
+
+/** What watch.sh has left in place of a note. */
+function notedProblem(notes: string, shell: number): HookProblem | undefined {
+  const path = join(notes, 'problem');
+  try {
+    if (statSync(path).mtimeMs < performance.timeOrigin - PROBLEM_FRESH_MS) return undefined;
+    const noted = readFileSync(path, 'utf8').trim();
+    return (['history-off', 'no-node'] as const).find((each) => noted === `${shell} ${each}`);
+  } catch {
+    return undefined;
+  }
+}
+
+function canHoldNotes(notes: string): boolean {
+  const ours = [notes, dirname(notes)].filter((folder) => existsSync(folder));
+  try {
+    accessSync(ours[0] ?? dirname(dirname(notes)), constants.W_OK);
+    return ours.every((folder) => statSync(folder).uid === process.geteuid?.());
+  } catch {
+    return false;
+  }
+}
+
+function isOldBash({ pid, args }: ListedProcess): boolean {
+  const program =
+    process.platform === 'linux' ? `/proc/${pid}/exe` : (args[0] ?? '').replace(/^-/, '');
+  const ask = 'echo $((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1]))';
+  try {
+    return Number(execFileSync(program, ['-p', '-c', ask], { encoding: 'utf8' })) < 404;
+  } catch {
+    return false;
+  }
+}
+
+export function hookProblem(): HookProblem {
+  if (!hasDisplay(process.platform, process.env)) return 'no-display';
+  if (process.platform === 'win32') return 'unknown';
+  const notes = `/tmp/sidemind-${process.geteuid?.()}/shells`;
+  const ancestors = ancestorsOf(process.pid);
+  const shell = ancestors.find((each) => isInteractiveShell(each) || hasNote(notes, each.pid));
+  if (!shell) return 'not-loaded';
+  if (shellNameOf(shell) === 'pwsh') return 'unknown';
+  if (!canHoldNotes(notes)) return 'notes-unwritable';
+  const noted = notedProblem(notes, shell.pid);
+  if (noted) return noted;
+  if (hasNote(notes, shell.pid)) return 'none';
+  return shellNameOf(shell) === 'bash' && isOldBash(shell) ? 'old-bash' : 'not-loaded';
+}
