@@ -71,7 +71,7 @@ export async function runOnWindows(
     source: 'command',
     label: name || labelOf(operands),
     folder,
-    hashes: [name ? hashOf([hash, name]) : hash],
+    hashes: [name ? hashOf([folder, name]) : hash],
     elapsedMs: 0,
     usualMs,
     longAfterMs: after ?? longAfter(usualMs, RUN_AFTER_MS),

@@ -29,8 +29,9 @@ interface Change {
   readonly result?: Result;
 }
 
-export function startFollowing({ line }: Subject): Following {
-  return { atMs: 0, steps: [], remaining: slowPipelinesOf(line), place: 'line', isOver: false };
+export function startFollowing({ line, isWrapped }: Subject): Following {
+  const remaining = isWrapped ? [0] : slowPipelinesOf(line);
+  return { atMs: 0, steps: [], remaining, place: 'line', isOver: false };
 }
 
 function withLast(state: Following, change: Partial<Step>): Following {

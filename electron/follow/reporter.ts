@@ -85,7 +85,7 @@ export class Reporter {
   /** Resolves as soon as the result is on its way. */
   async finish(report: Report): Promise<void> {
     this.#keep(report);
-    const socket = (await this.#close()) ?? (await this.#reach());
+    const socket = (await this.#close()) ?? (await connectToApp(this.#home).catch(() => undefined));
     if (socket) await closeWith(socket, this.#news());
     else if (this.#shouldStartApp()) startApp(this.#news());
   }
@@ -130,16 +130,8 @@ export class Reporter {
     if (socket && !this.#isClosed) writeLine(socket, this.#news());
   }
 
-  async #reach(): Promise<Socket | undefined> {
-    try {
-      return await connectToApp(this.#home);
-    } catch {
-      return undefined;
-    }
-  }
-
   async #connect(): Promise<Socket | undefined> {
-    const socket = await this.#reach();
+    const socket = await connectToApp(this.#home).catch(() => undefined);
     if (socket) {
       this.#hasReachedApp = true;
       // A socket only notices that it has closed while it is being read.

@@ -34,11 +34,8 @@ export class Telling {
     }
     // A command that is over in a moment does not rename the job.
     const step = steps.findLast(({ elapsedMs }) => elapsedMs >= EARLIEST_MS) ?? steps.at(-1)!;
-    const report = this.#reportOf(
-      step,
-      steps,
-      place === 'stopped' ? { how: 'stopped' } : undefined,
-    );
+    const end = place === 'stopped' ? ({ how: 'stopped' } as const) : undefined;
+    const report = this.#reportOf(step, steps, end);
     if (this.#reporter) this.#reporter.update(report);
     else if (this.#isNews(report)) this.#reporter = new Reporter(this.#input.home, report);
     return this.#reporter || report.end ? Infinity : report.longAfterMs - report.elapsedMs;
@@ -57,9 +54,8 @@ export class Telling {
   }
 
   async withdraw(): Promise<void> {
-    const reporter = this.#reporter;
+    await this.#reporter?.withdraw();
     this.#reporter = undefined;
-    await reporter?.withdraw();
   }
 
   #isNews({ elapsedMs, longAfterMs }: Report): boolean {
@@ -76,7 +72,7 @@ export class Telling {
       label: name || step.label,
       folder: step.folder,
       // Two waits that the player has named differently are never runs of one.
-      hashes: name ? [hashOf([folder, text, name])] : [...ofCommand, hashOf([folder, text])],
+      hashes: name ? [hashOf([folder, name])] : [...ofCommand, hashOf([folder, text])],
       elapsedMs: Math.round(step.elapsedMs),
       usualMs: usualDuration(step.runs),
       longAfterMs: Math.max(0, Math.floor(longAfterOf(this.#subject, step) - othersMs)),

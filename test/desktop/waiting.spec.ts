@@ -65,10 +65,13 @@ test('jobs are told apart by folder, a pass replaces its failure, and the clock 
       cwd: join(home, folder),
     }).done;
   };
+  const listed = async () => JSON.parse((await cli('jobs', '--json')).stdout);
   await make('api', 2);
+  await expect.poll(listed).toHaveLength(1);
   await make('web', 2);
+  await expect.poll(listed).toHaveLength(2);
   await make('api', 0);
-  expect(JSON.parse((await cli('jobs', '--json')).stdout)).toMatchObject([
+  await expect.poll(listed).toMatchObject([
     { label: 'make', folder: join(home, 'api'), state: 'passed', exitCode: 0 },
     { label: 'make', folder: join(home, 'web'), state: 'failed', exitCode: 2 },
   ]);

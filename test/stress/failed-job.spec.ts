@@ -1,9 +1,9 @@
 // This waits out the window's real delays, which makes it too slow for `npm test`.
 import { expect, test } from '../support/fixtures.ts';
-import { expectClockToReach, heldJob, secondsShown, strip } from '../support/jobs.ts';
+import { heldJob, strip } from '../support/jobs.ts';
 
 /** After a pass, the window would have left in five. */
-const SECONDS_WATCHED = 7;
+const SECONDS_WATCHED = 10;
 
 test('a failure keeps the window up, without the keyboard, until the player has seen it', async ({
   desktop,
@@ -20,8 +20,11 @@ test('a failure keeps the window up, without the keyboard, until the player has 
   const failing = heldJob(env, '--after', '0');
   await expect.poll(desktop.isShowing).toBe(true);
   await failing.exit(1);
-  await expect(game.button('+1')).toHaveAccessibleDescription(/did not pass/);
-  await expectClockToReach(game, (await secondsShown(game)) + SECONDS_WATCHED);
+  await expect(strip(game)).toContainText('failed');
+  await game.button('+1').click();
+  await expect(game.page.getByRole('listitem').last()).toContainText(`0:${SECONDS_WATCHED}`, {
+    timeout: 20_000,
+  });
   expect(desktop.isShowing()).toBe(true);
   expect(desktop.focused()).toBe(work.id);
   await real.click(game.button('A'));

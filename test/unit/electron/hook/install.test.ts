@@ -142,10 +142,10 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
       isChanged: true,
       others: [],
     });
-    const sourced = (shell, script) =>
-      execFileSync(shell, ['-ec', `. ${file}; ${script}`], { encoding: 'utf8' });
-    expect(sourced('sh', 'echo $A')).toBe('1\n');
-    expect(sourced('bash', 'echo ${__sidemind_watch[1]}')).toContain('watch.sh');
+    const sourced = (shell, flags, script) =>
+      execFileSync(shell, flags, { input: `. ${file}\n${script}\n`, stdio: 'pipe' }).toString();
+    expect(sourced('sh', ['-e'], 'echo $A')).toBe('1\n');
+    expect(sourced('bash', ['--norc', '-i'], 'echo ${__sidemind_watch[1]}')).toContain('watch.sh');
   });
 
   test('the app’s own line names Node, the package’s script, or the AppImage', async () => {

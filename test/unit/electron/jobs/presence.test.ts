@@ -101,7 +101,7 @@ describe('coming', () => {
     [STOPPED, false],
   ])('a long job first heard of as %j brings it: %s', (end, comes) => {
     const { start, window } = minimisedApp();
-    start('make', { hash: HASH, end });
+    start('make', { hashes: ['a'], end });
     expect(window.isShowing).toBe(comes);
   });
 
