@@ -30,6 +30,7 @@ function jobOf(entry: Entry): Job {
     elapsedMs: ageOf(entry, now),
     usualMs,
     long: isLong(entry, now),
+    asking: entry.news.isAsking === true && !end,
     download,
     end: end ? { ...end, at: localNow(now - entry.heardAt) } : null,
   };

@@ -33,6 +33,8 @@ export const jobNewsSchema = v.object({
   /** The age at which it counts as long. */
   longAfterMs: schema.count,
   download: v.optional(v.object({ bytes: schema.count, perSecond: v.number() })),
+  /** It is waiting for an answer from the player, and its clock stands still. */
+  isAsking: v.optional(v.boolean()),
   end: v.optional(jobEndSchema),
 });
 export type JobNews = v.InferOutput<typeof jobNewsSchema>;
@@ -45,6 +47,7 @@ export interface Job extends Pick<JobNews, 'id' | 'source' | 'label' | 'download
   readonly usualMs: number | null;
   /** Whether it has lasted long enough to bring up the window. */
   readonly long: boolean;
+  readonly asking: boolean;
   readonly end: (JobEnd & { readonly at: LocalTime }) | null;
 }
 

@@ -28,10 +28,11 @@ export type ListEvent =
   | { readonly type: 'time-passed' };
 
 const hasEnded = ({ news }: Entry): boolean => news.end !== undefined;
+const isAsking = ({ news }: Entry): boolean => news.isAsking === true && !news.end;
 const isStopped = ({ news }: Entry): boolean => news.end?.how === 'stopped';
 
 export function ageOf(entry: Entry, now: number): number {
-  const sinceNewsMs = hasEnded(entry) ? 0 : now - entry.heardAt;
+  const sinceNewsMs = hasEnded(entry) || isAsking(entry) ? 0 : now - entry.heardAt;
   return Math.round(entry.news.elapsedMs + sinceNewsMs);
 }
 
@@ -99,6 +100,7 @@ export function nextEntries(entries: Entries, event: ListEvent, now: number): En
 
 /** The lower it is, the further to the front. */
 function rankOf(entry: Entry, now: number): number {
+  if (isAsking(entry)) return -1;
   if (isFailure(entry.news) && !entry.isSeen) return 0;
   if (!hasEnded(entry)) return 2;
   return now < entry.heardAt + HEADLINE_MS ? 1 : 3;
@@ -114,7 +116,7 @@ export function nextDeadline(entries: Entries, now: number): number {
   const deadlinesOf = (entry: Entry): number[] => {
     const { news, heardAt } = entry;
     if (hasEnded(entry)) return [heardAt + HEADLINE_MS, expiryOf(entry)];
-    return [heardAt + news.longAfterMs - news.elapsedMs];
+    return isAsking(entry) ? [] : [heardAt + news.longAfterMs - news.elapsedMs];
   };
   return Math.min(...entries.flatMap(deadlinesOf).filter((time) => time > now));
 }
