@@ -244,6 +244,23 @@ export function callersOf(pid: number): number[] {
   return parent ? [parent, ...callersOf(parent)] : [];
 }
 
+/** A process and its ancestors, nearest first, quickly and without arguments. Empty on Windows. */
+export function lineageOf(pid: number): Omit<ListedProcess, 'args'>[] {
+  if (process.platform === 'win32') return [];
+  if (process.platform !== 'linux') {
+    const all = listProcessTree();
+    return [...all.filter((each) => each.pid === pid), ...ancestorsOf(pid, all)];
+  }
+  const stat = readStat(pid);
+  return stat ? [{ ...stat, pid }, ...lineageOf(stat.parent)] : [];
+}
+
+/** The variables that a process was started with. Only Linux tells, and only of our own processes. */
+export function environmentOf(pid: number): NodeJS.ProcessEnv {
+  const variables = (readProcFile(pid, 'environ') ?? '').matchAll(/([^=\0]+)=([^\0]*)/g);
+  return Object.fromEntries([...variables].map(([, name = '', value]) => [name, value]));
+}
+
 /** Only Linux tells, and only of our own processes. */
 function readProcLink(pid: number, name: string): string | undefined {
   try {

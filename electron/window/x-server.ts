@@ -1,7 +1,7 @@
 // Our own connection to the X server, for what Electron cannot ask or tell it.
 // In X, an "atom" is a number that stands for a name, and a "property" is data kept on a window.
 import { existsSync } from 'node:fs';
-import type { Callback, Client } from 'x11';
+import type { Callback, Client, XEvent } from 'x11';
 import type { Point } from './geometry.ts';
 
 const REPLY_TIMEOUT_MS = 1000;
@@ -13,6 +13,8 @@ const KEEP_PROPERTY = 0;
 const REPLACE_PROPERTY = 0;
 const ANY_TYPE = 0;
 const DO_NOT_PROPAGATE = 0;
+const NO_EVENTS = 0;
+const PROPERTY_EVENTS = 0x400000;
 const BITS_PER_NUMBER = 32;
 const MOST_NUMBERS = 4096;
 
@@ -56,6 +58,39 @@ export class XServer {
     this.#client.on('event', ({ name }) => {
       if (name === 'MappingNotify') listener();
     });
+  }
+
+  /** Calls the listener when one of the desktop's properties changes. A connection has one such watch. */
+  watchDesktop(name: string, listener: () => void): () => void {
+    const property = this.atom(name);
+    const onEvent = (event: XEvent): void => {
+      if (event.name !== 'PropertyNotify') return;
+      void property.then((atom) => event.atom === atom && listener());
+    };
+    this.#client.on('event', onEvent);
+    this.#client.ChangeWindowAttributes(this.root, { eventMask: PROPERTY_EVENTS });
+    return () => {
+      this.#client.off('event', onEvent);
+      this.#client.ChangeWindowAttributes(this.root, { eventMask: NO_EVENTS });
+    };
+  }
+
+  /** The server's clock, which it gives only in events: so this changes a window that is never shown. */
+  async time(): Promise<number> {
+    const window = this.#client.AllocID();
+    const onlyProperties = { eventMask: PROPERTY_EVENTS };
+    this.#client.CreateWindow(window, this.root, 0, 0, 1, 1, 0, 0, 0, 0, onlyProperties);
+    let time = 0;
+    const onEvent = (event: XEvent): void => {
+      if (event.wid === window) time = event.time ?? 0;
+    };
+    this.#client.on('event', onEvent);
+    await this.setAtom(window, 'WM_NAME', 'WM_NAME');
+    // The event comes before the reply to any later request.
+    await this.pointer();
+    this.#client.off('event', onEvent);
+    this.#client.DestroyWindow(window);
+    return time;
   }
 
   async atom(name: string): Promise<number> {

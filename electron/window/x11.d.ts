@@ -2,9 +2,33 @@
 declare module 'x11' {
   export type Callback<T> = (error: Error | null | undefined, value: T) => void;
 
+  export interface XEvent {
+    name: string;
+    wid?: number;
+    atom?: number;
+    time?: number;
+  }
+
   export interface Client {
     on(event: 'error', listener: (error: Error) => void): void;
-    on(event: 'event', listener: (event: { name: string }) => void): void;
+    on(event: 'event', listener: (event: XEvent) => void): void;
+    off(event: 'event', listener: (event: XEvent) => void): void;
+    AllocID(): number;
+    CreateWindow(
+      window: number,
+      parent: number,
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+      border: 0,
+      parentsDepth: 0,
+      parentsClass: 0,
+      parentsVisual: 0,
+      attributes: { eventMask: number },
+    ): void;
+    DestroyWindow(window: number): void;
+    ChangeWindowAttributes(window: number, attributes: { eventMask: number }): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Callback<number>): void;
     QueryPointer(window: number, reply: Callback<{ rootX: number; rootY: number }>): void;
     TranslateCoordinates(

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { LocalTime } from '../base/calendar.ts';
 import * as schema from '../base/schemas.ts';
+import { terminalSchema } from './terminal.ts';
 
 export const LONGEST_LABEL = 120;
 
@@ -35,6 +36,7 @@ export const jobNewsSchema = v.object({
   download: v.optional(v.object({ bytes: schema.count, perSecond: v.number() })),
   /** It is waiting for an answer from the player, and its clock stands still. */
   isAsking: v.optional(v.boolean()),
+  terminal: v.optional(terminalSchema),
   end: v.optional(jobEndSchema),
 });
 export type JobNews = v.InferOutput<typeof jobNewsSchema>;

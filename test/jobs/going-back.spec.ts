@@ -1,0 +1,112 @@
+// Finding and raising a job's own terminal, with real terminals and a real keyboard.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Terminals } from '../../electron/jobs/terminals.ts';
+import { terminalAddressOf } from '../../electron/link/terminal-address.ts';
+import { environmentOf } from '../../electron/system/processes.ts';
+import { isAlive, output, start, stop, until } from '../support/processes.ts';
+import { expect, test as base } from './fixtures.ts';
+
+const test = base.extend({
+  /** It finds the desktop through this process's variables. */
+  async terminals({ desktop }, use) {
+    const own = process.env;
+    process.env = { ...desktop.env, SWAYSOCK: '' };
+    await use(new Terminals());
+    process.env = own;
+  },
+
+  /** Runs a program, and ends it after the test. */
+  async program({ env, home }, use) {
+    const started = [];
+    await use((command, ...args) => {
+      started.push(start(command, args, { env: { ...env, HOME: home }, stdio: 'ignore' }));
+    });
+    for (const each of started) await stop(each);
+  },
+
+  /** A script for a terminal to run, which keeps what is typed. */
+  job: ({ home }, use) =>
+    use((name) => {
+      const path = join(home, name);
+      writeFileSync(path, `#!/bin/sh\necho $$ >"$0.pid"\nexec cat >"$0.typed"\n`, { mode: 0o755 });
+      const pid = () => until(() => Number(readFileSync(`${path}.pid`, 'utf8')));
+      return {
+        path,
+        pid,
+        typed: () => readFileSync(`${path}.typed`, 'utf8'),
+        address: async () => terminalAddressOf(await pid(), environmentOf(await pid())),
+      };
+    }),
+});
+
+/** Goes to each job in turn, and types there. */
+async function visitEach(terminals, desktop, jobs) {
+  const addresses = await Promise.all(jobs.map((job) => job.address()));
+  for (const address of addresses) await expect.poll(() => terminals.canGoTo(address)).toBe(true);
+  for (const [index, job] of jobs.entries()) {
+    expect(await terminals.goTo(addresses[index])).toBe(true);
+    const answers = await Promise.all(addresses.map((address) => terminals.hasKeyboard(address)));
+    expect(answers).toEqual(jobs.map((other) => other === job));
+    desktop.xdotool('key', index, 'Return');
+    await expect.poll(job.typed).toBe(`${index}\n`);
+  }
+}
+
+test('two xterms, one of them minimised on another workspace', async ({
+  terminals,
+  desktop,
+  program,
+  job,
+}) => {
+  const jobs = [job('far'), job('near')];
+  program('xterm', '-T', 'far', '-e', jobs[0].path);
+  const far = await desktop.window('far');
+  desktop.xdotool('windowminimize', '--sync', far, 'set_desktop_for_window', far, 1);
+  program('xterm', '-T', 'near', '-e', jobs[1].path);
+  await desktop.window('near');
+  let changes = 0;
+  const stopWatching = terminals.watch(() => changes++);
+  await visitEach(terminals, desktop, jobs);
+  expect(changes).toBeGreaterThan(0);
+  stopWatching();
+
+  const address = await jobs[0].address();
+  process.kill(await jobs[0].pid());
+  await expect.poll(() => terminals.canGoTo(address)).toBe(false);
+  expect(await terminals.goTo(address)).toBe(false);
+});
+
+test('tmux: a pane, another window and another session, but not once detached', async ({
+  terminals,
+  desktop,
+  program,
+  job,
+  home,
+}) => {
+  const jobs = ['left', 'right', 'window', 'session'].map(job);
+  const options = ['-f', '/dev/null', '-S', join(home, 'tmux')];
+  const tmux = (...args) => output('tmux', [...options, ...args]);
+  tmux('new-session', '-d', '-s', 'first', jobs[0].path);
+  try {
+    tmux('split-window', jobs[1].path, ';', 'new-window', jobs[2].path);
+    tmux('new-session', '-d', jobs[3].path);
+    program('xterm', '-e', 'tmux', ...options, 'attach', '-t', 'first');
+    await visitEach(terminals, desktop, jobs);
+
+    const address = await jobs[3].address();
+    let isThere = true;
+    const look = async () => (isThere = await terminals.hasKeyboard(address));
+    const stopWatching = terminals.watch(() => void look());
+    expect(await look()).toBe(true);
+    tmux('switch-client', '-t', 'first');
+    await expect.poll(() => isThere).toBe(false);
+    stopWatching();
+
+    tmux('detach-client');
+    await expect.poll(() => terminals.canGoTo(address)).toBe(false);
+    expect(isAlive(await jobs[3].pid())).toBe(true);
+  } finally {
+    tmux('kill-server');
+  }
+});
