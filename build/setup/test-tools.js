@@ -7,13 +7,15 @@ const DESKTOP = 'xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils op
 const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute2 zip make strace';
 const SESSION = 'dbus dunst libnotify4 bsdutils';
 const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
+const ASKERS = 'python3 openssh-client';
+const TERMINALS = 'xterm xfce4-terminal sway foot';
 
 /** @type {Record<string, string>} */
 const SUITES = {
   '--package': 'desktop-file-utils appstream libglib2.0-bin git',
   '--desktops':
     'mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway weston xwayland foot xterm trayer orca at-spi2-core git curl',
-  '--jobs': 'zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs',
+  '--jobs': `zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs ${ASKERS} ${TERMINALS}`,
   '--languages':
     'fonts-noto-core fonts-noto-cjk fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul fcitx5-anthy fcitx5-pinyin',
   '--wine': 'wine wine64',

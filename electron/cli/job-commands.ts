@@ -13,17 +13,19 @@ async function listJobs({ json }: { json?: true }): Promise<void> {
   const jobs = reply?.jobs ?? [];
   if (!json) {
     for (const job of jobs) {
-      const columns = [job.label, inEnglish(jobState(job)), job.folder ?? ''];
+      const state = job.asking ? 'needs you' : inEnglish(jobState(job));
+      const columns = [job.label, state, job.folder ?? ''];
       console.log(columns.map(withoutControls).join('\t'));
     }
     return;
   }
-  const entries = jobs.map(({ label, folder, end, elapsedMs, download }) => ({
+  const entries = jobs.map(({ label, folder, end, elapsedMs, asking, download }) => ({
     label,
     folder,
     state: end?.how ?? 'running',
     exitCode: end?.exitCode ?? null,
     elapsedMs,
+    asking: asking || undefined,
     bytes: download?.bytes,
   }));
   console.log(JSON.stringify(entries));

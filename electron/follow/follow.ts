@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
 import { isLineIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
 import { parseLine, unquoted } from '../../shared/shell-lines/line.ts';
-import { judgeLine } from '../../shared/shell-lines/waits.ts';
+import { isQuestion, judgeLine } from '../../shared/shell-lines/waits.ts';
 import { fitOfPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
 import { refreshHookCopies } from '../hook/install.ts';
 import { makeMarksFolder } from '../link/mark-files.ts';
@@ -71,7 +71,8 @@ class Follower {
 
   async follow(): Promise<void> {
     const { isWrapped, expanded } = this.#input;
-    if (!isWrapped && judgeLine(expanded) === 'never') return;
+    const hasQuestion = this.#subject.line.pipelines.some(isQuestion);
+    if (!isWrapped && !hasQuestion && judgeLine(expanded) === 'never') return;
     await this.#listen();
     while (!this.#state.isOver && this.#isWanted()) {
       const observations = this.#observe();
@@ -118,6 +119,7 @@ class Follower {
     const sight = look(this.#input, {
       atMs: this.#note.ageMs,
       mode: this.#terminal.mode,
+      isRead: this.#terminal.isRead,
       wishes: this.#wishes(),
       known: steps.at(-1)?.leaders ?? [],
     });
@@ -149,7 +151,7 @@ class Follower {
     if (this.#state.steps.length === 0) {
       // It was over before the first look, so only its words tell what it was.
       const unseen = { atMs, leaders: [], commands: [], verdict: 'unknown', isRaw: false } as const;
-      observations.push({ type: 'look', sight: { ...sight, ...unseen } });
+      observations.push({ type: 'look', sight: { ...sight, ...unseen, isAsking: false } });
     }
     if (signal) observations.push({ type: 'interrupt', isCtrlC: signal === 'INT' });
     return [...observations, { type: 'end', atMs, statuses }];

@@ -13,6 +13,8 @@ export interface Following {
   readonly remaining: readonly number[];
   /** After Ctrl+Z, the job is no longer part of its line, and goes on to `foreground` or `background`. */
   readonly place: 'line' | 'stopped' | 'foreground' | 'background';
+  /** The job is waiting for an answer from the player. */
+  readonly isAsking: boolean;
   readonly isOver: boolean;
 }
 
@@ -31,17 +33,18 @@ interface Change {
 
 export function startFollowing({ line, isWrapped }: Subject): Following {
   const remaining = isWrapped ? [0] : slowPipelinesOf(line);
-  return { atMs: 0, steps: [], remaining, place: 'line', isOver: false };
+  return { atMs: 0, steps: [], remaining, place: 'line', isAsking: false, isOver: false };
 }
 
 function withLast(state: Following, change: Partial<Step>): Following {
   return { ...state, steps: state.steps.with(-1, { ...state.steps.at(-1)!, ...change }) };
 }
 
-/** The clock stands still while the job is stopped, and while it is no wait. */
+/** The clock stands still while the job is stopped or asking, and while it is no wait. */
 function withTimeUpTo(state: Following, atMs: number): Following {
   const last = state.steps.at(-1);
-  if (!last || state.place === 'stopped' || last.judgement === 'no-wait') return { ...state, atMs };
+  const isHeldUp = state.place === 'stopped' || state.isAsking;
+  if (!last || isHeldUp || last.judgement === 'no-wait') return { ...state, atMs };
   return {
     ...withLast(state, { elapsedMs: Math.max(0, last.elapsedMs + atMs - state.atMs) }),
     atMs,
@@ -58,7 +61,9 @@ function withStepFor(subject: Subject, state: Following, sight: Sight): Followin
   // A function or a loop starts one process after another, and in between there is none.
   if (last && (isSame || sight.leaders.length === 0)) return state;
 
-  const step = { ...newStep(subject, candidates, sight), elapsedMs: last ? 0 : sight.atMs };
+  // A question that is there at the first look may have been there from the start.
+  const elapsedMs = last || sight.isAsking ? 0 : sight.atMs;
+  const step = { ...newStep(subject, candidates, sight), elapsedMs };
   const canRecur = found === undefined || !subject.line.isPlain;
   const later = canRecur ? remaining : remaining.filter((index) => index > found);
   return { ...state, steps: [...steps, step], remaining: later };
@@ -103,10 +108,20 @@ function takeLook(subject: Subject, state: Following, sight: Sight): Change {
   return { state: { ...state, place: known, isOver: state.steps.at(-1)?.judgement === 'no-wait' } };
 }
 
+/** Only a wait can ask, and only while it has the terminal. */
+function withQuestion(state: Following, sight: Sight): Following {
+  const hasTerminal = state.place === 'line' || state.place === 'foreground';
+  const isWait = state.steps.at(-1)?.judgement === 'wait';
+  return { ...state, isAsking: sight.isAsking && hasTerminal && isWait };
+}
+
 export function nextFollowing(subject: Subject, before: Following, seen: Observation): Change {
   switch (seen.type) {
-    case 'look':
-      return takeLook(subject, withTimeUpTo(before, seen.sight.atMs), seen.sight);
+    case 'look': {
+      const { sight } = seen;
+      const { state, result } = takeLook(subject, withTimeUpTo(before, sight.atMs), sight);
+      return { state: withQuestion(state, sight), result };
+    }
     case 'interrupt': {
       // After Ctrl+Z, a Ctrl+C at the prompt goes to another group.
       const isOurs =

@@ -75,8 +75,8 @@ export class Reporter {
 
   /** The app keeps the time itself, so it is told only if something else has changed. */
   update(report: Report): void {
-    const gistOf = ({ label, folder, usualMs, end }: Report): string =>
-      JSON.stringify([label, folder, usualMs, end]);
+    const gistOf = ({ label, folder, usualMs, isAsking, end }: Report): string =>
+      JSON.stringify([label, folder, usualMs, isAsking, end]);
     const hasChanged = gistOf(report) !== gistOf(this.#report);
     this.#keep(report);
     if (hasChanged) void this.#connection.then((socket) => this.#send(socket));
@@ -109,8 +109,8 @@ export class Reporter {
   }
 
   #news(): JobNews & { type: 'job' } {
-    const { label, elapsedMs, end } = this.#report;
-    const sinceMs = end ? 0 : performance.now() - this.#reportedAt;
+    const { label, elapsedMs, isAsking, end } = this.#report;
+    const sinceMs = end || isAsking ? 0 : performance.now() - this.#reportedAt;
     return {
       ...this.#report,
       type: 'job',
@@ -121,8 +121,9 @@ export class Reporter {
   }
 
   #shouldStartApp(): boolean {
-    const { source, elapsedMs, longAfterMs, end } = this.#news();
-    if (this.#hasReachedApp || elapsedMs < longAfterMs || (end && isOwnDoing(end))) return false;
+    const { source, elapsedMs, longAfterMs, isAsking, end } = this.#news();
+    const isDue = isAsking === true || elapsedMs >= longAfterMs;
+    if (this.#hasReachedApp || !isDue || (end && isOwnDoing(end))) return false;
     return source === 'hook' ? mayStartApp(this.#home) : hasDisplay(process.platform, process.env);
   }
 

@@ -9,6 +9,7 @@ import {
 } from '../system/processes.ts';
 import { foregroundOf, judgeForeground, wordsOf } from './foreground.ts';
 import type { HookInput } from './hook-input.ts';
+import { isOnlyScripts, isReaderOutside, readsWhileWorking } from './question.ts';
 import type { Sight } from './step.ts';
 
 /** These make the terminal raw only to pass it on to the real command. */
@@ -17,6 +18,7 @@ const RELAYS = ['sudo', 'doas', 'run0'];
 interface Circumstances {
   readonly atMs: number;
   readonly mode: string;
+  readonly isRead: boolean;
   readonly wishes: Wishes;
   /** The processes that the job had at the last look. */
   readonly known: readonly number[];
@@ -41,7 +43,8 @@ function stateOf(processes: readonly ListedProcess[]): Sight['known'] {
   return hasKeyboard ? 'foreground' : 'background';
 }
 
-export function look(input: HookInput, { atMs, mode, wishes, known }: Circumstances): Sight {
+export function look(input: HookInput, circumstances: Circumstances): Sight {
+  const { atMs, mode, isRead, wishes, known } = circumstances;
   const all = listProcessTree();
   const foreground = foregroundOf(input.shell, all);
   const { shell, processes } = foreground;
@@ -61,6 +64,12 @@ export function look(input: HookInput, { atMs, mode, wishes, known }: Circumstan
     (each) => each.parent === starter?.pid || leaders.includes(each),
   );
 
+  const isRelayed = processes.some(({ name }) => RELAYS.includes(name));
+  const isAsking =
+    isRead &&
+    !readsWhileWorking(foreground) &&
+    !(input.isWrapped && isReaderOutside(foreground, all));
+
   return {
     atMs,
     leaders: pids,
@@ -69,7 +78,8 @@ export function look(input: HookInput, { atMs, mode, wishes, known }: Circumstan
     folder: (!input.isWrapped && starter && folderOf(starter.pid)) || input.folder,
     verdict,
     // With no process of the line's in front, the mode is the shell's own.
-    isRaw: isRaw && pids.length > 0 && !processes.some(({ name }) => RELAYS.includes(name)),
+    isRaw: isRaw && pids.length > 0 && !isRelayed && !(isAsking && isOnlyScripts(foreground)),
+    isAsking,
     isNamed: hasBegunAWait(input, pids, atMs),
     known: stateOf(all.filter(({ pid }) => known.includes(pid))),
   };

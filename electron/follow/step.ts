@@ -5,7 +5,7 @@ import type { JobEnd } from '../../shared/jobs/job.ts';
 import { isKnownToBeLong, longAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
 import { labelOf, labelOfProcess } from '../../shared/shell-lines/label.ts';
 import type { Line } from '../../shared/shell-lines/line.ts';
-import { judgePipeline, type Verdict } from '../../shared/shell-lines/waits.ts';
+import { isQuestion, judgePipeline, type Verdict } from '../../shared/shell-lines/waits.ts';
 import { identityOf, workersOf } from '../../shared/shell-lines/work.ts';
 
 /** What stays the same while a line is followed. */
@@ -29,6 +29,8 @@ export interface Sight {
   readonly folder: string;
   readonly verdict: Verdict;
   readonly isRaw: boolean;
+  /** It is waiting for what is typed. */
+  readonly isAsking: boolean;
   /** One of them has called `sidemind begin`, and so reports the wait itself. */
   readonly isNamed: boolean;
   /** What has become of the leaders of the last step. */
@@ -58,7 +60,9 @@ export function longAfterOf({ chosenAfterMs, isWrapped }: Subject, { runs }: Ste
 
 export function judge({ line, isWrapped }: Subject, step: Step, sight: Sight): Step['judgement'] {
   if (isWrapped) return 'wait';
-  const typed = step.identity ? judgePipeline(line.pipelines[step.candidates[0]!]!) : 'unknown';
+  const pipeline = step.identity ? line.pipelines[step.candidates[0]!] : undefined;
+  if (pipeline && isQuestion(pipeline) && sight.isAsking) return 'wait';
+  const typed = pipeline ? judgePipeline(pipeline) : 'unknown';
   const verdicts = [sight.verdict, typed];
   const usualMs = usualDuration(step.runs);
   if (verdicts.includes('never')) return 'no-wait';

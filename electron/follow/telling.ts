@@ -3,6 +3,8 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { usualDuration } from '../../shared/jobs/estimates.ts';
 import { isFailure, type JobEnd } from '../../shared/jobs/job.ts';
 import { EARLIEST_MS } from '../../shared/jobs/timing.ts';
+import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
+import { terminalAddressOf } from '../link/terminal-address.ts';
 import type { EstimateStore } from '../store/estimate-store.ts';
 import { hashOf } from './command-hash.ts';
 import type { Following } from './following.ts';
@@ -17,17 +19,21 @@ export class Telling {
   readonly #estimates: EstimateStore;
   /** The line has failed before, so even a quick run is news. */
   readonly #isRerun: boolean;
+  readonly #terminal: TerminalAddress;
   #reporter: Reporter | undefined;
+  /** The job is listed only because it has asked something. */
+  #isListedEarly = false;
 
   constructor(input: HookInput, subject: Subject, estimates: EstimateStore) {
     this.#input = input;
     this.#subject = subject;
     this.#estimates = estimates;
     this.#isRerun = existsSync(input.failureFile);
+    this.#terminal = terminalAddressOf(input.shell, process.env);
   }
 
   /** Lists the job if it is time, or takes it off the list. Returns how long until it is time. */
-  async tellState({ steps, place }: Following): Promise<number> {
+  async tellState({ steps, place, isAsking }: Following): Promise<number> {
     if (steps.at(-1)?.judgement !== 'wait') {
       await this.withdraw();
       return Infinity;
@@ -35,9 +41,11 @@ export class Telling {
     // A command that is over in a moment does not rename the job.
     const step = steps.findLast(({ elapsedMs }) => elapsedMs >= EARLIEST_MS) ?? steps.at(-1)!;
     const end = place === 'stopped' ? ({ how: 'stopped' } as const) : undefined;
-    const report = this.#reportOf(step, steps, end);
+    const report = { ...this.#reportOf(step, steps, end), isAsking };
+    const isNews = this.#isNews(report);
+    this.#isListedEarly = !isNews && (this.#reporter ? this.#isListedEarly : isAsking);
     if (this.#reporter) this.#reporter.update(report);
-    else if (this.#isNews(report)) this.#reporter = new Reporter(this.#input.home, report);
+    else if (isNews || isAsking) this.#reporter = new Reporter(this.#input.home, report);
     return this.#reporter || report.end ? Infinity : report.longAfterMs - report.elapsedMs;
   }
 
@@ -46,6 +54,8 @@ export class Telling {
     const steps = all.map((each) => each.step);
     const report = this.#reportOf({ ...step, label }, steps, end);
     const isNews = step.judgement === 'wait' && end.how !== 'lost' && this.#isNews(report);
+    // Whoever has just answered a quick command has seen it end.
+    if (this.#isListedEarly && !this.#isNews(report)) await this.withdraw();
     const reporter =
       this.#reporter ?? (isNews ? new Reporter(this.#input.home, report) : undefined);
     this.#reporter = undefined;
@@ -76,6 +86,7 @@ export class Telling {
       elapsedMs: Math.round(step.elapsedMs),
       usualMs: usualDuration(step.runs),
       longAfterMs: Math.max(0, Math.floor(longAfterOf(this.#subject, step) - othersMs)),
+      terminal: this.#terminal,
       end,
     };
   }

@@ -1,4 +1,4 @@
-// Runs terminal.pl, which sees what Node cannot: the terminal's modes, and a Ctrl+C meant for the job.
+// Runs terminal.pl, which sees what Node cannot: the terminal's state, and a Ctrl+C meant for the job.
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
@@ -6,10 +6,12 @@ import { createInterface } from 'node:readline';
 import { findInstallation } from '../hook/installation.ts';
 import { distFolder } from '../system/dist.ts';
 
-/** Emits `change` when the modes or the group that has the keyboard change, and `interrupt` for Ctrl+C. */
+/** Emits `change` when its state or the group that has the keyboard changes, and `interrupt` for Ctrl+C. */
 export class Terminal extends EventEmitter<{ change: []; interrupt: [group: number] }> {
   /** `raw` gives each key straight to the program, as an editor asks for. */
   mode = 'lines';
+  /** A program is waiting for what is typed. It need not be one of the job's. */
+  isRead = false;
 
   /** Resolves once it is watching, or has found that it cannot: there may be no terminal, or no Perl. */
   async start(): Promise<void> {
@@ -21,15 +23,18 @@ export class Terminal extends EventEmitter<{ change: []; interrupt: [group: numb
       env: { PATH: process.env.PATH },
     });
     createInterface(perl.stdout).on('line', (line) => this.#hear(line));
+    // Nobody would tell us when the question has been answered.
+    perl.on('close', () => this.#hear(this.mode));
     await Promise.race([once(this, 'change'), once(perl, 'exit').catch(() => {})]);
   }
 
   #hear(line: string): void {
-    const [word = '', group] = line.split(' ');
+    const [word = '', group, reading] = line.split(' ');
     if (word === 'interrupt') {
       this.emit('interrupt', Number(group));
     } else {
       this.mode = word;
+      this.isRead = reading === 'read';
       this.emit('change');
     }
   }

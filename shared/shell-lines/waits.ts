@@ -144,6 +144,11 @@ export function judgePipeline({ commands }: Pipeline): Verdict {
   return (['never', 'server', 'wait'] as const).find((v) => verdicts.includes(v)) ?? 'unknown';
 }
 
+/** The shell's own `read`, which is a job only for as long as it is known to wait for an answer. */
+export function isQuestion({ commands }: Pipeline): boolean {
+  return commands.length === 1 && layersOf(commands[0]!.words).at(-1)![0] === 'read';
+}
+
 /** These set the scene for the commands after them, so they say nothing of a line. */
 function isPreparation({ commands }: Pipeline): boolean {
   const [program = '', subcommand] = layersOf(commands[0]!.words).at(-1)!;

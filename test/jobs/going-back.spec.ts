@@ -1,5 +1,5 @@
 // Finding and raising a job's own terminal, with real terminals and a real keyboard.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Terminals } from '../../electron/jobs/terminals.ts';
 import { terminalAddressOf } from '../../electron/link/terminal-address.ts';
@@ -109,4 +109,70 @@ test('tmux: a pane, another window and another session, but not once detached', 
   } finally {
     tmux('kill-server');
   }
+});
+
+test('one process with several windows, some of them with tabs or with no name', async ({
+  terminals,
+  desktop,
+  program,
+  job,
+}) => {
+  const [first, second, tab, otherTab, unnamed] = ['1', '2', '3', '4', '5'].map(job);
+  const windows = [[first.path], [second.path], [`env -u WINDOWID ${unnamed.path}`]];
+  const args = [...windows, [tab.path, '--tab', '-e', otherTab.path]].flatMap((each) => [
+    '--window',
+    '-e',
+    ...each,
+  ]);
+  program('xfce4-terminal', '--disable-server', ...args);
+  await otherTab.pid();
+  await until(() => desktop.x('wmctrl', '-l').split('\n').length === 4);
+  await visitEach(terminals, desktop, [first, second]);
+
+  expect(await terminals.canGoTo(await unnamed.address())).toBe(false);
+  expect(await terminals.goTo(await tab.address())).toBe(true);
+  expect(await terminals.hasKeyboard(await tab.address())).toBe(false);
+  expect(await terminals.hasKeyboard(await otherTab.address())).toBe(false);
+});
+
+test('a terminal with no window here is not taken for the one that launched it', async ({
+  terminals,
+  desktop,
+  program,
+  job,
+}) => {
+  const inner = job('inner');
+  const launch = `import pty; pty.spawn("${inner.path}")`;
+  program('xterm', '-T', 'outer', '-e', 'python3', '-c', launch);
+  const outer = await desktop.window('outer');
+  const address = await inner.address();
+  expect(address.windowId).toBeGreaterThan(0);
+  await expect.poll(desktop.focused).toBe(outer);
+  expect(await terminals.canGoTo(address)).toBe(false);
+  expect(await terminals.hasKeyboard(address)).toBe(false);
+});
+
+test('sway: two native terminals on two workspaces', async ({
+  terminals,
+  desktop,
+  program,
+  job,
+  home,
+}) => {
+  const jobs = [job('far'), job('near')];
+  const folder = join(home, 'runtime');
+  mkdirSync(folder, { mode: 0o700 });
+  const config = join(home, 'sway');
+  const far = `assign [app_id=far] workspace 2\nexec foot --app-id far ${jobs[0].path}`;
+  writeFileSync(config, `xwayland disable\n${far}\nexec foot ${jobs[1].path}\n`);
+  const nested = ['WLR_BACKENDS=x11', 'WLR_RENDERER=pixman', `XDG_RUNTIME_DIR=${folder}`];
+  program('env', ...nested, 'LC_ALL=C.UTF-8', 'sway', '-c', config);
+  process.env.SWAYSOCK = environmentOf(await jobs[1].pid()).SWAYSOCK;
+  await until(desktop.focused);
+
+  let changes = 0;
+  const stopWatching = terminals.watch(() => changes++);
+  await visitEach(terminals, desktop, jobs);
+  expect(changes).toBeGreaterThan(0);
+  stopWatching();
 });

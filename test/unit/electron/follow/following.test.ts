@@ -31,7 +31,14 @@ function follow(text, { runs = {}, isWrapped = false } = {}) {
         folder: '/api',
         verdict: 'unknown',
       };
-      const sight = { ...seen, isRaw: false, isNamed: false, known: 'foreground', ...changes };
+      const sight = {
+        ...seen,
+        isRaw: false,
+        isAsking: false,
+        isNamed: false,
+        known: 'foreground',
+        ...changes,
+      };
       return self.observe({ type: 'look', sight });
     },
     /** Another process has the terminal, for this many seconds. */
@@ -223,3 +230,45 @@ test.each([
     expect(longAfter(usualMs, newMs)).toBe(ms);
   },
 );
+
+describe('a question', () => {
+  const ASKING = { isAsking: true };
+
+  test('counts towards neither the time nor the estimate', () => {
+    const line = follow('./deploy').run('./deploy', 5).look(ASKING);
+    expect(line.state.isAsking).toBe(true);
+    line.pass(600).look(ASKING).pass(600).look();
+    expect(line.state.isAsking).toBe(false);
+    expect(line.pass(7).end(0, 0).step.elapsedMs).toBe(12_000);
+    expect(line.passes).toEqual([expect.stringMatching(/ 12$/)]);
+  });
+
+  test('that was there at the first look has taken no time', () => {
+    const line = follow('rm -i old').pass(1).run('rm -i old', 60, ASKING);
+    expect(line.end(0, 0).step.elapsedMs).toBe(0);
+  });
+
+  test.each([
+    ['less log', { isRaw: true }],
+    ['./editor', { isRaw: true }],
+    ['python3', {}],
+    ['npm run dev', {}],
+  ])('does not come from %s, which is no wait', (text, changes) => {
+    expect(follow(text).run(text, 1, { ...ASKING, ...changes }).state.isAsking).toBe(false);
+  });
+
+  test('comes from `read` only while that is known to wait', () => {
+    const builtIn = { leaders: [], commands: [] };
+    expect(follow('read name').look({ ...builtIn, ...ASKING }).state.isAsking).toBe(true);
+    expect(follow('read -t 60 name').look(builtIn).step.judgement).toBe('no-wait');
+  });
+
+  test.each([
+    ['stopped', false],
+    ['background', false],
+    ['foreground', true],
+  ])('after Ctrl+Z, with the job %s: %s', (known, isAsking) => {
+    const line = follow('make').run('make').look({ known: 'stopped' });
+    expect(line.look({ ...ASKING, known }).state.isAsking).toBe(isAsking);
+  });
+});
