@@ -1,5 +1,6 @@
 // Everything the tests need besides npm's packages. Name a suite to add what it needs.
 import { requireDebianPackages, RUNTIME_PACKAGES } from './debian.js';
+import { installGemini } from './gemini.js';
 import { findRuntime } from './runtime.js';
 import { main } from './shell.js';
 
@@ -28,4 +29,5 @@ await main(() => {
   const tools = lists.flatMap((names) => names.split(' '));
   requireDebianPackages([...RUNTIME_PACKAGES, ...tools]);
   findRuntime();
+  if (suite === '--jobs') installGemini();
 });

@@ -1,75 +1,132 @@
-// Puts the waits that `sidemind begin` and `sidemind end` mark on the list of jobs.
+// Puts the waits that `sidemind begin`, `ask` and `end` mark on the list of jobs.
+import { randomUUID } from 'node:crypto';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import type { JobList } from './job-list.ts';
-import { LONGEST_MARK_MS, type Mark, readMarks, removeMark } from '../link/mark-files.ts';
+import { readMarks, removeMark } from '../link/mark-files.ts';
+import { askingMs, hasFallenSilent, isAsking, LONGEST_MARK_MS, type Mark } from '../link/mark.ts';
+import { findProcess } from '../system/processes.ts';
 
 /** A result this old was left for an app that never started, and is no news any more. */
 const STALE_RESULT_MS = 60_000;
+const LOOK_AT_ASSISTANT_MS = 2000;
 
-interface RunningMark {
+interface ListedMark {
+  mark: Mark;
+  /** New each time that the mark is listed, as the list never takes back a job that was withdrawn. */
+  readonly jobId: string;
   /** By `performance.now()`, so that setting the clock does not change its age. */
   readonly beganAt: number;
-  readonly lostTimer: NodeJS.Timeout;
+  readonly timers: NodeJS.Timeout[];
 }
 
 export class Marks {
   readonly #home: string;
   readonly #list: JobList;
-  /** By ID. */
-  readonly #running = new Map<string, RunningMark>();
+  /** By the mark's ID. */
+  readonly #listed = new Map<string, ListedMark>();
 
   constructor(home: string, list: JobList) {
     this.#home = home;
     this.#list = list;
     list.on('withdrawn', (id) => {
-      if (this.#running.has(id)) this.#forget(id);
+      const listed = [...this.#listed.values()].find(({ jobId }) => jobId === id);
+      if (listed) this.#forget(listed);
     });
   }
 
   /** Brings the list up to date with the files. */
   catchUp(): void {
     const marks = readMarks(this.#home);
-    for (const id of this.#running.keys()) {
+    for (const [id, { jobId }] of this.#listed) {
       // A second `begin` has replaced it.
-      if (!marks.some((mark) => mark.id === id)) this.#list.withdraw(id);
+      if (!marks.some((mark) => mark.id === id)) this.#list.withdraw(jobId);
     }
     for (const mark of marks) {
-      if (!this.#running.has(mark.id)) this.#takeNew(mark);
-      else if (mark.end) this.#finish(mark, mark.end);
+      const listed = this.#listed.get(mark.id);
+      if (listed) this.#update(listed, mark);
+      else this.#takeNew(mark);
     }
   }
 
   #takeNew(mark: Mark): void {
     const { id, beganAt, end } = mark;
-    const ageMs = Math.max(0, (end?.at ?? Date.now()) - beganAt);
-    const isStale = end ? Date.now() - end.at > STALE_RESULT_MS : ageMs >= LONGEST_MARK_MS;
-    if (isStale) {
-      this.#forget(id);
+    const now = Date.now();
+    const ageMs = Math.max(0, (end?.at ?? now) - beganAt);
+    const assistant = mark.assistant === undefined ? undefined : findProcess(mark.assistant);
+    const isAbandoned = ageMs >= LONGEST_MARK_MS || (mark.assistant !== undefined && !assistant);
+    if (end ? now - end.at > STALE_RESULT_MS : isAbandoned) {
+      removeMark(this.#home, mark);
       return;
     }
-    const lose = (): void => this.#finish(mark, { how: 'lost' });
-    const lostTimer = setTimeout(lose, LONGEST_MARK_MS - ageMs);
-    this.#running.set(id, { beganAt: performance.now() - ageMs, lostTimer });
-    if (end) this.#finish(mark, end);
-    else this.#report(mark);
+    if (hasFallenSilent(mark, now)) return;
+
+    const listed: ListedMark = {
+      mark,
+      jobId: randomUUID(),
+      beganAt: performance.now() - ageMs,
+      timers: [setTimeout(() => this.#finish(listed, { how: 'lost' }), LONGEST_MARK_MS - ageMs)],
+    };
+    this.#listed.set(id, listed);
+    if (assistant) this.#watch(listed, () => assistant.isRunning());
+    if (end) this.#finish(listed, end);
+    else this.#report(listed);
   }
 
-  #finish(mark: Mark, { how, exitCode, isCtrlC }: JobEnd): void {
-    this.#report(mark, { how, exitCode, isCtrlC });
-    this.#forget(mark.id);
+  #update(listed: ListedMark, mark: Mark): void {
+    const hasChanged = isAsking(mark) !== isAsking(listed.mark);
+    listed.mark = mark;
+    if (mark.end) this.#finish(listed, mark.end);
+    else if (hasChanged) this.#report(listed);
   }
 
-  #report({ id, label, folder, hash, longAfterMs, usualMs }: Mark, end?: JobEnd): void {
-    const running = this.#running.get(id);
-    if (!running) return;
-    const elapsedMs = Math.round(performance.now() - running.beganAt);
-    const command = { label, folder, hashes: [hash] };
-    this.#list.put({ id, ...command, source: 'begin', longAfterMs, usualMs, elapsedMs, end });
+  #watch(listed: ListedMark, isRunning: () => boolean): void {
+    let wasGone = false;
+    const look = (): void => {
+      if (wasGone) {
+        this.#finish(listed, { how: 'lost' });
+      } else if (hasFallenSilent(listed.mark, Date.now())) {
+        // Its files stay, so that it comes back with its next sign.
+        this.#letGo(listed);
+        this.#list.withdraw(listed.jobId);
+      } else {
+        // An assistant's last hooks outlive it, and have until the next look to give the result.
+        wasGone = !isRunning();
+      }
+    };
+    listed.timers.push(setInterval(look, LOOK_AT_ASSISTANT_MS));
   }
 
-  #forget(id: string): void {
-    clearTimeout(this.#running.get(id)?.lostTimer);
-    this.#running.delete(id);
-    removeMark(this.#home, id);
+  #finish(listed: ListedMark, { how, exitCode, isCtrlC }: JobEnd): void {
+    this.#report(listed, { how, exitCode, isCtrlC });
+    this.#forget(listed);
+  }
+
+  #report({ mark, jobId, beganAt }: ListedMark, end?: JobEnd): void {
+    const { label, folder, terminal, longAfterMs, usualMs } = mark;
+    const elapsedMs = performance.now() - beganAt - askingMs(mark, Date.now());
+    this.#list.put({
+      id: jobId,
+      source: 'begin',
+      label,
+      folder,
+      terminal,
+      // One assistant's turn is no rerun of another's in the same folder.
+      hashes: [mark.assistant === undefined ? mark.hash : mark.key],
+      longAfterMs,
+      usualMs,
+      elapsedMs: Math.max(0, Math.round(elapsedMs)),
+      isAsking: isAsking(mark) && !end,
+      end,
+    });
+  }
+
+  #letGo({ mark, timers }: ListedMark): void {
+    for (const timer of timers) clearTimeout(timer);
+    this.#listed.delete(mark.id);
+  }
+
+  #forget(listed: ListedMark): void {
+    this.#letGo(listed);
+    removeMark(this.#home, listed.mark);
   }
 }

@@ -261,6 +261,15 @@ export function environmentOf(pid: number): NodeJS.ProcessEnv {
   return Object.fromEntries([...variables].map(([, name = '', value]) => [name, value]));
 }
 
+/** Linux gives no process an ID as high as this. */
+const PID_LIMIT = 2 ** 22;
+
+/** A number that is higher in a process that was started later, however slowly either has loaded. */
+export function startOrder(): number {
+  const stat = readStat(process.pid);
+  return stat ? stat.startTicks * PID_LIMIT + process.pid : performance.timeOrigin;
+}
+
 /** Only Linux tells, and only of our own processes. */
 function readProcLink(pid: number, name: string): string | undefined {
   try {

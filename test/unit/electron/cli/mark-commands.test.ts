@@ -30,9 +30,19 @@ test('only a pass teaches an estimate, also with no app', () => {
   expect(storedEstimates(folder)).toMatchObject([{ runsMs: [expect.any(Number)] }]);
 });
 
+test('time at a question is no part of the estimate', () => {
+  sidemind(['begin', 'Review'], NEVER_LONG);
+  expect(sidemind(['ask', 'Review'])).toMatchObject(SILENT);
+  const [{ beganAt, signs }] = readMarks(folder);
+  sidemind(['end', 'Review']);
+  const runs = storedEstimates(folder).map(({ runsMs }) => runsMs);
+  expect(runs).toContainEqual([signs[0].at - beganAt]);
+});
+
 test.for([
   [['begin'], 'NAME'],
   [['begin', ' '], 'not blank'],
+  [['ask', 'a', '--assistant', '0'], '--assistant takes'],
   [['end', 'a', '--status', '1.5'], '--status takes'],
 ])('%j is refused', ([args, cause]) => {
   expect(sidemind(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

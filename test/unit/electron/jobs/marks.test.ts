@@ -1,7 +1,14 @@
 // Real mark files and a real list, on a fake clock.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readMarks, removeMark, writeMark } from '../../../../electron/link/mark-files.ts';
+import {
+  readMarks,
+  removeMark,
+  writeBeginning,
+  writeSign,
+} from '../../../../electron/link/mark-files.ts';
 import { Marks } from '../../../../electron/jobs/marks.ts';
 import { privatePath } from '../../../../electron/link/address.ts';
 import { removeFolder } from '../../../support/folders.ts';
@@ -15,9 +22,13 @@ function appWithMarks() {
   onTestFinished(() => removeFolder(marksFolder));
   const told = [];
   list.on('end', ({ end }) => told.push(end.how));
-  function begin() {
-    const mark = {
-      id: randomUUID(),
+  let order = 0;
+  function begin(details = {}) {
+    const id = randomUUID();
+    writeBeginning(home, {
+      id,
+      key: id,
+      order: ++order,
       label: 'think',
       folder: '/api',
       nameHash: HASH,
@@ -26,12 +37,12 @@ function appWithMarks() {
       longAfterMs: 10_000,
       usualMs: null,
       callers: [],
-    };
-    writeMark(home, mark);
-    return {
-      id: mark.id,
-      end: (end) => writeMark(home, { ...mark, end: { ...end, at: Date.now() } }),
-    };
+      terminal: {},
+      ...details,
+    });
+    const say = (says, place = ++order) =>
+      writeSign(home, { id: randomUUID(), key: id, order: place, at: Date.now(), says });
+    return { say };
   }
   return { list, home, told, begin, marks: new Marks(home, list) };
 }
@@ -43,7 +54,7 @@ test('it has its whole time, whenever the app starts and however the clock is se
   marks.catchUp();
   vi.setSystemTime(Date.now() + AN_HOUR);
   wait(1000);
-  mark.end(PASSED);
+  mark.say(PASSED);
   marks.catchUp();
   expect(list.jobs).toMatchObject([{ elapsedMs: 12_000, end: PASSED }]);
   expect([told, readMarks(home)]).toEqual([['passed'], []]);
@@ -56,7 +67,7 @@ test.each([
   const { list, home, begin, marks } = appWithMarks();
   const mark = begin();
   wait(11_000);
-  mark.end(FAILED);
+  mark.say(FAILED);
   wait(agoMs);
   marks.catchUp();
   expect(list.jobs).toMatchObject(jobs);
@@ -67,7 +78,7 @@ test('the player is not told of a quick one', () => {
   const { list, told, begin, marks } = appWithMarks();
   const mark = begin();
   wait(2000);
-  mark.end(PASSED);
+  mark.say(PASSED);
   marks.catchUp();
   expect([list.jobs.length, told]).toEqual([1, []]);
 });
@@ -86,13 +97,91 @@ test('one that is never ended is lost after a day', () => {
 
 test('one that is dismissed or begun afresh leaves no result, file or timer', () => {
   const { list, home, told, begin, marks } = appWithMarks();
-  const first = begin();
+  begin();
   marks.catchUp();
-  removeMark(home, first.id);
-  const { id } = begin();
+  removeMark(home, readMarks(home)[0]);
+  begin({ label: 'afresh' });
   marks.catchUp();
   list.dismiss();
-  expect(list.jobs).toMatchObject([{ id }]);
-  list.dismiss(id);
+  expect(list.jobs).toMatchObject([{ label: 'afresh' }]);
+  list.dismiss(list.jobs[0].id);
   expect([list.jobs, told, readMarks(home), vi.getTimerCount()]).toEqual([[], [], [], 0]);
+});
+
+test('time at a question does not count, whether or not the app saw it', () => {
+  const { list, begin, marks } = appWithMarks();
+  const mark = begin();
+  for (const says of ['asking', 'asking', 'answered', 'answered', 'asking']) {
+    wait(1000);
+    mark.say(says);
+  }
+  marks.catchUp();
+  wait(AN_HOUR);
+  expect(list.jobs).toMatchObject([{ asking: true, elapsedMs: 3000 }]);
+  mark.say('answered');
+  marks.catchUp();
+  wait(1000);
+  expect(list.jobs).toMatchObject([{ asking: false, elapsedMs: 4000 }]);
+  mark.say('asking');
+  wait(AN_HOUR);
+  mark.say(PASSED);
+  marks.catchUp();
+  expect(list.jobs).toMatchObject([{ asking: false, elapsedMs: 4000, end: PASSED }]);
+});
+
+test('signs count in the order of their commands, not of their arrival', () => {
+  const { list, begin, marks } = appWithMarks();
+  const mark = begin({ order: 10 });
+  mark.say('asking', 12);
+  mark.say('answered', 11);
+  mark.say(FAILED, 9);
+  marks.catchUp();
+  expect(list.jobs).toMatchObject([{ asking: true, end: null }]);
+});
+
+test.each([
+  ['answered', AN_HOUR / 4],
+  ['asking', 2 * AN_HOUR],
+])('an assistant silent after "%s" leaves in %i ms, and can come back', (says, silenceMs) => {
+  const { list, told, begin, marks } = appWithMarks();
+  const mark = begin({ assistant: process.pid });
+  wait(60_000);
+  mark.say(says);
+  marks.catchUp();
+  wait(silenceMs - 1);
+  expect(list.jobs).toHaveLength(1);
+  wait(1);
+  marks.catchUp();
+  expect([list.jobs, told, vi.getTimerCount()]).toEqual([[], [], 0]);
+  mark.say('answered');
+  marks.catchUp();
+  expect(list.jobs).toMatchObject([{ end: null }]);
+});
+
+test('a dead assistant is lost, unless its last hook gives a result', async () => {
+  const { list, begin, marks } = appWithMarks();
+  const child = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
+  begin({ assistant: child.pid, label: 'killed' });
+  const mark = begin({ assistant: child.pid, label: 'done' });
+  marks.catchUp();
+  child.kill();
+  await once(child, 'exit');
+  wait(2000);
+  mark.say(PASSED);
+  begin({ assistant: child.pid, label: 'too late to list' });
+  marks.catchUp();
+  wait(2000);
+  expect(list.jobs).toMatchObject([
+    { label: 'killed', end: { how: 'lost' } },
+    { label: 'done', end: PASSED },
+  ]);
+});
+
+test('the job has the terminal of its begin', () => {
+  const { list, begin, marks } = appWithMarks();
+  const put = vi.spyOn(list, 'put');
+  const terminal = { tty: '/dev/pts/7', shell: 70 };
+  begin({ terminal });
+  marks.catchUp();
+  expect(put.mock.calls).toMatchObject([[{ terminal }]]);
 });
