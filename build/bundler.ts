@@ -78,6 +78,9 @@ function pageConfig({ outDir, debuggable }: BundleOptions): InlineConfig {
       emptyOutDir: true,
       license: { fileName: 'licences.md' },
       modulePreload: false,
+      rolldownOptions: {
+        input: ['index.html', 'ticker/index.html'].map((page) => join(root, 'renderer', page)),
+      },
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       ...(debuggable && DEBUGGABLE),
@@ -109,7 +112,7 @@ function writeCommand(outDir: string): void {
   writeFileSync(join(outDir, 'sidemind'), text, { mode: 0o755 });
 }
 
-/** Bundles only what the window loads. */
+/** Bundles only what the windows load. */
 export async function bundlePage(options: BundleOptions): Promise<void> {
   await build(pageConfig(options));
 }

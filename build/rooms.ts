@@ -42,7 +42,7 @@ export const TOP_FOLDERS: Readonly<Record<string, TopFolder>> = {
     roomsWithoutElectron: ['cli', 'follow', 'hook', 'store', 'link', 'system'],
   },
   renderer: {
-    floors: [['shell'], ['pages'], ['board'], ['input', 'solver'], ['ui']],
+    floors: [['shell', 'ticker'], ['pages'], ['board'], ['input', 'solver'], ['ui']],
     entryPoints: ['index.html', 'main.ts'],
     without: ['Electron', 'Node'],
   },

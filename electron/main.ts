@@ -26,6 +26,8 @@ function trimChromium(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // Without this, the answer to a key is held back for a frame.
   app.commandLine.appendSwitch('disable-features', 'DeferRendererTasksAfterInput');
+  // The ticker and the board share one process, which saves memory and makes Play quicker.
+  app.commandLine.appendSwitch('process-per-site');
   // Chromium would mirror menus by the system's language, which need not be the window's.
   app.commandLine.appendSwitch('force-ui-direction', 'ltr');
   // Ours comes later; this stops the default one from being built.
@@ -75,7 +77,6 @@ async function start(): Promise<void> {
   trimChromium();
   enableVoices();
   setToolkitTheme(readSettings(home).theme);
-  app.on('window-all-closed', () => app.quit());
 
   // The lock alone would miss a running app whose temporary files have been cleaned away.
   if (await handOverToRunningApp(home, background)) return app.exit();
@@ -91,6 +92,8 @@ async function start(): Promise<void> {
   app.on('activate', () => void sidemind.show());
   if (quitsPastOurMenu(process.platform)) app.on('before-quit', () => markQuit(home, true));
   await listenForCommands(home, sidemind);
+  // The app is listening now, so any later `begin` is announced.
+  sidemind.jobs.marks.catchUp();
 }
 
 start().catch((error: unknown) => {

@@ -2,6 +2,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Answer } from '../shared/play/answer.ts';
 import { type Bridge, CHANNELS, type Request } from '../shared/protocol/bridge.ts';
+import type { TickerBridge, TickerView } from '../shared/protocol/ticker.ts';
 import type { View } from '../shared/protocol/view.ts';
 
 // No listener is given Electron's event, which would let the page send on any channel.
@@ -31,4 +32,16 @@ const bridge: Bridge = {
   },
 };
 
+const tickerBridge: TickerBridge = {
+  send(intent) {
+    ipcRenderer.send(CHANNELS.tickerIntent, intent);
+  },
+
+  onView(listener) {
+    ipcRenderer.on(CHANNELS.tickerView, (_event, view: TickerView) => listener(view));
+  },
+};
+
+// Main listens to each page on that page's channels alone.
 contextBridge.exposeInMainWorld('sidemind', bridge);
+contextBridge.exposeInMainWorld('ticker', tickerBridge);

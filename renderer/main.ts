@@ -1,8 +1,8 @@
-// The page starts here.
+// The board's page starts here.
 import type { Bridge } from '../shared/protocol/bridge.ts';
 import { MEASURES } from '../shared/protocol/measures.ts';
 import './ui/tokens.css';
-import { showIn } from './shell/page-language.ts';
+import { showIn } from './ui/page-language.ts';
 import { SidemindApp } from './shell/sidemind-app.ts';
 // Themes come last, as they overrule the components' own styles.
 import './ui/workbench.css';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { formatDuration } from '../../shared/base/text.ts';
 import { type Answer, warning } from '../../shared/play/answer.ts';
 import { costOfAbandoning, costOfHint } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
@@ -19,9 +18,8 @@ import { isOver } from '../../shared/play/table.ts';
 import { type PlayView, playView } from '../../shared/protocol/view.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { HistoryStore } from '../store/history-store.ts';
-import { PreferencesStore } from '../store/preferences-store.ts';
+import type { PreferencesStore } from '../store/preferences-store.ts';
 import type { Report } from '../store/stored-file.ts';
-import type { Point } from '../window/geometry.ts';
 import { ActiveClock } from './active-clock.ts';
 import { RealWorld } from './real-world.ts';
 
@@ -40,11 +38,11 @@ export class PlayerData {
   #session: Session;
   #hasWarnedOfQuitting = false;
 
-  constructor(home: string, history: HistoryStore, { report, onChange }: Listeners) {
+  constructor(home: string, history: HistoryStore, preferences: PreferencesStore, { report, onChange }: Listeners) {
     this.#world = new RealWorld(history);
     history.on('change', onChange);
 
-    this.#preferences = new PreferencesStore(home, report, onChange);
+    this.#preferences = preferences;
     this.#games = new GameStore(home, report, history, (merged) => {
       this.#session = merged;
       onChange();
@@ -60,14 +58,6 @@ export class PlayerData {
 
   get settings(): Settings {
     return this.#preferences.settings;
-  }
-
-  get settingsHaveMistake(): boolean {
-    return this.#preferences.hasMistake;
-  }
-
-  get place(): Point | null {
-    return this.#preferences.place;
   }
 
   view(): PlayView {
@@ -100,13 +90,12 @@ export class PlayerData {
     return answer;
   }
 
-  /** What to say to a player who has this long to wait. Nothing, if they are in the middle of a game. */
-  offerForWait(ms: number): Answer | undefined {
-    if (isBusy(this.#session)) return undefined;
-    const level = this.#world.levelThatFits(ms);
-    if (!level) return undefined;
-    const words = sentence('puzzle-fits-wait', { time: formatDuration(ms), level });
-    return { notice: { sentence: words, offer: { type: 'puzzle', level } } };
+  /** Deals a puzzle that fits a wait of this length, unless a game is under way. */
+  async dealForWait(ms: number | undefined): Promise<Answer> {
+    if (isBusy(this.#session)) return {};
+    // A wait that no level fits gets the quickest.
+    const level = ms === undefined ? undefined : (this.#world.levelThatFits(ms) ?? 1);
+    return this.move({ type: 'puzzle', level }, false);
   }
 
   /** The lines to paste to a friend. */
@@ -129,10 +118,6 @@ export class PlayerData {
 
   unroll(): void {
     if (this.settings.rolledUp) this.changeSettings({ rolledUp: false });
-  }
-
-  setPlace(place: Point): void {
-    this.#preferences.setPlace(place);
   }
 
   /** Time counts towards a game only while the window has the keyboard. */

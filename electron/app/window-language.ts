@@ -1,4 +1,4 @@
-// Keeps the main process and the page in the language that the setting asks for.
+// Keeps the main process and the pages in the language that the setting asks for.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
@@ -14,9 +14,9 @@ import type { Message } from '../../shared/play/answer.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { useTranslation } from '../../shared/words/translate.ts';
+import type { PreferencesStore } from '../store/preferences-store.ts';
 import { distFolder } from '../system/dist.ts';
 import { FILES } from '../system/home.ts';
-import type { PlayerData } from './player-data.ts';
 
 function readLocaleFile(name: string): string {
   return readFileSync(join(distFolder, 'locales', name), 'utf8');
@@ -45,7 +45,7 @@ function offerOf(language: Language): Message {
 }
 
 export class WindowLanguage {
-  readonly #player: PlayerData;
+  readonly #preferences: PreferencesStore;
   readonly #known = JSON.parse(readLocaleFile('languages.json')) as Language[];
   readonly #system = bestLanguage(app.getPreferredSystemLanguages(), this.#known);
   #inUse = load(ENGLISH_LANGUAGE);
@@ -53,21 +53,24 @@ export class WindowLanguage {
   #tagInPage: string | undefined;
   #offer: Message | undefined;
 
-  constructor(player: PlayerData, isNew: boolean) {
-    this.#player = player;
-    if (isNew) player.changeSettings({ language: 'system' });
+  constructor(preferences: PreferencesStore, isNew: boolean) {
+    this.#preferences = preferences;
+    if (isNew) preferences.changeSettings({ language: 'system' });
     this.followSetting();
   }
 
-  /** True if the language has changed. A tag that we have no file for gives English. */
-  followSetting(): boolean {
-    const setting = this.#player.settings.language;
+  get inUse(): Translation {
+    return this.#inUse;
+  }
+
+  /** A tag that we have no file for gives English. */
+  followSetting(): void {
+    const setting = this.#preferences.settings.language;
     const chosen = this.#known.find(({ tag }) => tag === setting) ?? ENGLISH_LANGUAGE;
     const language = setting === 'system' ? this.#system : chosen;
-    if (language.tag === this.#inUse.tag) return false;
+    if (language.tag === this.#inUse.tag) return;
     this.#inUse = load(language);
     useTranslation(this.#inUse);
-    return true;
   }
 
   /** A page that has just loaded needs the messages again. An answer or a guess ends the offer. */
@@ -88,10 +91,10 @@ export class WindowLanguage {
 
   /** Offers the system's language to a player who has never had the choice. Call it when they are there. */
   offerOnce(): void {
-    const { language, rolledUp } = this.#player.settings;
+    const { language, rolledUp } = this.#preferences.settings;
     if (language !== undefined || rolledUp || this.#system.tag === 'en') return;
-    if (this.#player.settingsHaveMistake) return;
+    if (this.#preferences.hasMistake) return;
     this.#offer = offerOf(this.#system);
-    this.#player.changeSettings({ language: 'en' });
+    this.#preferences.changeSettings({ language: 'en' });
   }
 }

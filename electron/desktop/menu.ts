@@ -30,11 +30,15 @@ export class AppMenu {
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   }
 
-  /** Opens a menu at a point of the page. */
-  popUp(id: string, window: BrowserWindow, at: Point): void {
+  /** Opens a menu at a point of the page, and resolves once it has closed. */
+  popUp(id: string, window: BrowserWindow, at: Point): Promise<void> {
     this.update();
     const zoom = window.webContents.getZoomFactor();
     const menu = Menu.getApplicationMenu()?.getMenuItemById(id)?.submenu;
-    menu?.popup({ window, x: Math.round(at.x * zoom), y: Math.round(at.y * zoom) });
+    return new Promise((callback) => {
+      const point = { x: Math.round(at.x * zoom), y: Math.round(at.y * zoom) };
+      if (menu) menu.popup({ window, ...point, callback });
+      else callback();
+    });
   }
 }

@@ -2,6 +2,7 @@
 // the sockets.
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
+import { dateOf } from '../../shared/base/calendar.ts';
 import { printable } from '../../shared/base/text.ts';
 import { type Job, type JobNews, LONGEST_LABEL } from '../../shared/jobs/job.ts';
 import {
@@ -10,9 +11,12 @@ import {
   type Entry,
   inOrder,
   isLong,
+  isUnseen,
   type ListEvent,
   nextDeadline,
   nextEntries,
+  RESULTS_KEPT,
+  resultsRetired,
 } from '../../shared/jobs/list.ts';
 import { Alarm } from '../system/alarm.ts';
 import { localNow } from '../system/clock.ts';
@@ -31,21 +35,20 @@ function jobOf(entry: Entry): Job {
     usualMs,
     long: isLong(entry, now),
     asking: entry.news.isAsking === true && !end,
+    isUnseen: isUnseen(entry, now),
     download,
     end: end ? { ...end, at: localNow(now - entry.heardAt) } : null,
   };
 }
 
-/**
- * Emits `change` whenever the jobs have changed, and `end` for a result that the player should be
- * told of. A label can be private, so it is held in memory and never saved.
- */
-export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [id: string] }> {
+/** A label can be private, so it is held in memory and never saved. */
+export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] }> {
   readonly #alarm = new Alarm(() => this.#apply({ type: 'time-passed' }));
   readonly #isUnwanted: (label: string) => boolean;
   /** The IDs of withdrawn jobs, which may still send news. */
   readonly #withdrawn = new Set<string>();
   #entries: Entries = [];
+  #earlier: readonly Job[] = [];
 
   /** A job whose label `isUnwanted` is never listed, unless it is a download. */
   constructor(isUnwanted: (label: string) => boolean = () => false) {
@@ -61,6 +64,17 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
   get newestFirst(): Job[] {
     const beganAt = ({ heardAt, news }: Entry): number => heardAt - news.elapsedMs;
     return this.#entries.toSorted((a, b) => beganAt(b) - beganAt(a)).map(jobOf);
+  }
+
+  /** Today's results that have left the list, newest first. */
+  get earlier(): readonly Job[] {
+    const today = dateOf(localNow());
+    this.#earlier = this.#earlier.filter(({ end }) => end && dateOf(end.at) === today);
+    return this.#earlier;
+  }
+
+  terminalOf(id: string): JobNews['terminal'] {
+    return this.#find(id)?.news.terminal;
   }
 
   /** News from the command, which keeps its connection open for as long as the job can go on. */
@@ -98,11 +112,17 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
     const news = this.#find(id)?.news;
     if (news?.source === 'begin' && !news.end) this.withdraw(news.id);
     else this.#apply({ type: 'dismissed', id });
+    if (!news) this.#earlier = this.#earlier.filter((job) => id !== undefined && job.id !== id);
   }
 
   /** A failure that the player has looked at no longer stays in front. */
   markSeen(id?: string): void {
     this.#apply({ type: 'seen', id });
+  }
+
+  /** The terminals of these jobs have the keyboard. The caller has the news already. */
+  attend(ids: readonly string[]): void {
+    this.#entries = nextEntries(this.#entries, { type: 'attended', ids }, performance.now());
   }
 
   #find(id: string | undefined): Entry | undefined {
@@ -111,14 +131,12 @@ export class JobList extends EventEmitter<{ change: []; end: [Job]; withdrawn: [
 
   #apply(event: ListEvent): void {
     const now = performance.now();
-    const earlierNews = new Set(this.#entries.map(({ news }) => news));
-    this.#entries = nextEntries(this.#entries, event, now);
+    const before = this.#entries;
+    this.#entries = nextEntries(before, event, now);
     this.#alarm.set(nextDeadline(this.#entries, now));
-    const results = this.#entries.filter(({ news }) => news.end && !earlierNews.has(news));
-    for (const job of results.map(jobOf)) {
-      // The hook and `begin` report every run, and whoever started a quick one has just seen it end.
-      if (job.long || job.source === 'command' || job.download) this.emit('end', job);
-    }
+    const retired = resultsRetired(before, this.#entries, event).map(jobOf);
+    const earlier = [...retired.map((job) => ({ ...job, isUnseen: false })), ...this.#earlier];
+    this.#earlier = earlier.slice(0, RESULTS_KEPT);
     this.emit('change');
   }
 }

@@ -2,22 +2,19 @@ import { Notification } from 'electron';
 import { describeJob } from '../../shared/words/jobs.ts';
 import { isFailure, type Job } from '../../shared/jobs/job.ts';
 
-/** Desktop notifications, for results that arrive while the strip cannot be seen. */
+/** Desktop notifications, for a result or a question that neither window can show. */
 export class Notifier {
   /** By the job's ID. */
   readonly #shown = new Map<string, Notification>();
-  readonly #onClick: () => void;
+  readonly #onClick: (job: Job) => void;
 
-  constructor(onClick: () => void) {
+  constructor(onClick: (job: Job) => void) {
     this.#onClick = onClick;
   }
 
-  /**
-   * Shows a job's result, unless it has been shown. `onRefused` is called when the system shows
-   * nothing, as macOS does for an unsigned app.
-   */
+  /** `onRefused` is called when the system shows nothing, as macOS does for an unsigned app. */
   notify(job: Job, onRefused: () => void): void {
-    if (this.#shown.has(job.id)) return;
+    this.#shown.get(job.id)?.close();
     if (!Notification.isSupported()) {
       onRefused();
       return;
@@ -28,9 +25,9 @@ export class Notifier {
       body: describeJob(job),
       silent: true,
       // The player may have walked away from a long job.
-      timeoutType: job.long && isFailure(job) ? 'never' : 'default',
+      timeoutType: job.asking || (job.long && isFailure(job)) ? 'never' : 'default',
     });
-    notification.on('click', this.#onClick);
+    notification.on('click', () => this.#onClick(job));
     notification.on('failed', () => {
       this.#shown.delete(job.id);
       onRefused();
@@ -39,10 +36,10 @@ export class Notifier {
     notification.show();
   }
 
-  /** Closes every other result's notification. A command can be private, so no copy may stay. */
+  /** Closes every other job's notification. A command can be private, so no copy may stay. */
   keepOnly(jobs: readonly Job[]): void {
     for (const [id, notification] of this.#shown) {
-      if (jobs.some((job) => job.id === id && job.end)) continue;
+      if (jobs.some((job) => job.id === id && (job.end || job.isUnseen))) continue;
       notification.close();
       this.#shown.delete(id);
     }

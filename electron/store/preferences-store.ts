@@ -58,18 +58,27 @@ export class PreferencesStore {
     return this.#preferences.place;
   }
 
+  get tickerPlace(): Preferences['tickerPlace'] {
+    return this.#preferences.tickerPlace;
+  }
+
   /** While the file has one, only the player may change a setting. */
   get hasMistake(): boolean {
     return this.#preferences.mistake !== undefined;
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.#set({ settings: { ...this.settings, ...changes }, place: this.place });
+    const settings = { ...this.settings, ...changes };
+    this.#set({ ...this.#preferences, settings, mistake: undefined });
   }
 
   setPlace(place: NonNullable<Preferences['place']>): void {
     if (place.x === this.place?.x && place.y === this.place.y) return;
     this.#set({ ...this.#preferences, place });
+  }
+
+  setTickerPlace(tickerPlace: Preferences['tickerPlace']): void {
+    this.#set({ ...this.#preferences, tickerPlace });
   }
 
   /** Takes in what an editor or another computer has saved. */

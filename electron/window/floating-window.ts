@@ -1,13 +1,12 @@
-// The app's one window: showing it, hiding it, and keeping it in step with its contents.
+// The board's window: showing it, hiding it, and keeping it in step with its contents.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { type Theme, THEMES } from '../../shared/play/settings.ts';
 import { distFolder } from '../system/dist.ts';
-import type { Point } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import {
   applyFloating,
@@ -21,18 +20,13 @@ import { Quirks } from './quirks.ts';
 import { PAGE_URL } from './security.ts';
 import { ShowingSequence, type ShowRequest } from './showing.ts';
 import { naturalSize } from './size.ts';
+import { applyTheme } from './theme.ts';
 import { XServer } from './x-server.ts';
 
 export const WAYLAND_LIMITS = sentence('window-wayland-limits');
 
 /** A page that dies as it loads must not be reloaded in a tight loop. */
 const RELOAD_DELAY_MS = 250;
-
-/** Sets the colour scheme, and returns the colour to show until the page has painted. */
-function applyTheme(theme: Theme): string {
-  nativeTheme.themeSource = THEMES[theme].scheme;
-  return nativeTheme.shouldUseDarkColors ? '#1b1d23' : '#f7f5f0';
-}
 
 export class FloatingWindow {
   readonly browser: BrowserWindow;
@@ -135,6 +129,11 @@ export class FloatingWindow {
 
   show({ focus = true } = {}): Promise<void> {
     return this.#showing.show({ focus });
+  }
+
+  /** Chooses where it is next shown: in place of the ticker or, given none, at its own place. */
+  standIn(ticker: Rect | undefined): void {
+    this.#placement.standIn(ticker);
   }
 
   /** Shows it on the monitor that the pointer is on. */

@@ -136,6 +136,15 @@ export function nextCorner(rect: Rect, area: Rect): Rect {
   return inCorner(rect, area, NEXT_CLOCKWISE[`${half}-${side}`]);
 }
 
+/** Puts a rectangle over `other`, sharing the corner that is nearest to a corner of the area. */
+export function overlay({ width, height }: Size, other: Rect, area: Rect): Rect {
+  const isRight = other.x + other.width / 2 > area.x + area.width / 2;
+  const isLow = other.y + other.height / 2 > area.y + area.height / 2;
+  const x = isRight ? other.x + other.width - width : other.x;
+  const y = isLow ? other.y + other.height - height : other.y;
+  return moveInside({ x, y, width, height }, area);
+}
+
 function snap(value: number, edges: readonly number[]): number {
   return edges.find((edge) => Math.abs(edge - value) <= SNAP_DISTANCE) ?? value;
 }

@@ -9,6 +9,7 @@ import {
   inCorner,
   moveInside,
   nextCorner,
+  overlay,
   type Point,
   type Rect,
   sameRect,
@@ -63,6 +64,8 @@ export class Placement {
   #bounds: Rect;
   /** Where the player put it. A larger board may push it aside, and then it comes back here. */
   #home: Point;
+  /** The ticker's bounds, while the window stands in for the ticker and not at its home. */
+  #ticker: Rect | undefined;
   /** It is set from the moment that the window moves until that move has been looked at. */
   #dropTimer: NodeJS.Timeout | undefined;
 
@@ -90,8 +93,18 @@ export class Placement {
   /** Sizes the window for its contents and brings it wholly into view. */
   refit(): void {
     this.#adoptDrag();
-    const area = areaOf(this.#bounds, currentAreas());
-    this.#fit(area, (resized) => moveInside({ ...resized, ...this.#home }, area));
+    const ticker = this.#ticker;
+    const area = areaOf(ticker ?? this.#bounds, currentAreas());
+    if (ticker) this.#fit(area, (resized) => overlay(resized, ticker, area));
+    else this.#fit(area, (resized) => moveInside({ ...resized, ...this.#home }, area));
+  }
+
+  /** Goes to where the ticker is or, given none, back home. */
+  standIn(ticker: Rect | undefined): void {
+    this.#adoptDrag();
+    if (this.#ticker) this.#bounds = { ...this.#bounds, ...this.#home };
+    this.#ticker = ticker;
+    this.refit();
   }
 
   /** Moves to the next monitor, or to the next corner of the only one. Returns where, in words. */
@@ -142,6 +155,7 @@ export class Placement {
 
   #setHome({ x, y }: Point): void {
     this.#home = { x, y };
+    this.#ticker = undefined;
     this.#host.onHomeChanged(this.#home);
   }
 

@@ -14,6 +14,7 @@ import { distFolder } from '../system/dist.ts';
 
 const SCHEME = 'sidemind';
 export const PAGE_URL = `${SCHEME}://app/index.html`;
+export const TICKER_URL = `${SCHEME}://app/ticker/index.html`;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -32,8 +33,8 @@ const MIME_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** A plain file name, at the top or in /assets. No such path leads out of the page's folder. */
-const ALLOWED_PATH = /^(\/assets)?\/[\w.-]+$/;
+/** A plain file name, at the top, in /assets or in /ticker. No such path leads out of the page's folder. */
+const ALLOWED_PATH = /^(\/assets|\/ticker)?\/[\w.-]+$/;
 
 const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) };
 
@@ -80,8 +81,9 @@ export function servePage(): void {
 export function isFromPage(
   { sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent,
   page: WebContents,
+  url = PAGE_URL,
 ): boolean {
-  return sender === page && senderFrame?.parent === null && senderFrame.url === PAGE_URL;
+  return sender === page && senderFrame?.parent === null && senderFrame.url === url;
 }
 
 /**

@@ -27,14 +27,26 @@ export class JobsPage extends Page {
 
   protected override render(): TemplateResult {
     const { jobs } = this.#clock;
-    const body = jobs.length > 0 ? this.#renderList(jobs) : this.#renderHowTo();
-    return this.frame(t('jobs-title'), body, this.#dismissAllButton(jobs));
+    const hasAny = jobs.length + this.view.earlierJobs.length > 0;
+    const body = hasAny ? this.#renderList(jobs) : this.#renderHowTo();
+    return this.frame(t('jobs-title'), html`${body}${this.#renderEarlier()}`, this.#dismissAllButton(jobs));
   }
 
   #renderList(jobs: readonly Job[]): TemplateResult {
     return html`<ul class="jobs">
       ${jobs.map((job) => this.#renderJob(job, jobs))}
     </ul>`;
+  }
+
+  #renderEarlier(): TemplateResult | typeof nothing {
+    const { earlierJobs } = this.view;
+    if (earlierJobs.length === 0) return nothing;
+    const line = (job: Job): TemplateResult =>
+      jobLine(job, earlierJobs, (action) => this.act(action), endTime(job));
+    return html`<h2>${t('jobs-earlier')}</h2>
+      <ul class="jobs earlier">
+        ${earlierJobs.map((job) => html`<li>${line(job)}</li>`)}
+      </ul>`;
   }
 
   #renderJob(job: Job, all: readonly Job[]): TemplateResult {
@@ -70,7 +82,7 @@ export class JobsPage extends Page {
   }
 
   #dismissAllButton(jobs: readonly Job[]): TemplateResult {
-    const hasResults = jobs.some((job) => job.end);
+    const hasResults = jobs.some((job) => job.end) || this.view.earlierJobs.length > 0;
     const dismissAll = (): void => this.act({ type: 'dismiss-job' });
     return html`<button class="button" ?disabled=${!hasResults} @click=${dismissAll}>
       ${t('jobs-dismiss-all')}

@@ -49,7 +49,7 @@ export class TitleBar extends Component {
   }
 
   #renderJob(job: Job): TemplateResult {
-    const sign = toneOf(job) !== nothing && icon(isFailure(job) ? 'alert' : 'tick');
+    const sign = toneOf(job) !== nothing && icon(toneOf(job) === 'good' ? 'tick' : 'alert');
     const text = isFailure(job) ? t('bar-job-failed') : formatDuration(job.elapsedMs);
     return html`<span
       class="timer"

@@ -2,13 +2,13 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { jobLabelAndState } from '../../shared/words/jobs.ts';
-import { isFailure, isOwnDoing, newlyEnded } from '../../shared/jobs/job.ts';
+import { isFailure, newlyUnseen } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { announce } from './announcements.ts';
-import { chime } from './chime.ts';
+import { chime } from '../ui/chime.ts';
 import { LiveText } from './live-text.ts';
 import { speak } from './speech.ts';
 import type { ShownMessage } from './window-state.ts';
@@ -40,13 +40,13 @@ export class ViewAnnouncer extends Component {
 
   #followJobs(before: View): void {
     const { jobs, settings } = this.view;
-    const ended = newlyEnded(before.jobs, jobs);
+    const news = newlyUnseen(before.jobs, jobs);
     // A job that leaves the list must leave this text too.
     const hasLostJob = jobs.length < before.jobs.length;
-    if (ended.length === 0 && !hasLostJob) return;
-    this.#jobNews = ended.map(jobLabelAndState);
-    const isNews = ended.some(({ end }) => end && !isOwnDoing(end));
-    if (settings.chime && isNews) chime(!ended.some(isFailure));
+    if (news.length === 0 && !hasLostJob) return;
+    this.#jobNews = news.map(jobLabelAndState);
+    const isGood = !news.some((job) => job.asking || isFailure(job));
+    if (settings.chime && news.length > 0) chime(isGood);
   }
 
   #giveAmiVoice(wasSilent: boolean): void {

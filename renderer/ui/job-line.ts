@@ -26,7 +26,7 @@ export function jobLine(
   return html`<div class="job" data-end=${toneOf(job)}>
     <span class="words">
       <span class="what">
-        <span class="name" title=${job.label}>${job.label}</span>
+        ${jobName(job, firstClick(() => act({ type: 'go-to-job', id: job.id })))}
         <span class="folder" title=${job.folder}>${shortFolder(job, all)}</span>
       </span>
       <span class="state">${describeJob(job)}</span>
@@ -36,19 +36,26 @@ export function jobLine(
   </div>`;
 }
 
+/** The name leads to the job's terminal, wherever that is possible. */
+export function jobName({ label, canGoTo }: Job, goTo: (event: MouseEvent) => void): TemplateResult {
+  if (!canGoTo) return html`<span class="name" title=${label}>${label}</span>`;
+  return html`<button class="name" title=${t('job-go-to')} @click=${goTo}>${label}</button>`;
+}
+
 function dismissButton({ id }: Job, act: Act): TemplateResult {
   const dismiss = firstClick(() => act({ type: 'dismiss-job', id }));
   return html`<button aria-label=${t('job-dismiss')} @click=${dismiss}>${icon('cross')}</button>`;
 }
 
-function progressBar({ usualMs, elapsedMs, end }: Job): TemplateResult | typeof nothing {
+export function progressBar({ usualMs, elapsedMs, end }: Job): TemplateResult | typeof nothing {
   if (end || !usualMs) return nothing;
   const label = t('job-progress-bar');
   return html`<progress aria-label=${label} max=${usualMs} value=${elapsedMs}></progress>`;
 }
 
-/** The value of `data-end`, by which the styles colour a result. */
-export function toneOf(job: Job): 'good' | 'bad' | typeof nothing {
+/** The value of `data-end`, by which the styles colour a result or a question. */
+export function toneOf(job: Job): 'good' | 'bad' | 'asking' | typeof nothing {
+  if (job.asking && job.isUnseen) return 'asking';
   if (isFailure(job)) return 'bad';
   // Green is a promise. A download that finishes has worked, but of a command we cannot tell.
   const hasWorked = job.end?.how === (job.download ? 'finished' : 'passed');
@@ -60,7 +67,7 @@ export function toneOf(job: Job): 'good' | 'bad' | typeof nothing {
 const firstDrawnAt = new WeakMap<Job, number>();
 
 function withCurrentAge(job: Job): Job {
-  if (job.end) return job;
+  if (job.end || job.asking) return job;
   const now = performance.now();
   const drawnAt = firstDrawnAt.get(job) ?? now;
   firstDrawnAt.set(job, drawnAt);
@@ -94,7 +101,7 @@ export class JobClock implements ReactiveController {
 
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    const running = this.jobs.find((job) => !job.end);
+    const running = this.jobs.find((job) => !job.end && !job.asking);
     if (!running || document.hidden) return;
     const untilNextSecondMs = 1000 - (running.elapsedMs % 1000);
     this.#timer = setTimeout(this.#redraw, untilNextSecondMs + MARGIN_MS);

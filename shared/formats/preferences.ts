@@ -9,20 +9,28 @@ import { type Format, formatVersioned } from './versioned.ts';
 
 const VERSION = 1;
 
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface Preferences extends Salvaged {
   readonly settings: Settings;
-  /** The window's top left corner. */
-  readonly place: { readonly x: number; readonly y: number } | null;
+  /** The top left corner of the board's window. */
+  readonly place: Place | null;
+  readonly tickerPlace?: Place;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = { settings: DEFAULT_SETTINGS, place: null };
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
+const placeSchema = v.object({ x: coordinate, y: coordinate });
 
 const FILE_FIELDS = {
   version: v.unknown(),
   settings: v.custom<Fields>(isFields),
-  place: v.nullable(v.object({ x: coordinate, y: coordinate })),
+  place: v.nullable(placeSchema),
+  tickerPlace: placeSchema,
 };
 
 type Sound<Entries extends v.ObjectEntries> = {
@@ -57,18 +65,19 @@ function parse(text: string): Preferences {
   return {
     settings: { ...DEFAULT_SETTINGS, ...settings.sound },
     place: file.sound.place ?? null,
+    tickerPlace: file.sound.tickerPlace,
     mistake: json.mistake ?? file.mistake ?? settings.mistake,
   };
 }
 
 export const preferencesFormat: Format<Preferences> = {
   parse,
-  format: ({ settings, place }) => formatVersioned(VERSION, { settings, place }, 2),
+  format: ({ settings, place, tickerPlace }) => formatVersioned(VERSION, { settings, place, tickerPlace }, 2),
 };
 
 /**
- * Their settings, but for those that we have changed since we last saw the file. The window's place
- * stays ours.
+ * Their settings, but for those that we have changed since we last saw the file. The windows' places
+ * stay ours.
  */
 export function mergePreferences(
   ours: Preferences,
@@ -79,5 +88,5 @@ export function mergePreferences(
   const changed = Object.entries(ours.settings).filter(([name, value]) => value !== before[name]);
   const settings = { ...theirs.settings, ...Object.fromEntries(changed) };
   // A setting that was changed here must be saved, even over a file that has a mistake.
-  return { settings, place: ours.place, mistake: changed.length > 0 ? undefined : theirs.mistake };
+  return { ...ours, settings, mistake: changed.length > 0 ? undefined : theirs.mistake };
 }

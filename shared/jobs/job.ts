@@ -47,9 +47,13 @@ export interface Job extends Pick<JobNews, 'id' | 'source' | 'label' | 'download
   /** Its age when the view was made. Changing the computer's clock does not affect it. */
   readonly elapsedMs: number;
   readonly usualMs: number | null;
-  /** Whether it has lasted long enough to bring up the window. */
+  /** Whether it has lasted long enough to bring the ticker. */
   readonly long: boolean;
   readonly asking: boolean;
+  /** It has a result or a question that the player has yet to see. */
+  readonly isUnseen: boolean;
+  /** Its terminal is known, and the desktop lets us give that the keyboard. */
+  readonly canGoTo?: boolean;
   readonly end: (JobEnd & { readonly at: LocalTime }) | null;
 }
 
@@ -85,8 +89,13 @@ export function shortFolder({ folder }: Job, all: readonly Job[]): string {
   return isAmbiguous ? lastParts(folder, 2) : name;
 }
 
-/** The jobs that have ended since the last view. */
-export function newlyEnded(before: readonly Job[], after: readonly Job[]): Job[] {
-  const endedBefore = new Set(before.filter((job) => job.end).map((job) => job.id));
-  return after.filter((job) => job.end && !endedBefore.has(job.id));
+export function needsPlayer(job: Job): boolean {
+  return job.isUnseen && (job.asking || isFailure(job));
+}
+
+/** The jobs that have a result or a question for the player since the last view. */
+export function newlyUnseen(before: readonly Job[], after: readonly Job[]): Job[] {
+  const wasUnseen = ({ id, asking }: Job): boolean =>
+    before.some((job) => job.id === id && job.isUnseen && job.asking === asking);
+  return after.filter((job) => job.isUnseen && !wasUnseen(job));
 }

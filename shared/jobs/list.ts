@@ -1,16 +1,16 @@
 // The list of jobs, as a pure reducer. electron/jobs/job-list.ts gives it the events and the time.
-import { isFailure, type JobNews } from './job.ts';
+import { isFailure, isOwnDoing, type JobNews } from './job.ts';
 
-const RESULTS_KEPT = 200;
+export const RESULTS_KEPT = 200;
 /** How long a new result stays in front of a running job. */
-const HEADLINE_MS = 3000;
+const HEADLINE_MS = 5000;
 /** How long a result is kept, unless it is a failure or the job is only stopped. */
 const EXPIRY_MS = 30_000;
 
 export interface Entry {
   readonly news: JobNews;
   readonly heardAt: number;
-  /** The player has looked at this result. */
+  /** The player has looked at this result, or is looking at this question. */
   readonly isSeen?: boolean;
 }
 
@@ -23,6 +23,8 @@ export type ListEvent =
   | { readonly type: 'disconnected'; readonly news: JobNews }
   /** Without an ID, these two are about every result. */
   | { readonly type: 'dismissed' | 'seen'; readonly id?: string }
+  /** The terminals of these jobs have the keyboard. */
+  | { readonly type: 'attended'; readonly ids: readonly string[] }
   /** The job is no wait, so it leaves without a result. */
   | { readonly type: 'withdrawn'; readonly id: string }
   | { readonly type: 'time-passed' };
@@ -38,6 +40,15 @@ export function ageOf(entry: Entry, now: number): number {
 
 export function isLong(entry: Entry, now: number): boolean {
   return ageOf(entry, now) >= entry.news.longAfterMs;
+}
+
+export function isUnseen(entry: Entry, now: number): boolean {
+  const { news, isSeen, heardAt } = entry;
+  if (isSeen) return false;
+  if (!news.end) return isAsking(entry);
+  // The hook and `begin` report every run, and whoever started a quick one has just seen it end.
+  const isNews = isLong(entry, now) || news.source === 'command' || news.source === 'download';
+  return isNews && !isOwnDoing(news.end) && (isFailure(news) || now < heardAt + HEADLINE_MS);
 }
 
 function isEarlierResultOf(news: JobNews, entry: Entry): boolean {
@@ -91,6 +102,12 @@ export function nextEntries(entries: Entries, event: ListEvent, now: number): En
       return entries.map((entry) =>
         isResultMeant(entry, event.id) ? { ...entry, isSeen: true } : entry,
       );
+    case 'attended':
+      return entries.map((entry) => {
+        const isAttended = event.ids.includes(entry.news.id);
+        // A question needs the player again as soon as they leave it.
+        return { ...entry, isSeen: isAttended || (hasEnded(entry) && entry.isSeen) };
+      });
     case 'withdrawn':
       return entries.filter(({ news }) => news.id !== event.id);
     case 'time-passed':
@@ -100,7 +117,7 @@ export function nextEntries(entries: Entries, event: ListEvent, now: number): En
 
 /** The lower it is, the further to the front. */
 function rankOf(entry: Entry, now: number): number {
-  if (isAsking(entry)) return -1;
+  if (isAsking(entry) && !entry.isSeen) return -1;
   if (isFailure(entry.news) && !entry.isSeen) return 0;
   if (!hasEnded(entry)) return 2;
   return now < entry.heardAt + HEADLINE_MS ? 1 : 3;
@@ -109,6 +126,13 @@ function rankOf(entry: Entry, now: number): number {
 /** The one to show comes first. */
 export function inOrder(entries: Entries, now: number): Entries {
   return entries.toSorted((a, b) => rankOf(a, now) - rankOf(b, now));
+}
+
+/** The results that an event has taken off the list, and that belong with the day's earlier ones. */
+export function resultsRetired(before: Entries, after: Entries, event: ListEvent): Entries {
+  if (event.type === 'withdrawn') return [];
+  const listed = new Set(after.map(({ news }) => news.id));
+  return before.filter((entry) => hasEnded(entry) && !listed.has(entry.news.id));
 }
 
 /** When the list next looks different without any news, or Infinity. */

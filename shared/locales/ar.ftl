@@ -367,8 +367,6 @@ share-streak =
         [many] السلسلة: { $streak } يومًا
        *[other] السلسلة: { $streak } يوم
     }
-puzzle-fits-wait = أمامك انتظار نحو { $time }. قد يكفي للغز من المستوى { $level }.
-offer-puzzle = العب لغزًا
 statistics-techniques = الأساليب
 statistics-technique = الأسلوب
 statistics-technique-met = المرات
@@ -1255,7 +1253,7 @@ switch-everyWorkspace-description = تجدها أينما انتقلت.
 switch-overFullScreen = فوق تطبيقات ملء الشاشة
 switch-overFullScreen-description = هذا يخفي أيقونة Dock.
 switch-comeAndGo = الظهور والاختفاء مع المهام
-switch-comeAndGo-description = المهمة الطويلة تُظهر النافذة، ونجاحها يخفيها إن لم تكن قد لعبت.
+switch-comeAndGo-description = تُظهر المهمة الطويلة شريطًا رفيعًا باسمها ووقتها، ولا يأخذ لوحة المفاتيح أبدًا.
 switch-followDownloads = متابعة التنزيلات
 switch-followDownloads-description = ما ينزّله المتصفح إلى مجلد التنزيلات يظهر ضمن المهام.
 switch-chime = نغمة عند انتهاء المهمة
@@ -1368,11 +1366,16 @@ job-ended-during-play =
         [finished] انتهت مهمتك في { $duration }. اضغط Esc للعودة إلى العمل.
        *[lost] فُقدت مهمتك بعد { $duration }. اضغط Esc للعودة إلى العمل.
     }
+job-asks-during-play = مهمتك تحتاج إليك. يعيدك Esc إلى العمل.
 
 job-dismiss = إزالة
+job-go-to = انتقل إليها
+ticker-play = العب
+ticker-quiet = هدوء لمدة ساعة
 job-progress-bar = التقدم
 job-end-time = وقت الانتهاء
 jobs-title = المهام
+jobs-earlier = في وقت سابق اليوم
 jobs-dismiss-all = إزالة كل النتائج
 jobs-other-ways =
     لمتابعة أمر واحد، ضع `sidemind run` قبله. وإن كان قد بدأ، فاستخدم `sidemind watch` مع اسمه. ومن الإعدادات يمكنك

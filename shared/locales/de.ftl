@@ -322,8 +322,6 @@ share-streak =
         [one] Serie: { $streak } Tag
        *[other] Serie: { $streak } Tage
     }
-puzzle-fits-wait = Du wartest noch etwa { $time }. Das sollte für ein Rätsel der Stufe { $level } reichen.
-offer-puzzle = Eins spielen
 statistics-techniques = Techniken
 statistics-technique = Technik
 statistics-technique-met = Kam vor
@@ -1124,8 +1122,7 @@ switch-everyWorkspace-description = Das Fenster kommt beim Wechseln mit.
 switch-overFullScreen = Über Vollbild-Apps schweben
 switch-overFullScreen-description = Das blendet das Dock-Symbol aus.
 switch-comeAndGo = Mit Jobs kommen und gehen
-switch-comeAndGo-description =
-    Ein langer Job holt das Fenster. Bei Erfolg verschwindet es wieder, wenn du nicht gespielt hast.
+switch-comeAndGo-description = Ein langer Job zeigt eine schmale Zeile mit Name und Zeit. Sie nimmt nie die Tastatur.
 switch-followDownloads = Downloads verfolgen
 switch-followDownloads-description = Lädt ein Browser etwas in den Ordner „Downloads“, erscheint das als Job.
 switch-chime = Ton am Ende eines Jobs
@@ -1238,11 +1235,16 @@ job-ended-during-play =
         [finished] Dein Job war nach { $duration } fertig. Mit Esc zurück zur Arbeit.
        *[lost] Dein Job ist nach { $duration } verschollen. Mit Esc zurück zur Arbeit.
     }
+job-asks-during-play = Dein Job braucht dich. Esc führt zurück zur Arbeit.
 
 job-dismiss = Entfernen
+job-go-to = Hingehen
+ticker-play = Spielen
+ticker-quiet = Eine Stunde Ruhe
 job-progress-bar = Fortschritt
 job-end-time = Beendet
 jobs-title = Jobs
+jobs-earlier = Heute, früher
 jobs-dismiss-all = Ergebnisse entfernen
 jobs-other-ways =
     Vor einen einzelnen Befehl setzt du `sidemind run`. Läuft er schon, nimm `sidemind watch` mit seinem Namen.

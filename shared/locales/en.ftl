@@ -376,9 +376,6 @@ share-streak =
         [one] Streak: { $streak } day
        *[other] Streak: { $streak } days
     }
-# $time is like 2:30.
-puzzle-fits-wait = You have about { $time } to wait. A level { $level } puzzle should fit.
-offer-puzzle = Play one
 statistics-techniques = Techniques
 statistics-technique = Technique
 statistics-technique-met = Met
@@ -1257,7 +1254,7 @@ switch-everyWorkspace-description = It is there when you switch.
 switch-overFullScreen = Float over full-screen apps
 switch-overFullScreen-description = This hides the Dock icon.
 switch-comeAndGo = Come and go with jobs
-switch-comeAndGo-description = A long job brings the window, and a pass takes it away if you have not played.
+switch-comeAndGo-description = A long job brings a slim line with its name and time. It never takes the keyboard.
 switch-followDownloads = Follow downloads
 switch-followDownloads-description = A browser’s download into Downloads shows as a job.
 switch-chime = Chime when a job ends
@@ -1398,14 +1395,19 @@ job-ended-during-play =
         [finished] Your job finished in { $duration }. Escape goes back to work.
        *[lost] Your job was lost after { $duration }. Escape goes back to work.
     }
+job-asks-during-play = Your job needs you. Escape goes back to work.
 
 ## The strip and the Jobs page. Text between backticks is a command: leave it as it is.
 
 job-dismiss = Dismiss
+job-go-to = Go to it
+ticker-play = Play
+ticker-quiet = Quiet for an hour
 job-progress-bar = Progress
 # The tooltip of the time of day at which a job ended.
 job-end-time = Ended
 jobs-title = Jobs
+jobs-earlier = Earlier today
 jobs-dismiss-all = Dismiss all results
 jobs-other-ways =
     For one command, put `sidemind run` before it. For one that has started, use `sidemind watch` with its name. Settings can follow downloads too.

@@ -334,8 +334,6 @@ share-streak =
         [one] Racha: { $streak } día
        *[other] Racha: { $streak } días
     }
-puzzle-fits-wait = Te quedan unos { $time } de espera. Da tiempo para un enigma de nivel { $level }.
-offer-puzzle = Jugar uno
 statistics-techniques = Técnicas
 statistics-technique = Técnica
 statistics-technique-met = Vista
@@ -1152,7 +1150,7 @@ switch-everyWorkspace-description = Sigue ahí cuando cambias.
 switch-overFullScreen = Flotar sobre apps en pantalla completa
 switch-overFullScreen-description = Esto oculta el icono del Dock.
 switch-comeAndGo = Ir y venir con las tareas
-switch-comeAndGo-description = Una tarea larga trae la ventana y, si termina bien y no has jugado, se la lleva.
+switch-comeAndGo-description = Una tarea larga muestra una línea fina con su nombre y su tiempo. Nunca toma el teclado.
 switch-followDownloads = Seguir las descargas
 switch-followDownloads-description = Lo que el navegador guarda en Descargas aparece como tarea.
 switch-chime = Sonar al terminar una tarea
@@ -1266,11 +1264,16 @@ job-ended-during-play =
         [finished] Tu tarea terminó en { $duration }. Con Esc vuelves al trabajo.
        *[lost] Tu tarea se perdió tras { $duration }. Con Esc vuelves al trabajo.
     }
+job-asks-during-play = Tu tarea te necesita. Esc vuelve al trabajo.
 
 job-dismiss = Quitar
+job-go-to = Ir allí
+ticker-play = Jugar
+ticker-quiet = Silencio durante una hora
 job-progress-bar = Progreso
 job-end-time = Hora de fin
 jobs-title = Tareas
+jobs-earlier = Hoy, más temprano
 jobs-dismiss-all = Quitar los resultados
 jobs-other-ways =
     Para un solo comando, pon `sidemind run` delante. Si ya empezó, usa `sidemind watch` con su nombre.

@@ -390,8 +390,6 @@ share-streak =
         [one] Série : { $streak } jour
        *[other] Série : { $streak } jours
     }
-puzzle-fits-wait = Environ { $time } d’attente : de quoi faire une énigme de niveau { $level }.
-offer-puzzle = En faire une
 statistics-techniques = Techniques
 statistics-technique = Technique
 statistics-technique-met = Vue
@@ -1245,7 +1243,7 @@ switch-everyWorkspace-description = Elle vous suit quand vous en changez.
 switch-overFullScreen = Flotter sur les apps en plein écran
 switch-overFullScreen-description = Cela masque l’icône du Dock.
 switch-comeAndGo = Aller et venir avec les tâches
-switch-comeAndGo-description = Une longue tâche fait venir la fenêtre, et sa réussite la masque si vous n’avez pas joué.
+switch-comeAndGo-description = Une longue tâche affiche une fine ligne avec son nom et sa durée. Elle ne prend jamais le clavier.
 switch-followDownloads = Suivre les téléchargements
 switch-followDownloads-description = Ce qu’un navigateur enregistre dans Téléchargements s’affiche comme une tâche.
 switch-chime = Sonner à la fin d’une tâche
@@ -1363,11 +1361,16 @@ job-ended-during-play =
         [finished] Votre tâche s’est terminée en { $duration }. Échap vous ramène au travail.
        *[lost] Votre tâche a été perdue de vue après { $duration }. Échap vous ramène au travail.
     }
+job-asks-during-play = Votre tâche a besoin de vous. Échap ramène au travail.
 
 job-dismiss = Effacer
+job-go-to = Y aller
+ticker-play = Jouer
+ticker-quiet = Silence pendant une heure
 job-progress-bar = Progression
 job-end-time = Heure de fin
 jobs-title = Tâches
+jobs-earlier = Plus tôt aujourd’hui
 jobs-dismiss-all = Effacer tous les résultats
 jobs-other-ways =
     Pour une seule commande, faites-la précéder de `sidemind run`. Si elle est déjà lancée, utilisez `sidemind watch`

@@ -382,8 +382,6 @@ share-streak =
         [one] Serie: { $streak } giorno
        *[other] Serie: { $streak } giorni
     }
-puzzle-fits-wait = Hai circa { $time } di attesa: dovrebbe bastare per un enigma di livello { $level }.
-offer-puzzle = Fanne uno
 statistics-techniques = Tecniche
 statistics-technique = Tecnica
 statistics-technique-met = Vista
@@ -1241,8 +1239,7 @@ switch-everyWorkspace-description = Ti segue quando lo cambi.
 switch-overFullScreen = Sopra le app a schermo intero
 switch-overFullScreen-description = Nasconde l’icona nel Dock.
 switch-comeAndGo = Va e viene con i processi
-switch-comeAndGo-description =
-    Un processo lungo richiama la finestra e, se riesce, la manda via, purché tu non abbia giocato.
+switch-comeAndGo-description = Un lavoro lungo mostra una riga sottile con nome e tempo. Non prende mai la tastiera.
 switch-followDownloads = Segui i download
 switch-followDownloads-description = Un download del browser nella cartella Download compare come processo.
 switch-chime = Suona a fine processo
@@ -1355,11 +1352,16 @@ job-ended-during-play =
         [finished] Il processo è finito in { $duration }. Esc ti riporta al lavoro.
        *[lost] Il processo è stato perso di vista dopo { $duration }. Esc ti riporta al lavoro.
     }
+job-asks-during-play = Il tuo lavoro ha bisogno di te. Esc torna al lavoro.
 
 job-dismiss = Rimuovi
+job-go-to = Vai lì
+ticker-play = Gioca
+ticker-quiet = Silenzio per un’ora
 job-progress-bar = Avanzamento
 job-end-time = Ora di fine
 jobs-title = Processi
+jobs-earlier = Oggi, in precedenza
 jobs-dismiss-all = Rimuovi tutti i risultati
 jobs-other-ways =
     Per un solo comando, mettigli davanti `sidemind run`. Per uno già avviato, usa `sidemind watch` con il suo nome.

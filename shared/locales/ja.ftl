@@ -280,8 +280,6 @@ share-daily-puzzle-heading =
         [unsolved] Sidemind デイリーパズル { $date } · レベル{ $level } · 未解決
     }
 share-streak = 連勝：{ $streak }日
-puzzle-fits-wait = 待ち時間は約{ $time }。レベル{ $level }のパズルがちょうどよさそうです。
-offer-puzzle = 1問解く
 statistics-techniques = テクニック
 statistics-technique = テクニック
 statistics-technique-met = 出題
@@ -934,7 +932,7 @@ switch-everyWorkspace-description = 切り替えた先にも表示されます�
 switch-overFullScreen = 全画面アプリの上にも表示
 switch-overFullScreen-description = Dockのアイコンは非表示になります。
 switch-comeAndGo = ジョブに合わせて出し入れ
-switch-comeAndGo-description = 長いジョブでウィンドウが現れ、遊ばないうちに成功すると隠れます。
+switch-comeAndGo-description = 長いジョブでは名前と時間を示す細いバーが出ます。キーボードは奪いません。
 switch-followDownloads = ダウンロードを追跡
 switch-followDownloads-description = ブラウザーから「ダウンロード」フォルダーへの保存をジョブとして表示します。
 switch-chime = ジョブ終了時にチャイム
@@ -1046,11 +1044,16 @@ job-ended-during-play =
         [finished] ジョブが{ $duration }で完了しました。Escで作業に戻ります。
        *[lost] ジョブが{ $duration }で追跡不能になりました。Escで作業に戻ります。
     }
+job-asks-during-play = ジョブが応答を待っています。Esc で作業に戻ります。
 
 job-dismiss = 消去
+job-go-to = 移動
+ticker-play = 遊ぶ
+ticker-quiet = 1 時間表示しない
 job-progress-bar = 進行状況
 job-end-time = 終了時刻
 jobs-title = ジョブ
+jobs-earlier = 今日のこれまで
 jobs-dismiss-all = 結果をすべて消去
 jobs-other-ways =
     コマンド1つだけなら、前に`sidemind run`を付けます。実行中のものには、名前を指定して`sidemind watch`を使います。「設定」でダウンロードも追跡できます。

@@ -283,8 +283,6 @@ share-daily-puzzle-heading =
         [unsolved] Sidemind 일일 퍼즐 { $date } · 레벨 { $level } · 미해결
     }
 share-streak = 연속 { $streak }일
-puzzle-fits-wait = { $time } 정도 기다려야 합니다. 레벨 { $level } 퍼즐 하나 풀 만한 시간입니다.
-offer-puzzle = 풀어 보기
 statistics-techniques = 기법
 statistics-technique = 기법
 statistics-technique-met = 출제
@@ -973,7 +971,7 @@ switch-everyWorkspace-description = 작업 공간을 바꿔도 따라옵니다.
 switch-overFullScreen = 전체 화면 앱 위에 표시
 switch-overFullScreen-description = Dock 아이콘이 숨겨집니다.
 switch-comeAndGo = 작업에 맞춰 나타나고 숨기
-switch-comeAndGo-description = 긴 작업이 있으면 창이 나타나고, 게임을 하지 않았다면 작업이 성공할 때 사라집니다.
+switch-comeAndGo-description = 긴 작업은 이름과 시간이 적힌 얇은 줄을 띄웁니다. 키보드를 가져가지 않습니다.
 switch-followDownloads = 다운로드 추적
 switch-followDownloads-description = 브라우저가 다운로드 폴더에 받는 파일을 작업으로 표시합니다.
 switch-chime = 작업이 끝나면 알림음
@@ -1085,11 +1083,16 @@ job-ended-during-play =
         [finished] 작업이 { $duration } 만에 완료되었습니다. Esc를 누르면 하던 일로 돌아갑니다.
        *[lost] { $duration } 후 작업과 연결이 끊겼습니다. Esc를 누르면 하던 일로 돌아갑니다.
     }
+job-asks-during-play = 작업이 응답을 기다립니다. Esc를 누르면 하던 일로 돌아갑니다.
 
 job-dismiss = 닫기
+job-go-to = 이동
+ticker-play = 플레이
+ticker-quiet = 한 시간 동안 조용히
 job-progress-bar = 진행률
 job-end-time = 종료 시각
 jobs-title = 작업
+jobs-earlier = 오늘 앞서 끝난 작업
 jobs-dismiss-all = 결과 모두 닫기
 jobs-other-ways =
     명령 하나만 추적하려면 앞에 `sidemind run`을 붙이세요. 이미 시작된 명령은 `sidemind watch` 뒤에 이름을 적으세요.

@@ -330,8 +330,6 @@ share-daily-puzzle-heading =
     }
 # Right for any number.
 share-streak = Dni z rzędu: { $streak }
-puzzle-fits-wait = Poczekasz około { $time }. Powinno starczyć na zagadkę z poziomu { $level }.
-offer-puzzle = Zagraj
 statistics-techniques = Techniki
 statistics-technique = Technika
 statistics-technique-met = Razem
@@ -1102,7 +1100,7 @@ switch-everyWorkspace-description = Okno przechodzi razem z tobą.
 switch-overFullScreen = Nad oknami pełnoekranowymi
 switch-overFullScreen-description = To ukrywa ikonę w Docku.
 switch-comeAndGo = Pojawiaj się z zadaniami
-switch-comeAndGo-description = Długie zadanie przywołuje okno, a jego sukces je chowa, o ile nie zaczniesz grać.
+switch-comeAndGo-description = Długie zadanie pokazuje wąski pasek z nazwą i czasem. Nigdy nie przejmuje on klawiatury.
 switch-followDownloads = Śledź pobieranie
 switch-followDownloads-description = Pobieranie z przeglądarki do folderu Pobrane widać jako zadanie.
 switch-chime = Dźwięk na koniec zadania
@@ -1215,11 +1213,16 @@ job-ended-during-play =
         [finished] zakończone
        *[lost] utracone
     } po { $duration }. Escape wraca do pracy.
+job-asks-during-play = Zadanie czeka na ciebie. Esc wraca do pracy.
 
 job-dismiss = Ukryj
+job-go-to = Przejdź
+ticker-play = Graj
+ticker-quiet = Cisza przez godzinę
 job-progress-bar = Postęp
 job-end-time = Koniec
 jobs-title = Zadania
+jobs-earlier = Wcześniej dzisiaj
 jobs-dismiss-all = Ukryj wszystkie wyniki
 jobs-other-ways =
     Przed pojedynczym poleceniem wpisz `sidemind run`. Dla już uruchomionego użyj `sidemind watch` z jego nazwą. W

@@ -347,8 +347,6 @@ share-streak =
         [one] Série: { $streak } dia
        *[other] Série: { $streak } dias
     }
-puzzle-fits-wait = Sua espera é de cerca de { $time }. Deve dar para um enigma de nível { $level }.
-offer-puzzle = Jogar um
 statistics-techniques = Técnicas
 statistics-technique = Técnica
 statistics-technique-met = Vista
@@ -1176,7 +1174,7 @@ switch-everyWorkspace-description = Continua lá quando você troca.
 switch-overFullScreen = Flutuar sobre apps em tela cheia
 switch-overFullScreen-description = Isso oculta o ícone do Dock.
 switch-comeAndGo = Ir e vir com as tarefas
-switch-comeAndGo-description = Uma tarefa longa traz a janela e, se der certo e você não tiver jogado, a leva embora.
+switch-comeAndGo-description = Uma tarefa longa mostra uma linha fina com o nome e o tempo. Ela nunca toma o teclado.
 switch-followDownloads = Acompanhar downloads
 switch-followDownloads-description = O que o navegador baixa em Downloads aparece como tarefa.
 switch-chime = Tocar ao fim de uma tarefa
@@ -1294,11 +1292,16 @@ job-ended-during-play =
         [finished] Sua tarefa terminou em { $duration }. Esc volta ao trabalho.
        *[lost] Sua tarefa se perdeu após { $duration }. Esc volta ao trabalho.
     }
+job-asks-during-play = Sua tarefa precisa de você. Esc volta ao trabalho.
 
 job-dismiss = Dispensar
+job-go-to = Ir até lá
+ticker-play = Jogar
+ticker-quiet = Silêncio por uma hora
 job-progress-bar = Progresso
 job-end-time = Hora do término
 jobs-title = Tarefas
+jobs-earlier = Hoje, mais cedo
 jobs-dismiss-all = Dispensar os resultados
 jobs-other-ways =
     Para um só comando, ponha `sidemind run` antes dele. Se já começou, use `sidemind watch` com o nome dele.

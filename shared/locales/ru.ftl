@@ -379,8 +379,6 @@ share-daily-puzzle-heading =
     }
 # Right for any number.
 share-streak = Дней подряд: { $streak }
-puzzle-fits-wait = Ждать ещё примерно { $time }. Должно хватить на задачу уровня { $level }.
-offer-puzzle = Сыграть
 statistics-techniques = Приёмы
 statistics-technique = Приём
 statistics-technique-met = Всего
@@ -1142,7 +1140,7 @@ switch-everyWorkspace-description = Окно переходит вслед за 
 switch-overFullScreen = Поверх полноэкранных окон
 switch-overFullScreen-description = Значок в Dock будет скрыт.
 switch-comeAndGo = Появляться с процессами
-switch-comeAndGo-description = Долгий процесс вызывает окно, а его успех убирает, если ты не начнёшь играть.
+switch-comeAndGo-description = Долгая задача показывает узкую строку с именем и временем. Она не забирает клавиатуру.
 switch-followDownloads = Следить за загрузками
 switch-followDownloads-description = Скачивание браузером в «Загрузки» видно как процесс.
 switch-chime = Звук в конце процесса
@@ -1254,11 +1252,16 @@ job-ended-during-play =
         [finished] завершён за
        *[lost] потерян через
     } { $duration }. Escape вернёт к работе.
+job-asks-during-play = Задача ждёт твоего ответа. Esc — назад к работе.
 
 job-dismiss = Убрать
+job-go-to = Перейти
+ticker-play = Играть
+ticker-quiet = Не беспокоить час
 job-progress-bar = Прогресс
 job-end-time = Завершён
 jobs-title = Процессы
+jobs-earlier = Ранее сегодня
 jobs-dismiss-all = Убрать все результаты
 jobs-other-ways =
     Для одной команды напиши перед ней `sidemind run`. Для уже запущенной — `sidemind watch` с её именем. В настройках

@@ -291,8 +291,6 @@ share-daily-puzzle-heading =
     }
 # Right for any number.
 share-streak = Seri: { $streak } gün
-puzzle-fits-wait = Yaklaşık { $time } bekleyeceksin. Bu süre { $level }. seviye bir bulmacaya yetebilir.
-offer-puzzle = Oyna
 statistics-techniques = Teknikler
 statistics-technique = Teknik
 statistics-technique-met = Toplam
@@ -1030,7 +1028,7 @@ switch-everyWorkspace-description = Alan değiştirince seninle gelir.
 switch-overFullScreen = Tam ekranın da üstünde
 switch-overFullScreen-description = Bu, Dock simgesini gizler.
 switch-comeAndGo = İşlerle gelip gitsin
-switch-comeAndGo-description = Uzun bir iş pencereyi getirir; oynamadıysan iş başarıyla bitince pencere gider.
+switch-comeAndGo-description = Uzun bir iş, adını ve süresini gösteren ince bir şerit getirir. Şerit klavyeyi hiç almaz.
 switch-followDownloads = İndirmeleri izle
 switch-followDownloads-description = Tarayıcının İndirilenler klasörüne indirdikleri iş olarak görünür.
 switch-chime = İş bitince ses çal
@@ -1144,11 +1142,16 @@ job-ended-during-play =
         [finished] içinde bitti
        *[lost] sonra kayboldu
     }. Çalışmaya dönmek için Esc’ye bas.
+job-asks-during-play = İşin seni bekliyor. Esc ile çalışmaya dön.
 
 job-dismiss = Kaldır
+job-go-to = Oraya git
+ticker-play = Oyna
+ticker-quiet = Bir saat sessiz kal
 job-progress-bar = İlerleme
 job-end-time = Bitiş
 jobs-title = İşler
+jobs-earlier = Bugün daha önce
 jobs-dismiss-all = Tüm sonuçları kaldır
 jobs-other-ways =
     Tek bir komut için başına `sidemind run` yaz. Başlamış bir komut için adıyla birlikte `sidemind watch` kullan.

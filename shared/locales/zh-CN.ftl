@@ -281,8 +281,6 @@ share-daily-puzzle-heading =
         [unsolved] Sidemind每日谜题 { $date } · { $level }级 · 未解开
     }
 share-streak = 连胜：{ $streak }天
-puzzle-fits-wait = 大约还要等{ $time }，应该够做一道{ $level }级谜题。
-offer-puzzle = 来一题
 statistics-techniques = 技巧
 statistics-technique = 技巧
 statistics-technique-met = 遇到
@@ -959,7 +957,7 @@ switch-everyWorkspace-description = 切换到哪里，它就在哪里。
 switch-overFullScreen = 浮在全屏应用之上
 switch-overFullScreen-description = 这会隐藏程序坞图标。
 switch-comeAndGo = 随任务出现和隐藏
-switch-comeAndGo-description = 耗时任务会唤出窗口；任务成功时，若你没有玩过，窗口会自动隐藏。
+switch-comeAndGo-description = 耗时的任务会带来一条显示名称和时间的细条，它从不占用键盘。
 switch-followDownloads = 跟踪下载
 switch-followDownloads-description = 浏览器存到“下载”文件夹的下载会显示为任务。
 switch-chime = 任务结束时响铃
@@ -1071,11 +1069,16 @@ job-ended-during-play =
         [finished] 你的任务已结束，用时{ $duration }。按Esc回去工作。
        *[lost] 你的任务运行{ $duration }后失联。按Esc回去工作。
     }
+job-asks-during-play = 任务正在等你回应。按 Esc 回到工作。
 
 job-dismiss = 清除
+job-go-to = 前往
+ticker-play = 玩
+ticker-quiet = 安静一小时
 job-progress-bar = 进度
 job-end-time = 结束时间
 jobs-title = 任务
+jobs-earlier = 今天早些时候
 jobs-dismiss-all = 清除所有结果
 jobs-other-ways =
     只跟踪一条命令，可在它前面加上`sidemind run`。对已在运行的命令，可用`sidemind watch`加上它的名称。在“设置”中还可以跟踪下载。

@@ -55,6 +55,7 @@ const INTENTS_BESIDE_MOVES: Record<Exclude<Intent, Move>['type'], true> = {
   hint: true,
   'open-menu': true,
   'dismiss-job': true,
+  'go-to-job': true,
   'see-jobs': true,
   'ignore-job': true,
   'follow-again': true,

@@ -13,6 +13,8 @@ export const CHANNELS = {
   request: 'request',
   statistics: 'statistics',
   historyChange: 'history-change',
+  tickerIntent: 'ticker-intent',
+  tickerView: 'ticker-view',
 } as const;
 
 /** Something that main asks of the page, other than in answer to an intent. */

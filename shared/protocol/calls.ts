@@ -1,7 +1,7 @@
 // Everything the `sidemind` command may ask of the running app.
 import * as v from 'valibot';
 import * as schema from '../base/schemas.ts';
-import { dealIntent } from '../play/deal.ts';
+import type { DealIntent } from '../play/deal.ts';
 import { type Job, jobNewsSchema } from '../jobs/job.ts';
 
 const callSchema = v.variant('type', [
@@ -10,12 +10,14 @@ const callSchema = v.variant('type', [
   // The job has turned out to be no wait, and leaves the list without a result. It gets no reply.
   v.object({ type: v.literal('job-withdrawn'), id: schema.text }),
   v.object({
-    type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed', 'jobs']),
+    type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed']),
   }),
+  v.object({ type: v.literal('jobs'), all: v.optional(v.boolean()) }),
   v.object({ type: v.literal('ignore-rules-changed') }),
   // `sidemind begin` or `end` has written a file. See electron/link/mark-files.ts.
   v.object({ type: v.literal('marks-changed') }),
-  v.object({ type: v.literal('deal'), intent: dealIntent }),
+  // The board checks the intent, so that the rules are not loaded for a job.
+  v.object({ type: v.literal('deal'), intent: v.custom<DealIntent>(schema.isFields) }),
 ]);
 
 export type Call = v.InferOutput<typeof callSchema>;

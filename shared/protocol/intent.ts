@@ -15,6 +15,7 @@ export const intentSchema = v.variant('type', [
     y: count,
   }),
   tagged('dismiss-job', { id: v.optional(text) }),
+  tagged('go-to-job', { id: text }),
   tagged('see-jobs', {}),
   tagged('ignore-job', { id: text }),
   tagged('follow-again', { rule: v.string() }),

@@ -37,6 +37,8 @@ export interface View extends PlayView {
   /** Missing until a page has sent `look-for-hook`. */
   readonly following?: FollowingView;
   readonly jobs: readonly Job[];
+  /** Today's results that have left the list. */
+  readonly earlierJobs: readonly Job[];
   readonly languages: readonly Language[];
   /** The language to change to. Missing if the page already has it. */
   readonly translation?: Translation;

@@ -67,6 +67,7 @@ export function jobLabelAndState(job: Job): Sentence {
 }
 
 /** "Your job passed in 4:12. Escape goes back to work." */
-export function jobEndedDuringPlay(end: JobEnd, elapsedMs: number): Sentence {
+export function newsDuringPlay({ end, elapsedMs }: Job): Sentence {
+  if (!end) return sentence('job-asks-during-play');
   return sentence('job-ended-during-play', resultArguments(end, elapsedMs));
 }

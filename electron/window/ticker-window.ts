@@ -1,0 +1,55 @@
+// The ticker's window, which cannot take the keyboard. Its page is renderer/ticker.
+import { join } from 'node:path';
+import { BrowserWindow } from 'electron';
+import type { Theme } from '../../shared/play/settings.ts';
+import { distFolder } from '../system/dist.ts';
+import { type Rect, sameRect } from './geometry.ts';
+import { placeExactly, windowOptions } from './platform.ts';
+import { TICKER_URL } from './security.ts';
+import { applyTheme } from './theme.ts';
+
+/** A page that dies as it loads must not be reloaded in a tight loop. */
+const RELOAD_DELAY_MS = 250;
+
+export class TickerWindow {
+  readonly browser: BrowserWindow;
+
+  constructor(bounds: Rect, theme: Theme) {
+    const { platform } = process;
+    this.browser = new BrowserWindow({
+      ...windowOptions(platform, join(distFolder, 'preload.cjs')),
+      ...bounds,
+      title: 'Sidemind ticker',
+      // On Linux this takes the window out of the window manager's hands, and cannot be set later.
+      focusable: false,
+      // On macOS, a click on a panel does not activate the app.
+      type: platform === 'darwin' ? 'panel' : undefined,
+      skipTaskbar: true,
+      hasShadow: false,
+      backgroundColor: applyTheme(theme),
+    });
+    this.browser.setAlwaysOnTop(true, platform === 'win32' ? 'pop-up-menu' : 'floating');
+    this.browser.setVisibleOnAllWorkspaces(true, { skipTransformProcessType: true });
+    this.browser.webContents.on('render-process-gone', () => {
+      setTimeout(() => this.#load(), RELOAD_DELAY_MS);
+    });
+    this.#load();
+  }
+
+  showAt(bounds: Rect, theme: Theme): void {
+    const { browser } = this;
+    browser.setBackgroundColor(applyTheme(theme));
+    if (!sameRect(browser.getBounds(), bounds)) placeExactly(browser, bounds);
+    if (!browser.isVisible()) browser.showInactive();
+    // Nothing else keeps it above a window that has been raised since.
+    browser.moveTop();
+  }
+
+  hide(): void {
+    if (this.browser.isVisible()) this.browser.hide();
+  }
+
+  #load(): void {
+    if (!this.browser.isDestroyed()) void this.browser.loadURL(TICKER_URL);
+  }
+}
