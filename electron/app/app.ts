@@ -16,7 +16,6 @@ import { markQuit } from '../link/quit-mark.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
 import { PreferencesStore } from '../store/preferences-store.ts';
 import { describeCause } from '../system/causes.ts';
-import { sharedXServer } from '../window/front-windows.ts';
 import type { Board } from './board.ts';
 import { Following } from './following.ts';
 import { JobWatch } from './job-watch.ts';
@@ -227,7 +226,7 @@ export class Sidemind {
 
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
-    void sharedXServer().then((x) => x?.onKeymapChange(() => this.shortcut.followLayout()));
+    void this.jobs.frontWindows.server.then((x) => x?.onKeymapChange(() => this.shortcut.followLayout()));
     refreshHookCopies(this.home);
     // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.
     new EstimateStore(this.home, (trouble) => this.report(trouble));

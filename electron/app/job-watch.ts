@@ -40,7 +40,7 @@ export class JobWatch {
   readonly #host: JobWatchHost;
   readonly #lookAgain = (): void => this.send('facts-changed');
   readonly #wayBack: WayBack;
-  readonly #frontWindows = new FrontWindows(this.#lookAgain);
+  readonly frontWindows = new FrontWindows(this.#lookAgain);
   readonly #alarm = new Alarm(this.#lookAgain);
   readonly #downloads = new Downloads((news) => this.list.put(news));
   /** Events wait here, since each needs answers from the desktop. */
@@ -100,9 +100,9 @@ export class JobWatch {
 
   async #findFacts(): Promise<Facts> {
     const hasJobs = this.list.jobs.length > 0;
-    await this.#frontWindows.watch(hasJobs);
+    await this.frontWindows.watch(hasJobs);
     const hasRoomForTicker =
-      !hasJobs || (await this.#frontWindows.leaveRoomFor(this.#host.tickerBounds()));
+      !hasJobs || (await this.frontWindows.leaveRoomFor(this.#host.tickerBounds()));
     const board = await this.#host.boardState();
     // This comes last, so that no result slips in between it and the reading of the list.
     await this.#wayBack.look();

@@ -7,9 +7,9 @@ import { call, connectToApp } from '../link/client.ts';
 import { homeFolder } from '../system/home.ts';
 import { addInitCommand } from './init-command.ts';
 
-async function listJobs({ json }: { json?: true }): Promise<void> {
+async function listJobs({ json, all }: { json?: true; all?: true }): Promise<void> {
   const socket = await connectToApp(homeFolder());
-  const reply = socket ? await call(socket, { type: 'jobs' }) : undefined;
+  const reply = socket ? await call(socket, { type: 'jobs', all }) : undefined;
   const jobs = reply?.jobs ?? [];
   if (!json) {
     for (const job of jobs) {
@@ -34,7 +34,8 @@ async function listJobs({ json }: { json?: true }): Promise<void> {
 export function addJobCommands(program: Command): void {
   program
     .command('jobs')
-    .description('list the jobs in the window, newest first')
+    .description('list the jobs, newest first')
+    .option('--all', 'also list those that ended earlier today')
     .option('--json', 'print JSON')
     .action(listJobs);
 

@@ -90,11 +90,6 @@ export class FloatingWindow {
     return this.#showing.opened;
   }
 
-  /** Resolves once the window has opened, and to nothing unless that is on X11 or XWayland. */
-  get xServer(): Promise<XServer | undefined> {
-    return this.opened.then(() => this.#xServer);
-  }
-
   /** Whether it is neither hidden nor minimised. It may still be on another workspace. */
   get isShowing(): boolean {
     if (this.browser.isDestroyed() || isAppHidden(app, process.platform)) return false;
@@ -108,11 +103,6 @@ export class FloatingWindow {
   /** Whether it is showing on the workspace in use. */
   async isInSight(): Promise<boolean> {
     return this.isShowing && !(await this.#quirks?.isOnAnotherWorkspace());
-  }
-
-  /** Only X11 tells an app about another's windows. Elsewhere this is always false. */
-  async isFullScreenInFront(): Promise<boolean> {
-    return (await this.#quirks?.isFullScreenInFront()) ?? false;
   }
 
   /** Fits the window to the board and the settings. It does nothing if neither has changed. */

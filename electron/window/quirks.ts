@@ -71,14 +71,6 @@ export class Quirks {
     return own !== undefined && own !== EVERY_WORKSPACE && own !== current;
   }
 
-  /** Whether the window that has the keyboard is full-screen. Ours never is. */
-  async isFullScreenInFront(): Promise<boolean> {
-    const [active] = await this.#server.numbers(this.#server.root, '_NET_ACTIVE_WINDOW');
-    if (!active) return false;
-    const states = await this.#server.numbers(active, '_NET_WM_STATE');
-    return states.includes(await this.#server.atom('_NET_WM_STATE_FULLSCREEN'));
-  }
-
   /** Otherwise, activating a window on another workspace would take the user there. */
   async comeToThisWorkspace(): Promise<void> {
     const current = await this.#currentWorkspace();

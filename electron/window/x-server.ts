@@ -75,6 +75,18 @@ export class XServer {
     };
   }
 
+  onPropertyChange(listener: (property: number) => void): void {
+    this.#client.on('event', ({ name, atom }) => {
+      if (name === 'PropertyNotify' && atom) listener(atom);
+    });
+  }
+
+  /** Chooses whether `onPropertyChange` hears of this window. */
+  hearOf(window: number, isWanted: boolean): void {
+    const eventMask = isWanted ? PROPERTY_EVENTS : NO_EVENTS;
+    this.#client.ChangeWindowAttributes(window, { eventMask });
+  }
+
   /** The server's clock, which it gives only in events: so this changes a window that is never shown. */
   async time(): Promise<number> {
     const window = this.#client.AllocID();

@@ -25,8 +25,6 @@ function actionOf(offer: Offer): Action {
       return { type: 'switch-hook', isOn: true };
     case 'guess':
       return { type: 'hint', want: 'guess' };
-    case 'puzzle':
-      return { type: 'pick-level', level: offer.level };
   }
 }
 

@@ -1317,6 +1317,7 @@ window-jumped-to-corner = قفزت النافذة إلى الزاوية التا
 window-jumped-to-monitor = قفزت النافذة إلى الشاشة { $number } من { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = تحتاج إليك
 job-on-time = { $elapsed } من نحو { $usual }
 job-overdue = { $elapsed }، تأخرت ({ $usual })
 job-downloading = { $size }، { $rate }، { $elapsed }

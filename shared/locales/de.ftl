@@ -1186,6 +1186,7 @@ window-jumped-to-corner = In die nächste Ecke gesprungen
 window-jumped-to-monitor = Auf Bildschirm { $number } von { $count } gesprungen
 
 job-elapsed = { $elapsed }
+job-needs-you = Braucht dich
 job-on-time = { $elapsed } von etwa { $usual }
 job-overdue = { $elapsed }, sonst nur { $usual }
 job-downloading = { $size }, { $rate }, { $elapsed }

@@ -1334,6 +1334,7 @@ window-jumped-to-monitor = Jumped to monitor { $number } of { $count }
 ## A job that is running. Times look like 4:10.
 
 job-elapsed = { $elapsed }
+job-needs-you = Needs you
 # $usual is how long the job usually takes.
 job-on-time = { $elapsed } of about { $usual }
 job-overdue = { $elapsed }, overdue ({ $usual })

@@ -1215,6 +1215,7 @@ window-jumped-to-corner = Saltó a la esquina siguiente
 window-jumped-to-monitor = Saltó al monitor { $number } de { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = Te necesita
 job-on-time = { $elapsed } de unos { $usual }
 job-overdue = { $elapsed }, se alarga ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }

@@ -1312,6 +1312,7 @@ window-jumped-to-corner = Saut vers le coin suivant
 window-jumped-to-monitor = Saut vers l’écran { $number } sur { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = A besoin de vous
 job-on-time = { $elapsed } sur environ { $usual }
 job-overdue = { $elapsed }, en retard ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }

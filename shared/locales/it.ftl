@@ -1239,7 +1239,7 @@ switch-everyWorkspace-description = Ti segue quando lo cambi.
 switch-overFullScreen = Sopra le app a schermo intero
 switch-overFullScreen-description = Nasconde l’icona nel Dock.
 switch-comeAndGo = Va e viene con i processi
-switch-comeAndGo-description = Un lavoro lungo mostra una riga sottile con nome e tempo. Non prende mai la tastiera.
+switch-comeAndGo-description = Un processo lungo mostra una riga sottile con nome e tempo. Non prende mai la tastiera.
 switch-followDownloads = Segui i download
 switch-followDownloads-description = Un download del browser nella cartella Download compare come processo.
 switch-chime = Suona a fine processo
@@ -1303,6 +1303,7 @@ window-jumped-to-corner = Salto all’angolo successivo
 window-jumped-to-monitor = Salto al monitor { $number } di { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = Ha bisogno di te
 job-on-time = { $elapsed } su circa { $usual }
 job-overdue = { $elapsed }, ritarda ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }
@@ -1352,7 +1353,7 @@ job-ended-during-play =
         [finished] Il processo è finito in { $duration }. Esc ti riporta al lavoro.
        *[lost] Il processo è stato perso di vista dopo { $duration }. Esc ti riporta al lavoro.
     }
-job-asks-during-play = Il tuo lavoro ha bisogno di te. Esc torna al lavoro.
+job-asks-during-play = Il processo ha bisogno di te. Esc ti riporta al lavoro.
 
 job-dismiss = Rimuovi
 job-go-to = Vai lì

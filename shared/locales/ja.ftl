@@ -995,6 +995,7 @@ window-jumped-to-corner = 次の隅にジャンプしました
 window-jumped-to-monitor = { $count }台中{ $number }台目のモニターにジャンプしました
 
 job-elapsed = { $elapsed }
+job-needs-you = 応答待ち
 job-on-time = { $elapsed } / 約{ $usual }
 job-overdue = { $elapsed } 超過(通常{ $usual })
 job-downloading = { $size }、{ $rate }、{ $elapsed }

@@ -1034,6 +1034,7 @@ window-jumped-to-corner = 다음 모서리로 점프했습니다
 window-jumped-to-monitor = 모니터 { $count }대 중 { $number }번으로 점프했습니다
 
 job-elapsed = { $elapsed }
+job-needs-you = 응답 대기 중
 job-on-time = { $elapsed } / 약 { $usual }
 job-overdue = { $elapsed }, 지연(평소 { $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }

@@ -1164,6 +1164,7 @@ window-jumped-to-corner = Skok do następnego rogu
 window-jumped-to-monitor = Skok na monitor { $number } z { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = Czeka na ciebie
 job-on-time = { $elapsed } z około { $usual }
 job-overdue = { $elapsed }, zwykle { $usual }
 job-downloading = { $size }, { $rate }, { $elapsed }

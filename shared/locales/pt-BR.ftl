@@ -1243,6 +1243,7 @@ window-jumped-to-corner = Pulou para o próximo canto
 window-jumped-to-monitor = Pulou para o monitor { $number } de { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = Precisa de você
 job-on-time = { $elapsed } de cerca de { $usual }
 job-overdue = { $elapsed }, atrasada ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }

@@ -1203,6 +1203,7 @@ window-jumped-to-corner = Окно прыгнуло в следующий уго
 window-jumped-to-monitor = Окно прыгнуло на монитор { $number } из { $count }
 
 job-elapsed = { $elapsed }
+job-needs-you = Ждёт ответа
 job-on-time = { $elapsed } из примерно { $usual }
 job-overdue = { $elapsed }, обычно { $usual }
 job-downloading = { $size }, { $rate }, { $elapsed }

@@ -1093,6 +1093,7 @@ window-jumped-to-corner = Sonraki köşeye zıpladı
 window-jumped-to-monitor = { $count } ekrandan { $number }. ekrana zıpladı
 
 job-elapsed = { $elapsed }
+job-needs-you = Seni bekliyor
 job-on-time = { $elapsed } / yaklaşık { $usual }
 job-overdue = { $elapsed }, gecikti ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }

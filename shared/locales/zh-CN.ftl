@@ -1020,6 +1020,7 @@ window-jumped-to-corner = 已跳到下一个角落
 window-jumped-to-monitor = 已跳到第{ $number }台显示器，共{ $count }台
 
 job-elapsed = { $elapsed }
+job-needs-you = 等你回应
 job-on-time = { $elapsed }，预计{ $usual }
 job-overdue = { $elapsed }，已超预计（{ $usual }）
 job-downloading = { $size }，{ $rate }，{ $elapsed }

@@ -2,9 +2,9 @@ import type { Sentence } from '../base/sentence.ts';
 import type { Notes } from '../rules/notes.ts';
 
 /** A next step, which is shown as a button after a message. */
-export type Offer =
-  | { readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess' }
-  | { readonly type: 'puzzle'; readonly level: number };
+export interface Offer {
+  readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess';
+}
 
 /** The offer of the system's language. Its buttons are in that language, so they come as text. */
 export interface LanguageOffer {

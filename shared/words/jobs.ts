@@ -25,7 +25,8 @@ function inBestUnit(bytes: number): Quantity {
   return { unit, amount: sentence('job-download-amount', { value, precision }) };
 }
 
-function progressOf({ elapsedMs, usualMs, download }: Job): Sentence {
+function progressOf({ elapsedMs, usualMs, download, asking, isUnseen }: Job): Sentence {
+  if (asking && isUnseen) return sentence('job-needs-you');
   const elapsed = formatDuration(elapsedMs);
   if (download) {
     const size = sentence('job-download-size', inBestUnit(download.bytes));
