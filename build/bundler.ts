@@ -34,6 +34,9 @@ const NODE_ENTRIES = {
 /** The x11 library loads its key names and its own X server only if asked, and we never ask. */
 const UNUSED_PARTS_OF_X11 = /^\.\/(keysyms|xserver)$/;
 
+const BOARD_PAGE = 'index.html';
+const TICKER_PAGE = 'ticker/index.html';
+
 const COMMON = { configFile: false, logLevel: 'warn', publicDir: false } as const;
 
 /** The maps are inline because the app serves its page no other kind of file. */
@@ -66,7 +69,7 @@ function nodeConfig(name: string, source: string, options: BundleOptions): Inlin
   };
 }
 
-function pageConfig({ outDir, debuggable }: BundleOptions): InlineConfig {
+function pageConfig(page: string, { outDir, debuggable }: BundleOptions): InlineConfig {
   return {
     ...COMMON,
     root: join(root, 'renderer'),
@@ -75,12 +78,11 @@ function pageConfig({ outDir, debuggable }: BundleOptions): InlineConfig {
     build: {
       target: 'chrome140',
       outDir: join(outDir, 'renderer'),
-      emptyOutDir: true,
-      license: { fileName: 'licences.md' },
+      emptyOutDir: page === BOARD_PAGE,
+      // The ticker has no library that the board lacks.
+      license: page === BOARD_PAGE && { fileName: 'licences.md' },
       modulePreload: false,
-      rolldownOptions: {
-        input: ['index.html', 'ticker/index.html'].map((page) => join(root, 'renderer', page)),
-      },
+      rolldownOptions: { input: join(root, 'renderer', page) },
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       ...(debuggable && DEBUGGABLE),
@@ -114,7 +116,8 @@ function writeCommand(outDir: string): void {
 
 /** Bundles only what the windows load. */
 export async function bundlePage(options: BundleOptions): Promise<void> {
-  await build(pageConfig(options));
+  // Built together, they would share a style sheet, and the themes would no longer come last.
+  for (const page of [BOARD_PAGE, TICKER_PAGE]) await build(pageConfig(page, options));
 }
 
 /** Replaces all that is in `outDir`. */

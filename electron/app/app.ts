@@ -226,7 +226,9 @@ export class Sidemind {
 
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
-    void this.jobs.frontWindows.server.then((x) => x?.onKeymapChange(() => this.shortcut.followLayout()));
+    void this.jobs.frontWindows.server.then((x) =>
+      x?.onKeymapChange(() => this.shortcut.followLayout()),
+    );
     refreshHookCopies(this.home);
     // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.
     new EstimateStore(this.home, (trouble) => this.report(trouble));

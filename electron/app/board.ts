@@ -215,7 +215,7 @@ export class Board {
   async #carryOut(intent: Intent, isConfirmed: boolean): Promise<Answer> {
     this.#host.language.noteIntent(intent);
     if (intent.type === 'ready') return {};
-        if (isMove(intent)) return this.#move(intent, isConfirmed);
+    if (isMove(intent)) return this.#move(intent, isConfirmed);
 
     const { browser } = this.window;
     switch (intent.type) {

@@ -38,7 +38,12 @@ export class PlayerData {
   #session: Session;
   #hasWarnedOfQuitting = false;
 
-  constructor(home: string, history: HistoryStore, preferences: PreferencesStore, { report, onChange }: Listeners) {
+  constructor(
+    home: string,
+    history: HistoryStore,
+    preferences: PreferencesStore,
+    { report, onChange }: Listeners,
+  ) {
     this.#world = new RealWorld(history);
     history.on('change', onChange);
 

@@ -4,7 +4,11 @@ import { Menu, screen } from 'electron';
 import * as v from 'valibot';
 import type { Job } from '../../shared/jobs/job.ts';
 import { CHANNELS } from '../../shared/protocol/bridge.ts';
-import { type TickerIntent, tickerIntentSchema, type TickerView } from '../../shared/protocol/ticker.ts';
+import {
+  type TickerIntent,
+  tickerIntentSchema,
+  type TickerView,
+} from '../../shared/protocol/ticker.ts';
 import { type TickerActions, tickerMenu } from '../desktop/ticker-menu.ts';
 import type { PreferencesStore } from '../store/preferences-store.ts';
 import type { Rect } from '../window/geometry.ts';
@@ -64,7 +68,8 @@ export class Ticker {
     const window = new TickerWindow(this.bounds, this.#preferences.settings.theme);
     const { webContents } = window.browser;
     webContents.ipc.on(CHANNELS.tickerIntent, (event, intent: unknown) => {
-      const isSound = isFromPage(event, webContents, TICKER_URL) && v.is(tickerIntentSchema, intent);
+      const isSound =
+        isFromPage(event, webContents, TICKER_URL) && v.is(tickerIntentSchema, intent);
       if (isSound) this.#carryOut(intent, window);
     });
     return window;

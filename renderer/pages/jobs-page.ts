@@ -29,7 +29,11 @@ export class JobsPage extends Page {
     const { jobs } = this.#clock;
     const hasAny = jobs.length + this.view.earlierJobs.length > 0;
     const body = hasAny ? this.#renderList(jobs) : this.#renderHowTo();
-    return this.frame(t('jobs-title'), html`${body}${this.#renderEarlier()}`, this.#dismissAllButton(jobs));
+    return this.frame(
+      t('jobs-title'),
+      html`${body}${this.#renderEarlier()}`,
+      this.#dismissAllButton(jobs),
+    );
   }
 
   #renderList(jobs: readonly Job[]): TemplateResult {

@@ -26,7 +26,10 @@ export function jobLine(
   return html`<div class="job" data-end=${toneOf(job)}>
     <span class="words">
       <span class="what">
-        ${jobName(job, firstClick(() => act({ type: 'go-to-job', id: job.id })))}
+        ${jobName(
+          job,
+          firstClick(() => act({ type: 'go-to-job', id: job.id })),
+        )}
         <span class="folder" title=${job.folder}>${shortFolder(job, all)}</span>
       </span>
       <span class="state">${describeJob(job)}</span>
@@ -37,7 +40,10 @@ export function jobLine(
 }
 
 /** The name leads to the job's terminal, wherever that is possible. */
-export function jobName({ label, canGoTo }: Job, goTo: (event: MouseEvent) => void): TemplateResult {
+export function jobName(
+  { label, canGoTo }: Job,
+  goTo: (event: MouseEvent) => void,
+): TemplateResult {
   if (!canGoTo) return html`<span class="name" title=${label}>${label}</span>`;
   return html`<button class="name" title=${t('job-go-to')} @click=${goTo}>${label}</button>`;
 }

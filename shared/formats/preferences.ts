@@ -72,7 +72,8 @@ function parse(text: string): Preferences {
 
 export const preferencesFormat: Format<Preferences> = {
   parse,
-  format: ({ settings, place, tickerPlace }) => formatVersioned(VERSION, { settings, place, tickerPlace }, 2),
+  format: ({ settings, place, tickerPlace }) =>
+    formatVersioned(VERSION, { settings, place, tickerPlace }, 2),
 };
 
 /**

@@ -16,11 +16,7 @@ export interface Presence {
 }
 
 export type PresenceEvent =
-  | 'facts-changed'
-  | 'opened-by-play'
-  | 'opened-by-hand'
-  | 'hidden'
-  | 'quiet-switched';
+  'facts-changed' | 'opened-by-play' | 'opened-by-hand' | 'hidden' | 'quiet-switched';
 
 export interface Facts {
   readonly now: number;

@@ -1,36 +1,11 @@
-// A long job brings the window up, its end puts it away, and the strip shows how the job stands.
+// The strip shows how a job stands, and a job starts the app.
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectClockToReach, heldJob, secondsShown, strip } from '../support/jobs.ts';
 import { CLI, start, stop } from '../support/processes.ts';
-
-/** How long the window stays after a job has passed. */
-const LINGER_MS = 5000;
-
-test('a job brings it back from Escape without the keyboard, and a pass takes it away', async ({
-  desktop,
-  work,
-  game,
-  real,
-  env,
-}) => {
-  expect(desktop.focused()).toBe(real.id);
-  desktop.xdotool('key', 'Escape');
-  await expect.poll(desktop.focused).toBe(work.id);
-  const job = heldJob(env, '--after', '0.5');
-  await expect.poll(desktop.isShowing).toBe(true);
-  expect(desktop.focused()).toBe(work.id);
-
-  const endedAt = performance.now();
-  await job.exit(0);
-  await expect(strip(game)).toContainText('passed');
-  expect(desktop.focused()).toBe(work.id);
-  await expect.poll(desktop.isShowing).toBe(false);
-  // A busy machine can only make this longer.
-  expect(performance.now() - endedAt).toBeGreaterThan(LINGER_MS);
-});
+import { isTickerShowing } from '../support/ticker.ts';
 
 test('while you play, the result is told, and Escape goes back to work', async ({
   desktop,
@@ -103,7 +78,7 @@ test('a marked wait that turns out long starts the app, without the keyboard', a
   cli,
 }) => {
   await sidemind({ ...env, SIDEMIND_AFTER: '1' }, 'begin', 'think').done;
-  await expect.poll(desktop.isShowing).toBe(true);
+  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
   expect(desktop.focused()).toBe(work.id);
   await cli('end', 'think', '--status', '3');
   await expect.poll(async () => (await cli('jobs')).stdout).toMatch(/^think\tfailed \(exit 3\)/);
@@ -130,9 +105,9 @@ test('watch takes a name, and lists the processes when several have it', async (
 });
 
 test('the app that a job starts holds none of its descriptors', async ({ env, home, desktop }) => {
-  const waitForWindow = 'until wmctrl -l | grep -q Sidemind; do sleep 0.1; done';
+  const waitForWindow = 'until xwininfo -root -tree | grep -q ticker; do sleep 0.1; done';
   const job = `'${process.execPath}' '${CLI}' run --after 0 sh -c '${waitForWindow}'`;
   const script = `(flock -n 200 && ${job} > >(tee log) 9>&1 40>&1 | cat) 200>lock; flock -n lock echo free`;
   expect((await start('bash', ['-c', script], { env, cwd: home }).done).stdout).toBe('free\n');
-  expect(desktop.windows()).toHaveLength(1);
+  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
 });

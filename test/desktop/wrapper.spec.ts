@@ -8,6 +8,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
 import { expectJobWithoutWindow } from '../support/jobs.ts';
 import { BIN, start, until } from '../support/processes.ts';
+import { tickerWindow } from '../support/ticker.ts';
 
 const RUN = `'${BIN}' run --after 600`;
 
@@ -34,11 +35,11 @@ test('32 MB pass through pipes byte for byte, and the app keeps none of them ope
 }) => {
   const data = randomBytes(32e6);
   writeFileSync(join(home, 'in'), data);
-  const job = `until wmctrl -l 2>/dev/null | grep -q Sidemind; do sleep 0.1; done; cat`;
+  const job = `until xwininfo -root -tree 2>/dev/null | grep -q ticker; do sleep 0.1; done; cat`;
   const pipeline = `cat in | ${RUN} --after 0 sh -c '${job}' 2>&1 | cat > out`;
   expect((await start('bash', ['-c', pipeline], { env, cwd: home }).done).code).toBe(0);
   expect(readFileSync(join(home, 'out')).equals(data)).toBe(true);
-  expect(desktop.windows()).toHaveLength(1);
+  expect(desktop.x('xwininfo', '-root', '-tree')).toContain('Sidemind ticker');
 });
 
 test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loop; Ctrl-Z and fg work', async ({
@@ -63,7 +64,7 @@ test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loo
   const { type, see, prompt, shell } = await terminal(env);
   type(`${RUN} --after 0 '${process.execPath}' ${counter}\n`);
   await see(/tty .*true.*true/);
-  await desktop.window();
+  await until(() => tickerWindow(desktop));
   type('\x03');
   await see(/interrupt/);
   type('\x1a');
@@ -83,13 +84,13 @@ test('on a terminal: one Ctrl-C arrives once and spares the game; it stops a loo
   const { code, stdout } = await shell.done;
   expect(code).toBe(130);
   expect(stdout.match(/lap42/g)).toHaveLength(1);
-  expect(desktop.windows()).toHaveLength(1);
+  expect(desktop.x('xwininfo', '-root', '-tree')).toContain('Sidemind ticker');
 });
 
 test('with no runtime the command still runs', ({ env }) =>
   expectJobWithoutWindow({ ...env, ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' }));
 
-test('the window comes up without taking focus, and only for a job that lasts', async ({
+test('the ticker comes up without taking focus, and only for a job that lasts', async ({
   env,
   desktop,
   work,
@@ -102,8 +103,7 @@ test('the window comes up without taking focus, and only for a job that lasts', 
   expect(existsSync(join(localFolder(home), 'chromium'))).toBe(false);
 
   const wrapper = sidemind(env, 'run', 'cat');
-  const id = await desktop.window();
-  await expect.poll(() => desktop.property(id, '_NET_WM_STATE')).toContain('ABOVE');
+  await until(() => tickerWindow(desktop));
   wrapper.stdin.end();
   await wrapper.done;
   await until(() => existsSync(estimatesPath(home)));
@@ -115,6 +115,6 @@ test('a job that ends before the app is up still gets its result there', async (
   desktop,
 }) => {
   await cli('run', '--after', '0', 'sleep', '0.2');
-  await desktop.window();
+  await until(() => tickerWindow(desktop));
   await expect.poll(async () => (await cli('jobs')).stdout).toContain('passed');
 });

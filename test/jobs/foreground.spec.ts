@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { EstimateStore } from '../../electron/store/estimate-store.ts';
 import { hashOf } from '../../electron/follow/command-hash.ts';
 import { until } from '../support/processes.ts';
+import { isTickerShowing } from '../support/ticker.ts';
 import { expect, followerOf, holdIn, leftAlone, settled, test, writeScript } from './fixtures.ts';
 
 const NO_APP = { variables: { SIDEMIND_AFTER: '600' } };
@@ -95,9 +96,9 @@ test('a server that exits with 0 is no pass, but a batch job named like one is',
   release(0);
   await settled(shell);
   expect(remembered()[0]).toMatchObject({ runsMs: [expect.any(Number)] });
-  expect(desktop.windows()).toEqual([]);
+  expect(isTickerShowing(desktop)).toBe(false);
   shell.type('make dev');
-  await desktop.window();
+  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
   release(0);
 });
 

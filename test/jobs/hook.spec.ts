@@ -7,6 +7,7 @@ import { listProcesses } from '../../electron/system/processes.ts';
 import { quitFromMenu } from '../support/player.ts';
 import { CLI, output, until } from '../support/processes.ts';
 import { SHELLS } from '../support/shell-tools.ts';
+import { isTickerShowing } from '../support/ticker.ts';
 import { expect, holdIn, test, watchersOf, writeScript } from './fixtures.ts';
 
 const LOAD_STARSHIP = {
@@ -58,7 +59,7 @@ for (const name of Object.keys(SHELLS)) {
       const release = holdIn(shell);
       await shell.run('echo short');
       shell.type('echo password=hunter2 | cat && ./hold first');
-      await desktop.window();
+      await expect.poll(() => isTickerShowing(desktop)).toBe(true);
       await expect
         .poll(jobs)
         .toMatchObject([{ label: 'hold …', folder: shell.folder, state: 'running' }]);
@@ -204,7 +205,7 @@ test('after Quit, or with no display, it starts no app until you do', async ({
   const release = holdIn(shell);
   await shell.run('sleep 3');
   await until(() => watchersOf(shell).length === 0);
-  expect(desktop.windows()).toEqual([]);
+  expect(isTickerShowing(desktop)).toBe(false);
   shell.type('./hold');
   await cli();
   await expect.poll(jobs).toMatchObject([{ label: 'hold' }]);

@@ -231,8 +231,6 @@ export interface Messages<Argument> {
   'puzzle-daily-streak': [args: { streak: Argument }];
   'share-daily-puzzle-heading': [args: { ending: 'unaided' | 'assisted' | 'late' | 'unsolved'; date: Argument; level: Argument }];
   'share-streak': [args: { streak: number }];
-  'puzzle-fits-wait': [args: { time: Argument; level: Argument }];
-  'offer-puzzle': [];
   'statistics-techniques': [];
   'statistics-technique': [];
   'statistics-technique-met': [];
@@ -693,6 +691,7 @@ export interface Messages<Argument> {
   'window-jumped-to-corner': [];
   'window-jumped-to-monitor': [args: { number: Argument; count: Argument }];
   'job-elapsed': [args: { elapsed: Argument }];
+  'job-needs-you': [];
   'job-on-time': [args: { elapsed: Argument; usual: Argument }];
   'job-overdue': [args: { elapsed: Argument; usual: Argument }];
   'job-downloading': [args: { size: Argument; rate: Argument; elapsed: Argument }];
@@ -703,10 +702,15 @@ export interface Messages<Argument> {
   'job-result': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; duration: Argument; exitCode: Argument }];
   'job-label-and-result': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; label: Argument; duration: Argument; exitCode: Argument }];
   'job-ended-during-play': [args: { how: 'passed' | 'failed' | 'interrupted' | 'stopped' | 'finished' | 'lost'; duration: Argument; exitCode: Argument }];
+  'job-asks-during-play': [];
   'job-dismiss': [];
+  'job-go-to': [];
+  'ticker-play': [];
+  'ticker-quiet': [];
   'job-progress-bar': [];
   'job-end-time': [];
   'jobs-title': [];
+  'jobs-earlier': [];
   'jobs-dismiss-all': [];
   'jobs-other-ways': [];
   'jobs-downloads-unreadable': [args: { cause: Argument }];
@@ -1088,8 +1092,6 @@ share-streak =
         [one] Streak: { $streak } day
        *[other] Streak: { $streak } days
     }
-puzzle-fits-wait = You have about { $time } to wait. A level { $level } puzzle should fit.
-offer-puzzle = Play one
 statistics-techniques = Techniques
 statistics-technique = Technique
 statistics-technique-met = Met
@@ -1826,7 +1828,7 @@ switch-everyWorkspace-description = It is there when you switch.
 switch-overFullScreen = Float over full-screen apps
 switch-overFullScreen-description = This hides the Dock icon.
 switch-comeAndGo = Come and go with jobs
-switch-comeAndGo-description = A long job brings the window, and a pass takes it away if you have not played.
+switch-comeAndGo-description = A long job brings a slim line with its name and time. It never takes the keyboard.
 switch-followDownloads = Follow downloads
 switch-followDownloads-description = A browser’s download into Downloads shows as a job.
 switch-chime = Chime when a job ends
@@ -1883,6 +1885,7 @@ window-jump-refused = This desktop places windows itself, and would not let this
 window-jumped-to-corner = Jumped to the next corner
 window-jumped-to-monitor = Jumped to monitor { $number } of { $count }
 job-elapsed = { $elapsed }
+job-needs-you = Needs you
 job-on-time = { $elapsed } of about { $usual }
 job-overdue = { $elapsed }, overdue ({ $usual })
 job-downloading = { $size }, { $rate }, { $elapsed }
@@ -1931,10 +1934,15 @@ job-ended-during-play =
         [finished] Your job finished in { $duration }. Escape goes back to work.
        *[lost] Your job was lost after { $duration }. Escape goes back to work.
     }
+job-asks-during-play = Your job needs you. Escape goes back to work.
 job-dismiss = Dismiss
+job-go-to = Go to it
+ticker-play = Play
+ticker-quiet = Quiet for an hour
 job-progress-bar = Progress
 job-end-time = Ended
 jobs-title = Jobs
+jobs-earlier = Earlier today
 jobs-dismiss-all = Dismiss all results
 jobs-other-ways = For one command, put \`sidemind run\` before it. For one that has started, use \`sidemind watch\` with its name. Settings can follow downloads too.
 jobs-downloads-unreadable = Cannot follow the Downloads folder: { $cause }.

@@ -136,7 +136,7 @@ describe.skipIf(process.platform === 'win32')('where scripts can run', () => {
     expect(readdirSync(home)).toEqual([]);
     const file = join(home, '.profile');
     writeFileSync(file, 'A=1\n');
-    const installation = findInstallation(join(root, 'electron/cli'));
+    const installation = findInstallation(join(root, 'dist'));
     expect(await installHook('bash', host, installation)).toEqual({
       file,
       isChanged: true,

@@ -5,16 +5,17 @@ const HASH = 'a'.repeat(64);
 const OTHER_HASH = 'b'.repeat(64);
 
 const labels = (list) => list.jobs.map(({ label }) => label);
+const unseen = (list) => list.jobs.filter((job) => job.isUnseen).map(({ label }) => label);
 const states = (list) => list.jobs.map(({ label, end }) => `${label} ${end?.how ?? 'running'}`);
 
 const TYPED = { source: 'hook', longAfterMs: 10_000 };
 
 describe('the strip', () => {
-  test('a pass has it for three seconds, and then a running job has it back', () => {
+  test('a pass has it for five seconds, and then a running job has it back', () => {
     const { list, start } = listOnFakeClock();
     start('build');
     start('true', { end: PASSED });
-    wait(2999);
+    wait(4999);
     expect(labels(list)).toEqual(['true', 'build']);
     wait(1);
     expect(labels(list)).toEqual(['build', 'true']);
@@ -37,7 +38,7 @@ describe('the strip', () => {
     start('first', { end: PASSED });
     wait(2000);
     start('second', { end: PASSED });
-    wait(2999);
+    wait(4999);
     expect(labels(list)[0]).toBe('second');
     wait(1);
     expect(labels(list)[0]).toBe('build');
@@ -160,27 +161,63 @@ describe('a result', () => {
 
   test('the player is told of it, unless it is of a quick command that they typed', () => {
     const { list, start } = listOnFakeClock();
-    const told = [];
-    list.on('end', ({ label, end }) => told.push(`${label} ${end.how}`));
     start('wrapped', { longAfterMs: 10_000, end: PASSED });
     start('make', { ...TYPED, elapsedMs: 10_000 }).end(FAILED);
+    expect(unseen(list)).toEqual(['make', 'wrapped']);
     start('make', { ...TYPED, end: PASSED });
-    expect(told).toEqual(['wrapped passed', 'make failed']);
+    start('server', { end: CTRL_C });
+    expect(unseen(list)).toEqual(['wrapped']);
+  });
+
+  test('a pass is news for five seconds, and a failure until its terminal has had the keyboard', () => {
+    const { list, start } = listOnFakeClock();
+    start('make', { end: PASSED });
+    const { id } = start('lint', { end: FAILED });
+    wait(5000);
+    expect(unseen(list)).toEqual(['lint']);
+    list.attend([id]);
+    list.attend([]);
+    expect(unseen(list)).toEqual([]);
+  });
+
+  test('a question needs the player whenever its terminal lacks the keyboard, and stops the clock', () => {
+    const { list, start } = listOnFakeClock();
+    const { id } = start('rm', { isAsking: true, elapsedMs: 700 });
+    start('lint', { end: FAILED });
+    wait(AN_HOUR);
+    expect(list.jobs[0]).toMatchObject({ label: 'rm', elapsedMs: 700, isUnseen: true });
+    list.attend([id]);
+    expect(unseen(list)).toEqual(['lint']);
+    list.attend([]);
+    expect(unseen(list)).toEqual(['rm', 'lint']);
+  });
+
+  test('one that has left the list is kept for the day, or until it is dismissed there too', () => {
+    const { list, start } = listOnFakeClock();
+    const earlier = () => list.earlier.map(({ label }) => label);
+    vi.setSystemTime(new Date(2027, 0, 4, 12));
+    start('make', { end: PASSED });
+    wait(30_000);
+    const { id } = start('lint', { end: FAILED });
+    list.dismiss(id);
+    list.withdraw(start('server', { end: FAILED }).id);
+    expect([labels(list), earlier()]).toEqual([[], ['lint', 'make']]);
+    list.dismiss(id);
+    expect(earlier()).toEqual(['make']);
+    wait(12 * AN_HOUR);
+    expect(earlier()).toEqual([]);
   });
 });
 
 describe('withdrawing', () => {
   test('the job leaves with no result, whatever is heard of it later', () => {
     const { list, start } = listOnFakeClock();
-    const told = vi.fn();
-    list.on('end', told);
     const jobs = [start('server'), start('tail')];
     start('build');
     for (const { id } of jobs) list.withdraw(id);
     jobs[0].end(FAILED);
     jobs[1].disconnect();
     expect(states(list)).toEqual(['build running']);
-    expect(told).not.toHaveBeenCalled();
   });
 
   test('an unwanted label is withdrawn or never listed, unless it is a download’s', () => {

@@ -21,7 +21,9 @@ function appWithMarks() {
   const marksFolder = privatePath(home, '-marks');
   onTestFinished(() => removeFolder(marksFolder));
   const told = [];
-  list.on('end', ({ end }) => told.push(end.how));
+  list.on('change', () =>
+    told.push(...list.jobs.filter((job) => job.end && job.isUnseen).map(({ end }) => end.how)),
+  );
   let order = 0;
   function begin(details = {}) {
     const id = randomUUID();

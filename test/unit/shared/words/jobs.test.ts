@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '../../../../shared/base/catalogue.ts';
 import {
   describeJob,
-  jobEndedDuringPlay,
+  newsDuringPlay,
   jobLabelAndState,
   jobState,
 } from '../../../../shared/words/jobs.ts';
@@ -43,5 +43,7 @@ test.each([
   [{ how: 'finished' }, 'Your job finished in 4:12.'],
   [{ how: 'lost' }, 'Your job was lost after 4:12.'],
 ])('during play, %j is told as "%s"', (end, words) => {
-  expect(inEnglish(jobEndedDuringPlay(end, 251_600))).toBe(`${words} Escape goes back to work.`);
+  expect(inEnglish(newsDuringPlay({ end, elapsedMs: 251_600 }))).toBe(
+    `${words} Escape goes back to work.`,
+  );
 });
