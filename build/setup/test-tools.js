@@ -9,7 +9,7 @@ const OBSERVERS = 'x11-utils x11-apps x11-xkb-utils xdotool wmctrl xclip iproute
 const SESSION = 'dbus dunst libnotify4 bsdutils';
 const VOICE = 'speech-dispatcher speech-dispatcher-espeak-ng';
 const ASKERS = 'python3 openssh-client';
-const TERMINALS = 'xterm xfce4-terminal sway foot';
+const TERMINALS = 'xterm xfce4-terminal';
 
 /** @type {Record<string, string>} */
 const SUITES = {

@@ -10,7 +10,11 @@ export default defineConfig({
   fullyParallel: false,
   projects: [
     { name: 'newcomer', testMatch: 'newcomer.spec.ts', use: { manager: 'mutter on Wayland' } },
-    ...TOURED.map((manager) => ({ name: manager, testMatch: 'tour.spec.ts', use: { manager } })),
+    ...TOURED.map((manager) => ({
+      name: manager,
+      testMatch: ['tour.spec.ts', 'going-back.spec.ts'],
+      use: { manager },
+    })),
     ...ON_X11.map((manager) => ({
       name: `full screen on ${manager}`,
       testMatch: 'full-screen.spec.ts',

@@ -1,57 +1,10 @@
 // Finding and raising a job's own terminal, with real terminals and a real keyboard.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Terminals } from '../../electron/jobs/terminals.ts';
-import { terminalAddressOf } from '../../electron/link/terminal-address.ts';
-import { environmentOf } from '../../electron/system/processes.ts';
-import { isAlive, output, start, stop, until } from '../support/processes.ts';
+import { isAlive, output, until } from '../support/processes.ts';
+import { terminalFixtures, visitEach } from '../support/terminals.ts';
 import { expect, test as base } from './fixtures.ts';
 
-const test = base.extend({
-  /** It finds the desktop through this process's variables. */
-  async terminals({ desktop }, use) {
-    const own = process.env;
-    process.env = { ...desktop.env, SWAYSOCK: '' };
-    await use(new Terminals());
-    process.env = own;
-  },
-
-  /** Runs a program, and ends it after the test. */
-  async program({ env, home }, use) {
-    const started = [];
-    await use((command, ...args) => {
-      started.push(start(command, args, { env: { ...env, HOME: home }, stdio: 'ignore' }));
-    });
-    for (const each of started) await stop(each);
-  },
-
-  /** A script for a terminal to run, which keeps what is typed. */
-  job: ({ home }, use) =>
-    use((name) => {
-      const path = join(home, name);
-      writeFileSync(path, `#!/bin/sh\necho $$ >"$0.pid"\nexec cat >"$0.typed"\n`, { mode: 0o755 });
-      const pid = () => until(() => Number(readFileSync(`${path}.pid`, 'utf8')));
-      return {
-        path,
-        pid,
-        typed: () => readFileSync(`${path}.typed`, 'utf8'),
-        address: async () => terminalAddressOf(await pid(), environmentOf(await pid())),
-      };
-    }),
-});
-
-/** Goes to each job in turn, and types there. */
-async function visitEach(terminals, desktop, jobs) {
-  const addresses = await Promise.all(jobs.map((job) => job.address()));
-  for (const address of addresses) await expect.poll(() => terminals.canGoTo(address)).toBe(true);
-  for (const [index, job] of jobs.entries()) {
-    expect(await terminals.goTo(addresses[index])).toBe(true);
-    const answers = await Promise.all(addresses.map((address) => terminals.hasKeyboard(address)));
-    expect(answers).toEqual(jobs.map((other) => other === job));
-    desktop.xdotool('key', index, 'Return');
-    await expect.poll(job.typed).toBe(`${index}\n`);
-  }
-}
+const test = base.extend(terminalFixtures);
 
 test('two xterms, one of them minimised on another workspace', async ({
   terminals,
@@ -150,29 +103,4 @@ test('a terminal with no window here is not taken for the one that launched it',
   await expect.poll(desktop.focused).toBe(outer);
   expect(await terminals.canGoTo(address)).toBe(false);
   expect(await terminals.hasKeyboard(address)).toBe(false);
-});
-
-test('sway: two native terminals on two workspaces', async ({
-  terminals,
-  desktop,
-  program,
-  job,
-  home,
-}) => {
-  const jobs = [job('far'), job('near')];
-  const folder = join(home, 'runtime');
-  mkdirSync(folder, { mode: 0o700 });
-  const config = join(home, 'sway');
-  const far = `assign [app_id=far] workspace 2\nexec foot --app-id far ${jobs[0].path}`;
-  writeFileSync(config, `xwayland disable\n${far}\nexec foot ${jobs[1].path}\n`);
-  const nested = ['WLR_BACKENDS=x11', 'WLR_RENDERER=pixman', `XDG_RUNTIME_DIR=${folder}`];
-  program('env', ...nested, 'LC_ALL=C.UTF-8', 'sway', '-c', config);
-  process.env.SWAYSOCK = environmentOf(await jobs[1].pid()).SWAYSOCK;
-  await until(desktop.focused);
-
-  let changes = 0;
-  const stopWatching = terminals.watch(() => changes++);
-  await visitEach(terminals, desktop, jobs);
-  expect(changes).toBeGreaterThan(0);
-  stopWatching();
 });

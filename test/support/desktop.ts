@@ -53,7 +53,7 @@ export async function startScreen(changes = {}) {
     },
   );
   const [number] = await once(server.stdio[3], 'data');
-  const { WAYLAND_DISPLAY: _, XDG_SESSION_TYPE: __, ...inherited } = process.env;
+  const { WAYLAND_DISPLAY: _, XDG_SESSION_TYPE: __, SWAYSOCK: ___, ...inherited } = process.env;
   // The tests must not reach the developer's own tray, notifications, colour scheme or voice.
   const env = {
     ...inherited,
