@@ -8,7 +8,7 @@ import { type Client, clientsOf } from './tmux.ts';
 /** Nothing announces a move to another pane or to a new tab. */
 const LOOK_AGAIN_MS = 1000;
 /** How long the desktop is given to pass the keyboard on. */
-const ACTIVATION = { looks: 20, pauseMs: 50 };
+const ACTIVATION = { looks: 40, pauseMs: 50 };
 
 /** A window in which a terminal can be seen. */
 interface View {

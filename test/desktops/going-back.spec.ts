@@ -17,7 +17,7 @@ test("a job's terminal is raised from another workspace, where that is allowed",
     desktop.workspace(1 - index);
     program(...terminal, each.path);
     const address = await each.address();
-    await expect.poll(() => terminals.canGoTo(address)).toBe(true);
+    await expect.poll(() => terminals.hasKeyboard(address)).toBe(true);
   }
   let changes = 0;
   const stopWatching = terminals.watch(() => changes++);
