@@ -1,5 +1,5 @@
-// `npm run animation`: films the real app for the README. A build brings the window, a puzzle is
-// solved, and the window leaves. Each frame waits for its moment, however slow the machine.
+// `npm run animation`: films the real app for the README. A build brings the ticker, Play opens a
+// puzzle, and a question takes the player back. Each frame waits for its moment, however slow the machine.
 import { spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,6 +12,7 @@ import { startDesktop } from './support/desktop.ts';
 import { removeFolder, scratchFolder } from './support/folders.ts';
 import { launchGame, sidemind } from './support/game.ts';
 import { CLI, output, plainEnv, until } from './support/processes.ts';
+import { clickTickerButton, isTickerShowing, tickerPage } from './support/ticker.ts';
 
 const SCENE = { width: 760, height: 600 };
 const SOURCES = ['lexer', 'parser', 'checker', 'optimiser', 'emitter', 'main'];
@@ -30,7 +31,7 @@ function writeProject() {
   mkdirSync(project);
   const makefile = [
     `all: ${SOURCES.map((name) => `${name}.o`).join(' ')}`,
-    '\t@echo "  LINK  compiler"',
+    '\t@printf "  Install the compiler? [y/n] "; read answer; echo "  Installed."',
     '%.o:',
     '\t@echo "  CC    $*.c"; until [ -e $@ ]; do sleep 0.05; done',
   ];
@@ -78,7 +79,7 @@ writeProject();
 const preferences = {
   version: 1,
   settings: { theme: 'light', size: 125 },
-  place: { x: 500, y: 146 },
+  tickerPlace: { x: 490, y: 146 },
 };
 writeFileSync(join(home, 'settings.json'), JSON.stringify(preferences));
 const game = await launchGame(env);
@@ -94,14 +95,14 @@ try {
   desktop.xdotool('type', 'sidemind run make');
   await film(scene, 1.2);
   desktop.xdotool('key', 'Return');
-  await game.page.locator('.job').waitFor({ state: 'attached' });
   await film(scene, 0.9);
   finishStep();
-  await until(() => desktop.isShowing());
-  await game.page.locator('.job').waitFor();
-  await film(scene, 2);
+  await until(() => isTickerShowing(desktop));
+  await film(scene, 2.2);
 
-  await focus('Sidemind');
+  await clickTickerButton(desktop);
+  await expect.poll(desktop.focused).toBe(await desktop.window());
+  await film(scene, 1.6);
   finishStep();
   for (const symbol of stored.current.game.code) {
     await game.page.keyboard.type(symbol);
@@ -112,9 +113,12 @@ try {
   for (const seconds of [0.2, 0.2, 0.2, 1.8]) await film(scene, seconds);
 
   while (unfinished.length > 0) finishStep();
-  await expect(game.page.locator('.job')).toContainText('passed');
-  await film(scene, 2.2);
+  await expect(game.page.locator('.job')).toContainText('Needs you');
+  await film(scene, 2.4);
   await escapeToWork();
+  await film(scene, 1.2);
+  desktop.xdotool('type', 'y\r');
+  await expect((await tickerPage(game.app)).getByRole('main')).toBeHidden();
   await film(scene, 1.8);
 
   const small = ['+dither', '+remap', '-layers', 'optimize'];

@@ -7,6 +7,7 @@ import { importing } from './importing.ts';
 import { watchFocus } from './probes.ts';
 import { heading } from './report.ts';
 import { stillness } from './stillness.ts';
+import { play, tickerWeight } from './ticker.ts';
 import { endurance, history, latency, statistics } from './use.ts';
 import { languages, launch, memory, puzzleMemory, rest, shortcut } from './weight.ts';
 
@@ -15,6 +16,8 @@ const BENCHMARKS = {
   languages,
   memory,
   puzzleMemory,
+  tickerWeight,
+  play,
   rest,
   stillness,
   shortcut,

@@ -162,9 +162,9 @@ describe('a result', () => {
   test('the player is told of it, unless it is of a quick command that they typed', () => {
     const { list, start } = listOnFakeClock();
     start('wrapped', { longAfterMs: 10_000, end: PASSED });
-    start('make', { ...TYPED, elapsedMs: 10_000 }).end(FAILED);
+    start('make', { ...TYPED, hashes: [HASH], elapsedMs: 10_000 }).end(FAILED);
     expect(unseen(list)).toEqual(['make', 'wrapped']);
-    start('make', { ...TYPED, end: PASSED });
+    start('make', { ...TYPED, hashes: [HASH], end: PASSED });
     start('server', { end: CTRL_C });
     expect(unseen(list)).toEqual(['wrapped']);
   });
