@@ -1,8 +1,9 @@
 // Puts the waits that `sidemind begin`, `ask` and `end` mark on the list of jobs.
 import { randomUUID } from 'node:crypto';
 import type { JobEnd } from '../../shared/jobs/job.ts';
+import { signOfAllowedTool } from './allowed-tool.ts';
 import type { JobList } from './job-list.ts';
-import { readMarks, removeMark } from '../link/mark-files.ts';
+import { readMarks, removeMark, writeSign } from '../link/mark-files.ts';
 import { askingMs, hasFallenSilent, isAsking, LONGEST_MARK_MS, type Mark } from '../link/mark.ts';
 import { findProcess } from '../system/processes.ts';
 
@@ -91,9 +92,22 @@ export class Marks {
       } else {
         // An assistant's last hooks outlive it, and have until the next look to give the result.
         wasGone = !isRunning();
+        this.#noticeAnswer(listed.mark);
       }
     };
     listed.timers.push(setInterval(look, LOOK_AT_ASSISTANT_MS));
+  }
+
+  #noticeAnswer(mark: Mark): void {
+    const sign = signOfAllowedTool(mark);
+    if (!sign) return;
+    try {
+      writeSign(this.#home, sign);
+    } catch {
+      // The hook at the end of the tool says the same.
+      return;
+    }
+    this.catchUp();
   }
 
   #finish(listed: ListedMark, { how, exitCode, isCtrlC }: JobEnd): void {

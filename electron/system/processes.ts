@@ -264,10 +264,15 @@ export function environmentOf(pid: number): NodeJS.ProcessEnv {
 /** Linux gives no process an ID as high as this. */
 const PID_LIMIT = 2 ** 22;
 
+/** Only Linux tells it of another process. */
+export function startOrderOf(pid: number): number | undefined {
+  const stat = readStat(pid);
+  return stat && stat.startTicks * PID_LIMIT + pid;
+}
+
 /** A number that is higher in a process that was started later, however slowly either has loaded. */
 export function startOrder(): number {
-  const stat = readStat(process.pid);
-  return stat ? stat.startTicks * PID_LIMIT + process.pid : performance.timeOrigin;
+  return startOrderOf(process.pid) ?? performance.timeOrigin;
 }
 
 /** Only Linux tells, and only of our own processes. */
