@@ -16,6 +16,7 @@ import { hashOf } from './command-hash.ts';
 import { type Following, nextFollowing, type Observation, startFollowing } from './following.ts';
 import { type HookInput, takeHookInput } from './hook-input.ts';
 import { type Ending, Note } from './note.ts';
+import { Relatives } from './relatives.ts';
 import { look } from './sight.ts';
 import type { Sight, Subject } from './step.ts';
 import { Telling } from './telling.ts';
@@ -24,7 +25,7 @@ import { Waker } from './waker.ts';
 
 /** Looks grow rarer as a command goes on, between these pauses. Windows takes a second to answer. */
 const PAUSE_MS =
-  process.platform === 'win32' ? { least: 5000, most: 20_000 } : { least: 250, most: 5000 };
+  process.platform === 'win32' ? { least: 5000, most: 20_000 } : { least: 500, most: 5000 };
 /** Nothing announces what becomes of a job that has left its line. */
 const PAUSE_AFTER_CTRL_Z_MS = 1000;
 
@@ -50,6 +51,7 @@ function subjectOf(input: HookInput, estimates: EstimateStore): Subject {
 class Follower {
   readonly #input: HookInput;
   readonly #note: Note;
+  readonly #relatives: Relatives;
   readonly #shell: ReturnType<typeof findProcess>;
   readonly #subject: Subject;
   readonly #telling: Telling;
@@ -63,6 +65,7 @@ class Follower {
     const estimates = new EstimateStore(input.home);
     this.#input = input;
     this.#note = note;
+    this.#relatives = new Relatives(input.shell);
     this.#shell = findProcess(input.shell);
     this.#subject = subjectOf(input, estimates);
     this.#telling = new Telling(input, this.#subject, estimates);
@@ -121,6 +124,7 @@ class Follower {
       mode: this.#terminal.mode,
       isRead: this.#terminal.isRead,
       wishes: this.#wishes(),
+      relatives: this.#relatives,
       known: steps.at(-1)?.leaders ?? [],
     });
     if (steps.length === 0 && this.#input.unsure && !this.#fitsLine(sight)) return undefined;

@@ -1,15 +1,11 @@
 // Takes one look at a line that is running. following.ts decides what it means.
 import { isIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
 import { readMarks } from '../link/mark-files.ts';
-import {
-  folderOf,
-  hasTerminalInput,
-  type ListedProcess,
-  listProcessTree,
-} from '../system/processes.ts';
+import { folderOf, hasTerminalInput, type ListedProcess } from '../system/processes.ts';
 import { foregroundOf, judgeForeground, wordsOf } from './foreground.ts';
 import type { HookInput } from './hook-input.ts';
 import { isOnlyScripts, isReaderOutside, readsWhileWorking } from './question.ts';
+import type { Relatives } from './relatives.ts';
 import type { Sight } from './step.ts';
 
 /** These make the terminal raw only to pass it on to the real command. */
@@ -20,6 +16,7 @@ interface Circumstances {
   readonly mode: string;
   readonly isRead: boolean;
   readonly wishes: Wishes;
+  readonly relatives: Relatives;
   /** The processes that the job had at the last look. */
   readonly known: readonly number[];
 }
@@ -44,8 +41,8 @@ function stateOf(processes: readonly ListedProcess[]): Sight['known'] {
 }
 
 export function look(input: HookInput, circumstances: Circumstances): Sight {
-  const { atMs, mode, isRead, wishes, known } = circumstances;
-  const all = listProcessTree();
+  const { atMs, mode, isRead, wishes, relatives, known } = circumstances;
+  const all = relatives.list(known);
   const foreground = foregroundOf(input.shell, all);
   const { shell, processes } = foreground;
   const leaders = input.isWrapped && shell ? [shell] : foreground.leaders;

@@ -129,11 +129,11 @@ export function findProcess(pid: number): OtherProcess | undefined {
   return process.platform === 'linux' ? findOnLinux(pid) : findElsewhere(pid);
 }
 
-function listOnLinux(): ListedProcess[] {
+export function listOnLinux(isWanted: (pid: number) => boolean = () => true): ListedProcess[] {
   const processes: ListedProcess[] = [];
   for (const entry of readdirSync('/proc')) {
     const pid = Number(entry);
-    if (!pid) continue;
+    if (!pid || !isWanted(pid)) continue;
     const stat = readStat(pid);
     const commandLine = readProcFile(pid, 'cmdline');
     if (!stat || commandLine === undefined) continue;
