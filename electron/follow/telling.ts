@@ -6,6 +6,7 @@ import { EARLIEST_MS } from '../../shared/jobs/timing.ts';
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { terminalAddressOf } from '../link/terminal-address.ts';
 import type { EstimateStore } from '../store/estimate-store.ts';
+import { ownSessionLeader } from '../system/processes.ts';
 import { hashOf } from './command-hash.ts';
 import type { Following } from './following.ts';
 import type { HookInput } from './hook-input.ts';
@@ -29,7 +30,11 @@ export class Telling {
     this.#subject = subject;
     this.#estimates = estimates;
     this.#isRerun = existsSync(input.failureFile);
-    this.#terminal = terminalAddressOf(input.shell, process.env);
+    const ofShell = terminalAddressOf(input.shell, process.env);
+    // A quick `sidemind run` has gone by now.
+    this.#terminal = ofShell.tty
+      ? ofShell
+      : terminalAddressOf(ownSessionLeader() ?? 0, process.env);
   }
 
   /** Lists the job if it is time, or takes it off the list. Returns how long until it is time. */

@@ -31,6 +31,7 @@ export interface ListedProcess {
 interface ProcStat extends Omit<ListedProcess, 'pid' | 'args'> {
   /** Counted from when the system started. */
   readonly startTicks: number;
+  readonly session: number;
   /** Where its stack begins, which changes when it replaces its program. */
   readonly stackStart: string | undefined;
 }
@@ -66,6 +67,7 @@ function parseStat(text: string | undefined): ProcStat | undefined {
     name,
     parent: Number(fields[1]),
     group: Number(fields[2]),
+    session: Number(fields[3]),
     terminal: terminalNumbered(Number(fields[4])),
     foregroundGroup: Number(fields[5]),
     startTicks: Number(fields[19]),
@@ -253,6 +255,11 @@ export function lineageOf(pid: number): Omit<ListedProcess, 'args'>[] {
   }
   const stat = readStat(pid);
   return stat ? [{ ...stat, pid }, ...lineageOf(stat.parent)] : [];
+}
+
+/** The first process of our terminal's session, which outlives our parents. Only Linux tells. */
+export function ownSessionLeader(): number | undefined {
+  return readStat(process.pid)?.session;
 }
 
 /** The variables that a process was started with. Only Linux tells, and only of our own processes. */

@@ -1,7 +1,10 @@
 // Finding and raising a job's own terminal, with real terminals and a real keyboard.
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isAlive, output, until } from '../support/processes.ts';
+import { BIN, isAlive, output, start, stop, until } from '../support/processes.ts';
+import { homeFor } from '../support/shell-tools.ts';
 import { terminalFixtures, visitEach } from '../support/terminals.ts';
+import { clickTickerButton, isTickerShowing } from '../support/ticker.ts';
 import { expect, test as base } from './fixtures.ts';
 
 const test = base.extend(terminalFixtures);
@@ -103,4 +106,49 @@ test('a terminal with no window here is not taken for the one that launched it',
   await expect.poll(desktop.focused).toBe(outer);
   expect(await terminals.canGoTo(address)).toBe(false);
   expect(await terminals.hasKeyboard(address)).toBe(false);
+});
+
+test("the ticker's button goes to a question, and to a failure", async ({
+  desktop,
+  env,
+  home,
+  jobs,
+  work,
+}) => {
+  const folder = join(home, 'user');
+  const own = homeFor('bash', folder, env, { after: 'touch ready' });
+  writeFileSync(join(folder, 'deploy'), 'read answer; until [ -e go ]; do sleep 0.1; done; exit 3');
+  const options = { env: { ...own, SIDEMIND_AFTER: '1' }, cwd: folder };
+  const xterm = start('xterm', ['-T', 'shell', '-e', 'bash'], options);
+  const shell = await desktop.window('shell');
+  await until(() => existsSync(join(folder, 'ready')) && desktop.focused() === shell);
+  const goToIt = async () => {
+    await expect.poll(() => isTickerShowing(desktop)).toBe(true);
+    await clickTickerButton(desktop);
+    await expect.poll(desktop.focused).toBe(shell);
+  };
+  try {
+    desktop.xdotool('type', 'sh deploy\r');
+    await expect.poll(jobs).toMatchObject([{ asking: true }]);
+    expect(isTickerShowing(desktop)).toBe(false);
+    await work.activate();
+    await goToIt();
+    await expect.poll(() => isTickerShowing(desktop)).toBe(false);
+    desktop.xdotool('key', 'y', 'Return');
+    await expect.poll(async () => (await jobs())[0].asking).toBeUndefined();
+
+    await work.activate();
+    await expect.poll(async () => (await jobs())[0].elapsedMs).toBeGreaterThan(1000);
+    writeFileSync(join(folder, 'go'), '');
+    await expect.poll(jobs).toMatchObject([{ state: 'failed', exitCode: 3 }]);
+    await goToIt();
+    await expect.poll(() => isTickerShowing(desktop)).toBe(false);
+
+    // This one has ended before its follower starts, and still finds its terminal.
+    desktop.xdotool('type', `${BIN} run false\r`);
+    await expect.poll(async () => (await jobs())[0].label).toBe('false');
+    await expect.poll(() => isTickerShowing(desktop)).toBe(false);
+  } finally {
+    await stop(xterm);
+  }
 });
