@@ -3,7 +3,13 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { printable, quote } from '../../shared/base/text.ts';
 import { labelOfProcess } from '../../shared/shell-lines/label.ts';
 import { programName } from '../../shared/shell-lines/line.ts';
-import { findProcess, type ListedProcess, listProcesses } from '../system/processes.ts';
+import { terminalAddressOf } from '../link/terminal-address.ts';
+import {
+  environmentOf,
+  findProcess,
+  type ListedProcess,
+  listProcesses,
+} from '../system/processes.ts';
 import { waitUntil } from '../system/wait-until.ts';
 import { wordsOf } from '../follow/foreground.ts';
 import { type Report, Reporter } from '../follow/reporter.ts';
@@ -46,6 +52,7 @@ export async function watch(target: string, { name, after = 0 }: JobOptions): Pr
     label: name || labelOfProcess(listed ? wordsOf(listed) : [watched.name]),
     elapsedMs: watched.ageMs,
     longAfterMs: Math.round(watched.ageMs + after),
+    terminal: terminalAddressOf(pid, environmentOf(pid)),
   };
   const reporter = new Reporter(homeFolder(), report);
   await waitUntil(() => !watched.isRunning(), { everyMs: POLL_MS });

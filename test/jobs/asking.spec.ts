@@ -1,7 +1,7 @@
 // A job that waits for an answer says so, and one that is working does not.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, until } from '../support/processes.ts';
+import { BIN, output, until } from '../support/processes.ts';
 import { expect, holdIn, settled, test, writeScript } from './fixtures.ts';
 
 const NEVER_LONG = { variables: { SIDEMIND_AFTER: '600' } };
@@ -12,7 +12,7 @@ const QUESTIONS = [
   ['rm -i old', 'y'],
   ['read name', 'Ada'],
   ["python3 -c 'input()'", 'Ada'],
-  ['ssh-keygen -t ed25519 -f key', 'secret\rsecret'],
+  ['ssh-keygen -y -f key', 'secret'],
   ['bash one-key', 'y'],
 ];
 
@@ -28,12 +28,13 @@ for (const [name, prefix, questions] of [
   }) => {
     const shell = await terminal(name, NEVER_LONG);
     writeFileSync(join(shell.folder, 'old'), '');
+    output('ssh-keygen', ['-t', 'ed25519', '-N', 'secret', '-f', join(shell.folder, 'key')]);
     writeFileSync(join(shell.folder, 'one-key'), 'read -n 1');
     // The first question starts the app.
     for (const [line, answer] of questions) {
       shell.type(prefix + line);
       await expect.poll(async () => (await jobs())[0], line).toMatchObject(ASKING);
-      for (const each of answer.split('\r')) shell.type(each);
+      shell.type(answer);
       await settled(shell);
       // A quick command that was only typed leaves no result.
       const passed = expect.objectContaining({ state: 'passed' });

@@ -82,7 +82,9 @@ test('one process with several windows, some of them with tabs or with no name',
   ]);
   program('xfce4-terminal', '--disable-server', ...args);
   await otherTab.pid();
-  await until(() => desktop.x('wmctrl', '-l').split('\n').length === 4);
+  await expect
+    .poll(() => desktop.x('wmctrl', '-lx').match(/^.* xfce4-terminal\..*$/gm))
+    .toHaveLength(4);
   await visitEach(terminals, desktop, [first, second]);
 
   expect(await terminals.canGoTo(await unnamed.address())).toBe(false);
