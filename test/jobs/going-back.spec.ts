@@ -74,13 +74,15 @@ test('one process with several windows, some of them with tabs or with no name',
   job,
 }) => {
   const [first, second, tab, otherTab, unnamed] = ['1', '2', '3', '4', '5'].map(job);
-  const windows = [[first.path], [second.path], [`env -u WINDOWID ${unnamed.path}`]];
-  const args = [...windows, [tab.path, '--tab', '-e', otherTab.path]].flatMap((each) => [
-    '--window',
-    '-e',
-    ...each,
-  ]);
-  program('xfce4-terminal', '--disable-server', ...args);
+  const next = (kind, command) => [kind, '-e', command];
+  program(
+    'xfce4-terminal',
+    ...next('--disable-server', first.path),
+    ...next('--window', second.path),
+    ...next('--window', `env -u WINDOWID ${unnamed.path}`),
+    ...next('--window', tab.path),
+    ...next('--tab', otherTab.path),
+  );
   await otherTab.pid();
   await expect
     .poll(() => desktop.x('wmctrl', '-lx').match(/^.* xfce4-terminal\..*$/gm))
