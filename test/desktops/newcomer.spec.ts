@@ -1,4 +1,4 @@
-// An ordinary user's first run, on GNOME's window manager under Wayland.
+// An ordinary user's first run, on GNOME Shell under Wayland.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../build/setup/shell.js';

@@ -30,3 +30,34 @@ for (const { scale, slack } of [
     }
   });
 }
+
+/** From Electron 43, the X window is larger than the bounds, by a margin for its shadow. */
+function addShadowMargin({ BrowserWindow }) {
+  const grown = ({ x, y, width, height }, by) => ({
+    x: x - 16 * by,
+    y: y - 10 * by,
+    width: width + 32 * by,
+    height: height + 20 * by,
+  });
+  const [window] = BrowserWindow.getAllWindows();
+  const getBounds = window.getBounds.bind(window);
+  const setBounds = window.setBounds.bind(window);
+  const before = getBounds();
+  window.getBounds = () => grown(getBounds(), -1);
+  window.setBounds = (bounds) => setBounds(grown(bounds, 1));
+  window.setBounds(before);
+}
+
+test('with the margin of later Electrons, it does not creep', async ({ desktop, game, cli }) => {
+  await cli();
+  const id = await desktop.window();
+  await game.app.evaluate(addShadowMargin);
+  await expect.poll(() => desktop.box(id).width).toBe(256 + 32);
+  desktop.xdotool('windowmove', '--sync', id, 400, 100);
+  for (let round = 0; round < 8; round++) {
+    await cli('hide');
+    await until(() => desktop.windows().length === 0);
+    await cli();
+    await expect.poll(() => desktop.box(id)).toMatchObject({ x: 400, y: 100 });
+  }
+});

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import config from '../playwright.config.ts';
 
-const TOURED = ['mutter', 'mutter on Wayland', 'KWin', 'xfwm4', 'i3', 'sway'];
+const TOURED = ['mutter', 'GNOME', 'KWin', 'xfwm4', 'i3', 'sway'];
 const ON_X11 = ['openbox', 'mutter', 'KWin', 'xfwm4'];
 
 export default defineConfig({
@@ -9,7 +9,7 @@ export default defineConfig({
   outputDir: '../results',
   fullyParallel: false,
   projects: [
-    { name: 'newcomer', testMatch: 'newcomer.spec.ts', use: { manager: 'mutter on Wayland' } },
+    { name: 'newcomer', testMatch: 'newcomer.spec.ts', use: { manager: 'GNOME' } },
     ...TOURED.map((manager) => ({
       name: manager,
       testMatch: ['tour.spec.ts', 'going-back.spec.ts'],
@@ -20,6 +20,7 @@ export default defineConfig({
       testMatch: 'full-screen.spec.ts',
       use: { manager },
     })),
+    { name: 'GNOME Shell', testMatch: 'gnome.spec.ts', use: { manager: 'GNOME' } },
     { name: 'Weston', testMatch: 'wayland.spec.ts' },
     { name: 'place', testMatch: 'place.spec.ts', use: { manager: 'i3' } },
     { name: 'extras', testMatch: ['extras.spec.ts', 'orca.spec.ts'], use: { manager: 'xfwm4' } },

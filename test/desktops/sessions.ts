@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { startScreen } from '../support/desktop.ts';
 import { observe } from '../support/observe.ts';
 import { start, until } from '../support/processes.ts';
+import { askShell, GNOME_SETTINGS } from './gnome-shell.ts';
 
 const WAYLAND_MONITORS = [0, 1280].map((x) => ({ x, y: 0, width: 1280, height: 800 }));
 
@@ -21,18 +22,28 @@ function write(screen, name, text) {
 const launch = (screen, [command, ...args], env = screen.env) =>
   screen.own(start(command, args, { env }));
 
+/** Returns its address. */
+async function startBus(screen, name) {
+  const socket = join(screen.folder, name);
+  launch(screen, ['dbus-daemon', '--session', '--nofork', `--address=unix:path=${socket}`]);
+  await until(() => existsSync(socket));
+  return `unix:path=${socket}`;
+}
+
 async function onX11(screen, command) {
   launch(screen, command);
   await until(() => screen.x('wmctrl', '-m'));
   return { ...screen, workspace: (index) => screen.x('wmctrl', '-s', index) };
 }
 
-/** `command` gets a line of shell for the compositor to run, which tells us its sockets. */
-async function onWayland(screen, changes, command) {
+/** `command`, or else `runReport`, has the compositor run a script, which tells us its sockets. */
+async function onWayland(screen, changes, command, runReport?) {
   const file = join(screen.folder, 'variables');
   const report = `env -0 >${file}.new; mv ${file}.new ${file}`;
   const env = { ...screen.env, XDG_SESSION_TYPE: 'wayland', ...changes };
-  launch(screen, command(write(screen, 'report', report)), env);
+  const script = write(screen, 'report', report);
+  launch(screen, command(script), env);
+  await runReport?.(script);
   await until(() => existsSync(file));
   const pairs = readFileSync(file, 'utf8').split('\0').filter(Boolean);
   const inside = observe(Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s))));
@@ -68,22 +79,27 @@ const MANAGERS = {
     return { ...desktop, workspace };
   },
 
-  async 'mutter on Wayland'(screen) {
-    const monitors = {
+  async GNOME(screen) {
+    // It wants a system bus too, and an empty one will do.
+    screen.env.DBUS_SYSTEM_BUS_ADDRESS = await startBus(screen, 'system-bus');
+    const changes = {
+      XDG_CURRENT_DESKTOP: 'GNOME',
+      GSETTINGS_BACKEND: 'keyfile',
       MUTTER_DEBUG_NUM_DUMMY_MONITORS: '2',
       MUTTER_DEBUG_DUMMY_MODE_SPECS: '1280x800',
     };
-    const desktop = await onWayland(screen, monitors, (report) => [
-      'mutter',
-      '--wayland',
-      '--nested',
-      '--sm-disable',
-      '--',
-      'sh',
-      '-c',
-      `sh ${report}; exec tail --pid=$PPID -f /dev/null`,
-    ]);
-    return { ...desktop, workspace: (index) => desktop.x('wmctrl', '-s', index) };
+    mkdirSync(join(screen.folder, '.config/glib-2.0/settings'), { recursive: true });
+    write(screen, '.config/glib-2.0/settings/keyfile', GNOME_SETTINGS);
+    const shell = 'gnome-shell --nested --wayland --sm-disable --unsafe-mode';
+    const desktop = await onWayland(screen, changes, () => shell.split(' '), async (report) => {
+      await until(() => askShell(screen, 'Main.layoutManager._startingUp') === false);
+      askShell(screen, `Main.overview.hide(); imports.misc.util.spawn(['sh', '${report}'])`);
+    });
+    return {
+      ...desktop,
+      askShell: (script) => askShell(screen, script),
+      workspace: (index) => desktop.x('wmctrl', '-s', index),
+    };
   },
 
   async sway(screen) {
@@ -130,11 +146,8 @@ export async function startSession(manager) {
     XDG_CONFIG_HOME: join(folder, '.config'),
     XDG_RUNTIME_DIR: folder,
     HOME: folder,
-    DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(folder, 'bus')}`,
   });
-  const address = `--address=${env.DBUS_SESSION_BUS_ADDRESS}`;
-  launch(screen, ['dbus-daemon', '--session', '--nofork', address]);
-  await until(() => existsSync(join(folder, 'bus')));
+  env.DBUS_SESSION_BUS_ADDRESS = await startBus(screen, 'bus');
   try {
     const desktop = await MANAGERS[manager](screen);
     return { ...desktop, launch: (...command) => launch(screen, command, desktop.env) };
