@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { hasDisplay, launchFlags, NO_DISPLAY } from '../electron/link/launch-flags.ts';
 import { knownFailure } from '../electron/link/start-failure.ts';
-import { requireDebianPackages, RUNTIME_PACKAGES } from './setup/debian.js';
+import { lacksLibraries, requireDebianPackages, RUNTIME_PACKAGES } from './setup/debian.js';
 import { findRuntime } from './setup/runtime.js';
 
 /** This many characters of standard error are kept, to find out why a start failed. */
@@ -24,8 +24,9 @@ export interface Launch {
 /** Checks that this machine can show a window, and returns Electron's executable. */
 export function prepareElectron(): string {
   if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
-  requireDebianPackages(RUNTIME_PACKAGES);
-  return findRuntime().executable;
+  const { executable } = findRuntime();
+  if (lacksLibraries(executable)) requireDebianPackages(RUNTIME_PACKAGES);
+  return executable;
 }
 
 export function runElectron(launch: Launch): ChildProcess {

@@ -26,15 +26,15 @@ jobs:
           git config --system --add safe.directory '*'
       - name: Allow user namespaces, as Debian does
         run: sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # Some tests clone the repository.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       # PowerShell, starship and a newer Node come from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       # The runner's own HOME belongs to another user, and Firefox will not run as root there.
@@ -48,8 +48,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm test
@@ -64,14 +64,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y 7zip
       - run: npm run dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sidemind-${{ runner.os }}
           path: release/sidemind-*

@@ -3,14 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { run } from './shell.js';
 
-/** What Electron needs to open a window. */
+/** What Electron needs to open a window. These bring the other libraries that it links. */
 export const RUNTIME_PACKAGES = [
   'libgtk-3-0',
   'libnss3',
   'libasound2',
   'libgbm1',
-  'libxss1',
-  'libxtst6',
   'fonts-dejavu-core',
 ];
 
@@ -36,6 +34,15 @@ function missingOf(packages) {
   if (!existsSync('/etc/debian_version')) return [];
   const installed = installedPackages();
   return packages.filter((name) => !installed.has(name));
+}
+
+/**
+ * Whether a program lacks a library that it links, as the system's own loader sees it.
+ * @param {string} executable
+ */
+export function lacksLibraries(executable) {
+  const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' });
+  return stdout?.includes('not found') ?? false;
 }
 
 /**

@@ -2,11 +2,12 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, Menu, screen } from 'electron';
 import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Point, Rect } from './geometry.ts';
+import { GnomeShell } from './gnome-shell.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import {
   applyFloating,
@@ -35,9 +36,12 @@ export class FloatingWindow {
   readonly #contents: () => Contents;
   readonly #placement: Placement;
   readonly #showing: ShowingSequence;
-  /** These two exist only on X11 and XWayland, and only once the board has been drawn. */
+  /** These exist only on X11 and XWayland, and only once the board has been drawn. */
   #xServer: XServer | undefined;
   #quirks: Quirks | undefined;
+  #gnome: GnomeShell | undefined;
+  /** Whether the window manager is taking the window over as a new one. */
+  #isNewToManager = false;
   /** The size and the settings that were last applied, as JSON. */
   #applied = '';
   #isOverFullScreen = false;
@@ -62,8 +66,8 @@ export class FloatingWindow {
 
     this.#showing = new ShowingSequence(
       {
-        loading: (request) => this.#appearOnceLoaded(request),
-        connecting: () => this.#connectToXServer(),
+        loading: () => this.#untilDrawn(),
+        connecting: (request) => this.#appearOnceConnected(request),
         appearing: (request) => this.#appearAgain(request),
         placing: () => this.#restorePlace(),
         focusing: (request) => this.#settleKeyboard(request),
@@ -82,6 +86,8 @@ export class FloatingWindow {
     webContents.on('did-navigate', () => this.#placement.refit());
     webContents.on('render-process-gone', () => this.#reloadSoon());
     this.browser.on('focus', () => this.browser.flashFrame(false));
+    // On GNOME it stops floating while it is minimised.
+    this.browser.on('restore', () => this.#gnome && this.#float());
     this.browser.on('maximize', () => this.browser.unmaximize());
   }
 
@@ -94,6 +100,14 @@ export class FloatingWindow {
   get isShowing(): boolean {
     if (this.browser.isDestroyed() || isAppHidden(app, process.platform)) return false;
     return this.browser.isVisible() && !this.browser.isMinimized();
+  }
+
+  /**
+   * Electron cannot control Windows' virtual desktops. GNOME would give a window that is on every
+   * workspace the keyboard at each switch.
+   */
+  get canBeOnEveryWorkspace(): boolean {
+    return process.platform !== 'win32' && !this.#gnome;
   }
 
   get hasKeyboard(): boolean {
@@ -128,13 +142,15 @@ export class FloatingWindow {
 
   /** Shows it on the monitor that the pointer is on. */
   async comeToPointer(): Promise<void> {
-    const pointer = (await this.#quirks?.pointerNow()) ?? screen.getCursorScreenPoint();
-    this.#placement.comeTo(pointer);
+    const onGnome = await this.#gnome?.pointersMonitor();
+    const pointer = onGnome ? screen.screenToDipPoint(onGnome) : await this.#quirks?.pointerNow();
+    this.#placement.comeTo(pointer ?? screen.getCursorScreenPoint());
     await this.show();
   }
 
   async minimise(): Promise<void> {
     this.#showing.putAway();
+    if (this.#gnome) return this.#gnome.minimise();
     minimiseWindow(this.browser, app, process.platform);
     await this.#quirks?.hideIfNotMinimised();
   }
@@ -158,20 +174,26 @@ export class FloatingWindow {
 
   // The steps of showing the window. showing.ts has their order.
 
-  async #appearOnceLoaded(request: ShowRequest): Promise<void> {
+  async #untilDrawn(): Promise<void> {
     // On some X11 desktops 'ready-to-show' never comes, but the page's first message always does.
     await once(this.browser.webContents, 'ipc-message');
     // The app answers that message first, so the window does not appear empty.
     await setImmediate();
+  }
+
+  async #appearOnceConnected(request: ShowRequest): Promise<void> {
+    await this.#connectToXServer();
     if (!request.staysHidden) this.#appear(request);
   }
 
   async #connectToXServer(): Promise<void> {
     if (process.platform !== 'linux' || !this.canBePlaced) return;
     this.#xServer = await XServer.connect();
-    if (this.#xServer && !this.browser.isDestroyed()) {
-      this.#quirks = new Quirks(this.#xServer, this.browser);
-    }
+    if (!this.#xServer || this.browser.isDestroyed()) return;
+    this.#quirks = new Quirks(this.#xServer, this.browser);
+    this.#gnome = await GnomeShell.find(this.#xServer, this.#quirks.windowId);
+    await this.#gnome?.keepOnTop(this.#contents().settings.alwaysOnTop);
+    this.#float();
   }
 
   async #appearAgain(request: ShowRequest): Promise<void> {
@@ -186,7 +208,7 @@ export class FloatingWindow {
   async #restorePlace(): Promise<void> {
     if (!this.#quirks) return;
     await this.#quirks.untilManaged();
-    await this.#quirks.putBack(this.#placement.place);
+    if (this.#isNewToManager) await this.#quirks.putBack(this.#placement.place);
   }
 
   async #settleKeyboard({ focus }: ShowRequest): Promise<void> {
@@ -200,7 +222,11 @@ export class FloatingWindow {
 
   #appear({ focus }: ShowRequest): void {
     if (this.browser.isDestroyed()) return;
-    unhideApp(app, process.platform);
+    unhideApp(app, Menu, process.platform);
+    this.#isNewToManager = !this.browser.isVisible() && !this.browser.isMinimized();
+    // GNOME refuses Electron's request for the keyboard for a window that it already has, and says
+    // "Sidemind is ready". It obeys `insistOnKeyboard`, which follows.
+    if (this.#gnome && focus && !this.#isNewToManager) return this.#placement.refit();
     if (focus && this.browser.isMinimized()) this.browser.restore();
     this.#placement.refit();
     if (focus) this.browser.show();
@@ -216,9 +242,10 @@ export class FloatingWindow {
     this.#isOverFullScreen = applyFloating(
       this.browser,
       process.platform,
-      settings,
+      this.#gnome ? { ...settings, alwaysOnTop: false, everyWorkspace: false } : settings,
       this.#isOverFullScreen,
     );
+    void this.#gnome?.keepOnTop(settings.alwaysOnTop);
     void this.#quirks?.stickOnSway(settings.everyWorkspace);
   }
 

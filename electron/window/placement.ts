@@ -86,7 +86,7 @@ export class Placement {
     screen.on('display-metrics-changed', () => this.refit());
   }
 
-  get place(): Point {
+  get place(): Rect {
     return this.#bounds;
   }
 

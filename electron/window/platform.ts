@@ -1,6 +1,6 @@
 // What differs between Linux, Windows and macOS. The platform is an argument, so that each
 // system's rules can be tested on any other.
-import type { App, BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
+import type { App, BrowserWindow, BrowserWindowConstructorOptions, Menu } from 'electron';
 import type { Settings } from '../../shared/play/settings.ts';
 import { type Rect, sameRect } from './geometry.ts';
 
@@ -50,15 +50,22 @@ export function applyFloating(
 }
 
 /** Electron has these methods only on macOS, where a whole app can be hidden. */
-type MacApp = Pick<App, 'hide' | 'show' | 'isHidden'>;
+type MacApp = Pick<App, 'hide' | 'isHidden'>;
 
 export function isAppHidden(app: MacApp, platform: string): boolean {
   return platform === 'darwin' && app.isHidden();
 }
 
-/** No window of a hidden app can appear, and showing one without the keyboard does not unhide it. */
-export function unhideApp(app: MacApp, platform: string): void {
-  if (isAppHidden(app, platform)) app.show();
+/**
+ * No window of a hidden app can appear, and showing one without the keyboard does not unhide it.
+ * `app.show()` would also take the keyboard, so this calls the method of NSApplication that does not.
+ */
+export function unhideApp(
+  app: MacApp,
+  menu: Pick<typeof Menu, 'sendActionToFirstResponder'>,
+  platform: string,
+): void {
+  if (isAppHidden(app, platform)) menu.sendActionToFirstResponder('unhideWithoutActivation');
 }
 
 /** macOS gives the keyboard back to another app only when this whole app is hidden. */
@@ -67,11 +74,12 @@ function mustHideApp(window: Pick<BrowserWindow, 'isFocused'>, platform: string)
 }
 
 export function minimiseWindow(
-  window: Pick<BrowserWindow, 'isFocused' | 'minimize'>,
+  window: Pick<BrowserWindow, 'isFocused' | 'minimize' | 'hide'>,
   app: MacApp,
   platform: string,
 ): void {
-  if (mustHideApp(window, platform)) app.hide();
+  // The window is hidden too, or it would come back with the app when a job brings the ticker.
+  if (mustHideApp(window, platform)) hideWindow(window, app, platform);
   else window.minimize();
 }
 

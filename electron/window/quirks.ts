@@ -3,7 +3,8 @@
 import { execFile } from 'node:child_process';
 import { type BrowserWindow, screen } from 'electron';
 import { waitUntil } from '../system/wait-until.ts';
-import type { Point } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
+import { placeExactly } from './platform.ts';
 import type { XServer } from './x-server.ts';
 
 /** The workspace number of a window that is on all of them. */
@@ -13,7 +14,7 @@ const FROM_THE_USER = 2;
 /** The action of a _NET_WM_STATE request that turns a state off. */
 const REMOVE_STATE = 0;
 /** The WM_STATE of a minimised window. */
-const ICONIC = 3;
+export const ICONIC = 3;
 /** A tiling manager adds its own title bar, so a window this near to a place counts as there. */
 const NEAR_PIXELS = 100;
 
@@ -22,14 +23,14 @@ const FOR_THE_MANAGER = { everyMs: 10, timeoutMs: 600 };
 
 /** Our window, as an X11 or XWayland desktop knows it. */
 export class Quirks {
+  readonly windowId: number;
   readonly #server: XServer;
   readonly #window: BrowserWindow;
-  readonly #windowId: number;
 
   constructor(server: XServer, window: BrowserWindow) {
     this.#server = server;
     this.#window = window;
-    this.#windowId = window.getNativeWindowHandle().readUInt32LE();
+    this.windowId = window.getNativeWindowHandle().readUInt32LE();
   }
 
   /** A window manager ignores requests about a window until it has taken the window over. */
@@ -39,14 +40,15 @@ export class Quirks {
     await waitUntil(() => isGone() || this.#isManaged(), { ...FOR_THE_MANAGER, timeoutMs: 5000 });
   }
 
-  /**
-   * i3 and sway move a window as they take it over, and this moves it back. Electron cannot: if it
-   * has not heard of their move yet, it thinks the window is in place and does nothing.
-   */
-  async putBack(place: Point): Promise<void> {
+  /** i3 and sway move a window as they take it over, and this moves it back. */
+  async putBack(bounds: Rect): Promise<void> {
     // sway centres an X11 window that asks for any place at all.
-    if (process.env.SWAYSOCK) await this.moveOnSway(place);
-    else this.#server.move(this.#windowId, screen.dipToScreenPoint(place));
+    if (process.env.SWAYSOCK) return this.moveOnSway(bounds);
+    if (this.#window.isDestroyed()) return;
+    // Only Electron knows how far the X window reaches beyond its bounds, so it must do the moving.
+    // If it has not yet heard of i3's move, it would ignore a request for the place that it knows.
+    this.#window.setBounds({ ...bounds, x: bounds.x + 1 });
+    placeExactly(this.#window, bounds);
   }
 
   /** Electron knows only where it last saw the pointer, which can be hours ago. */
@@ -59,14 +61,14 @@ export class Quirks {
   async arrivesAt(place: Point): Promise<boolean> {
     const wanted = screen.dipToScreenPoint(place);
     const isThere = async (): Promise<boolean> => {
-      const { x, y } = (await this.#server.originOf(this.#windowId)) ?? wanted;
+      const { x, y } = (await this.#server.originOf(this.windowId)) ?? wanted;
       return Math.hypot(x - wanted.x, y - wanted.y) < NEAR_PIXELS;
     };
     return Boolean(await waitUntil(isThere, FOR_THE_MANAGER));
   }
 
   async isOnAnotherWorkspace(): Promise<boolean> {
-    const [own] = await this.#server.numbers(this.#windowId, '_NET_WM_DESKTOP');
+    const [own] = await this.#server.numbers(this.windowId, '_NET_WM_DESKTOP');
     const current = await this.#currentWorkspace();
     return own !== undefined && own !== EVERY_WORKSPACE && own !== current;
   }
@@ -75,14 +77,14 @@ export class Quirks {
   async comeToThisWorkspace(): Promise<void> {
     const current = await this.#currentWorkspace();
     if (current !== undefined && (await this.isOnAnotherWorkspace())) {
-      await this.#server.ask(this.#windowId, '_NET_WM_DESKTOP', current, FROM_THE_USER);
+      await this.#server.ask(this.windowId, '_NET_WM_DESKTOP', current, FROM_THE_USER);
     }
     await this.#tellSway('move container to workspace current');
   }
 
   /** KWin, i3 and sway can refuse the keyboard to an application, but never refuse the user. */
   async insistOnKeyboard(): Promise<void> {
-    await this.#server.ask(this.#windowId, '_NET_ACTIVE_WINDOW', FROM_THE_USER);
+    await this.#server.ask(this.windowId, '_NET_ACTIVE_WINDOW', FROM_THE_USER);
     await this.#tellSway('focus');
   }
 
@@ -90,14 +92,14 @@ export class Quirks {
   async withdrawCallForAttention(): Promise<void> {
     const urgent = await this.#server.atom('_NET_WM_STATE_DEMANDS_ATTENTION');
     const isMarked = async (): Promise<boolean> => {
-      const states = await this.#server.numbers(this.#windowId, '_NET_WM_STATE');
+      const states = await this.#server.numbers(this.windowId, '_NET_WM_STATE');
       return states.includes(urgent);
     };
     // mutter marks it a moment after taking it over, so asking at once can be too early.
     if (!(await waitUntil(isMarked, { everyMs: 50, timeoutMs: 2000 }))) return;
     const noSecondState = 0;
     const change = [REMOVE_STATE, urgent, noSecondState, FROM_THE_USER];
-    await this.#server.ask(this.#windowId, '_NET_WM_STATE', ...change);
+    await this.#server.ask(this.windowId, '_NET_WM_STATE', ...change);
   }
 
   /**
@@ -107,7 +109,7 @@ export class Quirks {
   async unminimiseAndHide(): Promise<void> {
     const window = this.#window;
     // Chromium would show it as minimised again, unless it is first given another state.
-    await this.#server.setAtom(this.#windowId, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
+    await this.#server.setAtom(this.windowId, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
     await waitUntil(() => window.isDestroyed() || !window.isMinimized(), FOR_THE_MANAGER);
     if (!window.isDestroyed()) window.hide();
     await waitUntil(async () => !(await this.#isManaged()), FOR_THE_MANAGER);
@@ -129,13 +131,12 @@ export class Quirks {
     return this.#tellSway(`border none, sticky ${sticky ? 'enable' : 'disable'}`);
   }
 
-  async #isManaged(): Promise<boolean> {
-    const managed = await this.#server.numbers(this.#server.root, '_NET_CLIENT_LIST');
-    return managed.includes(this.#windowId);
+  #isManaged(): Promise<boolean> {
+    return this.#server.isManaged(this.windowId);
   }
 
   async #isMinimised(): Promise<boolean> {
-    const [state] = await this.#server.numbers(this.#windowId, 'WM_STATE');
+    const [state] = await this.#server.numbers(this.windowId, 'WM_STATE');
     return state === ICONIC;
   }
 
@@ -147,6 +148,6 @@ export class Quirks {
   /** It does nothing on any other desktop, and a command that fails is ignored. */
   async #tellSway(command: string): Promise<void> {
     if (!process.env.SWAYSOCK) return;
-    await new Promise((done) => execFile('swaymsg', [`[id=${this.#windowId}] ${command}`], done));
+    await new Promise((done) => execFile('swaymsg', [`[id=${this.windowId}] ${command}`], done));
   }
 }

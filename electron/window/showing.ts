@@ -7,9 +7,9 @@
 // A window that starts hidden is idle after `connecting`.
 
 type ShowingStep =
-  /** Waits until the page has drawn itself, and then puts the window on screen if it is to be. */
+  /** Waits until the page has drawn itself. */
   | 'loading'
-  /** Connects to the X server, if there is one. */
+  /** Connects to the X server, if there is one, and puts the window on screen if it is to be. */
   | 'connecting'
   /** Fetches the window from another workspace or the taskbar, and puts it on screen. */
   | 'appearing'

@@ -125,27 +125,57 @@ export class XServer {
     return reply && { x: reply.destX, y: reply.destY };
   }
 
-  move(window: number, { x, y }: Point): void {
-    this.#client.MoveWindow(window, x, y);
+  /** Makes a window of one pixel, which is not yet shown. */
+  createDot({ x, y }: Point): number {
+    const window = this.#client.AllocID();
+    this.#client.CreateWindow(window, this.root, x, y, 1, 1, 0, 0, 0, 0, { eventMask: NO_EVENTS });
+    return window;
+  }
+
+  show(window: number): void {
+    this.#client.MapWindow(window);
+  }
+
+  destroy(window: number): void {
+    this.#client.DestroyWindow(window);
+  }
+
+  /** Whether the window manager has taken the window over. */
+  async isManaged(window: number): Promise<boolean> {
+    return (await this.numbers(this.root, '_NET_CLIENT_LIST')).includes(window);
+  }
+
+  /** What the window manager calls itself, such as "GNOME Shell". */
+  async managerName(): Promise<string> {
+    const [manager] = await this.numbers(this.root, '_NET_SUPPORTING_WM_CHECK');
+    const name = manager ? await this.#read(manager, '_NET_WM_NAME') : undefined;
+    return name?.toString() ?? '';
   }
 
   /** Reads a property that is a list of numbers, windows or atoms. */
   async numbers(window: number, name: string): Promise<number[]> {
+    // The bytes are copied, because a Buffer may be only a slice of its ArrayBuffer.
+    const bytes = Uint8Array.from((await this.#read(window, name)) ?? []);
+    return [...new Uint32Array(bytes.buffer)];
+  }
+
+  async #read(window: number, name: string): Promise<Buffer | undefined> {
     const property = await this.atom(name);
     const reply = await replyTo<{ data: Buffer }>((answer) =>
       this.#client.GetProperty(KEEP_PROPERTY, window, property, ANY_TYPE, 0, MOST_NUMBERS, answer),
     );
-    // The bytes are copied, because a Buffer may be only a slice of its ArrayBuffer.
-    const bytes = Uint8Array.from(reply?.data ?? []);
-    return [...new Uint32Array(bytes.buffer)];
+    return reply?.data;
   }
 
   /** Sets a property to a single atom. */
   async setAtom(window: number, name: string, value: string): Promise<void> {
+    await this.setNumbers(window, name, 'ATOM', [await this.atom(value)]);
+  }
+
+  async setNumbers(window: number, name: string, kind: string, values: number[]): Promise<void> {
     const property = await this.atom(name);
-    const type = await this.atom('ATOM');
-    const atom = await this.atom(value);
-    const data = Buffer.from(Uint32Array.of(atom).buffer);
+    const type = await this.atom(kind);
+    const data = Buffer.from(Uint32Array.from(values).buffer);
     this.#client.ChangeProperty(REPLACE_PROPERTY, window, property, type, BITS_PER_NUMBER, data);
   }
 

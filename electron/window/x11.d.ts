@@ -38,7 +38,7 @@ declare module 'x11' {
       y: number,
       reply: Callback<{ destX: number; destY: number }>,
     ): void;
-    MoveWindow(window: number, x: number, y: number): void;
+    MapWindow(window: number): void;
     GetProperty(
       remove: 0,
       window: number,

@@ -11,6 +11,13 @@ const titleInFocus = (desktop) => desktop.askShell('global.display.focus_window?
 const titlesFromTop = (desktop) =>
   desktop.askShell('global.get_window_actors().map((actor) => actor.meta_window.title).reverse()');
 
+/** Returns a function that lists the windows which the shell has since said "is ready" of. */
+function watchNotices(desktop) {
+  desktop.askShell(`globalThis.notices = [];
+    global.display.connect('window-demands-attention', (_, window) => notices.push(window.title))`);
+  return () => desktop.askShell('notices');
+}
+
 async function switchTo(desktop, workspace) {
   desktop.workspace(workspace);
   const current = () => desktop.askShell('global.workspace_manager.get_active_workspace_index()');
@@ -27,6 +34,8 @@ test('a switch of workspace never gives the board the keyboard', async ({
   copyFileSync(SETTINGS_OF_1_1, join(home, 'settings.json'));
   const game = await launch({}, ['--ozone-platform=x11']);
   await cli();
+  // It was left on the second monitor, where GNOME has no workspaces.
+  await cli('jump');
   await work.activate();
   await switchTo(desktop, 1);
   expect(titleInFocus(desktop)).not.toBe('Sidemind');
@@ -37,7 +46,7 @@ test('a switch of workspace never gives the board the keyboard', async ({
   expect(titleInFocus(desktop)).not.toBe('Sidemind');
   await work.expectKeyboard();
 
-  // The setting is kept for other desktops, but is not offered here.
+  // The setting is kept for other desktops.
   const shown = game.page.locator('sidemind-app');
   expect(await shown.evaluate((app) => app.view.settings.everyWorkspace)).toBe(true);
 });
@@ -62,8 +71,7 @@ test('it comes to the pointer, and never says that it "is ready"', async ({
   launch,
   cli,
 }) => {
-  desktop.askShell(`globalThis.notices = [];
-    Main.messageTray.connect('source-added', (_, source) => notices.push(source.title))`);
+  const notices = watchNotices(desktop);
   await launch({}, ['--ozone-platform=x11']);
   const id = await desktop.window();
   const monitor = () => monitorOf(desktop.box(id), desktop.monitors());
@@ -71,21 +79,22 @@ test('it comes to the pointer, and never says that it "is ready"', async ({
   await expect.poll(hasKeyboard).toBe(true);
 
   const visits = [
-    { leave: () => cli('hide'), x: 1900, expected: 1 },
-    { leave: () => desktop.xdotool('key', 'Escape'), x: 300, expected: 0 },
+    { leave: () => cli('hide'), windowsLeft: 0, x: 1900, expected: 1 },
+    { leave: () => desktop.xdotool('key', 'Escape'), windowsLeft: 1, x: 300, expected: 0 },
   ];
-  for (const { leave, x, expected } of visits) {
+  for (const { leave, windowsLeft, x, expected } of visits) {
     await leave();
     await expect.poll(desktop.isShowing).toBe(false);
+    expect(desktop.windows()).toHaveLength(windowsLeft);
     await work.activate();
     desktop.xdotool('mousemove', x - 1, 400, 'mousemove', x, 400);
     await expect.poll(() => desktop.askShell('global.get_pointer()[0]')).toBe(x);
     await cli('toggle');
     await expect.poll(hasKeyboard).toBe(true);
-    await expect.configure({ soft: true, timeout: 5000 }).poll(monitor).toBe(expected);
+    await expect.poll(monitor).toBe(expected);
   }
   await work.activate();
   await cli();
   await expect.poll(hasKeyboard).toBe(true);
-  expect(desktop.askShell('notices')).toEqual([]);
+  expect(notices()).toEqual([]);
 });

@@ -91,10 +91,15 @@ const MANAGERS = {
     mkdirSync(join(screen.folder, '.config/glib-2.0/settings'), { recursive: true });
     write(screen, '.config/glib-2.0/settings/keyfile', GNOME_SETTINGS);
     const shell = 'gnome-shell --nested --wayland --sm-disable --unsafe-mode';
-    const desktop = await onWayland(screen, changes, () => shell.split(' '), async (report) => {
-      await until(() => askShell(screen, 'Main.layoutManager._startingUp') === false);
-      askShell(screen, `Main.overview.hide(); imports.misc.util.spawn(['sh', '${report}'])`);
-    });
+    const desktop = await onWayland(
+      screen,
+      changes,
+      () => shell.split(' '),
+      async (report) => {
+        await until(() => askShell(screen, 'Main.layoutManager._startingUp') === false);
+        askShell(screen, `Main.overview.hide(); imports.misc.util.spawn(['sh', '${report}'])`);
+      },
+    );
     return {
       ...desktop,
       askShell: (script) => askShell(screen, script),

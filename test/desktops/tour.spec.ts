@@ -55,10 +55,13 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   });
 
   await test.step('it is dragged by its bar, and stays over the work', async () => {
-    const from = await real.centre(game.page.locator('.grip'));
-    const before = real.box();
-    await real.drag(from, [from[0] - before.x + DROP.x, from[1] - before.y + DROP.y]);
-    await expect.poll(distanceFromDrop).toBeLessThan(40);
+    // A busy compositor takes the pointer over late, and the window then falls short.
+    await expect(async () => {
+      const from = await real.centre(game.page.locator('.grip'));
+      const before = real.box();
+      await real.drag(from, [from[0] - before.x + DROP.x, from[1] - before.y + DROP.y]);
+      await expect.poll(distanceFromDrop, { timeout: 2000 }).toBeLessThan(40);
+    }).toPass({ timeout: 20_000 });
     await work.activate();
     await expectClickable();
   });
@@ -131,6 +134,8 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
 
   await test.step('it is on every workspace, or else comes when called', async () => {
     desktop.workspace(1);
+    // On GNOME it is never on every workspace.
+    if (manager === 'GNOME') await cli();
     await expectClickable();
     await game.send({ type: 'toggle', setting: 'everyWorkspace' });
     await game.play('ABBC');

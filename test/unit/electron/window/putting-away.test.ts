@@ -11,12 +11,13 @@ function recorder({ isFocused = false, isHidden = false }) {
   const calls = [];
   const record = (name) => () => calls.push(name);
   const window = { isFocused: () => isFocused, minimize: record('minimise'), hide: record('hide') };
-  const app = { isHidden: () => isHidden, hide: record('hide app'), show: record('show app') };
-  return { calls, window, app };
+  const app = { isHidden: () => isHidden, hide: record('hide app') };
+  const menu = { sendActionToFirstResponder: (action) => calls.push(action) };
+  return { calls, window, app, menu };
 }
 
 test.each([
-  ['darwin', true, ['hide app'], ['hide', 'hide app']],
+  ['darwin', true, ['hide', 'hide app'], ['hide', 'hide app']],
   ['darwin', false, ['minimise'], ['hide']],
   ['win32', true, ['minimise'], ['hide']],
   ['linux', true, ['minimise'], ['hide']],
@@ -30,13 +31,13 @@ test.each([
 });
 
 test.each([
-  ['darwin', true, ['show app']],
+  ['darwin', true, ['unhideWithoutActivation']],
   ['darwin', false, []],
   ['win32', true, []],
   ['linux', true, []],
 ])('on %s, with the app hidden %s, showing begins with %j', (platform, isHidden, steps) => {
-  const { calls, app } = recorder({ isHidden });
+  const { calls, app, menu } = recorder({ isHidden });
   expect(isAppHidden(app, platform)).toBe(steps.length > 0);
-  unhideApp(app, platform);
+  unhideApp(app, menu, platform);
   expect(calls).toEqual(steps);
 });
