@@ -6,7 +6,13 @@ import { profileFolder, restartOnPreferredBackEnd, takeLock } from './app/instan
 import { setToolkitTheme } from './desktop/toolkit-theme.ts';
 import { enableVoices } from './desktop/voice.ts';
 import { call, connectToApp } from './link/client.ts';
-import { BACKGROUND_FLAG, handsOverByLock, hasDisplay, NO_DISPLAY } from './link/launch-flags.ts';
+import {
+  BACKGROUND_FLAG,
+  HAND_OVER_FLAG,
+  handsOverByLock,
+  hasDisplay,
+  NO_DISPLAY,
+} from './link/launch-flags.ts';
 import { markQuit, quitsPastOurMenu } from './link/quit-mark.ts';
 import { listen } from './link/server.ts';
 import { readSettings } from './store/preferences-store.ts';
@@ -86,7 +92,8 @@ async function start(): Promise<void> {
   servePage();
   const sidemind = new Sidemind(home, background);
   app.on('second-instance', (_event, argv) => {
-    if (!argv.includes(BACKGROUND_FLAG)) void sidemind.show();
+    if (argv.includes(HAND_OVER_FLAG)) void sidemind.takeKeyboard();
+    else if (!argv.includes(BACKGROUND_FLAG)) void sidemind.show();
   });
   // macOS sends this for a click on the Dock icon.
   app.on('activate', () => void sidemind.show());

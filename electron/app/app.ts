@@ -87,6 +87,11 @@ export class Sidemind {
     this.jobs.send('opened-by-hand');
   }
 
+  /** Gives the board the keyboard, unless it has been put away. */
+  async takeKeyboard(): Promise<void> {
+    if (this.#board?.window.isShowing) await this.#board.window.show();
+  }
+
   /** Answers the `sidemind` command. */
   async answer(call: Call, connection: Socket): Promise<readonly Job[] | void> {
     const { list } = this.jobs;

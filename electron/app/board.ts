@@ -337,6 +337,7 @@ export class Board {
       following: this.#host.following.view(),
       platform: process.platform,
       hasKeyboard: this.window.hasKeyboard,
+      canBeOnEveryWorkspace: this.window.canBeOnEveryWorkspace,
     };
     this.#page.sendView(view, answer);
     this.#host.jobs.followSettings();

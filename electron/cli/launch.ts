@@ -6,7 +6,7 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { startingMark } from '../link/address.ts';
 import { claim } from '../link/claim.ts';
 import { connectToApp } from '../link/client.ts';
-import { handsOverByLock, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
+import { HAND_OVER_FLAG, handsOverByLock, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
 import { waitUntil } from '../system/wait-until.ts';
 import { appCommand, runApp } from './app-process.ts';
 
@@ -56,7 +56,7 @@ class Launcher {
     const noteEnd = (): void => {
       hasEnded = true;
     };
-    runApp(command, this.#home).then(noteEnd, noteEnd);
+    runApp([...command, HAND_OVER_FLAG], this.#home).then(noteEnd, noteEnd);
     // Otherwise a `sidemind quit` that comes next would leave the second instance running.
     await waitUntil(() => hasEnded, { everyMs: POLL_MS, timeoutMs: HAND_OVER_WAIT_MS });
   }

@@ -64,6 +64,13 @@ async function quit(): Promise<void> {
 export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
 const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal', intent });
 
+/** Like `sidemind` alone, it passes on the right to take the keyboard, which Windows needs. */
+async function toggle(): Promise<void> {
+  const socket = await connectToApp(homeFolder());
+  socket?.destroy();
+  await startAndCall({ type: socket ? 'toggle' : 'show' });
+}
+
 function parsePreset(name: string): Board {
   const board = parseBoard(name);
   if (presetOf(board)) return board;
@@ -157,10 +164,7 @@ export function addWindowCommands(program: Command): void {
     .description('hide the window')
     .action(() => callRunning({ type: 'hide' }));
 
-  program
-    .command('toggle')
-    .description('hide the window, or bring it back')
-    .action(() => callRunning({ type: 'toggle' }, showWindow));
+  program.command('toggle').description('hide the window, or bring it back').action(toggle);
 
   program.command('quit').description('quit the app').action(quit);
 }

@@ -3,6 +3,8 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Opens the window without taking the keyboard. */
 export const BACKGROUND_FLAG = '--background';
+/** The instance only lets the running app take the keyboard, and asks for no window. */
+export const HAND_OVER_FLAG = '--hand-over';
 
 export const NO_DISPLAY = 'There is no display to open the window on (DISPLAY is not set).';
 

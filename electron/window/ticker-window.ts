@@ -1,10 +1,10 @@
 // The ticker's window, which cannot take the keyboard. Its page is renderer/ticker.
 import { join } from 'node:path';
-import { BrowserWindow } from 'electron';
+import { app, BrowserWindow, Menu } from 'electron';
 import type { Theme } from '../../shared/play/settings.ts';
 import { distFolder } from '../system/dist.ts';
 import { type Rect, sameRect } from './geometry.ts';
-import { placeExactly, windowOptions } from './platform.ts';
+import { placeExactly, unhideApp, windowOptions } from './platform.ts';
 import { TICKER_URL } from './security.ts';
 import { applyTheme } from './theme.ts';
 
@@ -40,6 +40,7 @@ export class TickerWindow {
     const { browser } = this;
     browser.setBackgroundColor(applyTheme(theme));
     if (!sameRect(browser.getBounds(), bounds)) placeExactly(browser, bounds);
+    unhideApp(app, Menu, process.platform);
     if (!browser.isVisible()) browser.showInactive();
     // Nothing else keeps it above a window that has been raised since.
     browser.moveTop();

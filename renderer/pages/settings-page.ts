@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LabelId } from '../../shared/base/sentence.ts';
 import type { Switch } from '../../shared/play/settings.ts';
+import type { View } from '../../shared/protocol/view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { t } from '../../shared/words/translate.ts';
 import { hookSwitch, ignoreRules } from './following-settings.ts';
@@ -31,10 +32,9 @@ const GROUPS = [
 type Group = (typeof GROUPS)[number];
 type ShownSwitch = Group['switches'][number];
 
-function worksOn(platform: string, setting: Switch): boolean {
-  // Electron cannot control Windows' virtual desktops.
-  if (setting === 'everyWorkspace') return platform !== 'win32';
-  if (setting === 'overFullScreen') return platform === 'darwin';
+function worksHere(view: View, setting: Switch): boolean {
+  if (setting === 'everyWorkspace') return view.canBeOnEveryWorkspace;
+  if (setting === 'overFullScreen') return view.platform === 'darwin';
   return true;
 }
 
@@ -53,7 +53,7 @@ export class SettingsPage extends Page {
   }
 
   #renderGroup({ heading, switches }: Group): TemplateResult {
-    const offered = switches.filter((setting) => worksOn(this.view.platform, setting));
+    const offered = switches.filter((setting) => worksHere(this.view, setting));
     const isJobs = heading === 'settings-group-jobs';
     return html`
       <h2>${t(heading)}</h2>

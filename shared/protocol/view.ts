@@ -46,6 +46,7 @@ export interface View extends PlayView {
   readonly languageOffer?: Message;
   readonly platform: string;
   readonly hasKeyboard: boolean;
+  readonly canBeOnEveryWorkspace: boolean;
 }
 
 export function playView(session: Session, settings: Settings, world: World): PlayView {

@@ -1,9 +1,9 @@
 // A tray, a scale of 2, another language, and a result on another workspace.
 import { monitorOf } from '../support/desktop.ts';
-import { startNotifier } from '../support/notifier.ts';
 import { clickAt } from '../support/player.ts';
 import { stop, until } from '../support/processes.ts';
 import { realInput } from '../support/real-input.ts';
+import { isTickerShowing } from '../support/ticker.ts';
 import { expect, test } from './fixtures.ts';
 
 test('the tray’s icon brings the window back, and its menu has Jump', async ({
@@ -65,19 +65,17 @@ test('under a right-to-left language the English menus open to the right', async
   desktop.xdotool('key', 'Escape');
 });
 
-test('a result that comes while the window is on another workspace is notified', async ({
+test('a result that comes while the window is on another workspace brings the ticker', async ({
   desktop,
   game,
   cli,
 }) => {
-  const notifier = await startNotifier(desktop);
   await game.send({ type: 'toggle', setting: 'everyWorkspace' });
   const id = await desktop.window();
   await expect.poll(() => desktop.property(id, '_NET_WM_DESKTOP')).toMatch(/= 0$/);
   desktop.workspace(1);
   await expect.poll(() => desktop.x('xprop', '-root', '_NET_CURRENT_DESKTOP')).toMatch(/= 1$/);
-  await cli('run', '--name', 'render', 'false');
-  await expect.poll(() => notifier.output.stdout).toContain("summary: 'render'");
+  await cli('run', '--after', '0', '--name', 'render', 'false');
+  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
   desktop.workspace(0);
-  await stop(notifier);
 });

@@ -2,9 +2,10 @@
 import { heldJob } from '../support/jobs.ts';
 import { startNotifier } from '../support/notifier.ts';
 import { stop } from '../support/processes.ts';
+import { isTickerShowing } from '../support/ticker.ts';
 import { expect, test } from './fixtures.ts';
 
-test('with a full-screen window in front, it stays away and notifies', async ({
+test('with a full-screen window in front, the ticker stays away and notifies', async ({
   desktop,
   work,
   env,
@@ -23,14 +24,16 @@ test('with a full-screen window in front, it stays away and notifies', async ({
   await expect.poll(async () => (await cli('jobs')).stdout).toContain('first');
   await first.exit(1);
   await expect.poll(() => notifier.output.stdout).toContain("summary: 'first'");
-  expect(desktop.windows()).toEqual([]);
+  expect(isTickerShowing(desktop)).toBe(false);
 
   await setFullScreen(false);
   const second = heldJob(env, '--after', '0', '--name', 'second');
-  await expect.poll(desktop.isShowing).toBe(true);
+  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
   await work.expectKeyboard();
   await setFullScreen(true);
+  await expect.poll(() => isTickerShowing(desktop)).toBe(false);
   await second.exit(1);
   await expect.poll(() => notifier.output.stdout).toContain("summary: 'second'");
+  expect(desktop.windows()).toEqual([]);
   await stop(notifier);
 });

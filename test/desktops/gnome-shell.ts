@@ -1,6 +1,6 @@
 // What the tests need of GNOME Shell, whose native windows no X11 tool can see.
 
-/** Two workspaces, and nothing that moves or opens by itself. */
+/** Two workspaces, and nothing that moves, opens or repeats by itself. */
 export const GNOME_SETTINGS = `
 [org/gnome/shell]
 welcome-dialog-last-shown-version='999'
@@ -9,6 +9,8 @@ enable-animations=false
 enable-hot-corners=false
 [org/gnome/desktop/background]
 picture-options='none'
+[org/gnome/desktop/peripherals/keyboard]
+repeat=false
 [org/gnome/desktop/session]
 idle-delay=uint32 0
 [org/gnome/mutter]
@@ -25,4 +27,11 @@ export function askShell(screen, script) {
   const [, hasWorked, value] = /^boolean (\w+)\s*(.*)$/s.exec(reply);
   if (hasWorked !== 'true') throw new Error(`GNOME Shell could not run ${script}: ${value}`);
   return value ? JSON.parse(value) : undefined;
+}
+
+/** Returns a function that lists the windows of which the shell has since said "is ready". */
+export function watchNotices(desktop) {
+  desktop.askShell(`globalThis.notices = [];
+    global.display.connect('window-demands-attention', (_, window) => notices.push(window.title))`);
+  return () => desktop.askShell('notices');
 }

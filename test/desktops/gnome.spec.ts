@@ -4,19 +4,13 @@ import { join } from 'node:path';
 import { monitorOf } from '../support/desktop.ts';
 import { stop } from '../support/processes.ts';
 import { expect, test } from './fixtures.ts';
+import { watchNotices } from './gnome-shell.ts';
 
 const SETTINGS_OF_1_1 = join(import.meta.dirname, '../fixtures/fac5978/settings.json');
 
 const titleInFocus = (desktop) => desktop.askShell('global.display.focus_window?.title');
 const titlesFromTop = (desktop) =>
   desktop.askShell('global.get_window_actors().map((actor) => actor.meta_window.title).reverse()');
-
-/** Returns a function that lists the windows which the shell has since said "is ready" of. */
-function watchNotices(desktop) {
-  desktop.askShell(`globalThis.notices = [];
-    global.display.connect('window-demands-attention', (_, window) => notices.push(window.title))`);
-  return () => desktop.askShell('notices');
-}
 
 async function switchTo(desktop, workspace) {
   desktop.workspace(workspace);
@@ -46,7 +40,11 @@ test('a switch of workspace never gives the board the keyboard', async ({
   expect(titleInFocus(desktop)).not.toBe('Sidemind');
   await work.expectKeyboard();
 
-  // The setting is kept for other desktops.
+  // The setting is kept for other desktops, but is not offered here.
+  await game.speak('en');
+  await game.menu('View', 'Settings');
+  await expect(game.page.getByRole('checkbox', { name: /on top/i })).toBeVisible();
+  await expect(game.page.getByRole('checkbox', { name: 'On every workspace' })).toHaveCount(0);
   const shown = game.page.locator('sidemind-app');
   expect(await shown.evaluate((app) => app.view.settings.everyWorkspace)).toBe(true);
 });

@@ -21,6 +21,11 @@ export default defineConfig({
       use: { manager },
     })),
     { name: 'GNOME Shell', testMatch: 'gnome.spec.ts', use: { manager: 'GNOME' } },
+    ...['openbox', 'GNOME'].map((manager) => ({
+      name: `morning on ${manager}`,
+      testMatch: 'morning.spec.ts',
+      use: { manager },
+    })),
     { name: 'Weston', testMatch: 'wayland.spec.ts' },
     { name: 'place', testMatch: 'place.spec.ts', use: { manager: 'i3' } },
     { name: 'extras', testMatch: ['extras.spec.ts', 'orca.spec.ts'], use: { manager: 'xfwm4' } },

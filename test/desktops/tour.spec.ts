@@ -3,11 +3,19 @@ import { monitorOf } from '../support/desktop.ts';
 import { heldJob } from '../support/jobs.ts';
 import { expectSandboxed, quitFromMenu } from '../support/player.ts';
 import { until } from '../support/processes.ts';
-import { realInput } from '../support/real-input.ts';
+import { pointAt, realInput } from '../support/real-input.ts';
+import { isTickerShowing, tickerButtonPoint } from '../support/ticker.ts';
 import { expect, test } from './fixtures.ts';
+import { watchNotices } from './gnome-shell.ts';
 
 const SHORTCUT = 'ctrl+alt+shift+m';
 const DROP = { x: 700, y: 150 };
+
+async function play(desktop) {
+  const { x, y } = await tickerButtonPoint(desktop);
+  await pointAt(desktop, x, y);
+  desktop.xdotool('click', 1);
+}
 
 test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
   manager,
@@ -103,15 +111,19 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     await expectKeyboard();
   });
 
-  await test.step('after Escape, a job brings it back without the keyboard', async () => {
+  await test.step('after Escape, a job brings the ticker, and Play the board', async () => {
     desktop.xdotool('key', 'Escape');
     await expect.poll(showing).toBe(false);
     await work.expectKeyboard();
-    const job = heldJob(env, '--after', '1');
-    await expect.poll(showing).toBe(true);
+    const job = heldJob(env, '--after', '0');
+    await until(() => isTickerShowing(desktop));
     await work.expectKeyboard();
-    await expectClickable();
+    expect(showing()).toBe(false);
+    await play(desktop);
+    await expect.poll(desktop.focused).toBe(id);
     await job.exit(0);
+    // Play has dealt a puzzle. A game that is asked for by hand stays for the rest of the tour.
+    await game.play('ABBC');
     await expectKeyboard();
   });
 
@@ -152,18 +164,23 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     quitFromMenu(desktop, { id, pid: game.pid }));
 });
 
-test('a job brings it without the keyboard, and calls for no attention', async ({
+test('a job brings only the ticker, and Play gives the board the keyboard', async ({
+  manager,
   desktop,
   work,
   env,
 }) => {
+  const notices = manager === 'GNOME' ? watchNotices(desktop) : () => [];
   const job = heldJob(env, '--after', '0');
+  await until(() => isTickerShowing(desktop));
+  await work.expectKeyboard();
+  expect(desktop.windows()).toEqual([]);
+
+  await play(desktop);
   const id = await desktop.window();
-  await expect.poll(() => desktop.box(id)).toMatchObject({ width: 256, height: 540 });
-  await work.expectKeyboard();
-  await expect
-    .poll(() => desktop.x('xprop', '-id', id, '_NET_WM_STATE', 'WM_HINTS'))
-    .not.toMatch(/DEMANDS_ATTENTION|urgency/);
+  await expect.poll(desktop.focused).toBe(id);
+  for (let i=0;i<8;i++){console.log('astray',Date.now()%100000,isTickerShowing(desktop),desktop.focused()===id,desktop.isShowing(),desktop.property(id,'_NET_WM_DESKTOP'));await new Promise(r=>setTimeout(r,500))} //DBG
+  await expect.poll(() => isTickerShowing(desktop)).toBe(false);
+  expect(notices()).toEqual([]);
   expect(await job.exit(0)).toMatchObject({ code: 0, stderr: '' });
-  await work.expectKeyboard();
 });
