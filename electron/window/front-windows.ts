@@ -25,7 +25,8 @@ async function monitorOf(server: XServer, window: number): Promise<number | unde
 async function isOnThisWorkspace(server: XServer, window: number): Promise<boolean> {
   const [current] = await server.numbers(server.root, '_NET_CURRENT_DESKTOP');
   const [own = current] = await server.numbers(window, '_NET_WM_DESKTOP');
-  return own === current || own === EVERY_WORKSPACE;
+  // GNOME names no current workspace until the first switch.
+  return current === undefined || own === current || own === EVERY_WORKSPACE;
 }
 
 export class FrontWindows {

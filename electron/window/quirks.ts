@@ -69,7 +69,8 @@ export class Quirks {
 
   async isOnAnotherWorkspace(): Promise<boolean> {
     const [own] = await this.#server.numbers(this.windowId, '_NET_WM_DESKTOP');
-    const current = await this.#currentWorkspace();
+    // GNOME names no current workspace until the first switch.
+    const current = (await this.#currentWorkspace()) ?? own;
     return own !== undefined && own !== EVERY_WORKSPACE && own !== current;
   }
 

@@ -179,7 +179,6 @@ test('a job brings only the ticker, and Play gives the board the keyboard', asyn
   await play(desktop);
   const id = await desktop.window();
   await expect.poll(desktop.focused).toBe(id);
-  for (let i=0;i<8;i++){console.log('astray',Date.now()%100000,isTickerShowing(desktop),desktop.focused()===id,desktop.isShowing(),desktop.property(id,'_NET_WM_DESKTOP'));await new Promise(r=>setTimeout(r,500))} //DBG
   await expect.poll(() => isTickerShowing(desktop)).toBe(false);
   expect(notices()).toEqual([]);
   expect(await job.exit(0)).toMatchObject({ code: 0, stderr: '' });
