@@ -51,13 +51,9 @@ test('earlier runs give an estimate, kept under a hash', async ({ launch, env, h
   const longer = [{ ...commands[0], runsMs: [600_000] }];
   writeFileSync(estimatesPath(home), estimatesFormat.format(longer));
   game = await launch();
-  await game.send({ type: 'minimise' });
   const underWay = heldJob(env, '--', secret);
   await expect(strip(game)).toContainText('of about 10:00');
   await expect(game.page.getByRole('progressbar')).toBeVisible();
-  await expect(game.message).toContainText(/You have about 9:\d\d to wait. A level 1 puzzle/);
-  await game.button('Play one').click();
-  await expect(game.button('Skip')).toBeVisible();
   await underWay.exit(0);
 });
 

@@ -54,6 +54,7 @@ test('jobs are told apart by folder, a pass replaces its failure, and the clock 
   await expect(game.page.getByRole('listitem')).toHaveText([
     /make\s+api.*\d\d:\d\d/s,
     /make\s+web.*\d\d:\d\d/s,
+    /make\s+api\s+failed/,
   ]);
 
   const job = heldJob(env, '--name', 'render');
