@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Badge, Win } from '../../shared/play/win.ts';
-import { MARKS_TO_CLIMB } from '../../shared/rules/ladder.ts';
+import { MARKS_PER_LEVEL } from '../../shared/rules/ladder.ts';
 import { translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import './game-skill.ts';
@@ -29,7 +29,7 @@ function badge({ kind, label }: Badge): TemplateResult {
 }
 
 function ladderMarks(marks: number): TemplateResult {
-  const dots = repeated(MARKS_TO_CLIMB, (index) => {
+  const dots = repeated(MARKS_PER_LEVEL, (index) => {
     const classes = { earned: index < marks, newest: index === marks - 1 };
     return html`<i class=${classMap(classes)}></i>`;
   });

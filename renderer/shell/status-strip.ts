@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { isFailure, type Job } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { symbolRange } from '../../shared/rules/board.ts';
-import { MARKS_TO_CLIMB } from '../../shared/rules/ladder.ts';
+import { MARKS_PER_LEVEL } from '../../shared/rules/ladder.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
@@ -70,9 +70,9 @@ export class StatusStrip extends Component {
   #renderMarks(): unknown {
     const { marks } = this.view.game.caption;
     if (marks === undefined) return nothing;
-    const label = t('ladder-marks', { marks, needed: MARKS_TO_CLIMB });
+    const label = t('ladder-marks', { marks, needed: MARKS_PER_LEVEL });
     const dots = Array.from(
-      { length: MARKS_TO_CLIMB },
+      { length: MARKS_PER_LEVEL },
       (_, index) => html`<i class=${classMap({ earned: index < marks })}></i>`,
     );
     // The button's name stays the game's, and the result of a puzzle says the marks in words.

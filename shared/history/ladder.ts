@@ -1,6 +1,6 @@
 // The ladder of puzzle levels. Where the player stands on it is worked out from their results.
 import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
-import { MARKS_TO_CLIMB, type Rung } from '../rules/ladder.ts';
+import { MARKS_PER_LEVEL, type Rung } from '../rules/ladder.ts';
 import { parsePuzzleId, shuffled, TOP_LEVEL } from '../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import { streakAfter, type Streak } from './tally.ts';
@@ -24,7 +24,7 @@ function levelAfterOldResult(level: number, result: PuzzleResult): number {
 }
 
 /** `results` are first attempts, earliest first. */
-export function climb(results: readonly PuzzleResult[]): Rung & { bestLevel: number } {
+export function rungOf(results: readonly PuzzleResult[]): Rung & { bestLevel: number } {
   let level = 1;
   let bestLevel = 1;
   /** The levels of the puzzles that have earned this level's marks. */
@@ -37,22 +37,22 @@ export function climb(results: readonly PuzzleResult[]): Rung & { bestLevel: num
     if (!hasUpgraded) level = levelAfterOldResult(level, result);
     else if (isUnaided(result) && result.level >= level) marks.push(result.level);
 
-    if (marks.length >= MARKS_TO_CLIMB && level < TOP_LEVEL) {
+    if (marks.length >= MARKS_PER_LEVEL && level < TOP_LEVEL) {
       // Three solves above one's level skip the levels in between.
       level = Math.min(TOP_LEVEL, Math.min(...marks) + 1);
       marks = [];
     }
     bestLevel = Math.max(bestLevel, level);
   }
-  return { level, bestLevel, marks: Math.min(marks.length, MARKS_TO_CLIMB) };
+  return { level, bestLevel, marks: Math.min(marks.length, MARKS_PER_LEVEL) };
 }
 
-/** The level that one of these results climbed to, if it did. */
+/** The level that one of these results led up to, if it did. */
 export function levelReachedBy(results: readonly PuzzleResult[], id: string): number | undefined {
   const index = results.findIndex((result) => result.id === id);
   if (index < 0) return undefined;
-  const { level } = climb(results.slice(0, index + 1));
-  return level > climb(results.slice(0, index)).level ? level : undefined;
+  const { level } = rungOf(results.slice(0, index + 1));
+  return level > rungOf(results.slice(0, index)).level ? level : undefined;
 }
 
 /** Dates in a row whose daily puzzle was solved unaided. One that is played late does not count. */
@@ -95,7 +95,7 @@ function usualMs(results: readonly PuzzleResult[], level: number): number {
 
 /** The highest level, up to the player's own, that they usually solve within this time. */
 export function levelThatFits(results: readonly PuzzleResult[], ms: number): number | undefined {
-  for (let { level } = climb(results); level >= 1; level--) {
+  for (let { level } = rungOf(results); level >= 1; level--) {
     if (usualMs(results, level) <= ms) return level;
   }
   return undefined;

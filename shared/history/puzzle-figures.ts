@@ -1,7 +1,7 @@
 // The player's level is derived, like every other figure, from the set of results.
 import { combineResults, compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
 import { type Technique, TECHNIQUES } from '../solver/proofs/techniques.ts';
-import { climb, isUnaided } from './ladder.ts';
+import { rungOf, isUnaided } from './ladder.ts';
 import { RecordSet } from './record-set.ts';
 
 interface TechniqueFigures {
@@ -79,5 +79,5 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
     firsts.push(result);
   }
   const techniques = TECHNIQUES.map((technique) => figuresOfTechnique(technique, firsts));
-  return { figures: { ...climb(firsts), ...figures, techniques }, firsts, replays };
+  return { figures: { ...rungOf(firsts), ...figures, techniques }, firsts, replays };
 }

@@ -13,7 +13,7 @@ import { openDaily } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
 import { dealPractice, practiseIntent } from './kinds/practice.ts';
 import { isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
-import { climbOn, dealPuzzle, openDailyPuzzle, openLesson, startLearning } from './ladder.ts';
+import { openLadder, dealPuzzle, openDailyPuzzle, openLesson, startLearning } from './ladder.ts';
 import { seat } from './seat.ts';
 import { boardInUse, type Change, isUnderWay, type Session, tablesOf } from './session.ts';
 import { isOver, type Table } from './table.ts';
@@ -89,7 +89,7 @@ function tableWithId(session: Session, id: string, world: World): Table {
 
 function nextGame(session: Session, world: World): Change {
   const kind = kindOf(session.current);
-  if (kind.isOnLadder) return climbOn(session, world, kind.nextLevel?.(session.current, world));
+  if (kind.isOnLadder) return openLadder(session, world, kind.nextLevel?.(session.current, world));
   const board = boardInUse(session);
   if (kind.dealsNext && kind.start) {
     const table = { ...kind.start(board, world), kind: session.current.kind };
@@ -121,9 +121,9 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
     case 'puzzle':
       if (intent.level) return dealPuzzle(session, intent.level, world);
       if (isLadderPuzzle(session.current) && !isOver(session.current)) return { session };
-      return climbOn(session, world);
+      return openLadder(session, world);
     case 'pick-level':
-      return climbOn(session, world, intent.level);
+      return openLadder(session, world, intent.level);
     case 'lesson':
       return openLesson(session, intent.technique, world);
     case 'learn':

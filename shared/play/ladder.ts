@@ -38,7 +38,7 @@ export function dealPuzzle(session: Session, level: number, world: World): Chang
 }
 
 /** Without `picked`, it goes by the player's own level, and takes up a puzzle that was left open. */
-export function climbOn(session: Session, world: World, picked?: number): Change {
+export function openLadder(session: Session, world: World, picked?: number): Change {
   const waiting = session.others.filter(isLadderPuzzle).find((table) => !isOver(table));
   if (waiting && !picked) return { session: seat(session, waiting, world) };
 
@@ -62,7 +62,7 @@ export function startLearning(session: Session, world: World): Change {
   const first: readonly string[] = techniquesBroughtBy(1);
   const lessonsSeen = session.lessonsSeen?.filter((technique) => !first.includes(technique));
   return {
-    ...climbOn({ ...session, lessonsSeen, learning: true }, world, 1),
+    ...openLadder({ ...session, lessonsSeen, learning: true }, world, 1),
     newSettings: { advanceAfterPick: true },
   };
 }

@@ -1,5 +1,5 @@
-/** This many unaided solves climb a level. */
-export const MARKS_TO_CLIMB = 3;
+/** This many unaided solves lead to the next level. */
+export const MARKS_PER_LEVEL = 3;
 
 /** Where the player stands on the ladder of puzzle levels. */
 export interface Rung {

@@ -5,7 +5,7 @@ import { Refusal } from '../../base/refusal.ts';
 import * as schema from '../../base/schemas.ts';
 import { calendarDate, paragraph, type Sentence, sentence } from '../../base/sentence.ts';
 import { playGuess, statusOf } from '../../rules/game.ts';
-import { MARKS_TO_CLIMB } from '../../rules/ladder.ts';
+import { MARKS_PER_LEVEL } from '../../rules/ladder.ts';
 import { givenRows, type LogicPuzzle, parsePuzzleId, TOP_LEVEL } from '../../rules/puzzle-id.ts';
 import type { PuzzleResult } from '../../rules/puzzle-result.ts';
 import { techniquesIn } from '../../solver/proofs/proof.ts';
@@ -109,7 +109,7 @@ function describeProgress(table: PuzzleTable, world: World): Sentence {
     return sentence('puzzle-daily-streak', { streak: world.dailyPuzzleStreak() });
   }
   const { level, marks } = world.rung();
-  return sentence('puzzle-your-level', { level, marks, needed: MARKS_TO_CLIMB });
+  return sentence('puzzle-your-level', { level, marks, needed: MARKS_PER_LEVEL });
 }
 
 function describeEnd(table: PuzzleTable, world: World): Sentence {
@@ -137,7 +137,7 @@ function winOf(table: PuzzleTable, world: World): Win | undefined {
   const { marks } = captionOf(table, world);
   if (!marks || world.rung().level === TOP_LEVEL)
     return { rank: 'unaided', heading, badges, footnote };
-  const toGo = sentence('win-marks-to-go', { count: MARKS_TO_CLIMB - marks });
+  const toGo = sentence('win-marks-to-go', { count: MARKS_PER_LEVEL - marks });
   return { rank: 'unaided', heading, badges, marks, footnote: toGo };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
-import { climb, dailyPuzzleStreak, levelThatFits } from '../../../../shared/history/ladder.ts';
+import { rungOf, dailyPuzzleStreak, levelThatFits } from '../../../../shared/history/ladder.ts';
 import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { kindOf } from '../../../../shared/play/kinds.ts';
 import { isBusy } from '../../../../shared/play/session.ts';
@@ -27,7 +27,7 @@ function pastTheLessons() {
   return you;
 }
 
-test('a level opens with its lessons, which can be skipped, and three solves climb it', () => {
+test('a level opens with its lessons, which can be skipped, and three solves lead to the next', () => {
   const you = player().deal({ type: 'puzzle' });
   const met = [shown(you), shown(next(you))];
   for (let i = 0; i < 5; i++) met.push(shown(next(solve(you))));
@@ -51,14 +51,14 @@ test.for(TECHNIQUES)('the lesson in %s has one answer, and needs nothing harder'
 
 test('results from 1.0 keep the level that they had earned', () => {
   const old = [1, 2, 3, 4, 5, 6].map((level) => result(level, { techniques: undefined }));
-  expect(climb(old)).toEqual({ level: 7, bestLevel: 7, marks: 0 });
+  expect(rungOf(old)).toEqual({ level: 7, bestLevel: 7, marks: 0 });
   const since = [
     result(7, { outcome: 'missed' }),
     result(7),
     result(6),
     result(7, { assisted: true }),
   ];
-  expect(climb([...old, ...since])).toEqual({ level: 7, bestLevel: 7, marks: 1 });
+  expect(rungOf([...old, ...since])).toEqual({ level: 7, bestLevel: 7, marks: 1 });
 });
 
 test('a missed puzzle comes back once, three days later, in disguise', () => {

@@ -36,7 +36,7 @@ test('a first win, a streak, each record, a replay and an assisted win all diffe
   expect(win(['CCCC'], 1, { assisted: true })).toEqual(['plain', 'Cracked in 1', 'Assisted']);
 });
 
-test('only the solve that climbs is a new level', () => {
+test('only the solve that leads up is a new level', () => {
   const you = player();
   const wins = [1, 2, 3, 4].map((minute) => {
     you.time = `2026-05-17T12:0${minute}:00.000+00:00`;
