@@ -11,6 +11,13 @@ import { applyTheme } from './theme.ts';
 /** A page that dies as it loads must not be reloaded in a tight loop. */
 const RELOAD_DELAY_MS = 250;
 
+const WINDOW_TYPES: Partial<Record<NodeJS.Platform, string>> = {
+  // A click on a panel does not activate the app.
+  darwin: 'panel',
+  // sway gives the keyboard even to a window that it does not manage, unless it is of such a type.
+  linux: 'notification',
+};
+
 export class TickerWindow {
   readonly browser: BrowserWindow;
 
@@ -22,8 +29,7 @@ export class TickerWindow {
       title: 'Sidemind ticker',
       // On Linux this takes the window out of the window manager's hands, and cannot be set later.
       focusable: false,
-      // On macOS, a click on a panel does not activate the app.
-      type: platform === 'darwin' ? 'panel' : undefined,
+      type: WINDOW_TYPES[platform],
       skipTaskbar: true,
       hasShadow: false,
       backgroundColor: applyTheme(theme),

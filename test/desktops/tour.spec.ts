@@ -111,22 +111,6 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     await expectKeyboard();
   });
 
-  await test.step('after Escape, a job brings the ticker, and Play the board', async () => {
-    desktop.xdotool('key', 'Escape');
-    await expect.poll(showing).toBe(false);
-    await work.expectKeyboard();
-    const job = heldJob(env, '--after', '0');
-    await until(() => isTickerShowing(desktop));
-    await work.expectKeyboard();
-    expect(showing()).toBe(false);
-    await play(desktop);
-    await expect.poll(desktop.focused).toBe(id);
-    await job.exit(0);
-    // Play has dealt a puzzle. A game that is asked for by hand stays for the rest of the tour.
-    await game.play('ABBC');
-    await expectKeyboard();
-  });
-
   await test.step('the shortcut never takes it where it cannot bring it back', async () => {
     if (desktop.wayland) {
       desktop.xdotool('key', SHORTCUT);
@@ -158,6 +142,23 @@ test('float, Jump, drag, menus, keyboard, workspaces, Escape and Quit', async ({
     // The work is on the first workspace, so we have not been pulled back to the second.
     await work.activate();
     await expectClickable();
+  });
+
+  await test.step('after Escape, a job brings the ticker, and Play the board', async () => {
+    await expectKeyboard();
+    desktop.xdotool('key', 'Escape');
+    await expect.poll(showing).toBe(false);
+    await work.expectKeyboard();
+    const job = heldJob(env, '--after', '0');
+    await until(() => isTickerShowing(desktop));
+    await work.expectKeyboard();
+    expect(showing()).toBe(false);
+    await play(desktop);
+    await expect.poll(desktop.focused).toBe(id);
+    await job.exit(0);
+    // Play has dealt a puzzle. A game that is asked for by hand stays.
+    await game.play('ABBC');
+    await expectKeyboard();
   });
 
   await test.step(`Project > Quit ends it on ${manager}`, () =>
