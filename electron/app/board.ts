@@ -8,6 +8,7 @@ import type { Facts } from '../../shared/jobs/presence.ts';
 import { type Answer, notice, warning } from '../../shared/play/answer.ts';
 import { dealIntent } from '../../shared/play/deal.ts';
 import type { Move } from '../../shared/play/move.ts';
+import type { SettingIntent } from '../../shared/play/settings.ts';
 import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import { RowError } from '../../shared/rules/game.ts';
@@ -17,6 +18,7 @@ import { copyId, copyResult } from '../desktop/clipboard.ts';
 import { askToExport, askToImport } from '../desktop/history-dialogs.ts';
 import { installCommand } from '../desktop/install-command.ts';
 import { AppMenu } from '../desktop/menu.ts';
+import { onNewDay } from '../desktop/new-day.ts';
 import type { GlobalShortcut } from '../desktop/shortcut.ts';
 import { neverWaitForVoice } from '../desktop/voice.ts';
 import { HistoryStore } from '../store/history-store.ts';
@@ -81,7 +83,11 @@ export class Board {
 
     if (!this.window.canBePlaced) report(WAYLAND_LIMITS);
     if (isUnsandboxed()) report(sentence('sandbox-is-off'));
-    void this.window.opened.then(() => this.#history.watchFolder());
+    void this.window.opened.then(() => {
+      this.#history.watchFolder();
+      // Streaks and the dailies depend on the date.
+      onNewDay(() => this.#history.emit('change'));
+    });
   }
 
   async state(): Promise<Facts['board']> {
@@ -138,8 +144,7 @@ export class Board {
   }
 
   async dealForCommand(intent: unknown): Promise<void> {
-    // Typing a command is deliberate enough to need no second press.
-    this.#showBoard(await this.#player.move(check(dealIntent, intent), true));
+    this.#showBoard(await this.#player.move(check(dealIntent, intent), true, true));
   }
 
   async jumpForCommand(): Promise<void> {
@@ -262,9 +267,16 @@ export class Board {
         this.#host.quit();
         return {};
       default:
-        this.#host.jobs.send('facts-changed');
-        return changeSetting(intent, this.#player, this.#host.shortcut);
+        return this.#changeSetting(intent, isConfirmed);
     }
+  }
+
+  async #changeSetting(intent: SettingIntent, isConfirmed: boolean): Promise<Answer> {
+    const isCoach = intent.type === 'toggle' && intent.setting === 'coach';
+    const cost = isCoach && !isConfirmed && (await this.#player.costOfCoach());
+    if (cost) return warning(cost);
+    this.#host.jobs.send('facts-changed');
+    return changeSetting(intent, this.#player, this.#host.shortcut);
   }
 
   /** "Learn in a minute" ends with the offer of the shell hook. The result does not wait for it. */

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, warning } from '../../shared/play/answer.ts';
-import { costOfAbandoning, costOfHint } from '../../shared/play/costs.ts';
+import { type Cause, costOf } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
+import { asAssisted } from '../../shared/play/help.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
 import {
-  abandonedBy,
   addActiveTime,
   makeMove,
   type Move,
@@ -69,20 +69,22 @@ export class PlayerData {
     return playView(this.#session, this.settings, this.#world);
   }
 
-  /** Makes a move. One that would abandon a game gets a warning instead, unless it is confirmed. */
-  async move(move: Move, isConfirmed: boolean): Promise<Answer> {
+  /** Makes a move. One that would cost something gets a warning instead, unless it is confirmed. */
+  async move(move: Move, isConfirmed: boolean, isCommand = false): Promise<Answer> {
     const { settings } = this;
     const world = this.#world;
     world.allowHistory();
     this.#catchUp();
-    const change = makeMove(this.#session, move, { settings, world, isConfirmed });
-    const { session, newSettings, ...answer } = change;
+    const context = { settings, world, isConfirmed, isCommand };
+    const { session, newSettings, ...answer } = makeMove(this.#session, move, context);
 
-    const abandoned = abandonedBy(this.#session, session);
-    if (abandoned && !isConfirmed) {
+    const cause = move.type === 'take-hint' ? 'hint' : 'move';
+    if (!isConfirmed && this.#needsHistoryFor(session, cause)) {
       await world.readHistory();
-      return warning(costOfAbandoning(abandoned, world));
+      return this.move(move, isConfirmed, isCommand);
     }
+    const cost = isConfirmed ? undefined : costOf(this.#session, session, cause, world);
+    if (cost) return warning(cost);
 
     this.#session = session;
     this.#hasWarnedOfQuitting = false;
@@ -111,7 +113,14 @@ export class PlayerData {
 
   async costOfHint(): Promise<Sentence | undefined> {
     await this.#world.readHistory();
-    return costOfHint(currentBoardTable(this.#session), this.#world);
+    const helped = { ...this.#session, current: asAssisted(currentBoardTable(this.#session)) };
+    return isOver(helped.current) ? undefined : costOf(this.#session, helped, 'hint', this.#world);
+  }
+
+  async costOfCoach(): Promise<Sentence | undefined> {
+    await this.#world.readHistory();
+    const coached = underCoach(this.#session, { ...this.settings, coach: !this.settings.coach });
+    return costOf(this.#session, coached, 'coach', this.#world);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -146,6 +155,12 @@ export class PlayerData {
     if (!this.#games.hasUnsavedPlay || this.#hasWarnedOfQuitting) return undefined;
     this.#hasWarnedOfQuitting = true;
     return sentence('warn-quit-unsaved');
+  }
+
+  /** A warning names the streak at stake, and that is not known until the history has been read. */
+  #needsHistoryFor(after: Session, cause: Cause): boolean {
+    const mayCost = cause === 'hint' || costOf(this.#session, after, cause, this.#world) !== undefined;
+    return mayCost && !this.#world.hasReadHistory;
   }
 
   /** The next puzzle is made while the player reads the result of this one. */

@@ -21,6 +21,7 @@ export class RealWorld implements World {
   readonly #history: HistoryStore;
   /** A long history takes a while to read, so start-up leaves it alone. */
   #mayReadHistory = false;
+  #isHistoryUnreadable = false;
   #preparedPuzzle: LogicPuzzle | undefined;
   /** The date on which a missed puzzle last came back. */
   #broughtBackOn: string | undefined;
@@ -39,9 +40,15 @@ export class RealWorld implements World {
     this.allowHistory();
     try {
       await this.#history.tally();
+      this.#isHistoryUnreadable = false;
     } catch {
       // Play goes on without streaks. The Statistics page says why.
+      this.#isHistoryUnreadable = true;
     }
+  }
+
+  get hasReadHistory(): boolean {
+    return this.#isHistoryUnreadable || this.#history.tallyAtHand() !== undefined;
   }
 
   now = localNow;

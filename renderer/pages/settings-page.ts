@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { LabelId } from '../../shared/base/sentence.ts';
 import type { Switch } from '../../shared/play/settings.ts';
 import type { View } from '../../shared/protocol/view.ts';
@@ -68,7 +69,7 @@ export class SettingsPage extends Page {
         type="checkbox"
         id=${setting}
         aria-describedby="${setting}-description"
-        .checked=${this.view.settings[setting]}
+        .checked=${live(this.view.settings[setting])}
         @change=${() => this.act({ type: 'toggle', setting })}
       />
       <label for=${setting}>${t(`switch-${setting}`)}</label>

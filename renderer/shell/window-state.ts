@@ -100,6 +100,11 @@ function followView(state: WindowState, { game: before }: View, { game }: View):
   return hasMovedOn ? { ...state, ...cleared } : state;
 }
 
+/** A notice may speak of today. */
+function followDate(state: WindowState, before: View, after: View): WindowState {
+  return before.today === after.today ? state : { ...state, notice: undefined };
+}
+
 export function reduce(state: WindowState, event: WindowEvent): WindowState {
   switch (event.type) {
     case 'open':
@@ -121,7 +126,7 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
     case 'answer':
       return takeAnswer(state, event.answer, event.intent);
     case 'view':
-      return followView(state, event.before, event.after);
+      return followDate(followView(state, event.before, event.after), event.before, event.after);
   }
 }
 

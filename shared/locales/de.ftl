@@ -227,6 +227,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Ein Tipp beendet deine { $streak }er-Serie. Frag noch einmal, wenn du ihn willst.
 warn-hint-daily-streak = Ein Tipp beendet deine { $streak }-Tage-Serie. Frag noch einmal, wenn du ihn willst.
 warn-hint-daily = Nach einem Tipp zählt das Tagesspiel als „mit Hilfe“. Frag noch einmal, wenn du ihn willst.
+warn-hint-mark = Mit einem Tipp bringt dieses Rätsel keinen Punkt. Frag noch einmal, wenn du ihn willst.
+warn-coach = Mit dem Coach zählt dieses Spiel als „mit Hilfe“, was eine Serie beendet. Noch einmal, um fortzufahren.
+warn-give-up = Aufgeben beendet dieses Spiel und zeigt den Code. Noch einmal, um fortzufahren.
+warn-give-up-streak = Aufgeben beendet dieses Spiel und deine Serie von { $streak }. Noch einmal, um fortzufahren.
 warn-quit-unsaved = Deine letzten Züge sind nicht gespeichert und gehen verloren. Zum Bestätigen erneut beenden.
 
 end-won = Geknackt in Zug { $guesses }.

@@ -264,6 +264,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = A hint ends your streak of { $streak }. Ask again to take it.
 warn-hint-daily-streak = A hint ends your daily streak of { $streak }. Ask again to take it.
 warn-hint-daily = A hint makes today’s game count as assisted. Ask again to take it.
+warn-hint-mark = With a hint, this puzzle earns no mark. Ask again to take it.
+warn-coach = With the coach, this game counts as assisted, which ends a streak. Do it again to go on.
+warn-give-up = Giving up ends this game and shows the code. Do it again to go on.
+warn-give-up-streak = Giving up ends this game and your streak of { $streak }. Do it again to go on.
 warn-quit-unsaved = Your latest moves could not be saved, so quitting loses them. Quit again to go on.
 
 ## How a game ended

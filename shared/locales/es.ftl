@@ -235,6 +235,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Una pista corta tu racha de { $streak }. Pídela otra vez para verla.
 warn-hint-daily-streak = Una pista corta tu racha diaria de { $streak }. Pídela otra vez para verla.
 warn-hint-daily = Con una pista, el reto de hoy cuenta como «con ayuda». Pídela otra vez para verla.
+warn-hint-mark = Con una pista, este enigma no da ningún punto. Pídela otra vez para verla.
+warn-coach = Con el entrenador, esta partida cuenta como «con ayuda» y corta una racha. Repítelo para confirmar.
+warn-give-up = Rendirse termina esta partida y muestra el código. Repítelo para confirmar.
+warn-give-up-streak = Rendirse termina esta partida y tu racha de { $streak }. Repítelo para confirmar.
 warn-quit-unsaved = Tus últimas jugadas no se pudieron guardar y se perderán. Sal otra vez para confirmar.
 
 end-won = Descifrado en { $guesses }.

@@ -239,6 +239,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Un indice met fin à votre série de { $streak }. Redemandez-le pour l’obtenir.
 warn-hint-daily-streak = Un indice met fin à votre série quotidienne de { $streak }. Redemandez-le pour l’obtenir.
 warn-hint-daily = Avec un indice, le jeu du jour comptera « avec aide ». Redemandez-le pour l’obtenir.
+warn-hint-mark = Avec un indice, cette énigme ne rapporte aucun point. Redemandez-le pour l’obtenir.
+warn-coach = Avec le coach, cette partie compte « avec aide », ce qui met fin à une série. Recommencez pour confirmer.
+warn-give-up = Abandonner termine cette partie et montre le code. Recommencez pour confirmer.
+warn-give-up-streak = Abandonner termine cette partie et votre série de { $streak }. Recommencez pour confirmer.
 warn-quit-unsaved = Vos derniers coups n’ont pas pu être enregistrés et seront perdus. Quittez à nouveau pour confirmer.
 
 end-won =

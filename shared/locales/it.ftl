@@ -239,6 +239,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Un aiuto interrompe la tua serie di { $streak }. Chiedilo di nuovo per averlo.
 warn-hint-daily-streak = Un aiuto interrompe la tua serie giornaliera di { $streak }. Chiedilo di nuovo per averlo.
 warn-hint-daily = Con un aiuto, la partita di oggi conterà come «con aiuti». Chiedilo di nuovo per averlo.
+warn-hint-mark = Con un aiuto, questo enigma non dà punti. Chiedilo di nuovo per averlo.
+warn-coach = Con il coach, la partita conta come «con aiuti» e interrompe una serie. Ripeti per confermare.
+warn-give-up = Rinunciare chiude la partita e mostra il codice. Ripeti per confermare.
+warn-give-up-streak = Rinunciare chiude la partita e la tua serie di { $streak }. Ripeti per confermare.
 warn-quit-unsaved = Le ultime mosse non sono state salvate e andranno perse. Esci di nuovo per confermare.
 
 end-won =

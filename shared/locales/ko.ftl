@@ -196,6 +196,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = 힌트를 보면 { $streak }연승이 끊깁니다. 그래도 보려면 한 번 더 누르세요.
 warn-hint-daily-streak = 힌트를 보면 연속 { $streak }일 기록이 끊깁니다. 그래도 보려면 한 번 더 누르세요.
 warn-hint-daily = 힌트를 보면 오늘의 게임이 ‘도움받음’으로 기록됩니다. 그래도 보려면 한 번 더 누르세요.
+warn-hint-mark = 힌트를 보면 이 퍼즐로는 도장을 받지 못합니다. 그래도 보려면 한 번 더 누르세요.
+warn-coach = 코치를 켜면 이 게임은 ‘도움받음’이 되어 연승이 끊깁니다. 계속하려면 한 번 더 누르세요.
+warn-give-up = 포기하면 이 게임이 끝나고 암호가 공개됩니다. 계속하려면 한 번 더 누르세요.
+warn-give-up-streak = 포기하면 이 게임과 { $streak }연승이 끝납니다. 계속하려면 한 번 더 누르세요.
 warn-quit-unsaved = 최근 진행 내용을 저장하지 못해 종료하면 사라집니다. 한 번 더 선택하면 종료합니다.
 
 end-won = { $guesses }번 만에 해독.

@@ -226,6 +226,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Rada przerwie twoją serię ({ $streak }). Poproś ponownie, by ją dostać.
 warn-hint-daily-streak = Rada przerwie twoją serię dni ({ $streak }). Poproś ponownie, by ją dostać.
 warn-hint-daily = Z radą gra dnia liczy się jako gra z pomocą. Poproś ponownie, by ją dostać.
+warn-hint-mark = Z radą ta zagadka nie da punktu. Poproś ponownie, by ją dostać.
+warn-coach = Z trenerem będzie to gra z pomocą, a ta kończy serię. Powtórz, by potwierdzić.
+warn-give-up = Poddanie kończy tę grę i odsłania kod. Powtórz, by potwierdzić.
+warn-give-up-streak = Poddanie kończy tę grę i twoją serię ({ $streak }). Powtórz, by potwierdzić.
 warn-quit-unsaved = Ostatnich ruchów nie udało się zapisać, więc przepadną. Zakończ ponownie, aby potwierdzić.
 
 end-won = Złamany w { $guesses }. ruchu.

@@ -239,6 +239,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = Uma dica encerra sua série de { $streak }. Peça de novo para vê-la.
 warn-hint-daily-streak = Uma dica encerra sua série diária de { $streak }. Peça de novo para vê-la.
 warn-hint-daily = Uma dica faz o jogo de hoje contar como “com ajuda”. Peça de novo para vê-la.
+warn-hint-mark = Com uma dica, este enigma não vale ponto. Peça de novo para vê-la.
+warn-coach = Com o treinador, este jogo conta como “com ajuda”, o que encerra uma série. Repita para confirmar.
+warn-give-up = Desistir encerra este jogo e mostra o código. Repita para confirmar.
+warn-give-up-streak = Desistir encerra este jogo e sua série de { $streak }. Repita para confirmar.
 warn-quit-unsaved = Suas últimas jogadas não puderam ser salvas e serão perdidas. Saia de novo para confirmar.
 
 end-won = Decifrado em { $guesses }.

@@ -202,6 +202,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = İpucu, { $streak } oyunluk serini bitirir. Almak için yine iste.
 warn-hint-daily-streak = İpucu, { $streak } günlük serini bitirir. Almak için yine iste.
 warn-hint-daily = İpucu alırsan günün oyunu yardımlı sayılır. Almak için yine iste.
+warn-hint-mark = İpucu alırsan bu bulmaca puan getirmez. Almak için yine iste.
+warn-coach = Koç açıkken bu oyun yardımlı sayılır ve seriyi bitirir. Onaylamak için yinele.
+warn-give-up = Pes edersen oyun biter ve şifre gösterilir. Onaylamak için yinele.
+warn-give-up-streak = Pes edersen oyun da serin ({ $streak }) de biter. Onaylamak için yinele.
 warn-quit-unsaved = Son hamleler kaydedilemedi; çıkarsan kaybolur. Onaylamak için yeniden çık.
 
 end-won = { $guesses } tahminde çözdün.

@@ -194,6 +194,10 @@ warn-abandon-daily-streak = 这会放弃已猜了{ $guesses }步的对局，并�
 warn-hint-streak = 使用提示会终结你的{ $streak }连胜。若仍需要，请再按一次。
 warn-hint-daily-streak = 使用提示会终结你的{ $streak }天连胜。若仍需要，请再按一次。
 warn-hint-daily = 使用提示后，今天这局将记为有辅助。若仍需要，请再按一次。
+warn-hint-mark = 使用提示后，这道谜题不得积分。若仍需要，请再按一次。
+warn-coach = 开启教练后，本局记为有辅助，连胜会中断。再操作一次即可确认。
+warn-give-up = 认输会结束本局并显示密码。再操作一次即可确认。
+warn-give-up-streak = 认输会结束本局和你的{ $streak }连胜。再操作一次即可确认。
 warn-quit-unsaved = 最近的几步未能保存，退出后会丢失。再次退出即可确认。
 
 end-won = { $guesses }步破解。

@@ -1,32 +1,65 @@
-// Warnings about what an intent would cost. Each is said once, and a second press goes ahead.
+// The one rule against slips: whatever would cost a game, a streak or a mark says so once, and goes
+// ahead when it is repeated. A cost is found by comparing the session before and after.
+import { dateOf } from '../base/calendar.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import type { Game } from '../rules/game.ts';
+import type { Stake } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { type BoardTable, isOver } from './table.ts';
+import type { Session } from './session.ts';
+import { type BoardTable, isBoardTable } from './table.ts';
 import type { World } from './world.ts';
 
-/** The streak that this game can end. A replay counts for nothing, so it ends none. */
-function streakAtRisk(game: Game, world: World): number {
-  const status = world.streakOf(game);
-  return status && !status.replayed ? status.streak : 0;
-}
+/** What brings the change about: Hint, switching the coach on, or any other move. */
+export type Cause = 'hint' | 'coach' | 'move';
 
-export function costOfAbandoning(game: Game, world: World): Sentence {
-  const guesses = game.moves.length;
-  const streak = streakAtRisk(game, world);
-  if (streak === 0) return sentence('warn-abandon', { guesses });
-  const id = game.origin === 'daily' ? 'warn-abandon-daily-streak' : 'warn-abandon-streak';
-  return sentence(id, { guesses, streak });
-}
-
-/** Nothing, if a hint would cost nothing that the player cares about. */
-export function costOfHint(table: BoardTable, world: World): Sentence | undefined {
-  const { game } = table;
-  if (!kindOf(table).isRecorded || isOver(table) || game.assisted) return undefined;
+/** What an unaided win of a recorded game would keep. A replay counts for nothing. */
+function stakeOfGame(game: Game, world: World): Stake | undefined {
+  const { streak = 0, replayed = false } = world.streakOf(game) ?? {};
   const isDaily = game.origin === 'daily';
-  const streak = streakAtRisk(game, world);
-  if (streak > 0) {
-    return sentence(isDaily ? 'warn-hint-daily-streak' : 'warn-hint-streak', { streak });
-  }
-  return isDaily ? sentence('warn-hint-daily') : undefined;
+  if (replayed) return undefined;
+  if (streak > 0) return { type: isDaily ? 'daily-streak' : 'streak', streak };
+  return isDaily && dateOf(game.started) === dateOf(world.now()) ? { type: 'daily' } : undefined;
+}
+
+function stakeOf(table: BoardTable, world: World): Stake | undefined {
+  const kind = kindOf(table);
+  return kind.isRecorded ? stakeOfGame(table.game, world) : kind.stakeOf?.(table, world);
+}
+
+function costOfAbandoning(game: Game, world: World): Sentence {
+  const guesses = game.moves.length;
+  const stake = stakeOfGame(game, world);
+  if (!stake || !('streak' in stake)) return sentence('warn-abandon', { guesses });
+  return sentence(`warn-abandon-${stake.type}`, { guesses, streak: stake.streak });
+}
+
+function costOfGivingUp(stake: Stake | undefined): Sentence {
+  if (!stake || !('streak' in stake)) return sentence('warn-give-up');
+  return sentence('warn-give-up-streak', { streak: stake.streak });
+}
+
+function costOfHelp(stake: Stake | undefined, cause: Cause): Sentence | undefined {
+  // Whoever plays a guess with the coach on has chosen its help already.
+  if (!stake || cause === 'move') return undefined;
+  if (cause === 'coach') return sentence('warn-coach');
+  if ('streak' in stake) return sentence(`warn-hint-${stake.type}`, { streak: stake.streak });
+  return sentence(`warn-hint-${stake.type}`);
+}
+
+/** The warning for a change, or nothing if it costs nothing. */
+export function costOf(
+  before: Session,
+  after: Session,
+  cause: Cause,
+  world: World,
+): Sentence | undefined {
+  const recorded = after.unrecorded.slice(before.unrecorded.length);
+  const abandoned = recorded.find(({ left }) => left === 'abandoned');
+  if (abandoned) return costOfAbandoning(abandoned, world);
+
+  const [was, is] = [before.current, after.current];
+  if (!isBoardTable(was) || !isBoardTable(is) || was.game.id !== is.game.id) return undefined;
+  if (is.game.left === 'gave-up' && !was.game.left) return costOfGivingUp(stakeOf(was, world));
+  if (is.game.assisted && !was.game.assisted) return costOfHelp(stakeOf(was, world), cause);
+  return undefined;
 }

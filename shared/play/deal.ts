@@ -9,11 +9,11 @@ import { TECHNIQUES } from '../solver/proofs/techniques.ts';
 import { parseAnyId } from '../solver/puzzles.ts';
 import { notice } from './answer.ts';
 import { newTable, randomTable } from './board-kind.ts';
-import { openDaily } from './daily.ts';
+import { isTodaysCode, openDaily, openTodays } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
 import { dealPractice, practiseIntent } from './kinds/practice.ts';
-import { isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
-import { openLadder, dealPuzzle, openDailyPuzzle, openLesson, startLearning } from './ladder.ts';
+import { puzzleTable } from './kinds/puzzle.ts';
+import { openLadder, dealPuzzle, isTodaysPuzzle, openDailyPuzzle, openLesson, openWaitingPuzzle, startLearning } from './ladder.ts';
 import { seat } from './seat.ts';
 import { boardInUse, type Change, isUnderWay, type Session, tablesOf } from './session.ts';
 import { isOver, type Table } from './table.ts';
@@ -46,7 +46,7 @@ export function firstSession(world: World): Session {
   return { current: ordinaryGame(WBMIND, world), others: [], unrecorded: [], taught: false };
 }
 
-/** The board's own games, leaving out its daily ones. Only a merge makes more than one. */
+/** The board's own games, leaving out its daily ones. A merge or a command can make more than one. */
 function gamesOn(board: Board, session: Session): Table[] {
   return tablesOf(session)
     .filter(isOrdinary)
@@ -77,14 +77,20 @@ function tableOfKind(session: Session, name: string, world: World): Table {
   return unfinished ?? { ...kind.start(board, world), kind: name };
 }
 
-function tableWithId(session: Session, id: string, world: World): Table {
+/** Today's daily counts by whichever route it comes. */
+function playId(session: Session, id: string, world: World, show: (table: Table) => Change): Change {
   const found = parseAnyId(id);
-  if (!('level' in found)) return { kind: 'guessing', ...newTable(found, 'id', world) };
+  if (!('level' in found)) {
+    const preset = isTodaysCode(session, found, world.now()) && presetOf(found.board);
+    if (preset) return openTodays(session, preset, world);
+    return show({ kind: 'guessing', ...newTable(found, 'id', world) });
+  }
+  if (isTodaysPuzzle(session, found, world)) return openDailyPuzzle(session, world);
   // A puzzle that is still open comes back with its notes.
   const unfinished = tablesOf(session).find(
     (table) => !isOver(table) && kindOf(table).idOf?.(table).id === found.id,
   );
-  return unfinished ?? puzzleTable(found, world);
+  return show(unfinished ?? puzzleTable(found, world));
 }
 
 function nextGame(session: Session, world: World): Change {
@@ -103,8 +109,10 @@ function nextGame(session: Session, world: World): Change {
   return { session: seat(session, waiting, world), ...notice(sentence('back-to-unfinished')) };
 }
 
-export function deal(session: Session, intent: DealIntent, world: World): Change {
-  const show = (table: Table): Change => ({ session: seat(session, table, world) });
+/** A command cannot be warned and repeated, so it keeps the game under way to come back to. */
+export function deal(session: Session, intent: DealIntent, world: World, isCommand = false): Change {
+  const isSpared = (replaced: Table): boolean => isCommand && isUnderWay(replaced);
+  const show = (table: Table): Change => ({ session: seat(session, table, world, isSpared) });
   switch (intent.type) {
     case 'next-game':
       return nextGame(session, world);
@@ -120,10 +128,9 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
       return show(tablesOf(session).find(isOrdinary)!);
     case 'puzzle':
       if (intent.level) return dealPuzzle(session, intent.level, world);
-      if (isLadderPuzzle(session.current) && !isOver(session.current)) return { session };
-      return openLadder(session, world);
+      return openWaitingPuzzle(session, world) ?? openLadder(session, world);
     case 'pick-level':
-      return openLadder(session, world, intent.level);
+      return openWaitingPuzzle(session, world, intent.level) ?? openLadder(session, world, intent.level);
     case 'lesson':
       return openLesson(session, intent.technique, world);
     case 'learn':
@@ -137,7 +144,7 @@ export function deal(session: Session, intent: DealIntent, world: World): Change
     case 'daily':
       return openDaily(session, intent.board ?? boardInUse(session), world);
     case 'play-id':
-      return show(tableWithId(session, intent.id, world));
+      return playId(session, intent.id, world, show);
   }
 }
 

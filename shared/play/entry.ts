@@ -50,6 +50,11 @@ interface Context {
   readonly advanceAfterPick: boolean;
 }
 
+/** Whether the player has neither typed in the row nor made a note. */
+export function isBlank({ row, crossed, struck, counts }: Entry): boolean {
+  return [...row, ...crossed, ...struck, ...Object.keys(counts)].every((symbols) => !symbols);
+}
+
 export function emptyEntry(board: Board): Entry {
   return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], ...noMarks(board) };
 }

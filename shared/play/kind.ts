@@ -15,6 +15,11 @@ export interface TableChange<T extends Table> extends Answer {
   readonly table: T;
 }
 
+/** What the player stands to lose by taking help or giving up. */
+export type Stake =
+  | { readonly type: 'streak' | 'daily-streak'; readonly streak: number }
+  | { readonly type: 'daily' | 'mark' };
+
 export interface Kind<T extends Table = Table> {
   /** Its games go to the history, where they count towards statistics and streaks. */
   readonly isRecorded: boolean;
@@ -37,6 +42,13 @@ export interface Kind<T extends Table = Table> {
   /** A new table replaces the one that has the same slot. Left out, the kind has one slot for
    * each board, or a single one if it has its own board. */
   slot?(table: T): string;
+  /**
+   * A kind that has this replaces no unfinished table that is worth keeping, nor the one that the
+   * player is just leaving. They wait in their slot.
+   */
+  isWorthKeeping?(table: T): boolean;
+  /** For a kind that is not recorded. costs.ts warns of it. */
+  stakeOf?(table: T, world: World): Stake | undefined;
   /** What goes in games.json. The `kind` is added to it. */
   store(table: T): object;
   /** The reverse of `store`. It throws an `InputError` if the data is wrong. */

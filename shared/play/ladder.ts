@@ -1,12 +1,14 @@
 // What comes next on the ladder of puzzles: a lesson that is due, a missed puzzle, or a new one.
 import { dateOf } from '../base/calendar.ts';
 import { sentence } from '../base/sentence.ts';
+import type { LogicPuzzle } from '../rules/puzzle-id.ts';
 import { dailyLogicPuzzle } from '../solver/daily-puzzle.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { type Technique, TECHNIQUES, tierOf } from '../solver/proofs/techniques.ts';
 import { notice } from './answer.ts';
+import { kindOf } from './kinds.ts';
 import { lessonTable } from './kinds/lesson.ts';
-import { dailyDateOf, isLadderPuzzle, puzzleTable } from './kinds/puzzle.ts';
+import { dailyDateOf, isLadderPuzzle, puzzleFactsOf, puzzleTable } from './kinds/puzzle.ts';
 import { seat } from './seat.ts';
 import { type Change, type Session, tablesOf } from './session.ts';
 import { isOver } from './table.ts';
@@ -37,10 +39,24 @@ export function dealPuzzle(session: Session, level: number, world: World): Chang
   return { session: seat(session, puzzleTable(world.makePuzzle(level), world), world) };
 }
 
-/** Without `picked`, it goes by the player's own level, and takes up a puzzle that was left open. */
+/** An unfinished puzzle, of any level unless one is given. One that is out of sight comes first. */
+export function openWaitingPuzzle(session: Session, world: World, level?: number): Change | undefined {
+  const waiting = [...session.others, session.current]
+    .filter((table) => isLadderPuzzle(table) && !isOver(table))
+    .find((table) => !level || puzzleFactsOf(table)?.level === level);
+  return waiting && { session: seat(session, waiting, world) };
+}
+
+/** Without `picked`, it goes by the player's own level, and takes up a puzzle that was kept. */
 export function openLadder(session: Session, world: World, picked?: number): Change {
-  const waiting = session.others.filter(isLadderPuzzle).find((table) => !isOver(table));
-  if (waiting && !picked) return { session: seat(session, waiting, world) };
+  const { current, others } = session;
+  const isSkipping = isLadderPuzzle(current) && !isOver(current);
+  const kept = others.find(
+    (table) => isLadderPuzzle(table) && !isOver(table) && kindOf(table).isWorthKeeping?.(table),
+  );
+  if (kept && !picked && !isSkipping) {
+    return { session: seat(session, kept, world), ...notice(sentence('back-to-unfinished')) };
+  }
 
   const level = picked ?? world.rung().level;
   const due = techniquesBroughtBy(level).find((each) => !session.lessonsSeen?.includes(each));
@@ -72,6 +88,13 @@ export function endLearning(session: Session): Session {
   const { current, learning } = session;
   const isDone = learning && isLadderPuzzle(current) && isOver(current);
   return isDone ? { ...session, learning: undefined } : session;
+}
+
+/** Whether this is today's daily puzzle, and that has yet to be finished. */
+export function isTodaysPuzzle(session: Session, { id }: LogicPuzzle, world: World): boolean {
+  const today = dateOf(world.now());
+  const started = tablesOf(session).find((table) => dailyDateOf(table) === today);
+  return !(started && isOver(started)) && dailyLogicPuzzle(today).id === id;
 }
 
 /** Today's, unless another date is given. One that has been started comes back as it was left. */

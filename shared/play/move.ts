@@ -2,7 +2,6 @@
 // nothing.
 import * as v from 'valibot';
 import { tagged } from '../base/schemas.ts';
-import type { Game } from '../rules/game.ts';
 import { addClick, ADVANCE_OFFER, needsTwoClicks } from './clicks.ts';
 import { deal, dealIntent } from './deal.ts';
 import { asAssisted, spreadHelp } from './help.ts';
@@ -29,6 +28,8 @@ interface MoveContext {
   readonly world: World;
   /** The player has seen this move's warning, and has asked again. */
   readonly isConfirmed?: boolean;
+  /** It comes from the `sidemind` command. */
+  readonly isCommand?: boolean;
 }
 
 /** Queues the current game for the history, if the move from `before` has ended it. */
@@ -68,7 +69,7 @@ function takeAdvance(session: Session, context: MoveContext): Change {
 
 function route(session: Session, move: Move, context: MoveContext): Change {
   const { settings, world, isConfirmed = false } = context;
-  if (v.is(dealIntent, move)) return deal(session, move, world);
+  if (v.is(dealIntent, move)) return deal(session, move, world, context.isCommand);
   if (move.type === 'take-advance') return takeAdvance(session, context);
 
   if (v.is(hidingIntent, move)) {
@@ -99,12 +100,6 @@ export function underCoach(session: Session, { coach }: Settings): Session {
 export function makeMove(before: Session, move: Move, context: MoveContext): Change {
   const { session, ...answer } = route(before, move, context);
   return { session: underCoach(spreadHelp(session), context.settings), ...answer };
-}
-
-/** The game that a move has abandoned, if any. */
-export function abandonedBy(before: Session, after: Session): Game | undefined {
-  const added = after.unrecorded.slice(before.unrecorded.length);
-  return added.find(({ left }) => left === 'abandoned');
 }
 
 export function addActiveTime(session: Session, ms: number): Session {

@@ -2,18 +2,13 @@
 import type { Game } from '../rules/game.ts';
 import { momentOf } from '../rules/records.ts';
 import { rememberHelp } from './help.ts';
-import { slotOf } from './kinds.ts';
+import { kindOf, slotOf } from './kinds.ts';
 import { isUnderWay, type Session, tablesOf } from './session.ts';
 import { isBoardTable, isOver, type Table } from './table.ts';
 import type { World } from './world.ts';
 
 /** A computer that is further behind than this still gets its figures right, from the history. */
 const ENDED_GAMES_KEPT = 50;
-
-/** The table that is played first in a slot. */
-function tableIn(session: Session, slot: string): Table | undefined {
-  return tablesOf(session).find((table) => slotOf(table) === slot);
-}
 
 /** Orders games by when they ended, the latest first, in the same way on every computer. */
 export function latestFirst(a: Game, b: Game): number {
@@ -42,10 +37,26 @@ export function removeTables(session: Session, unwanted: readonly Table[], world
   };
 }
 
-/** Makes a table current. It replaces whichever other table was first in its slot. */
-export function seat(session: Session, table: Table, world: World): Session {
-  const first = tableIn(session, slotOf(table));
+function tablesReplacedBy(table: Table, session: Session): Table[] {
+  const inSlot = tablesOf(session).filter((other) => slotOf(other) === slotOf(table));
+  const kind = kindOf(table);
+  if (!kind.isWorthKeeping) return inSlot.slice(0, 1);
+  const isKept = (other: Table): boolean =>
+    !isOver(other) && (other === session.current || kind.isWorthKeeping?.(other) === true);
+  return inSlot.filter((other) => !isKept(other));
+}
+
+/** Makes a table current. It replaces the first other table in its slot, unless that `isSpared`. */
+export function seat(
+  session: Session,
+  table: Table,
+  world: World,
+  isSpared: (replaced: Table) => boolean = () => false,
+): Session {
+  const replaced = tablesReplacedBy(table, session).filter(
+    (other) => other !== table && !isSpared(other),
+  );
   const others = tablesOf(session).filter((other) => other !== table);
   const seated = { ...session, current: table, others };
-  return first && first !== table ? removeTables(seated, [first], world) : seated;
+  return replaced.length > 0 ? removeTables(seated, replaced, world) : seated;
 }

@@ -12,7 +12,7 @@ import { type BoardTable, isBoardTable, isOver, type Table } from './table.ts';
 export interface Session {
   /** The one on the screen. */
   readonly current: Table;
-  /** Most recently played first. Only a merge puts more than one in a slot. */
+  /** Most recently played first. Those that were kept or merged share a slot. */
   readonly others: readonly Table[];
   /** Finished games on their way to the history. They are saved here first, so none is lost. */
   readonly unrecorded: readonly Game[];

@@ -44,6 +44,7 @@ export interface GameView extends PlayedGame {
   /** The label of the button that deals the next game. */
   readonly nextLabel: LabelId;
   readonly retried?: Retried;
+  /** It is today's daily game. */
   readonly isDaily?: boolean;
   readonly lesson?: { readonly name: Sentence; readonly text: Sentence };
   readonly puzzle?: { readonly level: number };

@@ -1,4 +1,5 @@
 // What the window is told to draw. It holds no secret until the game is over.
+import { dateOf } from '../base/calendar.ts';
 import type { Language, Translation } from '../base/languages.ts';
 import type { Message } from '../play/answer.ts';
 import { isDailyWaiting } from '../play/daily.ts';
@@ -23,6 +24,8 @@ export interface PlayView {
   readonly isNewcomer: boolean;
   /** Today's game for this board has yet to be played. */
   readonly dailyWaiting: boolean;
+  /** The date, such as 2027-01-04. */
+  readonly today: string;
   readonly settings: Settings;
 }
 
@@ -58,6 +61,7 @@ export function playView(session: Session, settings: Settings, world: World): Pl
     taught: session.taught,
     isNewcomer: isNewcomer(session),
     dailyWaiting: isDailyWaiting(session, world.now()),
+    today: dateOf(world.now()),
     settings,
   };
 }

@@ -14,7 +14,7 @@ test('a newcomer clicks through the lessons and a puzzle, and turns the hook on'
     await game.button('Go on').click();
   }
   await expect(game.page.locator('.picker')).toContainText('Level 1');
-  await game.button('Give up').click();
+  await game.giveUp();
   await game.button('Turn it on').click();
   await expect(game.message).toContainText('next new terminal');
   expect(readFileSync(join(home, '.zshrc'), 'utf8')).toContain('hook.zsh');

@@ -38,10 +38,11 @@ test('won, given-up and abandoned games each reach the history once', async ({
   await game.play('ABBC');
   await game.guess('AAAA', 'ABBC');
   await game.button('New game').click();
-  await game.button('Give up').click();
+  await game.giveUp();
   await game.play('FFFF');
   await game.guess('AAAA');
-  await cli('new');
+  await game.confirm({ type: 'new-game' });
+  await expect(game.rows).toHaveCount(0);
   await cli('quit');
   const lines = readFileSync(join(home, 'history.jsonl'), 'utf8')
     .trim()

@@ -112,7 +112,7 @@ export async function endurance({ desktop, newEnv }) {
         }
         await new Promise((resolve) => {
           drawn = resolve;
-          send({ type: 'give-up' });
+          send({ type: 'give-up' }, true);
         });
       }
     }, games);

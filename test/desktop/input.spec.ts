@@ -40,12 +40,12 @@ test('typing on past a win keeps the result, and typing straight after Ctrl+N is
   await expect(game.rows).toHaveAccessibleName(/^Guess 1: FEED/);
 });
 
-test('a double click on Give up does not dismiss the code', async ({ game, real, desktop }) => {
+test('a double click on Give up only warns', async ({ game, real, desktop }) => {
   await game.play('ABBC');
   await real.click(game.button('Give up'), '--repeat', 2, '--delay', 150, 1);
+  await expect(game.message).toContainText('Giving up ends this game');
   desktop.xdotool('type', 'a');
-  await expect(game.message).toHaveText('This game is over.');
-  await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
+  await game.expectEntry('A[_]__');
 });
 
 test('other layouts and the number pad type too', async ({ desktop, game, real }) => {

@@ -53,7 +53,7 @@ test('stray keys, a hint and a closed page leave nothing behind', async ({
 
   await game.send({ type: 'puzzle', level: 1 });
   await expect(game.page.locator('footer')).toContainText('One try');
-  await real.click(game.button('Give up'));
+  await game.giveUp();
   await expect(game.message).toContainText('Enter deals the next');
   desktop.xdotool('key', 'ctrl+i');
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('Reasons');

@@ -81,7 +81,7 @@ test('the board’s name picks the last custom board, and marks the daily game u
   await cli('daily', 'wbmind');
   await cli('run', 'false');
   await expect(game.page.locator('status-strip')).toContainText(/Daily.*false/s);
-  await real.click(game.button('Give up'));
+  await game.giveUp();
   await real.click(game.button('New game'));
   await expect(picker).toContainText('WBMind');
   await expect(picker).toHaveAccessibleDescription('Choose a board');

@@ -33,6 +33,8 @@ test('Enter presses a control only when it was tabbed to', async ({ game }) => {
   await game.guess('aaaa');
   await game.button('Give up').focus();
   await game.page.keyboard.press('Enter');
+  await expect(game.message).toContainText('Giving up ends');
+  await game.page.keyboard.press('Enter');
   await expect(game.page.getByLabel('Code: ABBC')).toBeVisible();
 });
 

@@ -55,7 +55,7 @@ test('kills at random moments lose no shown clue and count no game twice', async
         const guess = Array.from({ length: 4 }, () => moves.pick('abcdef')).join('');
         await game.page.keyboard.type(`${guess}\n`);
         if (moves.below(3) === 0) {
-          await game.send({ type: moves.pick(['give-up', 'next-game', 'next-game']) });
+          await game.confirm({ type: moves.pick(['give-up', 'next-game', 'next-game']) });
         }
       }
     })().catch(() => {});

@@ -43,6 +43,13 @@ export async function launchGame(
     rows: page.getByLabel(/^Guess \d+:/),
     button: (name) => page.getByRole('button', { name, exact: true }),
     send: (intent) => page.evaluate((value) => window.sidemind.send(value), intent),
+    /** Sends an intent as if its warning had been seen. */
+    confirm: (intent) => page.evaluate((value) => window.sidemind.send(value, true), intent),
+    async giveUp() {
+      await game.button('Give up').click();
+      await expect(game.message).toContainText('Giving up ends');
+      await game.button('Give up').click();
+    },
     /** The half-built row, with the current position in brackets: "A[B]__". */
     entry: () =>
       page.locator('.position').evaluateAll((all) =>

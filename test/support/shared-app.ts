@@ -27,7 +27,7 @@ async function resetSettings(game) {
 
 async function reset(game) {
   // Dealing over an unfinished game would ask for a second press.
-  await game.send({ type: 'give-up' });
+  await game.confirm({ type: 'give-up' });
   await resetSettings(game);
   await game.send({ type: 'new-game', board: WBMIND });
   await game.page.emulateMedia({ colorScheme: null, reducedMotion: null });

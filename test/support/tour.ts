@@ -52,6 +52,8 @@ export async function tour(game, env, visit) {
   await page.keyboard.type('34');
   await visit('masterbrain');
   await game.button('Give up').click();
+  await visit('warning');
+  await game.confirm({ type: 'give-up' });
   await visit('masterbrain over');
 
   for (const status of [0, 2]) {

@@ -55,7 +55,7 @@ for (const [theme, size, coach] of [
       await expect(game.page.getByText(`Try 1 of ${board.tries}`)).toBeVisible();
       await game.guess(codeAt(board, 5));
       await expect.poll(() => game.page.evaluate(clipped), JSON.stringify(board)).toEqual([]);
-      await game.send({ type: 'give-up' });
+      await game.confirm({ type: 'give-up' });
       await expect(game.button('Review')).toBeVisible();
       await expect.poll(() => game.page.evaluate(clipped), JSON.stringify(board)).toEqual([]);
     }

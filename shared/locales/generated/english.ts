@@ -162,6 +162,10 @@ export interface Messages<Argument> {
   'warn-hint-streak': [args: { streak: Argument }];
   'warn-hint-daily-streak': [args: { streak: Argument }];
   'warn-hint-daily': [];
+  'warn-hint-mark': [];
+  'warn-coach': [];
+  'warn-give-up': [];
+  'warn-give-up-streak': [args: { streak: Argument }];
   'warn-quit-unsaved': [];
   'end-won': [args: { guesses: Argument }];
   'end-won-unaided': [args: { guesses: Argument }];
@@ -1003,6 +1007,10 @@ warn-abandon-daily-streak =
 warn-hint-streak = A hint ends your streak of { $streak }. Ask again to take it.
 warn-hint-daily-streak = A hint ends your daily streak of { $streak }. Ask again to take it.
 warn-hint-daily = A hint makes today’s game count as assisted. Ask again to take it.
+warn-hint-mark = With a hint, this puzzle earns no mark. Ask again to take it.
+warn-coach = With the coach, this game counts as assisted, which ends a streak. Do it again to go on.
+warn-give-up = Giving up ends this game and shows the code. Do it again to go on.
+warn-give-up-streak = Giving up ends this game and your streak of { $streak }. Do it again to go on.
 warn-quit-unsaved = Your latest moves could not be saved, so quitting loses them. Quit again to go on.
 end-won = Cracked in { $guesses }.
 end-won-unaided = Cracked in { $guesses }, unaided.

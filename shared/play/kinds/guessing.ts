@@ -112,7 +112,7 @@ export const guessing: Kind<BoardTable> = {
       result: describeResult(game, world),
       win: winOf(game, world),
       canShare: true,
-      isDaily: game.origin === 'daily',
+      isDaily: game.origin === 'daily' && dateOf(game.started) === dateOf(world.now()),
     };
   },
 

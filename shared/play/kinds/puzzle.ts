@@ -12,8 +12,8 @@ import { techniquesIn } from '../../solver/proofs/proof.ts';
 import type { Message } from '../answer.ts';
 import { BOARD_KIND, boardView, loadBoardTable, newTable, storeBoardTable } from '../board-kind.ts';
 import { describeRows, whyWrong } from '../given-rows.ts';
-import { fillEntry } from '../entry.ts';
-import type { Kind } from '../kind.ts';
+import { fillEntry, isBlank } from '../entry.ts';
+import type { Kind, Stake } from '../kind.ts';
 import type { Caption, GameView } from '../table-view.ts';
 import { type BoardTable, isOver, type Table } from '../table.ts';
 import { nextDaily, plainWin, streakBadges, UNAIDED, type Win } from '../win.ts';
@@ -190,6 +190,15 @@ function share(table: PuzzleTable, world: World): Sentence[] {
   ];
 }
 
+function stakeOf(table: PuzzleTable, world: World): Stake | undefined {
+  if (table.missed) return undefined;
+  const date = streakDateOf(table);
+  const streak = date ? world.dailyPuzzleStreak() : 0;
+  if (streak > 0) return { type: 'daily-streak', streak };
+  if (table.puzzle.level >= world.rung().level) return { type: 'mark' };
+  return date === dateOf(world.now()) ? { type: 'daily' } : undefined;
+}
+
 export const puzzle: Kind<PuzzleTable> = {
   ...BOARD_KIND,
   isCoached: false,
@@ -199,6 +208,8 @@ export const puzzle: Kind<PuzzleTable> = {
   view,
   resultOf,
   share,
+  stakeOf,
+  isWorthKeeping: ({ entry, missed }) => missed || !isBlank(entry),
 
   // Whoever solves a puzzle above their level is given another like it.
   nextLevel(table, world) {

@@ -66,16 +66,6 @@ describe('the daily game', () => {
     ]);
   });
 
-  test('does not count if its code was looked up half-way', () => {
-    const game = openDaily(player(), '03-01T08:00+00:00');
-    game.time = at('03-01T08:05+00:00');
-    game.start(formatGameId(game.session.current.game)).play({ type: 'give-up' });
-    expect(statsOf(win(openDaily(game, '03-01T09:00+00:00')))).toMatchObject({
-      averageGuesses: null,
-      dailyStreak: { best: 0 },
-    });
-  });
-
   test('left unfinished, is offered again before the next one', () => {
     const game = openDaily(player(), '03-01T23:00+00:00')
       .guess('FFFF')
@@ -85,14 +75,13 @@ describe('the daily game', () => {
     ).toEqual(['2026-03-01', '2026-03-02']);
   });
 
-  test('does not count if its ID was played first', () => {
-    const game = player({}, at('03-01T08:00+00:00'))
-      .start(formatGameId(dailyPuzzle(PRESETS[0], '2026-03-01')))
-      .play({ type: 'give-up' });
-    expect(statsOf(win(openDaily(game, '03-01T09:00+00:00')))).toMatchObject({
-      replayed: 1,
-      dailyStreak: { best: 0 },
-    });
+  test('counts if it comes by its ID, and is a replay only after that', () => {
+    const id = formatGameId(dailyPuzzle(PRESETS[0], '2026-03-01'));
+    const game = player({}, at('03-01T08:00+00:00')).start(id).guess('FFFF');
+    expect(openDaily(game, '03-01T08:30+00:00').start(id).view.rows).toHaveLength(1);
+    expect(statsOf(win(game))).toMatchObject({ replayed: 0, dailyStreak: { current: 1 } });
+    game.time = at('03-01T09:00+00:00');
+    expect(statsOf(win(game.start(id)))).toMatchObject({ replayed: 1, dailyStreak: { current: 1 } });
   });
 });
 
