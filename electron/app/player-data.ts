@@ -6,12 +6,7 @@ import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
 import { asAssisted } from '../../shared/play/help.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
-import {
-  addActiveTime,
-  makeMove,
-  type Move,
-  underCoach,
-} from '../../shared/play/move.ts';
+import { addActiveTime, makeMove, type Move, underCoach } from '../../shared/play/move.ts';
 import { currentBoardTable, isBusy, type Session } from '../../shared/play/session.ts';
 import type { Settings } from '../../shared/play/settings.ts';
 import { isOver } from '../../shared/play/table.ts';
@@ -159,7 +154,8 @@ export class PlayerData {
 
   /** A warning names the streak at stake, and that is not known until the history has been read. */
   #needsHistoryFor(after: Session, cause: Cause): boolean {
-    const mayCost = cause === 'hint' || costOf(this.#session, after, cause, this.#world) !== undefined;
+    const mayCost =
+      cause === 'hint' || costOf(this.#session, after, cause, this.#world) !== undefined;
     return mayCost && !this.#world.hasReadHistory;
   }
 

@@ -35,7 +35,11 @@ function todaysTable(session: Session, board: Board, now: LocalTime): BoardTable
 }
 
 /** Whether this is the code of a daily game that has yet to be finished today. */
-export function isTodaysCode(session: Session, { board, code }: HiddenCode, now: LocalTime): boolean {
+export function isTodaysCode(
+  session: Session,
+  { board, code }: HiddenCode,
+  now: LocalTime,
+): boolean {
   const preset = presetOf(board);
   if (!preset || boardKey(preset.board) !== boardKey(board)) return false;
   const today = todaysTable(session, board, now);

@@ -13,7 +13,15 @@ import { isTodaysCode, openDaily, openTodays } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
 import { dealPractice, practiseIntent } from './kinds/practice.ts';
 import { puzzleTable } from './kinds/puzzle.ts';
-import { openLadder, dealPuzzle, isTodaysPuzzle, openDailyPuzzle, openLesson, openWaitingPuzzle, startLearning } from './ladder.ts';
+import {
+  openLadder,
+  dealPuzzle,
+  isTodaysPuzzle,
+  openDailyPuzzle,
+  openLesson,
+  openWaitingPuzzle,
+  startLearning,
+} from './ladder.ts';
 import { seat } from './seat.ts';
 import { boardInUse, type Change, isUnderWay, type Session, tablesOf } from './session.ts';
 import { isOver, type Table } from './table.ts';
@@ -78,7 +86,12 @@ function tableOfKind(session: Session, name: string, world: World): Table {
 }
 
 /** Today's daily counts by whichever route it comes. */
-function playId(session: Session, id: string, world: World, show: (table: Table) => Change): Change {
+function playId(
+  session: Session,
+  id: string,
+  world: World,
+  show: (table: Table) => Change,
+): Change {
   const found = parseAnyId(id);
   if (!('level' in found)) {
     const preset = isTodaysCode(session, found, world.now()) && presetOf(found.board);
@@ -110,7 +123,12 @@ function nextGame(session: Session, world: World): Change {
 }
 
 /** A command cannot be warned and repeated, so it keeps the game under way to come back to. */
-export function deal(session: Session, intent: DealIntent, world: World, isCommand = false): Change {
+export function deal(
+  session: Session,
+  intent: DealIntent,
+  world: World,
+  isCommand = false,
+): Change {
   const isSpared = (replaced: Table): boolean => isCommand && isUnderWay(replaced);
   const show = (table: Table): Change => ({ session: seat(session, table, world, isSpared) });
   switch (intent.type) {
@@ -130,7 +148,9 @@ export function deal(session: Session, intent: DealIntent, world: World, isComma
       if (intent.level) return dealPuzzle(session, intent.level, world);
       return openWaitingPuzzle(session, world) ?? openLadder(session, world);
     case 'pick-level':
-      return openWaitingPuzzle(session, world, intent.level) ?? openLadder(session, world, intent.level);
+      return (
+        openWaitingPuzzle(session, world, intent.level) ?? openLadder(session, world, intent.level)
+      );
     case 'lesson':
       return openLesson(session, intent.technique, world);
     case 'learn':

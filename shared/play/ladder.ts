@@ -40,7 +40,11 @@ export function dealPuzzle(session: Session, level: number, world: World): Chang
 }
 
 /** An unfinished puzzle, of any level unless one is given. One that is out of sight comes first. */
-export function openWaitingPuzzle(session: Session, world: World, level?: number): Change | undefined {
+export function openWaitingPuzzle(
+  session: Session,
+  world: World,
+  level?: number,
+): Change | undefined {
   const waiting = [...session.others, session.current]
     .filter((table) => isLadderPuzzle(table) && !isOver(table))
     .find((table) => !level || puzzleFactsOf(table)?.level === level);

@@ -81,7 +81,10 @@ describe('the daily game', () => {
     expect(openDaily(game, '03-01T08:30+00:00').start(id).view.rows).toHaveLength(1);
     expect(statsOf(win(game))).toMatchObject({ replayed: 0, dailyStreak: { current: 1 } });
     game.time = at('03-01T09:00+00:00');
-    expect(statsOf(win(game.start(id)))).toMatchObject({ replayed: 1, dailyStreak: { current: 1 } });
+    expect(statsOf(win(game.start(id)))).toMatchObject({
+      replayed: 1,
+      dailyStreak: { current: 1 },
+    });
   });
 });
 
