@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { costOf } from '../../../../shared/play/costs.ts';
 import { makeMove, underCoach } from '../../../../shared/play/move.ts';
 import { dailyLogicPuzzle } from '../../../../shared/solver/daily-puzzle.ts';
+import { TECHNIQUES } from '../../../../shared/solver/proofs/techniques.ts';
 import { idOf } from '../../../support/boards.ts';
 import { player, textOf } from '../../../support/world.ts';
 
@@ -63,15 +64,6 @@ describe('a warning', () => {
 });
 
 describe('what is kept to come back to', () => {
-  function skippedWithNotes() {
-    const you = puzzle().play({ type: 'cross', symbol: 'A' });
-    const { id } = you.view;
-    // Lessons that are due come first.
-    do you.deal({ type: 'next-game' });
-    while (!you.view.puzzle);
-    return { you, id };
-  }
-
   test.each([{ type: 'puzzle' }, { type: 'pick-level', level: 1 }])(
     'a puzzle with notes comes back on %j',
     (move) => {
@@ -83,9 +75,12 @@ describe('what is kept to come back to', () => {
   );
 
   test('New game keeps a puzzle that has notes, and no heap of untouched ones', () => {
-    const { you, id } = skippedWithNotes();
-    for (let skips = 0; skips < 5; skips++) you.deal({ type: 'puzzle', level: 1 });
-    expect(you.deal({ type: 'next-game' }).view.id).not.toBe(id);
+    const you = puzzle().play({ type: 'cross', symbol: 'A' });
+    const { id } = you.view;
+    you.session = { ...you.session, lessonsSeen: TECHNIQUES };
+    for (let skips = 0; skips < 5; skips++) {
+      expect(you.deal({ type: 'next-game' }).view.id).not.toBe(id);
+    }
     expect(you.session.others.filter(({ kind }) => kind === 'puzzle')).toHaveLength(2);
     expect(solve(you).deal({ type: 'next-game' }).view.id).toBe(id);
   });
