@@ -42,6 +42,14 @@ function progress(footer: Footer): unknown {
   `;
 }
 
+/** It is where Close notes will be, so a second click there goes back. */
+function notesButton({ act }: Footer): TemplateResult {
+  const open = firstClick(() => act({ type: 'take-notes' }));
+  return html`<button class="button open-notes" aria-label=${t('open-notes')} @click=${open}>
+    ${icon('pencil')}<span>${t('open-notes')}</span>
+  </button>`;
+}
+
 function whilePlaying(footer: Footer): TemplateResult {
   const { game, hintPart } = footer;
   const leave = game.lesson
@@ -49,7 +57,7 @@ function whilePlaying(footer: Footer): TemplateResult {
     : button(footer, t('give-up'), { type: 'give-up' }, 'button plain');
   const hasMore = hintPart && hintPart.number < hintPart.count;
   return html`
-    ${leave} ${progress(footer)}
+    ${notesButton(footer)} ${leave} ${progress(footer)}
     ${button(footer, t('hint'), { type: 'hint' }, hasMore ? 'button primary' : 'button')}
   `;
 }

@@ -451,6 +451,7 @@ tool-strike = شطب
 tool-settle = حسم
 tool-out = مستبعد
 tool-in = موجود
+open-notes = ملاحظات
 close-notes = إغلاق الملاحظات
 notes-prompt =
     { $tool ->

@@ -404,6 +404,7 @@ tool-strike = Streichen
 tool-settle = Fest
 tool-out = Raus
 tool-in = Drin
+open-notes = Notizen
 close-notes = Notizen schließen
 notes-prompt =
     { $tool ->

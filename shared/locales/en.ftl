@@ -458,6 +458,7 @@ tool-strike = Strike
 tool-settle = Settle
 tool-out = Out
 tool-in = In
+open-notes = Notes
 close-notes = Close notes
 notes-prompt =
     { $tool ->

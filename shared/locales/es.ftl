@@ -424,6 +424,7 @@ tool-strike = Tachar
 tool-settle = Fijar
 tool-out = Fuera
 tool-in = Dentro
+open-notes = Notas
 close-notes = Cerrar las notas
 notes-prompt =
     { $tool ->

@@ -485,6 +485,7 @@ tool-strike = Rayer
 tool-settle = Fixer
 tool-out = Exclu
 tool-in = Inclus
+open-notes = Notes
 close-notes = Fermer les notes
 notes-prompt =
     { $tool ->

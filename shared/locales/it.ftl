@@ -475,6 +475,7 @@ tool-strike = Barra
 tool-settle = Fissa
 tool-out = Fuori
 tool-in = Dentro
+open-notes = Note
 close-notes = Chiudi le note
 notes-prompt =
     { $tool ->

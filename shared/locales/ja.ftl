@@ -354,6 +354,7 @@ tool-strike = 消す
 tool-settle = 確定
 tool-out = なし
 tool-in = あり
+open-notes = メモ
 close-notes = メモを閉じる
 notes-prompt =
     { $tool ->

@@ -364,6 +364,7 @@ tool-strike = 빼기
 tool-settle = 확정
 tool-out = 없음
 tool-in = 있음
+open-notes = 메모
 close-notes = 메모 닫기
 notes-prompt =
     { $tool ->

@@ -411,6 +411,7 @@ tool-strike = Nie tu
 tool-settle = Tutaj
 tool-out = Brak
 tool-in = Jest
+open-notes = Notatki
 close-notes = Zamknij notatki
 notes-prompt =
     Notatki do pozycji { $position }. Wybierz symbol, { $tool ->

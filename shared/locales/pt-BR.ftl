@@ -439,6 +439,7 @@ tool-strike = Riscar
 tool-settle = Fixar
 tool-out = Fora
 tool-in = Dentro
+open-notes = Notas
 close-notes = Fechar as notas
 notes-prompt =
     { $tool ->

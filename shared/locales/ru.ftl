@@ -460,6 +460,7 @@ tool-strike = Не тут
 tool-settle = Тут
 tool-out = Нет
 tool-in = Есть
+open-notes = Заметки
 close-notes = Закрыть заметки
 notes-prompt =
     Заметки к позиции { $position }. Выбери символ, { $tool ->

@@ -372,6 +372,7 @@ tool-strike = Çiz
 tool-settle = Burada
 tool-out = Yok
 tool-in = Var
+open-notes = Notlar
 close-notes = Notları kapat
 notes-prompt =
     { $position }. konumun notları. { $tool ->

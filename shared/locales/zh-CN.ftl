@@ -355,6 +355,7 @@ tool-strike = 划掉
 tool-settle = 确定
 tool-out = 排除
 tool-in = 包含
+open-notes = 笔记
 close-notes = 关闭笔记
 notes-prompt =
     { $tool ->

@@ -283,6 +283,7 @@ export interface Messages<Argument> {
   'tool-settle': [];
   'tool-out': [];
   'tool-in': [];
+  'open-notes': [];
   'close-notes': [];
   'notes-prompt': [args: { tool: 'strike' | 'settle' | 'out' | 'in'; position: Argument }];
   'notes-cross-off-one': [];
@@ -1160,6 +1161,7 @@ tool-strike = Strike
 tool-settle = Settle
 tool-out = Out
 tool-in = In
+open-notes = Notes
 close-notes = Close notes
 notes-prompt =
     { $tool ->
