@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, warning } from '../../shared/play/answer.ts';
+import { isClimbing } from '../../shared/play/climbing.ts';
 import { type Cause, costOf } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
@@ -92,8 +93,10 @@ export class PlayerData {
     return answer;
   }
 
-  /** Deals a puzzle that fits a wait of this length, unless a game is under way. */
+  /** Deals a puzzle that fits a wait of this length, unless a game or a climb is under way. */
   async dealForWait(ms: number | undefined): Promise<Answer> {
+    this.#catchUp();
+    if (isClimbing(this.#session, this.#world)) return this.move({ type: 'climb' }, false);
     if (isBusy(this.#session)) return {};
     // A wait that no level fits gets the quickest.
     const level = ms === undefined ? undefined : (this.#world.levelThatFits(ms) ?? 1);
@@ -135,6 +138,8 @@ export class PlayerData {
     const before = this.#session;
     this.#catchUp(inUse);
     if (this.#session !== before) this.#games.saveSoon(this.#session);
+    // After a restart, no move has yet had the next puzzle made.
+    if (inUse) this.#prepareNextPuzzle();
   }
 
   /** Writes whatever is waiting to be saved. */

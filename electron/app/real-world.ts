@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { dateOf } from '../../shared/base/calendar.ts';
+import { type ClimbScores, climbScores } from '../../shared/rules/climbs.ts';
 import {
   dailyPuzzleStreak,
   levelReachedBy,
@@ -12,6 +13,7 @@ import type { World } from '../../shared/play/world.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import type { Rung } from '../../shared/rules/ladder.ts';
 import { type LogicPuzzle, parsePuzzleId } from '../../shared/rules/puzzle-id.ts';
+import type { PuzzleResult } from '../../shared/rules/puzzle-result.ts';
 import { makePuzzle } from '../../shared/solver/puzzles.ts';
 import type { HistoryStore } from '../store/history-store.ts';
 import { localNow } from '../system/clock.ts';
@@ -71,6 +73,10 @@ export class RealWorld implements World {
 
   dailyPuzzleStreak = (): number =>
     dailyPuzzleStreak(this.#puzzleTally().firsts, localNow()).current;
+
+  climb = (): ClimbScores => climbScores(this.climbResults());
+
+  climbResults = (): PuzzleResult[] => this.#puzzleTally().firsts.filter(({ climb }) => climb);
 
   makePuzzle = (level: number): LogicPuzzle => {
     const prepared = this.#preparedPuzzle;

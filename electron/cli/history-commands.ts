@@ -53,6 +53,7 @@ function linesForPuzzles(figures: PuzzleFigures): string[] {
     '',
     `Puzzles: ${played} played, level ${level} (best ${bestLevel})`,
     `  ${solvings}; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
+    ...(figures.bestClimb > 0 ? [`  best climb: ${figures.bestClimb} solved`] : []),
     ...techniques,
   ];
 }

@@ -50,11 +50,20 @@ function notesButton({ act }: Footer): TemplateResult {
   </button>`;
 }
 
+function skipButton({ game, act }: Footer): TemplateResult {
+  const skip = firstClick(() => act({ type: 'next-game' }));
+  return html`<button class="button" ?disabled=${!game.climb?.canSkip} @click=${skip}>
+    ${t('lesson-skip')}
+  </button>`;
+}
+
 function whilePlaying(footer: Footer): TemplateResult {
   const { game, hintPart } = footer;
   const leave = game.lesson
     ? button(footer, t('lesson-skip'), { type: 'next-game' }, 'button plain')
     : button(footer, t('give-up'), { type: 'give-up' }, 'button plain');
+  if (game.climb)
+    return html`${notesButton(footer)} ${leave} ${progress(footer)} ${skipButton(footer)}`;
   const hasMore = hintPart && hintPart.number < hintPart.count;
   return html`
     ${notesButton(footer)} ${leave} ${progress(footer)}

@@ -7,7 +7,7 @@ import * as schema from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
 import { quote } from '../base/text.ts';
 import { parsePuzzleId } from '../rules/puzzle-id.ts';
-import { PUZZLE_OUTCOMES, type PuzzleResult } from '../rules/puzzle-result.ts';
+import { climbStepSchema, PUZZLE_OUTCOMES, type PuzzleResult } from '../rules/puzzle-result.ts';
 import { type Format, formatVersioned, parseVersioned } from './versioned.ts';
 
 const VERSION = 1;
@@ -22,6 +22,7 @@ const storedResult = v.object({
   activeMs: schema.count,
   techniques: v.optional(v.array(schema.text)),
   daily: v.optional(schema.date),
+  climb: v.optional(climbStepSchema),
 });
 
 export function loadResult(data: unknown): PuzzleResult {

@@ -1,7 +1,8 @@
 // The player's level is derived, like every other figure, from the set of results.
+import { climbScores } from '../rules/climbs.ts';
 import { combineResults, compareResults, type PuzzleResult } from '../rules/puzzle-result.ts';
 import { type Technique, TECHNIQUES } from '../solver/proofs/techniques.ts';
-import { rungOf, isUnaided } from './ladder.ts';
+import { isUnaided, rungOf } from './ladder.ts';
 import { RecordSet } from './record-set.ts';
 
 interface TechniqueFigures {
@@ -16,6 +17,8 @@ export interface PuzzleFigures {
   readonly bestLevel: number;
   /** The unaided solves so far towards the next level. */
   readonly marks: number;
+  /** The most puzzles solved in one climb. */
+  readonly bestClimb: number;
   readonly techniques: readonly TechniqueFigures[];
   readonly played: number;
   /** This and the next four add up to `played`. */
@@ -79,5 +82,6 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
     firsts.push(result);
   }
   const techniques = TECHNIQUES.map((technique) => figuresOfTechnique(technique, firsts));
-  return { figures: { ...rungOf(firsts), ...figures, techniques }, firsts, replays };
+  const bestClimb = climbScores(firsts).best;
+  return { figures: { ...rungOf(firsts), bestClimb, ...figures, techniques }, firsts, replays };
 }

@@ -347,6 +347,29 @@ puzzle-replay = اللغز المعاد لا يُحسب.
 puzzle-your-level = أنت في المستوى { $level }، ونقاطك { $marks } من { $needed }.
 puzzle-new-level = بلغت المستوى { $level }.
 puzzle-enter-deals = اضغط Enter للتالي.
+climb-title = التسلق
+climb-new = تسلق جديد
+climb-rules = كل لغز تحله يرفعك. خطأ واحد ينهي التسلق. لك تخطٍّ واحد.
+climb-no-hints = لا تلميحات في التسلق، لأن نتيجته هي ما تحله وحدك.
+climb-skip-used = استخدمت التخطي الوحيد في هذا التسلق.
+climb-missed = مع { $guess } يكون رد الصف { $row }: { $clue }.
+# Right for any number.
+climb-solved = المحلول: { $solved }
+# Right for any number.
+climb-best = الأفضل: { $best }
+# Right for any number.
+climb-score = نتيجتك { $solved }، وأفضل نتيجة لك { $best }.
+climb-skipped = تم التخطي
+climb-over = انتهى التسلق
+climb-is-over = انتهى التسلق.
+climb-enter-starts = اضغط Enter لبدء تسلق جديد.
+warn-climb-skip = هذا يستهلك التخطي الوحيد في التسلق. كرره للمتابعة.
+# Right for any number.
+warn-climb-give-up = هذا ينهي تسلقك بنتيجة { $solved }. كرره للتأكيد.
+# Right for any number.
+share-climb = تسلق Sidemind · المحلول: { $solved }
+# Right for any number.
+share-climb-so-far = تسلق Sidemind · المحلول حتى الآن: { $solved }
 
 daily-puzzle-title = لغز اليوم
 menu-level = { $level }: { $name }

@@ -306,6 +306,29 @@ puzzle-replay = Wiederholungen zählen nicht.
 puzzle-your-level = Du hast Stufe { $level } und { $marks } von { $needed } Punkten.
 puzzle-new-level = Du hast Stufe { $level } erreicht.
 puzzle-enter-deals = Weiter mit Enter.
+climb-title = Aufstieg
+climb-new = Neu starten
+climb-rules = Jedes gelöste Rätsel führt höher. Ein Fehler beendet den Aufstieg. Eines darfst du auslassen.
+climb-no-hints = Im Aufstieg gibt es keine Tipps, denn es zählt, was du allein löst.
+climb-skip-used = Du hast in diesem Aufstieg schon ein Rätsel ausgelassen.
+climb-missed = Bei { $guess } ergäbe Reihe { $row } „{ $clue }“.
+# Right for any number.
+climb-solved = Gelöst: { $solved }
+# Right for any number.
+climb-best = Rekord: { $best }
+# Right for any number.
+climb-score = Dein Stand ist { $solved }, dein Rekord { $best }.
+climb-skipped = Ausgelassen
+climb-over = Aufstieg beendet
+climb-is-over = Der Aufstieg ist beendet.
+climb-enter-starts = Enter startet einen neuen Aufstieg.
+warn-climb-skip = Du darfst im Aufstieg nur ein Rätsel auslassen. Wiederhole es, um dieses auszulassen.
+# Right for any number.
+warn-climb-give-up = Das beendet deinen Aufstieg beim Stand von { $solved }. Wiederhole es, um aufzugeben.
+# Right for any number.
+share-climb = Sidemind-Aufstieg · Gelöst: { $solved }
+# Right for any number.
+share-climb-so-far = Sidemind-Aufstieg · Bisher gelöst: { $solved }
 
 daily-puzzle-title = Tagesrätsel
 menu-level = { $level }: { $name }

@@ -356,6 +356,29 @@ puzzle-replay = A replay does not count.
 puzzle-your-level = You are at level { $level }, with { $marks } of { $needed } marks.
 puzzle-new-level = You have reached level { $level }.
 puzzle-enter-deals = Enter deals the next.
+climb-title = Climb
+climb-new = New climb
+climb-rules = Each puzzle that you solve takes you higher. One miss ends the climb. You have one skip.
+climb-no-hints = A climb has no hints, because its score counts what you solve on your own.
+climb-skip-used = You have used this climb’s one skip.
+climb-missed = With { $guess }, row { $row } would get { $clue }.
+# Right for any number.
+climb-solved = Solved: { $solved }
+# Right for any number.
+climb-best = Best: { $best }
+# Right for any number.
+climb-score = Your score is { $solved }, and your best is { $best }.
+climb-skipped = Skipped
+climb-over = Climb over
+climb-is-over = The climb is over.
+climb-enter-starts = Enter starts a new climb.
+warn-climb-skip = That uses this climb’s one skip. Do it again to go on.
+# Right for any number.
+warn-climb-give-up = That ends your climb with a score of { $solved }. Do it again to go on.
+# Right for any number.
+share-climb = Sidemind climb · Solved: { $solved }
+# Right for any number.
+share-climb-so-far = Sidemind climb · Solved so far: { $solved }
 
 ## The ladder of puzzles
 

@@ -318,6 +318,29 @@ puzzle-replay = Una repetición no cuenta.
 puzzle-your-level = Estás en el nivel { $level }, con { $marks } de { $needed } puntos.
 puzzle-new-level = Llegaste al nivel { $level }.
 puzzle-enter-deals = Intro trae el siguiente.
+climb-title = Escalada
+climb-new = Otra escalada
+climb-rules = Cada enigma resuelto te hace subir. Un fallo acaba la escalada. Puedes omitir uno.
+climb-no-hints = En la escalada no hay pistas, porque cuenta lo que resuelves sin ayuda.
+climb-skip-used = Ya has omitido un enigma en esta escalada.
+climb-missed = Con { $guess }, la fila { $row } tendría { $clue }.
+# Right for any number.
+climb-solved = Resueltos: { $solved }
+# Right for any number.
+climb-best = Récord: { $best }
+# Right for any number.
+climb-score = Tu puntuación es { $solved } y tu récord, { $best }.
+climb-skipped = Omitido
+climb-over = Fin de la escalada
+climb-is-over = La escalada ha terminado.
+climb-enter-starts = Intro empieza otra escalada.
+warn-climb-skip = Solo puedes omitir un enigma por escalada. Repítelo para omitir este.
+# Right for any number.
+warn-climb-give-up = Eso acaba tu escalada con una puntuación de { $solved }. Repítelo para confirmar.
+# Right for any number.
+share-climb = Escalada de Sidemind · Resueltos: { $solved }
+# Right for any number.
+share-climb-so-far = Escalada de Sidemind · Resueltos hasta ahora: { $solved }
 
 daily-puzzle-title = Enigma del día
 menu-level = { $level }: { $name }

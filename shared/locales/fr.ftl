@@ -370,6 +370,29 @@ puzzle-your-level =
     }
 puzzle-new-level = Vous passez au niveau { $level }.
 puzzle-enter-deals = Entrée lance la suivante.
+climb-title = Ascension
+climb-new = Repartir
+climb-rules = Chaque énigme résolue fait monter. Une erreur finit l’ascension. Vous pouvez en passer une.
+climb-no-hints = L’ascension est sans indices, car seul compte ce que vous résolvez sans aide.
+climb-skip-used = Vous avez déjà passé une énigme dans cette ascension.
+climb-missed = Avec { $guess }, la ligne { $row } aurait { $clue }.
+# Right for any number.
+climb-solved = Résolues : { $solved }
+# Right for any number.
+climb-best = Record : { $best }
+# Right for any number.
+climb-score = Votre score est de { $solved }, et votre record de { $best }.
+climb-skipped = Passée
+climb-over = Ascension finie
+climb-is-over = L’ascension est finie.
+climb-enter-starts = Entrée lance une nouvelle ascension.
+warn-climb-skip = Vous ne pouvez passer qu’une énigme par ascension. Refaites-le pour passer celle-ci.
+# Right for any number.
+warn-climb-give-up = Cela finit votre ascension sur un score de { $solved }. Refaites-le pour confirmer.
+# Right for any number.
+share-climb = Ascension Sidemind · Résolues : { $solved }
+# Right for any number.
+share-climb-so-far = Ascension Sidemind · Déjà résolues : { $solved }
 
 daily-puzzle-title = Énigme du jour
 menu-level = { $level } : { $name }

@@ -362,6 +362,29 @@ puzzle-your-level =
     }
 puzzle-new-level = Hai raggiunto il livello { $level }.
 puzzle-enter-deals = Invio apre il prossimo.
+climb-title = Scalata
+climb-new = Nuova scalata
+climb-rules = Ogni enigma risolto ti fa salire. Un errore chiude la scalata. Puoi tralasciarne uno.
+climb-no-hints = Nella scalata non ci sono aiuti, perché conta ciò che risolvi da te.
+climb-skip-used = Hai già tralasciato un enigma in questa scalata.
+climb-missed = Con { $guess }, la riga { $row } avrebbe { $clue }.
+# Right for any number.
+climb-solved = Risolti: { $solved }
+# Right for any number.
+climb-best = Record: { $best }
+# Right for any number.
+climb-score = Il tuo punteggio è { $solved } e il tuo record è { $best }.
+climb-skipped = Tralasciato
+climb-over = Scalata finita
+climb-is-over = La scalata è finita.
+climb-enter-starts = Invio inizia una nuova scalata.
+warn-climb-skip = Puoi tralasciare un solo enigma per scalata. Ripeti per tralasciare questo.
+# Right for any number.
+warn-climb-give-up = Così la scalata finisce con un punteggio di { $solved }. Ripeti per confermare.
+# Right for any number.
+share-climb = Scalata di Sidemind · Risolti: { $solved }
+# Right for any number.
+share-climb-so-far = Scalata di Sidemind · Risolti finora: { $solved }
 
 daily-puzzle-title = Enigma del giorno
 menu-level = { $level }: { $name }

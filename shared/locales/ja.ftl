@@ -268,6 +268,29 @@ puzzle-replay = 再挑戦は記録されません。
 puzzle-your-level = 現在レベル{ $level }、{ $marks }/{ $needed }ポイント。
 puzzle-new-level = レベル{ $level }に到達しました。
 puzzle-enter-deals = Enterで次の問題へ。
+climb-title = クライム
+climb-new = 再挑戦
+climb-rules = 解くたびに上へ進みます。1回のミスで終了です。スキップは1回使えます。
+climb-no-hints = クライムは自力で解いた数を競うため、ヒントはありません。
+climb-skip-used = このクライムのスキップは使用済みです。
+climb-missed = { $guess }だと{ $row }行目は{ $clue }になります。
+# Right for any number.
+climb-solved = 正解：{ $solved }
+# Right for any number.
+climb-best = 最高：{ $best }
+# Right for any number.
+climb-score = スコアは{ $solved }、最高は{ $best }です。
+climb-skipped = スキップ済み
+climb-over = クライム終了
+climb-is-over = クライムは終了しました。
+climb-enter-starts = Enterで新しいクライムを始めます。
+warn-climb-skip = 1回だけのスキップを使います。続けるには、もう一度操作してください。
+# Right for any number.
+warn-climb-give-up = スコア{ $solved }でクライムが終了します。よければ、もう一度操作してください。
+# Right for any number.
+share-climb = Sidemind クライム · 正解：{ $solved }
+# Right for any number.
+share-climb-so-far = Sidemind クライム · ここまでの正解：{ $solved }
 
 daily-puzzle-title = デイリーパズル
 menu-level = { $level }：{ $name }

@@ -271,6 +271,29 @@ puzzle-replay = 재도전은 기록되지 않습니다.
 puzzle-your-level = 현재 레벨 { $level }, 도장 { $marks }/{ $needed }개.
 puzzle-new-level = 레벨 { $level }에 올랐습니다.
 puzzle-enter-deals = 다음 퍼즐은 Enter.
+climb-title = 등반
+climb-new = 새 등반
+climb-rules = 풀 때마다 더 올라갑니다. 한 번 틀리면 끝납니다. 한 번 건너뛸 수 있습니다.
+climb-no-hints = 등반은 혼자 푼 수를 세므로 힌트가 없습니다.
+climb-skip-used = 이번 등반의 건너뛰기는 이미 썼습니다.
+climb-missed = 암호가 { $guess }일 때 { $row }행은 { $clue }입니다.
+# Right for any number.
+climb-solved = 해결: { $solved }
+# Right for any number.
+climb-best = 최고: { $best }
+# Right for any number.
+climb-score = 점수는 { $solved }, 최고 기록은 { $best }입니다.
+climb-skipped = 건너뜀
+climb-over = 등반 종료
+climb-is-over = 등반이 끝났습니다.
+climb-enter-starts = Enter를 누르면 새 등반을 시작합니다.
+warn-climb-skip = 한 번뿐인 건너뛰기를 씁니다. 계속하려면 한 번 더 하세요.
+# Right for any number.
+warn-climb-give-up = { $solved }점으로 등반이 끝납니다. 끝내려면 한 번 더 하세요.
+# Right for any number.
+share-climb = Sidemind 등반 · 해결: { $solved }
+# Right for any number.
+share-climb-so-far = Sidemind 등반 · 지금까지 해결: { $solved }
 
 daily-puzzle-title = 일일 퍼즐
 menu-level = { $level }: { $name }

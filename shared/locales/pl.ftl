@@ -311,6 +311,29 @@ puzzle-replay = Powtórka się nie liczy.
 puzzle-your-level = Masz poziom { $level }, punkty: { $marks } z { $needed }.
 puzzle-new-level = Awansujesz na poziom { $level }.
 puzzle-enter-deals = Enter: następna.
+climb-title = Wspinaczka
+climb-new = Od nowa
+climb-rules = Każde rozwiązanie prowadzi wyżej. Błąd kończy wspinaczkę. Masz jedno pominięcie.
+climb-no-hints = We wspinaczce nie ma rad, bo liczy się to, co rozwiążesz samodzielnie.
+climb-skip-used = Jedyne pominięcie w tej wspinaczce jest już zużyte.
+climb-missed = Przy { $guess } rząd { $row } miałby { $clue }.
+# Right for any number.
+climb-solved = Wynik: { $solved }
+# Right for any number.
+climb-best = Rekord: { $best }
+# Right for any number.
+climb-score = Twój wynik to { $solved }, a rekord to { $best }.
+climb-skipped = Pominięta
+climb-over = Koniec wspinaczki
+climb-is-over = Wspinaczka się skończyła.
+climb-enter-starts = Enter zaczyna nową wspinaczkę.
+warn-climb-skip = To zużyje jedyne pominięcie w tej wspinaczce. Powtórz, by kontynuować.
+# Right for any number.
+warn-climb-give-up = To zakończy wspinaczkę z wynikiem { $solved }. Powtórz, by potwierdzić.
+# Right for any number.
+share-climb = Wspinaczka Sidemind · Wynik: { $solved }
+# Right for any number.
+share-climb-so-far = Wspinaczka Sidemind · Wynik do tej pory: { $solved }
 
 daily-puzzle-title = Zagadka dnia
 menu-level = { $level }: { $name }

@@ -330,6 +330,29 @@ puzzle-replay = Repetição não conta.
 puzzle-your-level = Você está no nível { $level }, com { $marks } de { $needed } pontos.
 puzzle-new-level = Você chegou ao nível { $level }.
 puzzle-enter-deals = Enter traz o próximo.
+climb-title = Escalada
+climb-new = Nova escalada
+climb-rules = Cada enigma resolvido leva mais alto. Um erro encerra a escalada. Você pode pular um.
+climb-no-hints = A escalada não tem dicas, pois conta o que você resolve sem ajuda.
+climb-skip-used = Você já pulou um enigma nesta escalada.
+climb-missed = Com { $guess }, a linha { $row } teria { $clue }.
+# Right for any number.
+climb-solved = Resolvidos: { $solved }
+# Right for any number.
+climb-best = Recorde: { $best }
+# Right for any number.
+climb-score = Sua pontuação é { $solved }, e seu recorde é { $best }.
+climb-skipped = Pulado
+climb-over = Fim da escalada
+climb-is-over = A escalada terminou.
+climb-enter-starts = Enter começa outra escalada.
+warn-climb-skip = Só dá para pular um enigma por escalada. Repita para pular este.
+# Right for any number.
+warn-climb-give-up = Isso encerra sua escalada com pontuação { $solved }. Repita para confirmar.
+# Right for any number.
+share-climb = Escalada do Sidemind · Resolvidos: { $solved }
+# Right for any number.
+share-climb-so-far = Escalada do Sidemind · Resolvidos até agora: { $solved }
 
 daily-puzzle-title = Enigma do dia
 menu-level = { $level }: { $name }

@@ -360,6 +360,29 @@ puzzle-replay = Переигровка не в счёт.
 puzzle-your-level = Твой уровень — { $level }, баллов: { $marks } из { $needed }.
 puzzle-new-level = Теперь твой уровень — { $level }.
 puzzle-enter-deals = Enter — следующая.
+climb-title = Подъём
+climb-new = Заново
+climb-rules = Каждое решение ведёт выше. Одна ошибка завершает подъём. Есть один пропуск.
+climb-no-hints = В подъёме нет советов: в счёт идёт только решённое без помощи.
+climb-skip-used = Единственный пропуск в этом подъёме уже использован.
+climb-missed = При { $guess } в ряду { $row } было бы: { $clue }.
+# Right for any number.
+climb-solved = Решено: { $solved }
+# Right for any number.
+climb-best = Рекорд: { $best }
+# Right for any number.
+climb-score = Твой счёт — { $solved }, рекорд — { $best }.
+climb-skipped = Пропущено
+climb-over = Подъём окончен
+climb-is-over = Подъём окончен.
+climb-enter-starts = Enter начинает новый подъём.
+warn-climb-skip = Это потратит единственный пропуск в подъёме. Повтори, чтобы продолжить.
+# Right for any number.
+warn-climb-give-up = Это завершит подъём со счётом { $solved }. Повтори, чтобы подтвердить.
+# Right for any number.
+share-climb = Подъём в Sidemind · Решено: { $solved }
+# Right for any number.
+share-climb-so-far = Подъём в Sidemind · Пока решено: { $solved }
 
 daily-puzzle-title = Задача дня
 menu-level = { $level }: { $name }

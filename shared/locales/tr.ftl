@@ -278,6 +278,29 @@ puzzle-replay = Tekrar oyunu sayılmaz.
 puzzle-your-level = { $level }. seviyedesin, puanın { $marks }/{ $needed }.
 puzzle-new-level = { $level }. seviyeye ulaştın.
 puzzle-enter-deals = Sıradaki için Enter.
+climb-title = Tırmanış
+climb-new = Yeni tırmanış
+climb-rules = Her çözüm seni yükseltir. Tek hata tırmanışı bitirir. Bir kez atlayabilirsin.
+climb-no-hints = Tırmanışta ipucu yok, çünkü kendi başına çözdüklerin sayılır.
+climb-skip-used = Bu tırmanıştaki tek atlama hakkını kullandın.
+climb-missed = Şifre { $guess } olsa { $row }. satır { $clue } alırdı.
+# Right for any number.
+climb-solved = Çözülen: { $solved }
+# Right for any number.
+climb-best = Rekor: { $best }
+# Right for any number.
+climb-score = Puanın { $solved }, rekorun { $best }.
+climb-skipped = Atlandı
+climb-over = Tırmanış bitti
+climb-is-over = Tırmanış bitti.
+climb-enter-starts = Enter yeni bir tırmanış başlatır.
+warn-climb-skip = Bu, tırmanıştaki tek atlama hakkını harcar. Devam etmek için yinele.
+# Right for any number.
+warn-climb-give-up = Bu, tırmanışını { $solved } puanla bitirir. Onaylamak için yinele.
+# Right for any number.
+share-climb = Sidemind tırmanışı · Çözülen: { $solved }
+# Right for any number.
+share-climb-so-far = Sidemind tırmanışı · Şimdiye dek çözülen: { $solved }
 
 daily-puzzle-title = Günün bulmacası
 menu-level = { $level }: { $name }

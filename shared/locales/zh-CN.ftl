@@ -269,6 +269,29 @@ puzzle-replay = 重玩不计成绩。
 puzzle-your-level = 你目前{ $level }级，积分{ $marks }/{ $needed }。
 puzzle-new-level = 你已升到{ $level }级。
 puzzle-enter-deals = 按Enter进入下一题。
+climb-title = 攀登
+climb-new = 重新攀登
+climb-rules = 每解出一题就更上一层。答错一次，攀登即结束。可以跳过一次。
+climb-no-hints = 攀登只计独立解出的题数，所以没有提示。
+climb-skip-used = 本次攀登唯一的跳过机会已用完。
+climb-missed = 若密码是{ $guess }，第{ $row }行会得{ $clue }。
+# Right for any number.
+climb-solved = 已解：{ $solved }
+# Right for any number.
+climb-best = 最佳：{ $best }
+# Right for any number.
+climb-score = 你的得分是{ $solved }，最佳成绩是{ $best }。
+climb-skipped = 已跳过
+climb-over = 攀登结束
+climb-is-over = 攀登已结束。
+climb-enter-starts = 按Enter开始新的攀登。
+warn-climb-skip = 这会用掉本次攀登唯一的跳过机会。再操作一次即可继续。
+# Right for any number.
+warn-climb-give-up = 这会以{ $solved }分结束攀登。再操作一次即可确认。
+# Right for any number.
+share-climb = Sidemind 攀登 · 已解：{ $solved }
+# Right for any number.
+share-climb-so-far = Sidemind 攀登 · 目前已解：{ $solved }
 
 daily-puzzle-title = 每日谜题
 menu-level = { $level }：{ $name }

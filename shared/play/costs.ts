@@ -5,6 +5,7 @@ import { type Sentence, sentence } from '../base/sentence.ts';
 import type { Game } from '../rules/game.ts';
 import type { Stake } from './kind.ts';
 import { kindOf } from './kinds.ts';
+import { climbAt, type ClimbTable, isAwaited, isClimb } from './kinds/climb.ts';
 import type { Session } from './session.ts';
 import { type BoardTable, isBoardTable } from './table.ts';
 import type { World } from './world.ts';
@@ -38,6 +39,14 @@ function costOfGivingUp(stake: Stake | undefined): Sentence {
   return sentence('warn-give-up-streak', { streak: stake.streak });
 }
 
+/** Of leaving a climb's puzzle unsolved. A wrong answer is a move like any other, and no slip. */
+function costInClimb(was: ClimbTable, is: ClimbTable, world: World): Sentence | undefined {
+  if (is.missed) return undefined;
+  if (is.climb.skipped) return sentence('warn-climb-skip');
+  if (!isAwaited(was, world)) return costOfGivingUp(undefined);
+  return sentence('warn-climb-give-up', { solved: climbAt(was, world).solved });
+}
+
 function costOfHelp(stake: Stake | undefined, cause: Cause): Sentence | undefined {
   // Whoever plays a guess with the coach on has chosen its help already.
   if (!stake || cause === 'move') return undefined;
@@ -59,7 +68,9 @@ export function costOf(
 
   const [was, is] = [before.current, after.current];
   if (!isBoardTable(was) || !isBoardTable(is) || was.game.id !== is.game.id) return undefined;
-  if (is.game.left === 'gave-up' && !was.game.left) return costOfGivingUp(stakeOf(was, world));
+  const isLeft = is.game.left === 'gave-up' && !was.game.left;
+  if (isLeft && isClimb(was) && isClimb(is)) return costInClimb(was, is, world);
+  if (isLeft) return costOfGivingUp(stakeOf(was, world));
   if (is.game.assisted && !was.game.assisted) return costOfHelp(stakeOf(was, world), cause);
   return undefined;
 }

@@ -9,8 +9,10 @@ import { TECHNIQUES } from '../solver/proofs/techniques.ts';
 import { parseAnyId } from '../solver/puzzles.ts';
 import { notice } from './answer.ts';
 import { newTable, randomTable } from './board-kind.ts';
+import { openClimb } from './climbing.ts';
 import { isTodaysCode, openDaily, openTodays } from './daily.ts';
 import { isOrdinary, kindOf, KINDS } from './kinds.ts';
+import { isClimb } from './kinds/climb.ts';
 import { dealPractice, practiseIntent } from './kinds/practice.ts';
 import { puzzleTable } from './kinds/puzzle.ts';
 import {
@@ -38,6 +40,7 @@ export const dealIntent = v.variant('type', [
   tagged('pick-level', { level: levelSchema }),
   tagged('lesson', { technique: v.picklist(TECHNIQUES) }),
   tagged('learn', {}),
+  tagged('climb', {}),
   tagged('daily-puzzle', { date: v.optional(date) }),
   practiseIntent,
   tagged('daily', { board: v.optional(boardSchema) }),
@@ -108,6 +111,7 @@ function playId(
 
 function nextGame(session: Session, world: World): Change {
   const kind = kindOf(session.current);
+  if (isClimb(session.current)) return openClimb(session, world);
   if (kind.isOnLadder) return openLadder(session, world, kind.nextLevel?.(session.current, world));
   const board = boardInUse(session);
   if (kind.dealsNext && kind.start) {
@@ -153,6 +157,8 @@ export function deal(
       );
     case 'lesson':
       return openLesson(session, intent.technique, world);
+    case 'climb':
+      return openClimb(session, world);
     case 'learn':
       return startLearning(session, world);
     case 'daily-puzzle':

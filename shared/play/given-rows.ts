@@ -9,7 +9,7 @@ import type { Message } from './answer.ts';
 export function whyWrong(
   game: Game,
   guess: Code,
-  id: 'puzzle-missed' | 'lesson-missed',
+  id: 'puzzle-missed' | 'lesson-missed' | 'climb-missed',
 ): Message | undefined {
   const rows = rowsOf(game);
   const against = rowRulingOut(guess, rows, game.board.clues);

@@ -25,6 +25,8 @@ export interface Kind<T extends Table = Table> {
   readonly isRecorded: boolean;
   /** The coach, if it is switched on, counts the codes left in it. */
   readonly isCoached: boolean;
+  /** Why it gives no hints, if it gives none. */
+  readonly hintRefusal?: Sentence;
   /** It chooses its own board, instead of playing on the one that the player has picked. */
   readonly hasOwnBoard: boolean;
 
@@ -34,7 +36,7 @@ export interface Kind<T extends Table = Table> {
   start?(board: Board, world: World): Omit<T, 'kind'>;
   /** After one of its games, New game calls `start` again instead of dealing an ordinary game. */
   readonly dealsNext?: boolean;
-  /** After one of its games, New game goes on up the ladder of puzzles. */
+  /** Its games belong to the levels of puzzles, and New game deals the next of those. */
   readonly isOnLadder?: boolean;
   /** The level of the puzzle that comes next, if it is not the player's own. */
   nextLevel?(table: T, world: World): number | undefined;

@@ -1,6 +1,7 @@
 // The kinds of game. A key is stored in games.json, so it can never be renamed.
 import { boardKey } from '../rules/board.ts';
 import type { Kind } from './kind.ts';
+import { climb } from './kinds/climb.ts';
 import { guessing } from './kinds/guessing.ts';
 import { hiding } from './kinds/hiding.ts';
 import { lesson } from './kinds/lesson.ts';
@@ -14,6 +15,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   puzzle,
   hiding,
   lesson,
+  climb,
 };
 
 export function kindOf<T extends Table>(table: T): Kind<T> {

@@ -6,6 +6,7 @@ import { addClick, ADVANCE_OFFER, needsTwoClicks } from './clicks.ts';
 import { deal, dealIntent } from './deal.ts';
 import { asAssisted, spreadHelp } from './help.ts';
 import { kindOf } from './kinds.ts';
+import { isAwaited, isClimb, skipped } from './kinds/climb.ts';
 import { hidingIntent, isHiding, playHiding } from './kinds/hiding.ts';
 import { endLearning } from './ladder.ts';
 import { countErasures } from './merge-notes.ts';
@@ -69,6 +70,12 @@ function takeAdvance(session: Session, context: MoveContext): Change {
 
 function route(session: Session, move: Move, context: MoveContext): Change {
   const { settings, world, isConfirmed = false } = context;
+  const { current: front } = session;
+  // In a climb, the only way to another puzzle is the skip.
+  if (move.type === 'next-game' && isClimb(front) && isAwaited(front, world)) {
+    const left = { ...session, current: skipped(front, world) };
+    return { session: recordResult(recordEnding(left, front, world), front, world) };
+  }
   if (v.is(dealIntent, move)) return deal(session, move, world, context.isCommand);
   if (move.type === 'take-advance') return takeAdvance(session, context);
 

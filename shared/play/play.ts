@@ -1,5 +1,6 @@
 // The moves at a table where the player is guessing.
 import * as v from 'valibot';
+import { Refusal } from '../base/refusal.ts';
 import { count, tagged, text } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
 import { parseCode, repeatRefusal } from '../rules/code.ts';
@@ -83,6 +84,8 @@ function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Ch
 
 function takeHint(table: BoardTable, hint: v.InferOutput<typeof hintIntent>): BoardTable {
   const { game, entry, past = [] } = table;
+  const { hintRefusal } = kindOf(table);
+  if (hintRefusal) throw new Refusal(hintRefusal);
   // The solver takes a moment, and the player may have moved on since they asked.
   if (hint.game !== game.id || hint.rows !== game.moves.length) return table;
   const suggested = hint.guess ? parseCode(game.board, hint.guess) : undefined;

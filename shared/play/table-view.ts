@@ -47,6 +47,8 @@ export interface GameView extends PlayedGame {
   /** It is today's daily game. */
   readonly isDaily?: boolean;
   readonly lesson?: { readonly name: Sentence; readonly text: Sentence };
+  /** A climb has Skip in place of Hint. */
+  readonly climb?: { readonly canSkip: boolean };
   readonly puzzle?: { readonly level: number };
 }
 

@@ -1,7 +1,9 @@
 import type { LocalTime } from '../base/calendar.ts';
+import type { ClimbScores } from '../rules/climbs.ts';
 import type { Game } from '../rules/game.ts';
 import type { Rung } from '../rules/ladder.ts';
 import type { LogicPuzzle } from '../rules/puzzle-id.ts';
+import type { PuzzleResult } from '../rules/puzzle-result.ts';
 
 interface StreakStatus {
   readonly streak: number;
@@ -23,6 +25,9 @@ export interface World {
   rung(): Rung;
   /** The level that this attempt at a puzzle took the player up to, if it did. */
   levelReachedBy(attemptId: string): number | undefined;
+  climb(): ClimbScores;
+  /** The results of the puzzles of every climb. */
+  climbResults(): readonly PuzzleResult[];
   makePuzzle(level: number): LogicPuzzle;
   /** A missed puzzle whose time has come, shuffled. It is handed out only once. */
   takePuzzleDueBack(): LogicPuzzle | undefined;

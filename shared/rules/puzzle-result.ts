@@ -1,6 +1,17 @@
+import * as v from 'valibot';
 import type { LocalTime } from '../base/calendar.ts';
+import * as schema from '../base/schemas.ts';
 
 export const PUZZLE_OUTCOMES = ['solved', 'missed', 'gave-up'] as const;
+
+/** A puzzle's place in a climb. Steps are counted from zero, and a skipped puzzle takes one. */
+export const climbStepSchema = v.object({
+  id: v.pipe(schema.text, v.nonEmpty()),
+  step: schema.count,
+  skipped: v.optional(v.boolean()),
+});
+
+export type ClimbStep = v.InferOutput<typeof climbStepSchema>;
 
 /** What came of the one try at a puzzle that counts. */
 export interface PuzzleResult {
@@ -16,12 +27,14 @@ export interface PuzzleResult {
   readonly techniques?: readonly string[];
   /** The date whose daily puzzle it was, if it was started on that date. */
   readonly daily?: string;
+  readonly climb?: ClimbStep;
 }
 
 /** Help is left out, so that marking a result as assisted does not change its place. */
 function tieBreaker(result: PuzzleResult): string {
-  const { id, puzzle, level, outcome, finished, activeMs, techniques, daily } = result;
-  return [activeMs, daily, finished, id, level, outcome, puzzle, techniques].join(' ');
+  const { id, puzzle, level, outcome, finished, activeMs, techniques, daily, climb } = result;
+  const step = [climb?.id, climb?.step, climb?.skipped];
+  return [activeMs, daily, finished, id, level, outcome, puzzle, techniques, step].join(' ');
 }
 
 /** The earlier result comes first. A tie is broken in a way that does not depend on their order. */

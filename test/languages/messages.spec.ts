@@ -13,7 +13,7 @@ import { seeded } from '../support/random.ts';
 
 /** How the IDs of the message area's sentences begin. Proofs are made from real puzzles instead. */
 const SHOWN_THERE = `
-  already- ami- back-to click- coach- code- copied- daily- end- game- guess- held- hiding- hold-
+  already- ami- back-to click- climb- coach- code- copied- daily- end- game- guess- held- hiding- hold-
   hook-switched how-to id- ignore- job-ended lesson-first lesson-missed lesson-sh lesson-so no- notes- nothing-
   only- practice- puzzle- review-too row- share-nothing share-unfinished shortcut-is shortcut-n
   shortcut-t suggestion-only teach- theme- trace- warn- window- wrong-note`
@@ -43,6 +43,7 @@ const TOGETHER = [
   'click-twice offer-advance',
   'hook-offer offer-hook',
   'puzzle-missed offer-reasons',
+  'climb-missed offer-reasons',
   'puzzle-fits-wait offer-puzzle',
   'puzzle-end puzzle-your-level puzzle-enter-deals',
   'puzzle-end puzzle-daily-streak daily-next',

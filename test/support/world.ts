@@ -1,4 +1,5 @@
 // The pure rules of shared/play, played with a clock and a random source that a test controls.
+import { climbScores } from '../../shared/rules/climbs.ts';
 import { dailyPuzzleStreak, levelReachedBy, puzzlesDueBack } from '../../shared/history/ladder.ts';
 import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
@@ -16,6 +17,8 @@ const NO_HISTORY = {
   streakOf: () => undefined,
   rung: () => ({ level: 1, marks: 0 }),
   dailyPuzzleStreak: () => 0,
+  climb: () => climbScores([]),
+  climbResults: () => [],
   isPuzzleReplay: () => false,
 };
 
@@ -35,6 +38,8 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', na
     randomBelow: (limit) => (serial * 7919) % limit,
     rung: () => puzzleTally().figures,
     levelReachedBy: (id) => levelReachedBy(puzzleTally().firsts, id),
+    climb: () => climbScores(puzzleTally().firsts),
+    climbResults: () => puzzleTally().firsts.filter(({ climb }) => climb),
     makePuzzle: (level) => makePuzzle(level, draws.below),
     takePuzzleDueBack: () => puzzlesDueBack(puzzleTally().firsts, self.time).map(parsePuzzleId)[0],
     dailyPuzzleStreak: () => dailyPuzzleStreak(puzzleTally().firsts, self.time).current,

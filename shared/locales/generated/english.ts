@@ -226,6 +226,23 @@ export interface Messages<Argument> {
   'puzzle-your-level': [args: { level: Argument; marks: Argument; needed: Argument }];
   'puzzle-new-level': [args: { level: Argument }];
   'puzzle-enter-deals': [];
+  'climb-title': [];
+  'climb-new': [];
+  'climb-rules': [];
+  'climb-no-hints': [];
+  'climb-skip-used': [];
+  'climb-missed': [args: { guess: Argument; row: Argument; clue: Argument }];
+  'climb-solved': [args: { solved: Argument }];
+  'climb-best': [args: { best: Argument }];
+  'climb-score': [args: { solved: Argument; best: Argument }];
+  'climb-skipped': [];
+  'climb-over': [];
+  'climb-is-over': [];
+  'climb-enter-starts': [];
+  'warn-climb-skip': [];
+  'warn-climb-give-up': [args: { solved: Argument }];
+  'share-climb': [args: { solved: Argument }];
+  'share-climb-so-far': [args: { solved: Argument }];
   'daily-puzzle-title': [];
   'menu-level': [args: { level: Argument; name: Argument }];
   'level-lock': [args: { positions: Argument }];
@@ -1082,6 +1099,23 @@ puzzle-replay = A replay does not count.
 puzzle-your-level = You are at level { $level }, with { $marks } of { $needed } marks.
 puzzle-new-level = You have reached level { $level }.
 puzzle-enter-deals = Enter deals the next.
+climb-title = Climb
+climb-new = New climb
+climb-rules = Each puzzle that you solve takes you higher. One miss ends the climb. You have one skip.
+climb-no-hints = A climb has no hints, because its score counts what you solve on your own.
+climb-skip-used = You have used this climb’s one skip.
+climb-missed = With { $guess }, row { $row } would get { $clue }.
+climb-solved = Solved: { $solved }
+climb-best = Best: { $best }
+climb-score = Your score is { $solved }, and your best is { $best }.
+climb-skipped = Skipped
+climb-over = Climb over
+climb-is-over = The climb is over.
+climb-enter-starts = Enter starts a new climb.
+warn-climb-skip = That uses this climb’s one skip. Do it again to go on.
+warn-climb-give-up = That ends your climb with a score of { $solved }. Do it again to go on.
+share-climb = Sidemind climb · Solved: { $solved }
+share-climb-so-far = Sidemind climb · Solved so far: { $solved }
 daily-puzzle-title = Daily puzzle
 menu-level = { $level }: { $name }
 level-lock = A lock of { $positions } digits

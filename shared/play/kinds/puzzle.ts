@@ -20,7 +20,7 @@ import { nextDaily, plainWin, streakBadges, UNAIDED, type Win } from '../win.ts'
 import type { World } from '../world.ts';
 
 /** The game's moves are the puzzle's rows, and then the answer once that is found. */
-interface PuzzleTable extends BoardTable {
+export interface PuzzleTable extends BoardTable {
   readonly puzzle: LogicPuzzle;
   /** The try that counts has been used. */
   readonly missed: boolean;

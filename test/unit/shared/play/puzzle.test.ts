@@ -111,6 +111,7 @@ test('an unaided solve earns a mark, a miss costs none, and only the first try c
     missed: 1,
     replayed: 1,
     bestLevel: 1,
+    bestClimb: 0,
   });
   expect(tallyPuzzles([...results.toReversed(), ...results]).figures).toEqual(figures);
   expect(you.session.unrecorded).toEqual([]);
