@@ -23,7 +23,7 @@ type PageTemplate = (view: View, past?: PlayedGame) => TemplateResult;
 function review({ game }: View, past?: PlayedGame): TemplateResult {
   if (past) return html`<review-page .game=${past} .past=${true}></review-page>`;
   if (game.screen === 'board' && game.review.page === 'reasons') {
-    return html`<reasons-page .game=${game}></reasons-page>`;
+    return html`<reasons-page .game=${game} .nextLabel=${game.nextLabel}></reasons-page>`;
   }
   return html`<review-page
     .game=${game}

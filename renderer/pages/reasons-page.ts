@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { sentence } from '../../shared/base/sentence.ts';
+import { type LabelId, sentence } from '../../shared/base/sentence.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { rowSentence } from '../../shared/rules/score.ts';
 import type { Step } from '../../shared/solver/proofs/proof.ts';
@@ -20,6 +20,7 @@ import './reasons-page.css';
 @customElement('reasons-page')
 export class ReasonsPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
+  @property({ attribute: false }) nextLabel: LabelId = 'next-puzzle';
 
   readonly #steps = solverTask(
     this,
@@ -42,7 +43,7 @@ export class ReasonsPage extends Page {
         ${progressOf(this.#steps)}
       `,
       html`<button class="button primary" @click=${this.once({ type: 'next-game' })}>
-        ${t('next-puzzle')}
+        ${t(this.nextLabel)}
       </button>`,
     );
   }

@@ -5,6 +5,7 @@ import { boardName } from '../../shared/rules/board.ts';
 import { TECHNIQUES } from '../../shared/solver/proofs/techniques.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { boardOf } from '../support/boards.ts';
+import { answersTo } from '../support/climb.ts';
 
 /** The states that the usual tour leaves out, in which a longer word would have the least room. */
 export async function tourTightSpots(game, env, visit) {
@@ -38,6 +39,12 @@ export async function tourTightSpots(game, env, visit) {
   await game.send({ type: 'daily-puzzle', date: '2027-01-04' });
   await expect(picker).toContainText('Daily puzzle');
   await visit('daily puzzle');
+  await game.send({ type: 'climb' });
+  await expect(picker).toContainText('Climb');
+  await visit('climb');
+  await page.keyboard.type(`${answersTo(env).wrong}\n`);
+  await page.locator('.win').waitFor();
+  await visit('climb over');
   for (const technique of TECHNIQUES) {
     await game.send({ type: 'lesson', technique });
     await expect(page.locator('.lesson h2')).toHaveText(t(`technique-${technique}`));
