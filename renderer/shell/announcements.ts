@@ -56,7 +56,7 @@ function arrivalNews(game: TableView): Sentence {
   return sentence('heard-game-resumed', { rows: game.rows.length });
 }
 
-/** The message area reads out a game's result, unless Ami is using it. Then it is said here. */
+/** The message area reads out a game's result, unless Ami or a climb is using it. Then it is said here. */
 export function announce(
   before: TableView,
   game: TableView,
@@ -70,7 +70,7 @@ export function announce(
   if (row && game.rows.length !== before.rows.length) {
     news.push(rowSentence(row, game.rows.length - 1));
   }
-  if (game.result && !before.result && isAmiSpeaking) news.push(game.result);
+  if (game.result && !before.result && (isAmiSpeaking || game.climb)) news.push(game.result);
   if (news.length > 0) return oneAfterAnother(news);
   return notesNews(before, game) ?? entryNews(before.entry, game.entry);
 }

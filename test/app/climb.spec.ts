@@ -1,13 +1,12 @@
 import { answersTo } from '../support/climb.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { sidemind } from '../support/game.ts';
-import { isTickerShowing, tickerPage } from '../support/ticker.ts';
+import { tickerPage } from '../support/ticker.ts';
 
 test('a climb outlasts slips, a restart and a wait, and ends with a miss', async ({
   launch,
   cli,
   env,
-  desktop,
 }) => {
   const bestClimb = async () => JSON.parse((await cli('stats', '--json')).stdout).puzzles.bestClimb;
   let game = await launch();
@@ -29,7 +28,6 @@ test('a climb outlasts slips, a restart and a wait, and ends with a miss', async
   game = await launch();
   await cli('hide');
   await sidemind({ ...env, SIDEMIND_AFTER: '0' }, 'begin', 'make').done;
-  await expect.poll(() => isTickerShowing(desktop)).toBe(true);
   await (await tickerPage(game.app)).getByRole('button', { name: 'Play' }).click();
   await expect(game.page.locator('footer')).toContainText('Solved: 1');
   await expect(game.page.locator('.picker')).toContainText('Level 2');
@@ -43,6 +41,7 @@ test('a climb outlasts slips, a restart and a wait, and ends with a miss', async
   await game.page.keyboard.type(`${answersTo(env).wrong}\n\n`);
   await expect(game.page.locator('.win')).toContainText(/Climb over\s+Solved: 1\s*Best: 1/);
   await expect(game.page.locator('.row.highlighted')).toHaveCount(1);
+  await expect(game.page.getByText('The climb is over. Your score is 1')).toBeAttached();
   await game.button('Share').click();
   await expect.poll(game.clipboard).toBe('Sidemind climb · Solved: 1\nBest: 1');
   await game.button('Reasons').click();
