@@ -53,6 +53,8 @@ await game.page.keyboard.type('34');
 await photograph();
 await sidemind({ ...desktop.env, SIDEMIND_HOME: home }, 'play', 'Q27A3-40F3X').done;
 await game.button('Hint').click();
+await expect(game.message).toContainText('Ask again');
+await game.button('Hint').click();
 await expect(game.message).toContainText('Hint again');
 await game.button('Hint').click();
 await expect(game.message).not.toContainText('Hint again');

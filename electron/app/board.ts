@@ -5,11 +5,11 @@ import { check } from '../../shared/base/schemas.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Job } from '../../shared/jobs/job.ts';
 import type { Facts } from '../../shared/jobs/presence.ts';
-import { type Answer, notice, warning } from '../../shared/play/answer.ts';
+import { type Answer, notice } from '../../shared/play/answer.ts';
 import { dealIntent } from '../../shared/play/deal.ts';
 import type { Move } from '../../shared/play/move.ts';
 import type { SettingIntent } from '../../shared/play/settings.ts';
-import { type Action, type HintWanted, isMove } from '../../shared/protocol/actions.ts';
+import { type Action, isMove } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import { RowError } from '../../shared/rules/game.ts';
 import { newsDuringPlay } from '../../shared/words/jobs.ts';
@@ -224,8 +224,6 @@ export class Board {
 
     const { browser } = this.window;
     switch (intent.type) {
-      case 'hint':
-        return this.#allowHint(intent.want, isConfirmed);
       case 'copy-id':
         return copyId(this.#player.session, intent.code);
       case 'share':
@@ -292,14 +290,6 @@ export class Board {
       });
     }
     return answer;
-  }
-
-  /** A hint needs both processes: main knows what it would cost, and the page has the solver. */
-  async #allowHint(want: HintWanted | undefined, isConfirmed: boolean): Promise<Answer> {
-    const cost = await this.#player.costOfHint();
-    if (cost && !isConfirmed) return warning(cost);
-    this.#page.request({ type: 'act', action: { type: 'show-hint', want } });
-    return {};
   }
 
   async #jump(): Promise<Answer> {

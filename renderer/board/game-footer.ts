@@ -13,8 +13,8 @@ interface Footer {
   readonly pencil: Pencil | undefined;
   /** Known once a hint has been taken in this turn. */
   readonly codesLeft: number | undefined;
-  /** Which sentence of a hint is on show, if it has several. */
-  readonly hintPart: { number: number; count: number } | undefined;
+  /** A hint is on show, and there was a step before it. */
+  readonly canGoBack: boolean;
   readonly act: (action: Action) => void;
 }
 
@@ -28,8 +28,8 @@ function status(text: string): TemplateResult {
 
 /** The number of the try. After a hint, the further kinds of help take its place. */
 function progress(footer: Footer): unknown {
-  const { game, codesLeft, hintPart } = footer;
-  if (hintPart) return status(t('hint-part', hintPart));
+  const { game, codesLeft, canGoBack } = footer;
+  if (canGoBack) return button(footer, t('back'), { type: 'step-back' }, 'button step-back');
   if (game.progress) return status(translate(game.progress));
   if (codesLeft === undefined) {
     return status(t('try-count', { number: game.rows.length + 1, tries: game.board.tries }));
@@ -58,16 +58,15 @@ function skipButton({ game, act }: Footer): TemplateResult {
 }
 
 function whilePlaying(footer: Footer): TemplateResult {
-  const { game, hintPart } = footer;
+  const { game } = footer;
   const leave = game.lesson
     ? button(footer, t('lesson-skip'), { type: 'next-game' }, 'button plain')
     : button(footer, t('give-up'), { type: 'give-up' }, 'button plain');
   if (game.climb)
     return html`${notesButton(footer)} ${leave} ${progress(footer)} ${skipButton(footer)}`;
-  const hasMore = hintPart && hintPart.number < hintPart.count;
   return html`
     ${notesButton(footer)} ${leave} ${progress(footer)}
-    ${button(footer, t('hint'), { type: 'hint' }, hasMore ? 'button primary' : 'button')}
+    ${button(footer, t('hint'), { type: 'hint' })}
   `;
 }
 

@@ -1,23 +1,26 @@
 import { initialState } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import type { Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
+import { litBy } from '../../shared/words/reasoning.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
+import type { ShownMessage } from '../shell/window-state.ts';
 import { compareRetries } from '../solver/compare-retry.ts';
-import { type Hint, hintFor } from '../solver/hints.ts';
+import { hintFor } from '../solver/hints.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverAction, solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
 import { briefDescription, fullDescription } from './board-description.ts';
 import { gameFooter } from './game-footer.ts';
-import { HintSequence } from './hint-sequence.ts';
+import { type Asked, HintSequence } from './hint-sequence.ts';
+import type { Highlight } from './pegs.ts';
 import './masterbrain-board.ts';
 import './wbmind-board.ts';
 import './win-moment.ts';
@@ -35,10 +38,8 @@ export class GameScreen extends Component {
   @property({ attribute: false }) hasKeyboard = false;
   @property({ attribute: false }) pencil: Pencil | undefined;
   /** What the message area shows. The board lights the rows and pegs that it is about. */
-  @property({ attribute: false }) message: Message | undefined;
-  /** How many codes are left, once a hint has said so in this turn. */
-  @state() private codesLeft: number | undefined;
-  #sequence: HintSequence | undefined;
+  @property({ attribute: false }) message: ShownMessage | undefined;
+  #hints = new HintSequence();
   #description: Sentence | undefined;
 
   /** The coach's count of the codes left after each row. */
@@ -52,11 +53,16 @@ export class GameScreen extends Component {
     },
   );
 
-  readonly #hint = solverAction<[HintWanted | undefined], Hint>(
+  readonly #hint = solverAction<[HintWanted | undefined], Asked>(
     this,
-    // Running it with nothing wanted drops a hint that is still being worked out.
-    async (ask, want) => (want ? hintFor(ask, this.game, want) : initialState),
-    (hint) => this.#showNextPart(new HintSequence(hint)),
+    async (ask, want) => {
+      // Running it with nothing wanted drops a hint that is still being worked out.
+      if (!want) return initialState;
+      const { game } = this;
+      const hint = await hintFor(ask, game, want, this.#hints.nextStepNumber);
+      return { want, hint, part: 0, game };
+    },
+    (asked) => this.act(this.#hints.offer(asked)),
   );
 
   constructor() {
@@ -65,25 +71,24 @@ export class GameScreen extends Component {
   }
 
   hint(want: HintWanted): void {
-    const begun = this.#hintOnShow;
-    if (this.game.status !== 'playing') this.say(sentence('game-is-over'));
-    else if (want === 'step' && begun?.canGoOn(this.game.entry)) this.#showNextPart(begun);
+    const { game, message } = this;
+    const seen = want === 'step' ? this.#hints.stepAfter(message) : undefined;
+    const known = this.#hints.known(want, game, message);
+    if (game.status !== 'playing') this.say(sentence('game-is-over'));
+    else if (seen) this.keepSaying(seen);
+    else if (known) this.act(this.#hints.offer(known));
     else void this.#hint.run([want]);
   }
 
-  /** A hint that has left the message area starts again from its nudge. */
-  get #hintOnShow(): HintSequence | undefined {
-    const isOnShow = this.#sequence?.current?.message.sentence === this.message?.sentence;
-    return isOnShow ? this.#sequence : undefined;
+  /** Main has applied a hint, so its cost has been accepted and it may show. */
+  showHint(taken: Intent): void {
+    const message = this.#hints.accept(taken);
+    if (message) this.keepSaying(message);
   }
 
-  #showNextPart(sequence: HintSequence): void {
-    const { id, rows } = this.game;
-    const { message, ...writes } = sequence.next(this.game);
-    this.#sequence = sequence;
-    this.act({ type: 'take-hint', game: id, rows: rows.length, ...writes });
-    this.keepSaying(message);
-    this.codesLeft = sequence.hint.remaining;
+  showStepBefore(): void {
+    const step = this.#hints.stepBefore(this.message);
+    if (step) this.keepSaying(step);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -91,7 +96,7 @@ export class GameScreen extends Component {
     const isNewTurn = before !== undefined && turnOf(before) !== turnOf(this.game);
     if (isNewTurn) {
       void this.#hint.run([undefined]);
-      this.codesLeft = undefined;
+      this.#hints = new HintSequence();
     }
     const isOnBoard = this.hasKeyboard && document.activeElement === this.querySelector('main');
     if (!isOnBoard) this.#description = fullDescription(this.game);
@@ -99,8 +104,9 @@ export class GameScreen extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { game, pencil, codesLeft } = this;
-    const hintPart = this.#hintOnShow?.progress;
+    const { game, pencil } = this;
+    const { codesLeft } = this.#hints;
+    const canGoBack = this.#hints.stepBefore(this.message) !== undefined;
     return html`
       <main
         role="application"
@@ -109,13 +115,13 @@ export class GameScreen extends Component {
         tabindex="-1"
         data-rows=${game.rows.length}
         data-positions=${game.board.positions}
-        class=${classMap({ coached: this.coach })}
+        class=${classMap({ coached: this.coach, 'given-rows': !game.showsEmptyRows })}
       >
         ${keyed(game.id, [this.#renderBoard(), this.#renderWin()])} ${this.#renderLesson()}
         ${progressOf(this.#hint)}
       </main>
       <footer>
-        ${gameFooter({ game, pencil, codesLeft, hintPart, act: (action) => this.act(action) })}
+        ${gameFooter({ game, pencil, codesLeft, canGoBack, act: (action) => this.act(action) })}
       </footer>
     `;
   }
@@ -134,8 +140,27 @@ export class GameScreen extends Component {
     return game.win && html`<win-moment .win=${game.win} .game=${game}></win-moment>`;
   }
 
+  get #highlight(): Highlight | undefined {
+    const { message } = this;
+    const line = message?.reasoning?.lines[message.pointedAt ?? -1];
+    if (line) return litBy([line]);
+    // Whoever goes on playing needs their own notes, and not those of a Suppose that has failed.
+    return message?.isPlayedOn ? { ...message, supposed: undefined } : message;
+  }
+
+  /** A hint's Suppose is drawn against the notes that it started from, without its conclusion. */
+  #gameUnder(highlight: Highlight | undefined): GameView {
+    const { game } = this;
+    const before = highlight?.supposed && this.#hints.entryBefore(this.message);
+    if (!before) return game;
+    const { row, cursor, held } = game.entry;
+    return { ...game, entry: { ...before, row, cursor, held } };
+  }
+
   #renderBoard(): TemplateResult {
-    const { game, pencil, message: highlight } = this;
+    const { pencil } = this;
+    const highlight = this.#highlight;
+    const game = this.#gameUnder(highlight);
     const counted = this.#counts.value?.id === game.id ? this.#counts.value.counts : [];
     const counts = this.coach ? counted : undefined;
     if (game.board.layout === 'wbmind') {

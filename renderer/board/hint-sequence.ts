@@ -1,42 +1,97 @@
-// The one Hint that deepens. The first press nudges, and each further press shows the next sentence.
+// The hints of one turn: the part that waits for main's consent, and the steps to go back through.
+import type { Message } from '../../shared/play/answer.ts';
 import type { Entry } from '../../shared/play/entry.ts';
-import { type Marks, withHint } from '../../shared/play/marks.ts';
+import { notesOf } from '../../shared/play/marks.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
-import type { Hint, HintPart } from '../solver/hints.ts';
+import type { HintWanted } from '../../shared/protocol/actions.ts';
+import type { Intent } from '../../shared/protocol/intent.ts';
+import type { Hint, HintMessage } from '../solver/hints.ts';
 
-function notesKey({ crossed, struck, counts }: Marks): string {
-  return JSON.stringify([crossed, struck, counts]);
+/** One part of a hint, and the position that it was worked out for. */
+export interface Asked {
+  readonly want: HintWanted;
+  readonly hint: Hint;
+  readonly part: number;
+  readonly game: GameView;
 }
 
-/** A hint that is being shown, one part at a time. */
+function messageOf({ hint, part }: Asked): HintMessage {
+  return hint.parts[part]!.message;
+}
+
+/** A hint depends on the notes, and on whether a guess would replace what has been typed. */
+function positionOf({ entry, board }: GameView): string {
+  return JSON.stringify([notesOf(entry, board), entry.row, entry.held]);
+}
+
 export class HintSequence {
-  readonly hint: Hint;
-  #shown = 0;
-  /** The notes as the last part left them. If the player changes them, the rest may not apply. */
-  #expectedNotes = '';
+  readonly #steps: Asked[] = [];
+  #latest: Asked | undefined;
+  /** Sent to main, which has not applied it. Nothing of it may show. */
+  #waiting: (Asked & { readonly intent: Intent }) | undefined;
 
-  constructor(hint: Hint) {
-    this.hint = hint;
+  get nextStepNumber(): number {
+    return this.#steps.length + 1;
   }
 
-  get current(): HintPart | undefined {
-    return this.hint.parts[this.#shown - 1];
+  /** How many codes still fit, once a hint has been taken. */
+  get codesLeft(): number | undefined {
+    return this.#latest?.hint.remaining;
   }
 
-  /** Which part this is. Nothing for the nudge, or for a step that is one sentence. */
-  get progress(): { number: number; count: number } | undefined {
-    const count = this.hint.parts.length - 1;
-    return count > 1 && this.#shown > 1 ? { number: this.#shown - 1, count } : undefined;
+  /** The part that needs no question to the worker: one that was warned of, or a nudge's answer. */
+  known(want: HintWanted, game: GameView, onShow: Message | undefined): Asked | undefined {
+    const applies = (asked: Asked): boolean =>
+      asked.want === want && positionOf(asked.game) === positionOf(game);
+    if (this.#waiting && applies(this.#waiting)) return this.#waiting;
+    const latest = this.#latest;
+    if (!latest || !applies(latest) || messageOf(latest).sentence !== onShow?.sentence) {
+      return undefined;
+    }
+    const part = latest.part + 1;
+    return part < latest.hint.parts.length ? { ...latest, part } : undefined;
   }
 
-  canGoOn(entry: Entry): boolean {
-    return this.#shown < this.hint.parts.length && notesKey(entry) === this.#expectedNotes;
+  /** The one intent that asks main for this part. */
+  offer(asked: Asked): Intent {
+    const { id, rows } = asked.game;
+    const { guess, note, erase } = asked.hint.parts[asked.part]!;
+    const intent: Intent = { type: 'take-hint', game: id, rows: rows.length, guess, note, erase };
+    this.#waiting = { ...asked, intent };
+    return intent;
   }
 
-  next({ entry, board }: GameView): HintPart {
-    this.#shown++;
-    const part = this.current!;
-    this.#expectedNotes = notesKey(withHint(entry, board, part.note ?? [], part.erase));
-    return part;
+  /** Main has applied this intent. Returns what may now be shown. */
+  accept(intent: Intent): HintMessage | undefined {
+    const asked = this.#waiting;
+    if (asked?.intent !== intent) return undefined;
+    this.#waiting = undefined;
+    this.#latest = asked;
+    if (messageOf(asked).reasoning) this.#steps.push(asked);
+    return messageOf(asked);
+  }
+
+  /** Where Back leads from this message. */
+  stepBefore(onShow: Message | undefined): HintMessage | undefined {
+    const index = this.#indexOf(onShow);
+    const isLatest = this.#latest && messageOf(this.#latest).sentence === onShow?.sentence;
+    const before = index < 0 && isLatest ? this.#steps.at(-1) : this.#steps[index - 1];
+    return before && messageOf(before);
+  }
+
+  /** After Back, Hint leads forward again through the steps that have been given. */
+  stepAfter(onShow: Message | undefined): HintMessage | undefined {
+    const index = this.#indexOf(onShow);
+    const after = index < 0 ? undefined : this.#steps[index + 1];
+    return after && messageOf(after);
+  }
+
+  /** The row and the notes that this step started from. */
+  entryBefore(onShow: Message | undefined): Entry | undefined {
+    return this.#steps[this.#indexOf(onShow)]?.game.entry;
+  }
+
+  #indexOf(onShow: Message | undefined): number {
+    return this.#steps.findIndex((step) => messageOf(step).sentence === onShow?.sentence);
   }
 }

@@ -8,6 +8,7 @@ import { t, translate } from '../../shared/words/translate.ts';
 import '../board/game-skill.ts';
 import { Component } from '../ui/component.ts';
 import { spelledText } from '../ui/spelled-text.ts';
+import './hint-step.ts';
 import { languageOffer } from './language-offer.ts';
 import { LiveText } from './live-text.ts';
 import type { ShownMessage } from './window-state.ts';
@@ -28,7 +29,7 @@ function actionOf(offer: Offer): Action {
   }
 }
 
-/** A fixed place for everything that the game has to say. It has room for three lines. */
+/** A fixed place for everything that the game has to say. It has three lines, and a hint takes more. */
 @customElement('message-area')
 export class MessageArea extends Component {
   @property({ attribute: false }) message: ShownMessage | undefined;
@@ -42,14 +43,15 @@ export class MessageArea extends Component {
       content: this.#renderContent(message),
       isSilent: message.isSilent,
     };
-    const classes = classMap({
-      blank: !message,
-      supposed: message?.supposed !== undefined,
-    });
+    const classes = classMap({ blank: !message });
     return html`<div class="message ${classes}" role="status">${this.#liveText.render(line)}</div>`;
   }
 
-  #renderContent({ speaker, offer, isResult, sentence }: ShownMessage): unknown[] {
+  #renderContent({ speaker, offer, isResult, sentence, reasoning }: ShownMessage): unknown[] {
+    if (reasoning) {
+      const { lang } = document.documentElement;
+      return [html`<hint-step .reasoning=${reasoning} .language=${lang}></hint-step>`];
+    }
     if (offer?.type === 'language') {
       return [languageOffer(translate(sentence), offer, (action) => this.act(action))];
     }

@@ -5,6 +5,7 @@ import type { Answer } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
 import {
   type Action,
+  type HintWanted,
   isMove,
   isPageAction,
   type PageAction,
@@ -40,6 +41,10 @@ import './sidemind-app.css';
 /** These edit the row, so whoever does one has finished with the notes. */
 const ROW_EDITS: readonly Intent['type'][] = ['select', 'drop', 'reuse'];
 
+function isForTurn(hint: Intent & { type: 'take-hint' }, { game }: View): boolean {
+  return hint.game === game.id && hint.rows === game.rows.length;
+}
+
 /** The whole window. It draws main's view, and carries out every action of the components in it. */
 @customElement('sidemind-app')
 export class SidemindApp extends Component implements KeyboardHost {
@@ -60,6 +65,9 @@ export class SidemindApp extends Component implements KeyboardHost {
     });
     this.addEventListener('keep-saying', ({ detail }) => {
       this.#dispatch({ type: 'keep-saying', message: detail });
+    });
+    this.addEventListener('point-at', ({ detail }) => {
+      this.#dispatch({ type: 'point-at', line: detail ?? undefined });
     });
   }
 
@@ -86,7 +94,11 @@ export class SidemindApp extends Component implements KeyboardHost {
     this.#dispatch({ type: 'view', before, after: view });
     if (view.game.id !== before.game.id) this.#keyboard.forgetStrays();
     if (!answer) return;
-    this.#dispatch({ type: 'answer', answer, intent: this.#queue.awaited });
+    const intent = this.#queue.awaited;
+    this.#dispatch({ type: 'answer', answer, intent });
+    // A warning or a refusal is a notice. Main also ignores a hint for a turn that has passed.
+    const isThisTurn = intent?.type === 'take-hint' && isForTurn(intent, view);
+    if (isThisTurn && !answer.notice) this.gameScreen?.showHint(intent);
     // A warning has to be seen before it can be confirmed.
     if (answer.needsConfirmation) this.#unroll();
     this.#queue.sendNext();
@@ -107,7 +119,10 @@ export class SidemindApp extends Component implements KeyboardHost {
 
   override act(action: Action): void {
     if (isPageAction(action)) {
-      this.#dispatch({ type: 'acted' });
+      // A hint leads up to an intent, which may confirm the warning that is on show.
+      const mayConfirm = messageOf(this.windowState, this.view)?.confirms?.type === 'take-hint';
+      const keepsWarning = action.type === 'hint' && mayConfirm && !this.view.settings.rolledUp;
+      if (!keepsWarning) this.#dispatch({ type: 'acted' });
       this.#unroll();
       this.#carryOut(action);
       return;
@@ -119,8 +134,9 @@ export class SidemindApp extends Component implements KeyboardHost {
       this.#dispatch({ type: 'take-notes', pencil: undefined });
     }
     // The page for an ID stays until its game is dealt, since that may take a second press.
-    const showsBoard = action.type === 'hint' || (isMove(action) && action.type !== 'play-id');
+    const showsBoard = isMove(action) && action.type !== 'play-id';
     if (showsBoard) this.#dispatch({ type: 'open', place: { page: 'board' } });
+    if (showsBoard && action.type !== 'take-hint') this.#dispatch({ type: 'played-on' });
     this.#queue.add(action);
   }
 
@@ -162,9 +178,17 @@ export class SidemindApp extends Component implements KeyboardHost {
         return this.#dispatch({ type: 'take-notes', pencil: undefined });
       case 'close-hint':
         return this.#dispatch({ type: 'stop-saying' });
-      case 'show-hint':
-        void this.updateComplete.then(() => this.gameScreen?.hint(action.want ?? 'step'));
+      case 'step-back':
+        return this.gameScreen?.showStepBefore();
+      case 'hint':
+        return this.#hint(action.want ?? 'step');
     }
+  }
+
+  #hint(want: HintWanted): void {
+    this.#dispatch({ type: 'open', place: { page: 'board' } });
+    if (this.view.game.screen !== 'board') this.say(sentence('only-when-guessing'));
+    else void this.updateComplete.then(() => this.gameScreen?.hint(want));
   }
 
   #open(place: Place): void {

@@ -8,6 +8,7 @@ import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { restingMessage } from '../../shared/words/messages.ts';
+import type { HintMessage } from '../solver/hints.ts';
 
 export interface Place {
   readonly page: PageName;
@@ -15,11 +16,15 @@ export interface Place {
   readonly game?: PlayedGame;
 }
 
-export interface ShownMessage extends Message {
+export interface ShownMessage extends HintMessage {
   /** The same words said a second time have another ID, so that screen readers repeat them. */
   readonly id: string;
   /** The message is a warning, and sending this intent again confirms it. */
   readonly confirms?: Intent;
+  /** The line of its reasoning that has the pointer or the focus. */
+  readonly pointedAt?: number;
+  /** The player has made a move since it came. */
+  readonly isPlayedOn?: true;
 }
 
 export interface WindowState {
@@ -50,7 +55,9 @@ export type WindowEvent =
   /** The player has done something, so the notice and the troubles have been seen. */
   | { readonly type: 'acted' }
   | { readonly type: 'say'; readonly message: Message | undefined }
-  | { readonly type: 'keep-saying'; readonly message: Message }
+  | { readonly type: 'keep-saying'; readonly message: HintMessage }
+  | { readonly type: 'point-at'; readonly line: number | undefined }
+  | { readonly type: 'played-on' }
   | { readonly type: 'stop-saying' }
   | { readonly type: 'trouble'; readonly trouble: Sentence }
   /** Main has answered an intent. Without `intent`, this is news that nobody asked for. */
@@ -119,6 +126,11 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
       return event.message ? show(state, 'notice', event.message) : { ...state, notice: undefined };
     case 'keep-saying':
       return show({ ...state, notice: undefined }, 'lasting', event.message);
+    case 'point-at':
+      if (state.lasting?.pointedAt === event.line) return state;
+      return { ...state, lasting: state.lasting && { ...state.lasting, pointedAt: event.line } };
+    case 'played-on':
+      return { ...state, lasting: state.lasting && { ...state.lasting, isPlayedOn: true } };
     case 'stop-saying':
       return { ...state, lasting: undefined };
     case 'trouble':

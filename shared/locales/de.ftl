@@ -179,7 +179,6 @@ teach-move-on = Klick noch einmal auf { $letter }, um weiterzurücken, oder tipp
 teach-submit = Klick links auf das Wertungsfeld oder drück Enter, dann kommt deine Wertung.
 teach-answer = Klick auf den Pfeil links von deiner Reihe oder drück Enter, um deine Antwort zu prüfen.
 teach-squares = Schwarz: richtiger Buchstabe, richtiger Platz. Weiß: richtiger Buchstabe, falscher Platz.
-teach-positions = Ein Klick wählt eine Position, jeder weitere wechselt den Buchstaben.
 teach-1994 = Bei der Wertung von 1994 zählen doppelte Buchstaben anders. Mehr dazu in der Anleitung.
 click-twice = Klick einen Buchstaben zweimal an, um weiterzurücken.
 offer-advance = Nach jeder Wahl weiter
@@ -629,7 +628,7 @@ nudge-without-rows = Probier „{ $technique }“ bei deinen Notizen. Noch ein T
 nudge-notes = Deine Notizen verraten schon mehr. Noch ein Tipp zeigt den Schritt.
 nudge-nothing = Aus den Reihen folgt gerade nichts Einfaches. Noch ein Tipp schlägt einen Zug vor.
 nudge-solved = Deine Notizen lassen nur einen Code übrig. Noch ein Tipp nennt ihn.
-hint-part = { $number } von { $count }
+hint-step = Schritt { $number }
 
 proof-number =
     { $count ->

@@ -212,7 +212,6 @@ teach-move-on = Click { $letter } again to move on, or just type.
 teach-submit = Click the clue box on the left, or press Enter, for your clue.
 teach-answer = Click the arrow on the left of your row, or press Enter, to check your answer.
 teach-squares = Black: right letter, right place. White: right letter, wrong place.
-teach-positions = Click a position to select it, and again to step through the letters.
 teach-1994 = With 1994 clues, repeated letters score differently. How to play explains.
 click-twice = Click a letter twice to move on.
 offer-advance = Advance after every pick
@@ -708,8 +707,8 @@ nudge-without-rows = Try “{ $technique }” on your notes. Hint again shows th
 nudge-notes = Your notes already tell you more. Hint again shows the step.
 nudge-nothing = Nothing simple follows from the rows now. Hint again suggests a guess.
 nudge-solved = Your notes leave only one code. Hint again names it.
-# In the footer, while Hint goes through a step one sentence at a time.
-hint-part = { $number } of { $count }
+# Beside the technique's name, above a step of a hint.
+hint-step = Step { $number }
 
 ## Small parts of a proof's sentences
 

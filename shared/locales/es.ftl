@@ -187,7 +187,6 @@ teach-move-on = Haz otro clic en { $letter } para avanzar, o escribe.
 teach-submit = Haz clic en la caja de la izquierda, o pulsa Intro, para ver la respuesta.
 teach-answer = Haz clic en la flecha a la izquierda de tu fila, o pulsa Intro, para comprobar tu solución.
 teach-squares = Negro: letra correcta en su lugar. Blanco: letra correcta en otro lugar.
-teach-positions = Haz clic en una posición para elegirla, y más clics para recorrer las letras.
 teach-1994 = Con las respuestas de 1994, las letras repetidas puntúan de otro modo. Mira «Cómo jugar».
 click-twice = Haz dos clics en una letra para avanzar.
 offer-advance = Avanzar al elegir
@@ -661,7 +660,7 @@ nudge-without-rows = Prueba «{ $technique }» en tus notas. Pulsa Pista otra ve
 nudge-notes = Tus notas ya dicen algo más. Pulsa Pista otra vez para ver el paso.
 nudge-nothing = Ahora no se deduce nada sencillo de las filas. Pulsa Pista otra vez para ver una jugada.
 nudge-solved = Tus notas solo dejan un código. Pulsa Pista otra vez para verlo.
-hint-part = { $number } de { $count }
+hint-step = Paso { $number }
 
 proof-number =
     { $count ->

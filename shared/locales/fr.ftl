@@ -190,7 +190,6 @@ teach-move-on = Recliquez sur { $letter } pour avancer, ou tapez au clavier.
 teach-submit = Pour voir la réponse, cliquez sur le cadre à gauche ou appuyez sur Entrée.
 teach-answer = Pour vérifier votre solution, cliquez sur la flèche à gauche de la ligne ou appuyez sur Entrée.
 teach-squares = Noir : bonne lettre, bien placée. Blanc : bonne lettre, mal placée.
-teach-positions = Cliquez sur une case pour la choisir, puis recliquez pour faire défiler les lettres.
 teach-1994 = Avec les réponses de 1994, les lettres répétées comptent autrement. Voir « Comment jouer ».
 click-twice = Cliquez deux fois sur une lettre pour avancer.
 offer-advance = Avancer après chaque choix
@@ -710,7 +709,7 @@ nudge-without-rows = Essayez « { $technique } » sur vos notes. L’indice su
 nudge-notes = Vos notes en disent déjà plus. L’indice suivant montre l’étape.
 nudge-nothing = Rien de simple ne découle plus des lignes. L’indice suivant propose un coup.
 nudge-solved = Vos notes ne laissent qu’un seul code. L’indice suivant le donne.
-hint-part = { $number } sur { $count }
+hint-step = Étape { $number }
 
 proof-number =
     { $count ->

@@ -190,7 +190,6 @@ teach-move-on = Clicca di nuovo { $letter } per avanzare, o usa la tastiera.
 teach-submit = Per avere la risposta, clicca il riquadro a sinistra o premi Invio.
 teach-answer = Per verificare la soluzione, clicca la freccia a sinistra della tua riga o premi Invio.
 teach-squares = Nero: lettera giusta, posto giusto. Bianco: lettera giusta, posto sbagliato.
-teach-positions = Clicca una casella per sceglierla, e di nuovo per scorrere le lettere.
 teach-1994 = Con le risposte del 1994, le lettere ripetute contano diversamente. Vedi «Come si gioca».
 click-twice = Clicca due volte una lettera per avanzare.
 offer-advance = Avanza dopo ogni scelta
@@ -724,7 +723,7 @@ nudge-without-rows = Prova «{ $technique }» sulle tue note. Premi ancora Aiuto
 nudge-notes = Le tue note dicono già di più. Premi ancora Aiuto per vedere il passaggio.
 nudge-nothing = Ora dalle righe non segue nulla di semplice. Premi ancora Aiuto per avere una mossa.
 nudge-solved = Le tue note lasciano un solo codice. Premi ancora Aiuto per vederlo.
-hint-part = { $number } di { $count }
+hint-step = Passo { $number }
 
 proof-number =
     { $count ->

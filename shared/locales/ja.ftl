@@ -165,7 +165,6 @@ teach-move-on = もう一度{ $letter }をクリックすると次へ進みま�
 teach-submit = 左の判定欄をクリックするかEnterを押すと、判定が出ます。
 teach-answer = 行の左の矢印をクリックするかEnterを押すと、答え合わせができます。
 teach-squares = 黒：文字も位置も正解。白：文字は正解で位置違い。
-teach-positions = 位置をクリックで選択し、さらにクリックすると文字が切り替わります。
 teach-1994 = 1994年式の判定では、重複した文字の数え方が違います。詳しくは「遊び方」へ。
 click-twice = 文字を2回クリックすると次へ進みます。
 offer-advance = 選ぶたびに次へ進む
@@ -571,7 +570,7 @@ nudge-without-rows = メモをもとに「{ $technique }」を試しましょう
 nudge-notes = 今のメモから、まだわかることがあります。もう一度「ヒント」で手順を表示します。
 nudge-nothing = 今の行から簡単にわかることはありません。もう一度「ヒント」で予想を提案します。
 nudge-solved = メモに合う暗号は1つだけです。もう一度「ヒント」で答えを表示します。
-hint-part = { $number }/{ $count }
+hint-step = 手順{ $number }
 
 proof-number = { $count }個
 proof-blacks = 黒{ $number }

@@ -167,7 +167,6 @@ teach-move-on = 넘어가려면 { $letter } 글자를 한 번 더 클릭하거�
 teach-submit = 왼쪽 단서 상자를 클릭하거나 Enter를 누르면 단서가 나옵니다.
 teach-answer = 입력한 행 왼쪽의 화살표를 클릭하거나 Enter를 눌러 답을 확인하세요.
 teach-squares = 검정: 글자도 자리도 맞음. 하양: 글자는 맞고 자리는 틀림.
-teach-positions = 자리를 클릭하면 선택되고, 또 클릭하면 글자가 차례로 바뀝니다.
 teach-1994 = 1994년식 단서는 중복 글자를 다르게 셉니다. ‘게임 방법’을 참고하세요.
 click-twice = 글자를 두 번 클릭하면 넘어갑니다.
 offer-advance = 고르면 바로 넘어가기
@@ -581,7 +580,7 @@ nudge-without-rows = 메모에 ‘{ $technique }’ 기법을 써 보세요. 힌
 nudge-notes = 메모만으로도 더 알 수 있습니다. 힌트를 또 누르면 풀이가 나옵니다.
 nudge-nothing = 지금 행들로는 쉽게 알 수 있는 것이 없습니다. 힌트를 또 누르면 추측을 추천합니다.
 nudge-solved = 메모대로라면 남은 암호는 하나뿐입니다. 힌트를 또 누르면 알려 줍니다.
-hint-part = { $number }/{ $count }
+hint-step = { $number }단계
 
 proof-number = { $count }
 proof-blacks = 검정 { $number }개

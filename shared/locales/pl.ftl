@@ -187,7 +187,6 @@ teach-move-on = Kliknij { $letter } ponownie, by przejść dalej, albo po prostu
 teach-submit = Aby dostać ocenę, kliknij okienko po lewej lub naciśnij Enter.
 teach-answer = Aby sprawdzić odpowiedź, kliknij strzałkę na lewo od swojego rzędu lub naciśnij Enter.
 teach-squares = Czarny: dobra litera, dobre miejsce. Biały: dobra litera, złe miejsce.
-teach-positions = Kliknij pozycję, by ją wybrać, i ponownie, by zmieniać litery.
 teach-1994 = W ocenach z 1994 powtórzone litery liczą się inaczej. Zobacz „Jak grać”.
 click-twice = Kliknij literę dwa razy, by przejść dalej.
 offer-advance = Od razu przechodź dalej
@@ -635,7 +634,7 @@ nudge-without-rows = Spróbuj „{ $technique }” w notatkach. Kolejna rada pok
 nudge-notes = Z twoich notatek już wynika więcej. Kolejna rada pokaże krok.
 nudge-nothing = Z rzędów nie wynika teraz nic prostego. Kolejna rada podsunie ruch.
 nudge-solved = Twoje notatki zostawiają tylko jeden kod. Kolejna rada go poda.
-hint-part = { $number } z { $count }
+hint-step = Krok { $number }
 
 proof-number =
     { $count ->

@@ -191,7 +191,6 @@ teach-move-on = Clique em { $letter } de novo para avançar, ou digite.
 teach-submit = Clique na caixa à esquerda, ou tecle Enter, para ver a pista.
 teach-answer = Clique na seta à esquerda da sua linha, ou tecle Enter, para conferir sua resposta.
 teach-squares = Preto: letra certa, lugar certo. Branco: letra certa, lugar errado.
-teach-positions = Clique em uma posição para selecioná-la, e de novo para percorrer as letras.
 teach-1994 = Com as pistas de 1994, letras repetidas pontuam de outro jeito. Veja “Como jogar”.
 click-twice = Clique duas vezes em uma letra para avançar.
 offer-advance = Avançar a cada escolha
@@ -677,7 +676,7 @@ nudge-without-rows = Tente “{ $technique }” nas suas notas. Aperte Dica de n
 nudge-notes = Suas notas já dizem algo mais. Aperte Dica de novo para ver o passo.
 nudge-nothing = Nada de simples se deduz das linhas agora. Aperte Dica de novo para ver um palpite.
 nudge-solved = Suas notas deixam só um código. Aperte Dica de novo para vê-lo.
-hint-part = { $number } de { $count }
+hint-step = Passo { $number }
 
 proof-number =
     { $count ->

@@ -165,7 +165,6 @@ teach-move-on = İlerlemek için { $letter } harfine yine tıkla ya da doğrudan
 teach-submit = Yanıt almak için soldaki yanıt kutusuna tıkla ya da Enter’a bas.
 teach-answer = Çözümünü kontrol etmek için satırının solundaki oka tıkla ya da Enter’a bas.
 teach-squares = Siyah: doğru harf, doğru yer. Beyaz: doğru harf, yanlış yer.
-teach-positions = Seçmek için bir konuma tıkla; harfini değiştirmek için yine tıkla.
 teach-1994 = 1994 yanıtlarında tekrarlanan harfler farklı sayılır. Ayrıntılar “Nasıl oynanır” sayfasında.
 click-twice = İlerlemek için harfe iki kez tıkla.
 offer-advance = Her seçimden sonra ilerle
@@ -594,7 +593,7 @@ nudge-without-rows = Notlarında “{ $technique }” tekniğini dene. Sonraki i
 nudge-notes = Notların zaten daha fazlasını söylüyor. Sonraki ipucu adımı gösterir.
 nudge-nothing = Şu an satırlardan basit bir sonuç çıkmıyor. Sonraki ipucu bir tahmin önerir.
 nudge-solved = Notlarına göre tek bir şifre kalıyor. Sonraki ipucu onu söyler.
-hint-part = { $number }/{ $count }
+hint-step = Adım { $number }
 
 proof-number =
     { $count ->

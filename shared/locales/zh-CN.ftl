@@ -166,7 +166,6 @@ teach-move-on = 再点一次{ $letter }即可移到下一位，也可直接用�
 teach-submit = 点击左侧的线索框或按Enter，即可获得线索。
 teach-answer = 点击当前行左侧的箭头或按Enter，即可核对答案。
 teach-squares = 黑块：字母对，位置也对。白块：字母对，位置不对。
-teach-positions = 点击某个位置可选中它，再点则依次切换字母。
 teach-1994 = 1994版线索对重复字母的算法不同，详见“玩法说明”。
 click-twice = 同一字母点两次，即可移到下一位。
 offer-advance = 选后自动前进
@@ -572,7 +571,7 @@ nudge-without-rows = 试试对你的笔记用“{ $technique }”。再按“提
 nudge-notes = 从你的笔记还能推出更多。再按“提示”可看步骤。
 nudge-nothing = 目前从各行推不出简单的结论了。再按“提示”会推荐一个猜测。
 nudge-solved = 按你的笔记，只剩一个密码了。再按“提示”即可揭晓。
-hint-part = { $number }/{ $count }
+hint-step = 第 { $number } 步
 
 proof-number =
     { $count ->

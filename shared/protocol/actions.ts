@@ -25,7 +25,8 @@ export type HintWanted = 'step' | 'guess' | 'codes';
 export type PageAction =
   | { readonly type: 'open'; readonly page: PageName; readonly game?: PlayedGame }
   | { readonly type: 'back' }
-  | { readonly type: 'show-hint'; readonly want?: HintWanted }
+  | { readonly type: 'hint'; readonly want?: HintWanted }
+  | { readonly type: 'step-back' }
   | { readonly type: 'close-hint' }
   | { readonly type: 'take-notes'; readonly position?: number; readonly tool?: Tool }
   | { readonly type: 'cross-off-one' }
@@ -37,7 +38,8 @@ export type Action = Intent | PageAction;
 const PAGE_ACTIONS: Record<PageAction['type'], true> = {
   open: true,
   back: true,
-  'show-hint': true,
+  hint: true,
+  'step-back': true,
   'close-hint': true,
   'take-notes': true,
   'cross-off-one': true,
@@ -52,7 +54,6 @@ const INTENTS_BESIDE_MOVES: Record<Exclude<Intent, Move>['type'], true> = {
   'set-language': true,
   unroll: true,
   ready: true,
-  hint: true,
   'open-menu': true,
   'dismiss-job': true,
   'go-to-job': true,

@@ -8,7 +8,6 @@ export const intentSchema = v.variant('type', [
   moveSchema,
   settingIntent,
   tagged('ready', {}),
-  tagged('hint', { want: v.optional(v.picklist(['guess', 'codes'])) }),
   tagged('open-menu', {
     menu: v.picklist(['project', 'game', 'view', 'boards']),
     x: count,

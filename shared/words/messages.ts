@@ -28,14 +28,18 @@ function lessonFor({ board, entry, rows }: GameView, settings: Settings): Senten
   const letter = entry.row[entry.cursor];
   if (!entry.row.includes(null)) return sentence('teach-submit');
   if (letter && boardNeedsTwoClicks(board, settings)) return sentence('teach-move-on', { letter });
-  if (rows.length === 0) return sentence('teach-start');
-  return sentence(rows.length % 2 ? 'teach-squares' : 'teach-positions');
+  return sentence(rows.length === 0 ? 'teach-start' : 'teach-squares');
 }
 
 /** A lesson's or a puzzle's row is full. MasterBrain's Done button needs no pointing out. */
 function isAnswerReady({ lesson, puzzle, status, board, entry }: GameView): boolean {
   if (!lesson && !puzzle) return false;
   return status === 'playing' && board.layout === 'wbmind' && !entry.row.includes(null);
+}
+
+/** Past the first level, whoever has finished a game needs no reminder of what the squares mean. */
+function hasOutgrownRules({ puzzle, message }: GameView, taught: boolean): boolean {
+  return taught && message?.sentence.id === 'puzzle-rules' && (puzzle?.level ?? 1) > 1;
 }
 
 function amiSays(game: GameView): Sentence | undefined {
@@ -54,7 +58,7 @@ export function restingMessage(
   isNewcomer = false,
 ): Message | undefined {
   if (!taught && isAnswerReady(game)) return { sentence: sentence('teach-answer'), isSilent: true };
-  if (game.message) return game.message;
+  if (game.message) return hasOutgrownRules(game, taught) ? undefined : game.message;
 
   // MasterBrain shows the result in place of its digits, which leaves the message area to Ami.
   const isMasterbrain = game.board.layout === 'masterbrain';

@@ -1,4 +1,4 @@
-// A step of a proof as lines to show one at a time, each short enough for the message area.
+// A step of a proof as short lines, each with the rows and pegs that it is about.
 import { list, type Sentence, sentence } from '../base/sentence.ts';
 import { type Board, symbolNoun } from '../rules/board.ts';
 import type { Fact, Notes } from '../rules/notes.ts';

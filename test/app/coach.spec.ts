@@ -2,6 +2,12 @@ import { score } from '../../shared/rules/score.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { readHistory } from '../support/history.ts';
 
+async function pressHint(game) {
+  const said = await game.message.textContent();
+  await game.page.keyboard.press('Control+t');
+  await expect(game.message).not.toHaveText(said);
+}
+
 test('hints give reasons and write notes, from a worker loaded on first use, and mark the game', async ({
   game,
   home,
@@ -20,7 +26,7 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
   await expect(game.message).toContainText('Try “Count the squares” on row 2.');
   await expect(game.button('B')).toHaveAccessibleDescription('');
   await game.button('Hint').click();
-  await expect(game.message).toHaveText(
+  await expect(game.message).toContainText(
     'With two Bs, row 2 would earn at least two squares, so there is no second B.',
   );
   await expect(game.page.locator('.row.highlighted .peg.highlighted')).toHaveText(['B', 'B']);
@@ -36,19 +42,69 @@ test('hints give reasons and write notes, from a worker loaded on first use, and
   expect(readHistory(home).games).toMatchObject([{ assisted: true }]);
 });
 
-test('a Suppose is shown apart from the notes, and Escape puts it away', async ({ game }) => {
+test('a Suppose is shown whole and apart from the notes, and Escape puts it away', async ({
+  game,
+}) => {
+  const { page } = game;
   await game.send({ type: 'lesson', technique: 'suppose' });
   await expect(game.button('Skip')).toBeVisible();
-  const supposed = game.page.locator('.notes .supposed');
-  while ((await supposed.count()) === 0) {
-    const said = await game.message.innerText();
-    await game.page.keyboard.press('Control+t');
-    await expect(game.message).not.toHaveText(said);
-  }
-  await expect(game.message).toContainText('Suppose');
-  await game.page.keyboard.press('Escape');
+  const place = await game.button('Position 1').boundingBox();
+  await pressHint(game);
+  await pressHint(game);
+  const lines = game.message.locator('.line');
+  await expect(lines.first()).toContainText('Suppose position');
+  await expect(lines.last()).toContainText('That cannot be');
+  await expect(lines.last()).toHaveCSS('font-weight', '700');
+  for (const line of await lines.all()) await expect(line).toBeInViewport({ ratio: 1 });
+  expect(await game.button('Position 1').boundingBox()).toEqual(place);
+  expect((await page.locator('hint-step').boundingBox()).y).toBeGreaterThan(place.y + place.height);
+
+  const supposed = page.locator('.notes .supposed');
+  const lit = page.locator('.row.highlighted');
+  await expect(lit).toHaveCount(2);
+  await lines.nth(1).hover();
+  await expect(lit).toHaveCount(1);
+  await lines.last().focus();
+  await expect(supposed).toHaveCount(0);
+  await lines.first().focus();
+  await expect(supposed).not.toHaveCount(0);
+  await page.keyboard.press('Escape');
   await expect(supposed).toHaveCount(0);
   await expect(game.message).toContainText('Just one code fits');
+});
+
+test('nothing of a hint shows before its cost is accepted, and Back returns to a step', async ({
+  game,
+}) => {
+  const { page } = game;
+  await game.send({ type: 'daily' });
+  await expect(page.getByText('Daily WBMind')).toBeVisible();
+  for (const keys of ['Control+Shift+t', 'Control+l', 'Control+t']) {
+    await page.keyboard.press(keys);
+    await expect(game.message).toContainText('count as assisted');
+    await expect(page.locator('footer')).not.toContainText('left');
+    await game.expectEntry('[_]___');
+    await page.keyboard.press('Backspace');
+    await expect(game.message).not.toContainText('count as assisted');
+  }
+
+  await game.send({ type: 'play-id', id: 'RV7YS-00F4Y' });
+  await expect(page.getByText('Level 5')).toBeVisible();
+  await pressHint(game);
+  await expect(game.message).toContainText('earns no mark');
+  await expect(page.locator('.row.highlighted')).toHaveCount(0);
+  await pressHint(game);
+  await pressHint(game);
+  await expect(game.message).toContainText('Step 1');
+  await expect(game.button('Back')).toHaveCount(0);
+  const first = await game.message.textContent();
+  await pressHint(game);
+  await pressHint(game);
+  await expect(game.message).toContainText('Step 2');
+  await game.button('Back').click();
+  await expect(game.message).toHaveText(first);
+  await pressHint(game);
+  await expect(game.message).toContainText('Step 2');
 });
 
 test('a hint offers its guess, and does not overwrite what has been typed', async ({ game }) => {

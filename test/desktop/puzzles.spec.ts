@@ -23,5 +23,7 @@ test('by real keys: Ctrl+P opens a lesson, Enter the next, Skip a puzzle, and Hi
   await real.click(game.button('Skip'));
   await expect(picker).toContainText('Level 1');
   await real.click(game.button('Hint'));
+  await expect(game.message).toContainText('earns no mark');
+  desktop.xdotool('key', 'ctrl+t');
   await expect(game.page.locator('.row.highlighted')).toHaveCount(1);
 });

@@ -28,7 +28,7 @@ async function tourFirstMinute(game, visit) {
   await game.send({ type: 'lesson', technique: 'suppose' });
   await game.button('Skip').waitFor();
   while ((await page.locator('.notes .supposed').count()) === 0) {
-    const said = await game.message.innerText();
+    const said = await game.message.textContent();
     await page.keyboard.press('Control+t');
     await expect(game.message).not.toHaveText(said);
   }

@@ -140,7 +140,6 @@ export interface Messages<Argument> {
   'teach-submit': [];
   'teach-answer': [];
   'teach-squares': [];
-  'teach-positions': [];
   'teach-1994': [];
   'click-twice': [];
   'offer-advance': [];
@@ -416,7 +415,7 @@ export interface Messages<Argument> {
   'nudge-notes': [];
   'nudge-nothing': [];
   'nudge-solved': [];
-  'hint-part': [args: { number: Argument; count: Argument }];
+  'hint-step': [args: { number: Argument }];
   'proof-number': [args: { count: number }];
   'proof-blacks': [args: { count: number; number: Argument }];
   'proof-whites': [args: { count: number; number: Argument }];
@@ -979,7 +978,6 @@ teach-move-on = Click { $letter } again to move on, or just type.
 teach-submit = Click the clue box on the left, or press Enter, for your clue.
 teach-answer = Click the arrow on the left of your row, or press Enter, to check your answer.
 teach-squares = Black: right letter, right place. White: right letter, wrong place.
-teach-positions = Click a position to select it, and again to step through the letters.
 teach-1994 = With 1994 clues, repeated letters score differently. How to play explains.
 click-twice = Click a letter twice to move on.
 offer-advance = Advance after every pick
@@ -1388,7 +1386,7 @@ nudge-without-rows = Try “{ $technique }” on your notes. Hint again shows th
 nudge-notes = Your notes already tell you more. Hint again shows the step.
 nudge-nothing = Nothing simple follows from the rows now. Hint again suggests a guess.
 nudge-solved = Your notes leave only one code. Hint again names it.
-hint-part = { $number } of { $count }
+hint-step = Step { $number }
 proof-number =
     { $count ->
         [0] none

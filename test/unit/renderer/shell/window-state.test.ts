@@ -54,7 +54,7 @@ test('troubles are each said once, above anything else, until the next action', 
 
 test('a warning confirms only its own intent, and only while it is on show', () => {
   expect(isConfirming(after(warned), viewOf(), NEW_GAME)).toBe(true);
-  expect(isConfirming(after(warned), viewOf(), { type: 'hint' })).toBe(false);
+  expect(isConfirming(after(warned), viewOf(), { type: 'undo' })).toBe(false);
   expect(isConfirming(after(warned), viewOf({}, { rolledUp: true }), NEW_GAME)).toBe(false);
   for (const event of [acted, open('help'), say('No'), trouble('Full.'), played]) {
     const state = after(warned, event);
