@@ -5,7 +5,7 @@ import { check } from '../../shared/base/schemas.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Job } from '../../shared/jobs/job.ts';
 import type { Facts } from '../../shared/jobs/presence.ts';
-import { type Answer, notice } from '../../shared/play/answer.ts';
+import { type Answer, notice, warning } from '../../shared/play/answer.ts';
 import { dealIntent } from '../../shared/play/deal.ts';
 import type { Move } from '../../shared/play/move.ts';
 import type { SettingIntent } from '../../shared/play/settings.ts';

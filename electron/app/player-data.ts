@@ -5,7 +5,6 @@ import { isClimbing } from '../../shared/play/climbing.ts';
 import { type Cause, costOf } from '../../shared/play/costs.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
-import { asAssisted } from '../../shared/play/help.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
 import { addActiveTime, makeMove, type Move, underCoach } from '../../shared/play/move.ts';
 import { currentBoardTable, isBusy, type Session } from '../../shared/play/session.ts';
@@ -107,12 +106,6 @@ export class PlayerData {
   share(): Sentence[] | undefined {
     const table = currentBoardTable(this.#session);
     return kindOf(table).share?.(table, this.#world);
-  }
-
-  async costOfHint(): Promise<Sentence | undefined> {
-    await this.#world.readHistory();
-    const helped = { ...this.#session, current: asAssisted(currentBoardTable(this.#session)) };
-    return isOver(helped.current) ? undefined : costOf(this.#session, helped, 'hint', this.#world);
   }
 
   async costOfCoach(): Promise<Sentence | undefined> {

@@ -7,6 +7,9 @@ import type { MenuState } from '../../shared/protocol/commands.ts';
 import type { Contents } from '../window/placement.ts';
 import type { PlayerData } from './player-data.ts';
 
+/** A puzzle's window is as tall as that of a game of this many tries. A hint takes what is spare. */
+const ROWS_WITH_ROOM_FOR_A_HINT = 10;
+
 export function menuStateOf({ session, settings }: PlayerData): MenuState {
   return {
     board: boardInUse(session),
@@ -21,5 +24,8 @@ export function menuStateOf({ session, settings }: PlayerData): MenuState {
 /** What the window's size depends on. The coach's counts need room only where it helps. */
 export function contentsOf({ session, settings }: PlayerData): Contents {
   const coach = settings.coach && kindOf(session.current).isCoached;
-  return { board: session.current.game.board, settings: { ...settings, coach } };
+  const { kind, game } = session.current;
+  const hasGivenRows = kind === 'puzzle' || kind === 'lesson' || kind === 'climb';
+  const board = hasGivenRows ? { ...game.board, tries: ROWS_WITH_ROOM_FOR_A_HINT } : game.board;
+  return { board, settings: { ...settings, coach } };
 }

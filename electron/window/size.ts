@@ -11,8 +11,8 @@ const COLUMN_WIDTH = MEASURES.peg + MEASURES.gap;
 const BASE_WIDTH = 256;
 /** With more than four positions, the clue box is three squares wide instead of two. */
 const WIDER_CLUE_BOX = 12;
-/** A shorter window would cramp the pages, and leave no room under a puzzle for a hint. */
-const FEWEST_ROWS = 11;
+/** With fewer rows than this, the pages that take the board's place would be cramped. */
+const FEWEST_ROWS = 8;
 
 function widthFor(positions: number): number {
   if (positions <= 4) return BASE_WIDTH;

@@ -11,9 +11,8 @@ import type { Intent } from '../../shared/protocol/intent.ts';
 import { litBy } from '../../shared/words/reasoning.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
-import type { ShownMessage } from '../shell/window-state.ts';
 import { compareRetries } from '../solver/compare-retry.ts';
-import { hintFor } from '../solver/hints.ts';
+import { hintFor, type HintMessage } from '../solver/hints.ts';
 import { progressOf } from '../solver/progress.ts';
 import { solverAction, solverTask } from '../solver/solver.ts';
 import { Component } from '../ui/component.ts';
@@ -38,7 +37,7 @@ export class GameScreen extends Component {
   @property({ attribute: false }) hasKeyboard = false;
   @property({ attribute: false }) pencil: Pencil | undefined;
   /** What the message area shows. The board lights the rows and pegs that it is about. */
-  @property({ attribute: false }) message: ShownMessage | undefined;
+  @property({ attribute: false }) message: HintMessage | undefined;
   #hints = new HintSequence();
   #description: Sentence | undefined;
 

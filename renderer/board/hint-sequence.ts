@@ -74,7 +74,8 @@ export class HintSequence {
   /** Where Back leads from this message. */
   stepBefore(onShow: Message | undefined): HintMessage | undefined {
     const index = this.#indexOf(onShow);
-    const isLatest = this.#latest && messageOf(this.#latest).sentence === onShow?.sentence;
+    const latest = this.#latest;
+    const isLatest = latest?.want === 'step' && messageOf(latest).sentence === onShow?.sentence;
     const before = index < 0 && isLatest ? this.#steps.at(-1) : this.#steps[index - 1];
     return before && messageOf(before);
   }

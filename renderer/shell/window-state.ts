@@ -21,10 +21,6 @@ export interface ShownMessage extends HintMessage {
   readonly id: string;
   /** The message is a warning, and sending this intent again confirms it. */
   readonly confirms?: Intent;
-  /** The line of its reasoning that has the pointer or the focus. */
-  readonly pointedAt?: number;
-  /** The player has made a move since it came. */
-  readonly isPlayedOn?: true;
 }
 
 export interface WindowState {

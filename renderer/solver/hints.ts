@@ -16,6 +16,10 @@ import type { Ask } from './solver.ts';
 export interface HintMessage extends Message {
   /** A whole step, which is drawn in place of the sentence. */
   readonly reasoning?: Reasoning;
+  /** The line of that step that has the pointer or the focus. */
+  readonly pointedAt?: number;
+  /** The player has made a move since it came. */
+  readonly isPlayedOn?: true;
 }
 
 /** What one press of Hint does. */
