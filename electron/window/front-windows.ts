@@ -63,7 +63,9 @@ export class FrontWindows {
     if (!server) return true;
     const monitor = screen.getDisplayMatching(ticker).id;
     const stack = await server.numbers(server.root, '_NET_CLIENT_LIST_STACKING');
-    for (const window of stack.toReversed()) {
+    // xfwm4 may not have listed the stack yet.
+    const active = await server.numbers(server.root, '_NET_ACTIVE_WINDOW');
+    for (const window of [...active.filter(Boolean), ...stack.toReversed()]) {
       const states = await server.numbers(window, '_NET_WM_STATE');
       const is = async (state: string): Promise<boolean> =>
         states.includes(await server.atom(`_NET_WM_STATE_${state}`));
