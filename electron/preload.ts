@@ -23,6 +23,10 @@ const bridge: Bridge = {
     return ipcRenderer.invoke(CHANNELS.statistics);
   },
 
+  games() {
+    return ipcRenderer.invoke(CHANNELS.games);
+  },
+
   onHistoryChange(listener) {
     const relay = (): void => listener();
     ipcRenderer.on(CHANNELS.historyChange, relay);

@@ -29,7 +29,7 @@ import type { Rect } from '../window/geometry.ts';
 import { isUnsandboxed } from '../window/security.ts';
 import { changeSetting } from './change-setting.ts';
 import type { Following } from './following.ts';
-import { PageLink, serveStatistics } from './ipc.ts';
+import { PageLink, serveGames, serveStatistics } from './ipc.ts';
 import type { JobWatch } from './job-watch.ts';
 import { PlayerData } from './player-data.ts';
 import { contentsOf, menuStateOf } from './player-state.ts';
@@ -185,6 +185,7 @@ export class Board {
       reply: (answer) => this.#draw(answer),
     });
     serveStatistics(browser.webContents, this.#history);
+    serveGames(browser.webContents, () => this.#player.gamesView());
 
     const followKeyboard = (): void => {
       this.#history.catchUp();

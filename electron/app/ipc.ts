@@ -6,6 +6,7 @@ import { check } from '../../shared/base/schemas.ts';
 import { sentence } from '../../shared/base/sentence.ts';
 import type { Answer } from '../../shared/play/answer.ts';
 import { CHANNELS, type Request, type StatisticsReply } from '../../shared/protocol/bridge.ts';
+import type { GamesView } from '../../shared/protocol/games-view.ts';
 import { type Intent, intentSchema } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import type { HistoryStore } from '../store/history-store.ts';
@@ -76,4 +77,9 @@ export function serveStatistics(page: WebContents, history: HistoryStore): void 
       return { error: sentence('history-unreadable', { cause: describeCause(error) }) };
     }
   });
+}
+
+/** The Games page needs the history, which start-up and key presses must not wait for. */
+export function serveGames(page: WebContents, gamesView: () => Promise<GamesView>): void {
+  ipcMain.handle(CHANNELS.games, (event) => (isFromPage(event, page) ? gamesView() : undefined));
 }

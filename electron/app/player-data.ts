@@ -10,6 +10,7 @@ import { addActiveTime, makeMove, type Move, underCoach } from '../../shared/pla
 import { currentBoardTable, isBusy, type Session } from '../../shared/play/session.ts';
 import type { Settings } from '../../shared/play/settings.ts';
 import { isOver } from '../../shared/play/table.ts';
+import { type GamesView, gamesView } from '../../shared/protocol/games-view.ts';
 import { type PlayView, playView } from '../../shared/protocol/view.ts';
 import { GameStore } from '../store/game-store.ts';
 import type { HistoryStore } from '../store/history-store.ts';
@@ -62,6 +63,11 @@ export class PlayerData {
 
   view(): PlayView {
     return playView(this.#session, this.settings, this.#world);
+  }
+
+  async gamesView(): Promise<GamesView> {
+    const figures = await this.#world.figures();
+    return gamesView(this.#session, figures, this.#world.now());
   }
 
   /** Makes a move. One that would cost something gets a warning instead, unless it is confirmed. */

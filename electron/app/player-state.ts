@@ -1,7 +1,5 @@
 // What the menus and the window each need to know of the player's games and settings.
-import { lastCustomBoard } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
-import { puzzleFactsOf } from '../../shared/play/kinds/puzzle.ts';
 import { boardInUse } from '../../shared/play/session.ts';
 import type { MenuState } from '../../shared/protocol/commands.ts';
 import type { Contents } from '../window/placement.ts';
@@ -15,9 +13,7 @@ export function menuStateOf({ session, settings }: PlayerData): MenuState {
     board: boardInUse(session),
     settings,
     platform: process.platform,
-    lastCustom: lastCustomBoard(session),
     kindInFront: session.current.kind,
-    puzzleInFront: puzzleFactsOf(session.current),
   };
 }
 

@@ -9,6 +9,7 @@ import {
 } from '../../shared/history/ladder.ts';
 import { type PuzzleTally, tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { streakStatusOf } from '../../shared/history/streak-status.ts';
+import type { Tally } from '../../shared/history/tally.ts';
 import type { World } from '../../shared/play/world.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import type { Rung } from '../../shared/rules/ladder.ts';
@@ -97,6 +98,12 @@ export class RealWorld implements World {
     this.#broughtBackOn = today;
     return parsePuzzleId(id);
   };
+
+  /** All the figures, once they have been read. */
+  async figures(): Promise<{ games?: Tally; puzzles: PuzzleTally }> {
+    await this.readHistory();
+    return { games: this.#history.tallyAtHand(), puzzles: this.#puzzleTally() };
+  }
 
   levelThatFits(ms: number): number | undefined {
     return levelThatFits(this.#puzzleTally().firsts, ms);

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Pencil } from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
-import { commandsIn, type MenuId, menuOpenedBy, menus } from '../../shared/protocol/commands.ts';
+import { allCommands, type MenuId, menuOpenedBy } from '../../shared/protocol/commands.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import {
   guardAfter,
@@ -104,7 +104,7 @@ export class Keyboard implements ReactiveController {
 
     // A bare letter or digit is never a shortcut.
     if (!pressed || pressed.length === 1) return false;
-    const commands = commandsIn(menus({ board, settings, platform }));
+    const commands = allCommands({ board, settings, platform });
     const action = commands.find(
       ({ shortcut, otherShortcut }) => shortcut === pressed || otherShortcut === pressed,
     )?.action;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { boardNeedsTwoClicks } from '../../shared/play/clicks.ts';
-import { commandsIn, menus } from '../../shared/protocol/commands.ts';
+import { allCommands } from '../../shared/protocol/commands.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { symbolNoun, symbolRange } from '../../shared/rules/board.ts';
 import { t } from '../../shared/words/translate.ts';
@@ -74,7 +74,7 @@ export class HelpPage extends Page {
   #renderKeys(): TemplateResult {
     const { game, settings, platform } = this.view;
     const { board } = game;
-    const commands = commandsIn(menus({ board, settings, platform }));
+    const commands = allCommands({ board, settings, platform });
     const lines = [
       keyLine(symbolRange(board), t('help-key-symbols-does')),
       keyLine(t('help-key-left-right'), t('help-key-left-right-does')),

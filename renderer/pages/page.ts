@@ -15,13 +15,15 @@ export function card(figure: string | number, caption: string): TemplateResult {
 /** A page takes the board's place until Back or Escape. */
 export abstract class Page extends Component {
   @property({ attribute: false }) view!: View;
+  /** The strip shows the title, so the heading is only for screen readers. */
+  protected readonly isTitleInStrip: boolean = false;
   #hasArrived = false;
 
   /** What every page has: a heading, its body, and a footer with Back and its own buttons. */
   protected frame(title: string, body: unknown, actions: unknown = nothing): TemplateResult {
     return html`
       <main class="page" tabindex="0" aria-labelledby="page-title">
-        <h1 id="page-title">${title}</h1>
+        <h1 id="page-title" class=${this.isTitleInStrip ? 'unseen' : nothing}>${title}</h1>
         ${body}
       </main>
       <footer>

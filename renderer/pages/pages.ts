@@ -7,6 +7,7 @@ import { t } from '../../shared/words/translate.ts';
 import './about-page.ts';
 import './challenge-page.ts';
 import './custom-board-page.ts';
+import './games-page.ts';
 import './help-page.ts';
 import './jobs-page.ts';
 import './play-id-page.ts';
@@ -45,6 +46,7 @@ const PAGES: Record<Exclude<PageName, 'board'>, PageTemplate> = {
   about: () => html`<about-page></about-page>`,
   challenge: (view) => html`<challenge-page .view=${view}></challenge-page>`,
   'custom-board': (view) => html`<custom-board-page .view=${view}></custom-board-page>`,
+  games: (view) => html`<games-page .view=${view}></games-page>`,
   help: (view) => html`<help-page .view=${view}></help-page>`,
   jobs: (view) => html`<jobs-page .view=${view}></jobs-page>`,
   'play-id': () => html`<play-id-page></play-id-page>`,

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { sentence } from '../../shared/base/sentence.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
-import { commandsIn, menus } from '../../shared/protocol/commands.ts';
+import { allCommands } from '../../shared/protocol/commands.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { t } from '../../shared/words/translate.ts';
 import { acceleratorOf } from '../input/keys.ts';
@@ -47,7 +47,7 @@ export class ShortcutPage extends Page {
     // The settings cannot store a shortcut with a comma, so those keys keep their usual job.
     if (!shortcut || shortcut.endsWith(',')) return;
     event.preventDefault();
-    const commands = commandsIn(menus({ board: game.board, settings, platform }));
+    const commands = allCommands({ board: game.board, settings, platform });
     const clash = commands.find((command) => command.shortcut === shortcut);
     if (clash) this.say(sentence('shortcut-page-in-use', { command: clash.name }));
     else this.#setShortcut(shortcut);

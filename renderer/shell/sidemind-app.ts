@@ -75,6 +75,10 @@ export class SidemindApp extends Component implements KeyboardHost {
     return this.windowState.place.page === 'board' && this.view.game.screen === 'board';
   }
 
+  get #isOnGames(): boolean {
+    return this.windowState.place.page === 'games';
+  }
+
   get pencil(): Pencil | undefined {
     return this.windowState.pencil;
   }
@@ -133,8 +137,9 @@ export class SidemindApp extends Component implements KeyboardHost {
     if (pencil && (pencil.isForOneMark || ROW_EDITS.includes(action.type))) {
       this.#dispatch({ type: 'take-notes', pencil: undefined });
     }
-    // The page for an ID stays until its game is dealt, since that may take a second press.
-    const showsBoard = isMove(action) && action.type !== 'play-id';
+    // These pages stay until their game is dealt, since that may take a second press.
+    const staysOpen = action.type === 'play-id' || this.#isOnGames;
+    const showsBoard = isMove(action) && !staysOpen;
     if (showsBoard) this.#dispatch({ type: 'open', place: { page: 'board' } });
     if (showsBoard && action.type !== 'take-hint') this.#dispatch({ type: 'played-on' });
     this.#queue.add(action);
@@ -233,7 +238,7 @@ export class SidemindApp extends Component implements KeyboardHost {
     >
       <title-bar role="banner" .view=${view}></title-bar>
       <div class="below-bar" ?hidden=${view.settings.rolledUp}>
-        <status-strip .view=${view}></status-strip>
+        <status-strip .view=${view} .isOnGames=${this.#isOnGames}></status-strip>
         ${this.#renderMiddle(message)}
         <message-area .message=${message} .game=${view.game}></message-area>
       </div>

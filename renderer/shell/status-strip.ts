@@ -11,10 +11,11 @@ import { icon } from '../ui/icon.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
 import './status-strip.css';
 
-/** The line above the board: the board's name, which opens a menu of others, and the latest job. */
+/** The line above the board: the board's name, which opens the Games page, and the latest job. */
 @customElement('status-strip')
 export class StatusStrip extends Component {
   @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) isOnGames = false;
 
   readonly #clock = new JobClock(this, () => this.view.jobs);
 
@@ -38,16 +39,17 @@ export class StatusStrip extends Component {
   }
 
   #renderPicker(isNarrow: boolean): TemplateResult {
+    // The page has the same words as its heading, for a screen reader.
+    if (this.isOnGames) return html`<b class="heading" aria-hidden="true">${t('games-title')}</b>`;
     const { game, dailyWaiting } = this.view;
     const { title, shortTitle = title } = game.caption;
     const isOnDaily = game.screen === 'board' && game.isDaily;
     const showsDot = dailyWaiting && !isOnDaily;
     return html`<button
       class="picker"
-      aria-haspopup="menu"
       aria-description=${t(showsDot ? 'strip-daily-waiting' : 'strip-choose-board')}
       title=${t('strip-more-games')}
-      @click=${this.#openBoardMenu}
+      @click=${() => this.act({ type: 'open', page: 'games' })}
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
       ${icon('open')} ${showsDot ? this.#renderDot(isNarrow || shortTitle !== title) : nothing}
@@ -56,15 +58,13 @@ export class StatusStrip extends Component {
     </button>`;
   }
 
-  /** Beside a job, the level and its marks go under the name. They stay out of the button's name. */
-  #renderSecondLine(): unknown {
-    const { title, shortTitle = title, detail, marks } = this.view.game.caption;
-    const words = detail ? translate(detail) : '';
-    const isNews = words !== '' && words !== translate(shortTitle);
-    if (!isNews && marks === undefined) return nothing;
-    return html`<span class="second-line" aria-hidden="true">
-      ${isNews ? words : nothing}${this.#renderMarks()}
-    </span>`;
+  /** Beside a job, the marks and the rule about repeats go under the name. */
+  #renderSecondLine(): TemplateResult {
+    return html`<span class="second-line">${this.#renderMarks()}${this.#repeatsRule()}</span>`;
+  }
+
+  #repeatsRule(): string {
+    return t(this.view.game.board.repeats ? 'strip-may-repeat' : 'board-no-repeats');
   }
 
   #renderMarks(): unknown {
@@ -79,14 +79,16 @@ export class StatusStrip extends Component {
     return html`<span class="ladder-marks" aria-hidden="true" title=${label}>${dots}</span>`;
   }
 
-  /** "Level 2 · A–E". */
+  /** "Level 2 · A–E", over "may repeat". */
   #details(): TemplateResult {
     const { board, caption } = this.view.game;
     const details: string[] = [];
     if (caption.detail) details.push(translate(caption.detail));
     if (board.clues === '1994') details.push(t('board-1994-clues'));
     // The range reads from the left in every language.
-    return html`${details.map((detail) => `${detail} · `)}<bdi>${symbolRange(board)}</bdi>`;
+    const range = html`<bdi>${symbolRange(board)}</bdi>`;
+    return html`<span>${details.map((detail) => `${detail} · `)}${range}</span>
+      <span>${this.#repeatsRule()}</span>`;
   }
 
   /** The button's description says the same to a screen reader. */
@@ -94,11 +96,6 @@ export class StatusStrip extends Component {
     return html`<span class="daily" aria-hidden="true" title=${t('strip-daily-waiting')}>
       <i class="waiting"></i>${isCrowded ? nothing : t('strip-daily-short')}
     </span>`;
-  }
-
-  #openBoardMenu(): void {
-    const { left, bottom } = this.querySelector('.picker')!.getBoundingClientRect();
-    this.act({ type: 'open-menu', menu: 'boards', x: Math.round(left), y: Math.round(bottom) });
   }
 }
 

@@ -3,7 +3,7 @@
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Answer, Message } from '../../shared/play/answer.ts';
 import type { Pencil } from '../../shared/play/marks.ts';
-import type { PageName } from '../../shared/protocol/actions.ts';
+import { isMove, type PageName } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
@@ -87,7 +87,9 @@ function addTrouble(state: WindowState, trouble: Sentence): WindowState {
 }
 
 function takeAnswer(state: WindowState, answer: Answer, intent: Intent | undefined): WindowState {
-  let next = state;
+  // A choice on the Games page can be the game that is in front already, so no view tells of it.
+  const isChosen = state.place.page === 'games' && intent && isMove(intent);
+  let next = isChosen && !answer.needsConfirmation ? open(state, BOARD) : state;
   if (answer.announcement) next = show(next, 'announcement', { sentence: answer.announcement });
   if (!answer.notice) return next;
   const confirms = answer.needsConfirmation ? intent : undefined;

@@ -104,7 +104,6 @@ menu-about = حول
 menu-install-command = تثبيت الأمر sidemind
 menu-minimise = تصغير
 menu-quit = إنهاء
-menu-board = اللوحة
 menu-difficulty = الصعوبة
 menu-alphabet =
     { $count ->
@@ -124,7 +123,6 @@ menu-undo = تراجع
 menu-redo = إعادة
 menu-clear-row = مسح الصف
 menu-reuse = استخدام صف سابق
-menu-hold = تثبيت هذه الخانة
 menu-take-notes = تدوين ملاحظات
 menu-cross-off = استبعاد رمز
 menu-clear-notes = مسح الملاحظات
@@ -155,7 +153,22 @@ mac-hide-others = إخفاء الآخرين
 mac-show-all = إظهار الكل
 mac-services = الخدمات
 
-strip-choose-board = اختر لوحة
+strip-choose-board = اختر لعبة
+strip-may-repeat = يجوز التكرار
+games-title = الألعاب
+games-new = جديد
+games-started = قيد اللعب
+games-played = لُعبت
+games-not-solved = لم يُحل
+games-boards = فكّ شفرة
+games-no-time = لا رقم قياسي بعد
+# Right for any number.
+games-best = الأفضل { $best }
+# Right for any number.
+games-marks = النقاط: { $marks } من { $needed }
+# Right for any number.
+games-week = مرات الفوز بلا مساعدة في آخر سبعة أيام: { $wins }
+games-due-back = أعد لغزًا أخطأت فيه
 strip-daily-waiting = لعبة اليوم بانتظارك
 strip-daily-short = لعبة اليوم
 strip-more-games = الألغاز ولعبة اليوم ولوحات أخرى
@@ -1127,8 +1140,8 @@ help-hints =
     يخفي Esc التلميح. بالتلميح تُحسب اللعبة «بمساعدة»، وهذا ينهي السلسلة. ستُنبَّه قبل ذلك.
 help-puzzles-heading = الألغاز
 help-puzzles =
-    انقر اسم اللوحة واختر «الألغاز». شفرة واحدة فقط توافق الصفوف، ولديك محاولة واحدة. كل حل بلا مساعدة يمنحك نقطة،
-    وثلاث نقاط ترفعك مستوى. ومن «الصعوبة» في القائمة نفسها تختار أي مستوى.
+    انقر اسم اللوحة واختر أي مستوى. شفرة واحدة فقط توافق الصفوف، ولديك محاولة واحدة.
+    كل حل بلا مساعدة في مستواك أو أعلى منه يمنحك نقطة، وثلاث نقاط ترفعك مستوى.
 help-daily-heading = لعبة اليوم
 help-daily = انقر اسم اللوحة لتجد لوحات أخرى، ولعبة اليوم، وهي نفسها للجميع. الدائرة الصغيرة هناك تعني أنها بانتظارك.
 help-jobs-heading = المهام

@@ -99,7 +99,6 @@ menu-about = Über Sidemind
 menu-install-command = Befehl sidemind installieren
 menu-minimise = Minimieren
 menu-quit = Beenden
-menu-board = Brett
 menu-difficulty = Schwierigkeit
 menu-alphabet =
     { $count ->
@@ -115,7 +114,6 @@ menu-undo = Rückgängig
 menu-redo = Wiederherstellen
 menu-clear-row = Reihe leeren
 menu-reuse = Frühere Reihe übernehmen
-menu-hold = Diese Position halten
 menu-take-notes = Notizen machen
 menu-cross-off = Symbol ausschließen
 menu-clear-notes = Notizen löschen
@@ -146,7 +144,22 @@ mac-hide-others = Andere ausblenden
 mac-show-all = Alle einblenden
 mac-services = Dienste
 
-strip-choose-board = Brett wählen
+strip-choose-board = Ein Spiel wählen
+strip-may-repeat = mit Doppelten
+games-title = Spiele
+games-new = Neu
+games-started = Begonnen
+games-played = Gespielt
+games-not-solved = Nicht gelöst
+games-boards = Einen Code knacken
+games-no-time = Noch keine Bestzeit
+# Right for any number.
+games-best = Rekord { $best }
+# Right for any number.
+games-marks = Punkte: { $marks } von { $needed }
+# Right for any number.
+games-week = Siege ohne Hilfe in den letzten sieben Tagen: { $wins }
+games-due-back = Verfehltes wiederholen
 strip-daily-waiting = Das heutige Tagesspiel wartet
 strip-daily-short = Heute neu
 strip-more-games = Rätsel, Tagesspiel und andere Bretter
@@ -1015,9 +1028,8 @@ help-hints =
     Serie. Du wirst vorher gewarnt.
 help-puzzles-heading = Rätsel
 help-puzzles =
-    Klick auf den Namen des Bretts und wähl „Rätsel“. Nur ein Code passt zu den Reihen, und du hast einen Versuch.
-    Jede Lösung ohne Hilfe bringt einen Punkt, und mit drei Punkten steigst du eine Stufe auf.
-    Unter „Schwierigkeit“ im selben Menü kannst du jede Stufe wählen.
+    Klick auf den Namen des Bretts und wähl eine Stufe. Nur ein Code passt zu den Reihen, und du hast einen Versuch.
+    Ab deiner Stufe bringt jede Lösung ohne Hilfe einen Punkt, und mit drei Punkten steigst du auf.
 help-daily-heading = Das Tagesspiel
 help-daily =
     Klick auf den Namen des Bretts: Dort findest du andere Bretter und das Tagesspiel, das für alle gleich ist.

@@ -117,7 +117,6 @@ menu-about = About
 menu-install-command = Install the sidemind command
 menu-minimise = Minimise
 menu-quit = Quit
-menu-board = Board
 menu-difficulty = Difficulty
 menu-alphabet =
     { $count ->
@@ -133,7 +132,6 @@ menu-undo = Undo
 menu-redo = Redo
 menu-clear-row = Clear the row
 menu-reuse = Reuse an earlier row
-menu-hold = Hold this position
 menu-take-notes = Take notes
 menu-cross-off = Cross off a symbol
 menu-clear-notes = Clear notes
@@ -168,7 +166,22 @@ mac-services = Services
 
 ## The strip above the board
 
-strip-choose-board = Choose a board
+strip-choose-board = Choose a game
+strip-may-repeat = may repeat
+games-title = Games
+games-new = New
+games-started = Under way
+games-played = Played
+games-not-solved = Not solved
+games-boards = Crack a code
+games-no-time = No best time yet
+# Right for any number.
+games-best = Best { $best }
+# Right for any number.
+games-marks = Marks: { $marks } of { $needed }
+# Right for any number.
+games-week = Unaided wins in the last seven days: { $wins }
+games-due-back = Retry a missed puzzle
 strip-daily-waiting = Today’s daily game is waiting
 # Beside the board's name, after a dot. There is room for about twelve characters.
 strip-daily-short = New daily
@@ -382,7 +395,7 @@ share-climb-so-far = Sidemind climb · Solved so far: { $solved }
 ## The ladder of puzzles
 
 daily-puzzle-title = Daily puzzle
-# In the menu of levels. $name is a technique's name, or a board's.
+# On the Games page. $name is a technique's name, or a board's.
 menu-level = { $level }: { $name }
 level-lock = A lock of { $positions } digits
 level-larger = { $positions } pegs from { $symbols }
@@ -1127,8 +1140,8 @@ help-hints =
     which ends a streak. You are told first.
 help-puzzles-heading = Puzzles
 help-puzzles =
-    Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one try.
-    Each unaided solve earns a mark, and three marks take you up a level. Difficulty, in the same menu, picks any level.
+    Click the board’s name and choose any level. Just one code fits the rows, and you have one try.
+    Each unaided solve at your level or above earns a mark, and three marks take you up a level.
 help-daily-heading = The daily game
 help-daily =
     Click the board’s name for other boards, and for today’s game, which is the same for everyone.

@@ -103,7 +103,6 @@ menu-about = Acerca de
 menu-install-command = Instalar el comando sidemind
 menu-minimise = Minimizar
 menu-quit = Salir
-menu-board = Tablero
 menu-difficulty = Dificultad
 menu-alphabet =
     { $count ->
@@ -119,7 +118,6 @@ menu-undo = Deshacer
 menu-redo = Rehacer
 menu-clear-row = Borrar la fila
 menu-reuse = Reutilizar una fila anterior
-menu-hold = Retener esta posición
 menu-take-notes = Tomar notas
 menu-cross-off = Descartar un símbolo
 menu-clear-notes = Borrar las notas
@@ -150,7 +148,22 @@ mac-hide-others = Ocultar otros
 mac-show-all = Mostrar todo
 mac-services = Servicios
 
-strip-choose-board = Elegir un tablero
+strip-choose-board = Elegir un juego
+strip-may-repeat = con repetición
+games-title = Juegos
+games-new = Nuevo
+games-started = En curso
+games-played = Jugado
+games-not-solved = Sin resolver
+games-boards = Descifra un código
+games-no-time = Aún sin récord
+# Right for any number.
+games-best = Récord { $best }
+# Right for any number.
+games-marks = Puntos: { $marks } de { $needed }
+# Right for any number.
+games-week = Victorias sin ayuda en los últimos siete días: { $wins }
+games-due-back = Repetir uno fallado
 strip-daily-waiting = El reto del día te espera
 strip-daily-short = Nuevo reto
 strip-more-games = Enigmas, el reto del día y otros tableros
@@ -1043,9 +1056,8 @@ help-hints =
     Esc cierra la pista. Con una pista, la partida cuenta como «con ayuda», lo que corta la racha. Se te avisa antes.
 help-puzzles-heading = Enigmas
 help-puzzles =
-    Haz clic en el nombre del tablero y elige Enigmas. Solo un código encaja con las filas, y tienes un intento.
-    Cada enigma resuelto sin ayuda da un punto, y con tres puntos subes de nivel. En Dificultad, en el mismo menú,
-    puedes elegir cualquier nivel.
+    Haz clic en el nombre del tablero y elige un nivel. Solo un código encaja con las filas, y tienes un intento.
+    Cada enigma de tu nivel o superior resuelto sin ayuda da un punto, y con tres puntos subes de nivel.
 help-daily-heading = El reto del día
 help-daily =
     Haz clic en el nombre del tablero para ver otros tableros y el reto de hoy, que es el mismo para todos.

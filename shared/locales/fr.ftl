@@ -110,7 +110,6 @@ menu-about = À propos
 menu-install-command = Installer la commande sidemind
 menu-minimise = Réduire
 menu-quit = Quitter
-menu-board = Plateau
 menu-difficulty = Difficulté
 menu-alphabet =
     { $count ->
@@ -126,7 +125,6 @@ menu-undo = Annuler
 menu-redo = Rétablir
 menu-clear-row = Effacer la ligne
 menu-reuse = Reprendre une ligne jouée
-menu-hold = Verrouiller cette case
 menu-take-notes = Prendre des notes
 menu-cross-off = Exclure un symbole
 menu-clear-notes = Effacer les notes
@@ -157,7 +155,22 @@ mac-hide-others = Masquer les autres
 mac-show-all = Tout afficher
 mac-services = Services
 
-strip-choose-board = Choisir un plateau
+strip-choose-board = Choisir un jeu
+strip-may-repeat = avec doublons
+games-title = Jeux
+games-new = À jouer
+games-started = En cours
+games-played = Joué
+games-not-solved = Non résolue
+games-boards = Percer un code
+games-no-time = Pas encore de record
+# Right for any number.
+games-best = Record { $best }
+# Right for any number.
+games-marks = Points : { $marks } sur { $needed }
+# Right for any number.
+games-week = Victoires sans aide ces sept derniers jours : { $wins }
+games-due-back = Retenter une énigme
 strip-daily-waiting = Le jeu du jour vous attend
 strip-daily-short = Jeu du jour
 strip-more-games = Énigmes, jeu du jour et autres plateaux
@@ -1123,9 +1136,8 @@ help-hints =
     avant.
 help-puzzles-heading = Énigmes
 help-puzzles =
-    Cliquez sur le nom du plateau et choisissez Énigmes. Un seul code convient aux lignes, et vous avez un seul essai.
-    Chaque énigme résolue sans aide rapporte un point, et trois points font monter d’un niveau. Dans le même menu,
-    Difficulté permet de choisir n’importe quel niveau.
+    Cliquez sur le nom du plateau et choisissez un niveau. Un seul code convient aux lignes, et vous avez un seul essai.
+    À partir de votre niveau, chaque énigme résolue sans aide rapporte un point, et trois points font monter d’un niveau.
 help-daily-heading = Le jeu du jour
 help-daily =
     Cliquez sur le nom du plateau pour trouver les autres plateaux et le jeu du jour, qui est le même pour tout le

@@ -110,7 +110,6 @@ menu-about = Informazioni
 menu-install-command = Installa il comando sidemind
 menu-minimise = Riduci a icona
 menu-quit = Esci
-menu-board = Tavola
 menu-difficulty = Difficoltà
 menu-alphabet =
     { $count ->
@@ -126,7 +125,6 @@ menu-undo = Annulla
 menu-redo = Ripeti
 menu-clear-row = Svuota la riga
 menu-reuse = Riusa una riga precedente
-menu-hold = Blocca questa casella
 menu-take-notes = Prendi note
 menu-cross-off = Escludi un simbolo
 menu-clear-notes = Cancella le note
@@ -157,7 +155,22 @@ mac-hide-others = Nascondi altre
 mac-show-all = Mostra tutte
 mac-services = Servizi
 
-strip-choose-board = Scegli una tavola
+strip-choose-board = Scegli un gioco
+strip-may-repeat = con doppioni
+games-title = Giochi
+games-new = Da giocare
+games-started = In corso
+games-played = Giocata
+games-not-solved = Non risolto
+games-boards = Decifra un codice
+games-no-time = Ancora nessun record
+# Right for any number.
+games-best = Record { $best }
+# Right for any number.
+games-marks = Punti: { $marks } su { $needed }
+# Right for any number.
+games-week = Vittorie senza aiuto negli ultimi sette giorni: { $wins }
+games-due-back = Riprova uno sbagliato
 strip-daily-waiting = La partita del giorno ti aspetta
 strip-daily-short = Nuova oggi
 strip-more-games = Enigmi, partita del giorno e altre tavole
@@ -1127,9 +1140,8 @@ help-hints =
     avviso.
 help-puzzles-heading = Enigmi
 help-puzzles =
-    Clicca il nome della tavola e scegli Enigmi. Un solo codice soddisfa le righe, e hai un solo tentativo. Ogni enigma
-    risolto senza aiuti vale un punto, e con tre punti sali di livello. Con Difficoltà, nello stesso menu, scegli
-    qualsiasi livello.
+    Clicca il nome della tavola e scegli un livello. Un solo codice soddisfa le righe, e hai un solo tentativo.
+    Dal tuo livello in su, ogni enigma risolto senza aiuto vale un punto, e con tre punti sali di livello.
 help-daily-heading = La partita del giorno
 help-daily =
     Clicca il nome della tavola per trovare le altre tavole e la partita di oggi, uguale per tutti. Un pallino lì indica

@@ -89,7 +89,6 @@ menu-about = このアプリについて
 menu-install-command = sidemindコマンドをインストール
 menu-minimise = 最小化
 menu-quit = 終了
-menu-board = ボード
 menu-difficulty = 難易度
 menu-alphabet = { $symbols }（{ $count }種類）
 menu-custom-board = カスタムボード
@@ -101,7 +100,6 @@ menu-undo = 元に戻す
 menu-redo = やり直す
 menu-clear-row = 行をクリア
 menu-reuse = 前の行を再利用
-menu-hold = この位置を固定
 menu-take-notes = メモを取る
 menu-cross-off = 記号を除外
 menu-clear-notes = メモをクリア
@@ -132,7 +130,22 @@ mac-hide-others = ほかを非表示
 mac-show-all = すべてを表示
 mac-services = サービス
 
-strip-choose-board = ボードを選ぶ
+strip-choose-board = ゲームを選ぶ
+strip-may-repeat = 重複あり
+games-title = ゲーム一覧
+games-new = 未プレイ
+games-started = プレイ中
+games-played = プレイ済み
+games-not-solved = 未解決
+games-boards = 暗号を解く
+games-no-time = ベストタイムなし
+# Right for any number.
+games-best = ベスト { $best }
+# Right for any number.
+games-marks = { $needed }ポイント中{ $marks }ポイント
+# Right for any number.
+games-week = 過去7日間の自力クリア：{ $wins }回
+games-due-back = 間違えたパズルに再挑戦
 strip-daily-waiting = 今日のデイリーゲームが届いています
 strip-daily-short = 新デイリー
 strip-more-games = パズル、デイリーゲーム、ほかのボード
@@ -862,7 +875,7 @@ help-hints =
     「ヒント」を1回押すと、どこに注目すればよいかがわかります。もう一度押すと手順が表示され、メモに書き込まれます。Escでヒントを閉じます。ヒントを使ったゲームは補助ありになり、連勝が止まります。その場合は先にお知らせします。
 help-puzzles-heading = パズル
 help-puzzles =
-    ボード名をクリックして「パズル」を選びます。すべての行に合う暗号は1つだけで、解答は1回きりです。自力で解くたびに1ポイント入り、3ポイントでレベルが上がります。同じメニューの「難易度」で、好きなレベルを選べます。
+    ボード名をクリックして、レベルを選びます。すべての行に合う暗号は1つだけで、答えられるのは1回です。自分のレベル以上を自力で解くと1ポイント、3ポイントでレベルが上がります。
 help-daily-heading = デイリーゲーム
 help-daily =
     ボード名をクリックすると、ほかのボードや、全員共通の今日のゲームを選べます。そこに点が付いていれば、今日のゲームが届いています。

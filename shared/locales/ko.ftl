@@ -91,7 +91,6 @@ menu-about = 정보
 menu-install-command = sidemind 명령 설치
 menu-minimise = 최소화
 menu-quit = 종료
-menu-board = 보드
 menu-difficulty = 난이도
 menu-alphabet = { $symbols } (글자 { $count }개)
 menu-custom-board = 맞춤 보드
@@ -103,7 +102,6 @@ menu-undo = 실행 취소
 menu-redo = 다시 실행
 menu-clear-row = 행 지우기
 menu-reuse = 이전 행 다시 쓰기
-menu-hold = 이 자리 고정
 menu-take-notes = 메모하기
 menu-cross-off = 기호 제외
 menu-clear-notes = 메모 지우기
@@ -134,7 +132,22 @@ mac-hide-others = 기타 가리기
 mac-show-all = 모두 보기
 mac-services = 서비스
 
-strip-choose-board = 보드 선택
+strip-choose-board = 게임 고르기
+strip-may-repeat = 중복 가능
+games-title = 게임 목록
+games-new = 시작 전
+games-started = 진행 중
+games-played = 플레이함
+games-not-solved = 풀지 못함
+games-boards = 암호 맞히기
+games-no-time = 아직 기록 없음
+# Right for any number.
+games-best = 최고 { $best }
+# Right for any number.
+games-marks = 도장 { $needed }개 중 { $marks }개
+# Right for any number.
+games-week = 최근 7일간 도움 없이 성공: { $wins }회
+games-due-back = 틀린 퍼즐 다시 풀기
 strip-daily-waiting = 오늘의 일일 게임이 기다리고 있습니다
 strip-daily-short = 오늘의 게임
 strip-more-games = 퍼즐, 일일 게임, 다른 보드
@@ -893,9 +906,8 @@ help-hints =
     Esc를 누르면 힌트가 닫힙니다. 힌트를 본 게임은 ‘도움받음’으로 기록되어 연승이 끊깁니다. 그 전에 미리 알려 줍니다.
 help-puzzles-heading = 퍼즐
 help-puzzles =
-    보드 이름을 클릭하고 ‘퍼즐’을 고르세요. 모든 행에 맞는 암호는 하나뿐이고, 기회는 한 번입니다.
-    자력으로 풀 때마다 도장을 하나 받고, 세 개를 모으면 레벨이 오릅니다.
-    같은 메뉴의 ‘난이도’에서 어느 레벨이든 고를 수 있습니다.
+    보드 이름을 클릭하고 레벨을 고르세요. 모든 행에 맞는 암호는 하나뿐이고 기회는 한 번입니다.
+    내 레벨 이상의 퍼즐을 자력으로 풀면 도장을 하나 받고, 도장 세 개를 모으면 레벨이 오릅니다.
 help-daily-heading = 일일 게임
 help-daily =
     보드 이름을 클릭하면 다른 보드나, 모두에게 똑같은 오늘의 게임을 고를 수 있습니다.

@@ -105,7 +105,6 @@ menu-about = O grze
 menu-install-command = Zainstaluj polecenie sidemind
 menu-minimise = Minimalizuj
 menu-quit = Zakończ
-menu-board = Plansza
 menu-difficulty = Trudność
 menu-alphabet =
     { $symbols } ({ $count } { $count ->
@@ -123,7 +122,6 @@ menu-undo = Cofnij
 menu-redo = Ponów
 menu-clear-row = Wyczyść rząd
 menu-reuse = Powtórz wcześniejszy rząd
-menu-hold = Przypnij tę pozycję
 menu-take-notes = Rób notatki
 menu-cross-off = Wykreśl symbol
 menu-clear-notes = Wyczyść notatki
@@ -154,7 +152,22 @@ mac-hide-others = Ukryj pozostałe
 mac-show-all = Pokaż wszystkie
 mac-services = Usługi
 
-strip-choose-board = Wybierz planszę
+strip-choose-board = Wybierz grę
+strip-may-repeat = z powtórkami
+games-title = Gry
+games-new = Nowa
+games-started = W toku
+games-played = Rozegrana
+games-not-solved = Nierozwiązana
+games-boards = Złam kod
+games-no-time = Jeszcze bez rekordu
+# Right for any number.
+games-best = Rekord { $best }
+# Right for any number.
+games-marks = Punkty: { $marks } z { $needed }
+# Right for any number.
+games-week = Wygrane bez pomocy w ostatnich siedmiu dniach: { $wins }
+games-due-back = Powtórz nierozwiązaną
 strip-daily-waiting = Gra dnia czeka
 strip-daily-short = Gra dnia
 strip-more-games = Zagadki, gra dnia i inne plansze
@@ -1020,9 +1033,8 @@ help-hints =
     chowa radę. Z radą gra liczy się jako gra z pomocą, co przerywa serię. Najpierw dostaniesz ostrzeżenie.
 help-puzzles-heading = Zagadki
 help-puzzles =
-    Kliknij nazwę planszy i wybierz „Zagadki”. Do rzędów pasuje tylko jeden kod, a ty masz jedną próbę. Każde
-    rozwiązanie bez pomocy daje punkt, a trzy punkty to wyższy poziom. „Trudność” w tym samym menu pozwala wybrać
-    dowolny poziom.
+    Kliknij nazwę planszy i wybierz poziom. Do rzędów pasuje tylko jeden kod, a ty masz jedną próbę.
+    Każda zagadka z twojego lub wyższego poziomu rozwiązana bez pomocy daje punkt, a trzy punkty dają awans.
 help-daily-heading = Gra dnia
 help-daily =
     Kliknij nazwę planszy, by zobaczyć inne plansze i grę dnia, taką samą dla wszystkich. Kropka przy nazwie oznacza, że

@@ -106,7 +106,6 @@ menu-about = Sobre
 menu-install-command = Instalar o comando sidemind
 menu-minimise = Minimizar
 menu-quit = Sair
-menu-board = Tabuleiro
 menu-difficulty = Dificuldade
 menu-alphabet =
     { $count ->
@@ -122,7 +121,6 @@ menu-undo = Desfazer
 menu-redo = Refazer
 menu-clear-row = Limpar a linha
 menu-reuse = Reutilizar uma linha anterior
-menu-hold = Travar esta posição
 menu-take-notes = Fazer notas
 menu-cross-off = Descartar um símbolo
 menu-clear-notes = Limpar as notas
@@ -153,7 +151,22 @@ mac-hide-others = Ocultar outros
 mac-show-all = Mostrar tudo
 mac-services = Serviços
 
-strip-choose-board = Escolher um tabuleiro
+strip-choose-board = Escolher um jogo
+strip-may-repeat = pode repetir
+games-title = Jogos
+games-new = Novo
+games-started = Em andamento
+games-played = Jogado
+games-not-solved = Não resolvido
+games-boards = Decifre um código
+games-no-time = Ainda sem recorde
+# Right for any number.
+games-best = Recorde { $best }
+# Right for any number.
+games-marks = Pontos: { $marks } de { $needed }
+# Right for any number.
+games-week = Vitórias sem ajuda nos últimos sete dias: { $wins }
+games-due-back = Refazer um que errou
 strip-daily-waiting = O jogo do dia espera por você
 strip-daily-short = Jogo do dia
 strip-more-games = Enigmas, o jogo do dia e outros tabuleiros
@@ -1058,9 +1071,8 @@ help-hints =
     Esc fecha a dica. Uma dica faz o jogo contar como “com ajuda”, o que encerra a série. Você recebe um aviso antes.
 help-puzzles-heading = Enigmas
 help-puzzles =
-    Clique no nome do tabuleiro e escolha Enigmas. Só um código bate com as linhas, e você tem uma tentativa.
-    Cada enigma resolvido sem ajuda vale um ponto, e com três pontos você sobe de nível. Em Dificuldade,
-    no mesmo menu, dá para escolher qualquer nível.
+    Clique no nome do tabuleiro e escolha um nível. Só um código bate com as linhas, e você tem uma tentativa.
+    Cada enigma do seu nível ou acima resolvido sem ajuda vale um ponto, e com três pontos você sobe de nível.
 help-daily-heading = O jogo do dia
 help-daily =
     Clique no nome do tabuleiro para ver outros tabuleiros e o jogo de hoje, que é o mesmo para todos.

@@ -105,7 +105,6 @@ menu-about = Об игре
 menu-install-command = Установить команду sidemind
 menu-minimise = Свернуть
 menu-quit = Выйти
-menu-board = Поле
 menu-difficulty = Сложность
 menu-alphabet =
     { $symbols } ({ $count } { $count ->
@@ -123,7 +122,6 @@ menu-undo = Отменить
 menu-redo = Вернуть
 menu-clear-row = Очистить ряд
 menu-reuse = Повторить прошлый ряд
-menu-hold = Закрепить позицию
 menu-take-notes = Делать заметки
 menu-cross-off = Вычеркнуть символ
 menu-clear-notes = Стереть заметки
@@ -154,7 +152,22 @@ mac-hide-others = Скрыть остальные
 mac-show-all = Показать все
 mac-services = Службы
 
-strip-choose-board = Выбрать поле
+strip-choose-board = Выбрать игру
+strip-may-repeat = с повторами
+games-title = Игры
+games-new = Новая
+games-started = Начата
+games-played = Сыграна
+games-not-solved = Не решена
+games-boards = Разгадай код
+games-no-time = Рекорда пока нет
+# Right for any number.
+games-best = Рекорд { $best }
+# Right for any number.
+games-marks = Баллы: { $marks } из { $needed }
+# Right for any number.
+games-week = Побед без помощи за последние семь дней: { $wins }
+games-due-back = Повторить нерешённую
 strip-daily-waiting = Тебя ждёт игра дня
 strip-daily-short = Игра дня
 strip-more-games = Задачи, игра дня и другие поля
@@ -1063,8 +1076,8 @@ help-hints =
     совет. С советом игра считается игрой с помощью, а это прерывает серию. Тебя заранее предупредят.
 help-puzzles-heading = Задачи
 help-puzzles =
-    Нажми на название поля и выбери «Задачи». К рядам подходит только один код, и попытка одна. Решение без помощи даёт
-    балл, а три балла — новый уровень. В том же меню «Сложность» позволяет выбрать любой уровень.
+    Нажми на название поля и выбери уровень. К рядам подходит только один код, и у тебя одна попытка.
+    Каждая задача твоего уровня или выше, решённая без помощи, даёт балл, а три балла повышают уровень.
 help-daily-heading = Игра дня
 help-daily =
     Нажми на название поля: там другие поля и игра дня, одна для всех. Точка у названия значит, что она тебя ждёт.

@@ -88,7 +88,6 @@ menu-about = Hakkında
 menu-install-command = sidemind komutunu kur
 menu-minimise = Küçült
 menu-quit = Çık
-menu-board = Tahta
 menu-difficulty = Zorluk
 # Right for any number.
 menu-alphabet = { $symbols } ({ $count } harf)
@@ -101,7 +100,6 @@ menu-undo = Geri al
 menu-redo = Yinele
 menu-clear-row = Satırı temizle
 menu-reuse = Önceki bir satırı kullan
-menu-hold = Bu konumu sabitle
 menu-take-notes = Not al
 menu-cross-off = Bir simgeyi ele
 menu-clear-notes = Notları temizle
@@ -132,7 +130,22 @@ mac-hide-others = Diğerlerini gizle
 mac-show-all = Tümünü göster
 mac-services = Servisler
 
-strip-choose-board = Tahta seç
+strip-choose-board = Oyun seç
+strip-may-repeat = tekrar olabilir
+games-title = Oyunlar
+games-new = Yeni
+games-started = Sürüyor
+games-played = Oynandı
+games-not-solved = Çözülmedi
+games-boards = Bir şifre çöz
+games-no-time = Henüz rekor yok
+# Right for any number.
+games-best = Rekor { $best }
+# Right for any number.
+games-marks = Puan: { $marks }/{ $needed }
+# Right for any number.
+games-week = Son yedi günde yardımsız galibiyet: { $wins }
+games-due-back = Kaçanı yeniden dene
 strip-daily-waiting = Günün oyunu seni bekliyor
 strip-daily-short = Günün oyunu
 strip-more-games = Bulmacalar, günün oyunu ve diğer tahtalar
@@ -933,8 +946,8 @@ help-hints =
     kapatır. İpucu alınan oyun yardımlı sayılır, bu da seriyi bitirir. Önceden uyarılırsın.
 help-puzzles-heading = Bulmacalar
 help-puzzles =
-    Tahtanın adına tıklayıp Bulmacalar’ı seç. Satırlara tek bir şifre uyar ve tek hakkın vardır. Her yardımsız çözüm bir
-    puan kazandırır, üç puan da seviye atlatır. Aynı menüdeki Zorluk ile istediğin seviyeyi seçebilirsin.
+    Tahtanın adına tıkla ve bir seviye seç. Satırlara yalnızca bir şifre uyar ve tek hakkın var.
+    Kendi seviyende ya da üstünde her yardımsız çözüm bir puan kazandırır, üç puanla seviye atlarsın.
 help-daily-heading = Günün oyunu
 help-daily =
     Diğer tahtalar ve herkes için aynı olan günün oyunu için tahtanın adına tıkla. Oradaki nokta, oyunun seni

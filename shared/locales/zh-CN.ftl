@@ -90,7 +90,6 @@ menu-about = 关于
 menu-install-command = 安装sidemind命令
 menu-minimise = 最小化
 menu-quit = 退出
-menu-board = 棋盘
 menu-difficulty = 难度
 menu-alphabet = { $symbols }（{ $count }个字母）
 menu-custom-board = 自定义棋盘
@@ -102,7 +101,6 @@ menu-undo = 撤销
 menu-redo = 重做
 menu-clear-row = 清空此行
 menu-reuse = 沿用之前的行
-menu-hold = 锁定此位置
 menu-take-notes = 记笔记
 menu-cross-off = 排除符号
 menu-clear-notes = 清除笔记
@@ -133,7 +131,22 @@ mac-hide-others = 隐藏其他
 mac-show-all = 全部显示
 mac-services = 服务
 
-strip-choose-board = 选择棋盘
+strip-choose-board = 选择游戏
+strip-may-repeat = 可重复
+games-title = 全部游戏
+games-new = 未开始
+games-started = 进行中
+games-played = 已玩过
+games-not-solved = 未解出
+games-boards = 破解密码
+games-no-time = 暂无最佳用时
+# Right for any number.
+games-best = 最佳 { $best }
+# Right for any number.
+games-marks = 积分：{ $marks }/{ $needed }
+# Right for any number.
+games-week = 最近七天独立获胜{ $wins }次
+games-due-back = 重做答错的谜题
 strip-daily-waiting = 今天的每日一局在等你
 strip-daily-short = 今日新局
 strip-more-games = 谜题、每日一局和其他棋盘
@@ -887,7 +900,7 @@ help-hints =
     第一次按“提示”，会告诉你该看哪里。再按一次，会给出推理步骤并写进你的笔记。按Esc可收起提示。用了提示，本局就记为有辅助，连胜也会因此终结。事先会提醒你。
 help-puzzles-heading = 谜题
 help-puzzles =
-    点击棋盘名称，选择“谜题”。只有一个密码符合所有行，而你只有一次机会。每独立解开一题得一个积分，满三个积分就升一级。在同一菜单的“难度”中可任选级别。
+    点击棋盘名称，任选级别。只有一个密码符合各行，你只有一次机会。每独立解出一道不低于当前级别的谜题得一个积分，三个积分升一级。
 help-daily-heading = 每日一局
 help-daily = 点击棋盘名称，可选择其他棋盘，或玩今天的每日一局，所有人玩到的都一样。那里有圆点，就表示它还在等你。
 help-jobs-heading = 任务

@@ -30,7 +30,11 @@ function dailyTablesOn(board: Board, session: Session): BoardTable[] {
   return dailyTables(session).filter(({ game }) => boardKey(game.board) === boardKey(board));
 }
 
-function todaysTable(session: Session, board: Board, now: LocalTime): BoardTable | undefined {
+export function todaysTable(
+  session: Session,
+  board: Board,
+  now: LocalTime,
+): BoardTable | undefined {
   return dailyTablesOn(board, session).find(({ game }) => dateOf(game.started) === dateOf(now));
 }
 

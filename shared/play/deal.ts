@@ -173,10 +173,3 @@ export function deal(
       return playId(session, intent.id, world, show);
   }
 }
-
-export function lastCustomBoard(session: Session): Board | undefined {
-  return tablesOf(session)
-    .filter(isOrdinary)
-    .map(({ game }) => game.board)
-    .find((board) => !presetOf(board));
-}

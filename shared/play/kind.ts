@@ -30,8 +30,8 @@ export interface Kind<T extends Table = Table> {
   /** It chooses its own board, instead of playing on the one that the player has picked. */
   readonly hasOwnBoard: boolean;
 
-  /** Its item in Game > Board. The item brings back an unfinished game, or else calls `start`. */
-  readonly menuItem?: { readonly label: LabelId; readonly shortcut?: string };
+  /** Its button on the Games page, which brings back an unfinished game, or else calls `start`. */
+  readonly listedAs?: LabelId;
   /** Makes a game. `board` is the one that the player has picked. */
   start?(board: Board, world: World): Omit<T, 'kind'>;
   /** After one of its games, New game calls `start` again instead of dealing an ordinary game. */

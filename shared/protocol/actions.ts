@@ -11,6 +11,7 @@ export type PageName =
   | 'about'
   | 'challenge'
   | 'custom-board'
+  | 'games'
   | 'help'
   | 'jobs'
   | 'play-id'

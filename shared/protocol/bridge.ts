@@ -4,6 +4,7 @@ import type { PuzzleFigures } from '../history/puzzle-figures.ts';
 import type { Statistics } from '../history/statistics.ts';
 import type { Answer } from '../play/answer.ts';
 import type { Action } from './actions.ts';
+import type { GamesView } from './games-view.ts';
 import type { Intent } from './intent.ts';
 import type { View } from './view.ts';
 
@@ -12,6 +13,7 @@ export const CHANNELS = {
   view: 'view',
   request: 'request',
   statistics: 'statistics',
+  games: 'games',
   historyChange: 'history-change',
   tickerIntent: 'ticker-intent',
   tickerView: 'ticker-view',
@@ -39,6 +41,7 @@ export interface Bridge {
   onView(listener: (view: View, answer: Answer | undefined) => void): void;
   onRequest(listener: (request: Request) => void): void;
   statistics(): Promise<StatisticsReply>;
+  games(): Promise<GamesView>;
   /** Returns the way to stop listening. */
   onHistoryChange(listener: () => void): () => void;
 }

@@ -3,10 +3,8 @@ import { inEnglish } from '../base/catalogue.ts';
 import { type LabelId, sentence } from '../base/sentence.ts';
 import { KINDS } from '../play/kinds.ts';
 import { type Settings, SIZES, type Theme, THEMES } from '../play/settings.ts';
-import { type Board, boardName, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
-import { boardAt } from '../rules/puzzle-id.ts';
-import { LEVELS } from '../solver/levels.ts';
-import { t, translate } from '../words/translate.ts';
+import { type Board, presetOf, PRESETS, symbolRange, WBMIND } from '../rules/board.ts';
+import { t } from '../words/translate.ts';
 import type { Action, PageName } from './actions.ts';
 
 export interface Command {
@@ -38,10 +36,8 @@ export interface MenuState {
   readonly board: Board;
   readonly settings: Settings;
   readonly platform: string;
-  readonly lastCustom?: Board;
   /** The kind of the game on the screen. */
   readonly kindInFront?: string;
-  readonly puzzleInFront?: { readonly level: number; readonly isDaily: boolean };
 }
 
 export const MENU_IDS = ['project', 'game', 'view'] as const;
@@ -135,75 +131,6 @@ function difficultyItems(state: MenuState): MenuItem[] {
   return [...alphabets, 'separator', boardItem('1994', t('board-1994-clues'), switched, uses1994)];
 }
 
-/** A level is called after the technique that it brings, or else after its board. */
-function levelName(level: number): string {
-  const { technique } = LEVELS[level - 1]!;
-  if (technique !== LEVELS[level - 2]?.technique) return t(`technique-${technique}`);
-  const { positions, symbols, repeats } = boardAt(level);
-  return repeats ? t('level-larger', { positions, symbols }) : t('level-lock', { positions });
-}
-
-function levelItems({ puzzleInFront }: MenuState): Command[] {
-  return LEVELS.map((_, index) => {
-    const level = index + 1;
-    const name = t('menu-level', { level, name: levelName(level) });
-    const item = named(`level-${level}`, name, { type: 'pick-level', level });
-    return { ...item, checked: level === puzzleInFront?.level };
-  });
-}
-
-/** On the ladder of puzzles, the difficulty is the level. */
-function difficultyMenu(state: MenuState): Menu {
-  const isOnLadder = KINDS[state.kindInFront ?? '']?.isOnLadder;
-  return {
-    label: t('menu-difficulty'),
-    items: isOnLadder ? levelItems(state) : difficultyItems(state),
-  };
-}
-
-function puzzleItems({ puzzleInFront }: MenuState): Command[] {
-  const ladder = command('menu-puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P');
-  const daily = command('daily-puzzle-title', { type: 'daily-puzzle' });
-  return [
-    { ...ladder, checked: puzzleInFront?.isDaily === false },
-    { ...daily, checked: puzzleInFront?.isDaily === true },
-  ];
-}
-
-function kindItems({ kindInFront }: MenuState): Command[] {
-  return Object.entries(KINDS).flatMap(([kind, { menuItem }]) => {
-    if (!menuItem) return [];
-    const item = command(menuItem.label, { type: 'open-kind', kind }, menuItem.shortcut);
-    return { ...item, checked: kind === kindInFront };
-  });
-}
-
-/** Game > Board, which the board's name in the strip opens too. */
-function boardItems(state: MenuState): MenuItem[] {
-  const { board, lastCustom } = state;
-  const current = presetOf(board);
-  const families = PRESETS.filter(({ name, family }) => name === family).map(
-    ({ family, label }) => ({
-      ...command(label, { type: 'open-preset', family }),
-      checked: isOnPickedBoard(state) && current?.family === family,
-    }),
-  );
-  const isOnCustom = isOnPickedBoard(state) && !current;
-  const custom = lastCustom
-    ? [boardItem('last-custom', translate(boardName(lastCustom)), lastCustom, isOnCustom)]
-    : [];
-  return [
-    ...families,
-    ...custom,
-    difficultyMenu(state),
-    asking('menu-custom-board', open('custom-board')),
-    'separator',
-    command('menu-daily', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
-    ...puzzleItems(state),
-    ...kindItems(state),
-  ];
-}
-
 function rowItems(): MenuItem[] {
   return [
     command('menu-undo', { type: 'undo' }, 'CmdOrCtrl+Z'),
@@ -212,11 +139,6 @@ function rowItems(): MenuItem[] {
       otherShortcut: 'CmdOrCtrl+Y',
     },
     command('menu-clear-row', { type: 'clear-row' }, 'CmdOrCtrl+Backspace'),
-    command('menu-reuse', { type: 'reuse' }, 'CmdOrCtrl+R'),
-    command('menu-hold', { type: 'hold' }),
-    'separator',
-    command('menu-take-notes', { type: 'take-notes' }, 'CmdOrCtrl+E'),
-    asking('menu-cross-off', { type: 'cross-off-one' }, 'CmdOrCtrl+K'),
     command('menu-clear-notes', { type: 'clear-notes' }),
   ];
 }
@@ -233,7 +155,8 @@ function sharingItems(): MenuItem[] {
 function gameItems(state: MenuState): MenuItem[] {
   return [
     command('new-game', { type: 'next-game' }, 'CmdOrCtrl+N'),
-    { id: 'boards', label: t('menu-board'), items: boardItems(state) },
+    command('games-title', open('games'), 'CmdOrCtrl+G'),
+    { label: t('menu-difficulty'), items: difficultyItems(state) },
     { label: t('menu-row'), items: rowItems() },
     'separator',
     command('hint', { type: 'hint' }, 'CmdOrCtrl+T'),
@@ -275,9 +198,24 @@ export function menus(state: MenuState): Menu[] {
 }
 
 /** Every command in these items and in their submenus. */
-export function commandsIn(items: readonly MenuItem[]): Command[] {
+function commandsIn(items: readonly MenuItem[]): Command[] {
   return items.flatMap((item) => {
     if (item === 'separator') return [];
     return 'items' in item ? commandsIn(item.items) : [item];
   });
+}
+
+/** The mouse does these on the Games page or on the board, so no menu needs them. */
+function keyOnlyCommands(): Command[] {
+  return [
+    command('menu-daily', { type: 'daily' }, 'CmdOrCtrl+Shift+D'),
+    command('menu-puzzles', { type: 'puzzle' }, 'CmdOrCtrl+P'),
+    command('menu-reuse', { type: 'reuse' }, 'CmdOrCtrl+R'),
+    command('menu-take-notes', { type: 'take-notes' }, 'CmdOrCtrl+E'),
+    command('menu-cross-off', { type: 'cross-off-one' }, 'CmdOrCtrl+K'),
+  ];
+}
+
+export function allCommands(state: MenuState): Command[] {
+  return [...commandsIn(menus(state)), ...keyOnlyCommands()];
 }

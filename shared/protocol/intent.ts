@@ -9,7 +9,7 @@ export const intentSchema = v.variant('type', [
   settingIntent,
   tagged('ready', {}),
   tagged('open-menu', {
-    menu: v.picklist(['project', 'game', 'view', 'boards']),
+    menu: v.picklist(['project', 'game', 'view']),
     x: count,
     y: count,
   }),

@@ -187,7 +187,7 @@ test('the review praises a game in which nothing mattered, and a retry keeps the
 test('Ami finds the player’s code, and the clue that was wrong', async ({ game }) => {
   const { page, message } = game;
   const code = 'FEED';
-  await game.menu('Game', 'Board', 'You hide, Ami guesses');
+  await game.choose('You hide, Ami guesses');
   await expect(message).toContainText('Think of a code');
   for (const name of ['3 black', '1 white', 'Give clue']) await game.button(name).click();
   await expect(message).toContainText('That clue cannot exist');
@@ -214,7 +214,7 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
   await expect(message).toContainText('What is the clue');
   const played = await game.rows.count();
   await page.keyboard.press('Escape');
-  await game.menu('Game', 'Board', 'You hide, Ami guesses');
+  await game.choose('You hide, Ami guesses');
   await expect(message).toContainText('What is the clue');
   await expect(game.rows).toHaveCount(played);
   await answerUntil(/Got it/);
@@ -223,7 +223,7 @@ test('Ami finds the player’s code, and the clue that was wrong', async ({ game
 
 test('You hide is resumed after a restart', async ({ launch }) => {
   let game = await launch();
-  await game.menu('Game', 'Board', 'You hide, Ami guesses');
+  await game.choose('You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
   await game.guess('00');
   await expect(game.message).toContainText('So A, B and C are out. 81 codes fit.');

@@ -16,6 +16,7 @@ test('a job counts, fails in words, is heard, moves nothing, and is dismissed', 
   const before = await game.button('Position 1').boundingBox();
   const job = heldJob(env, '--name', '<b>make</b>\x1b[31m\n\u202eall');
   await expect(strip(game)).toContainText('<b>make</b> all');
+  await expect(strip(game)).toContainText('may repeat');
   await expectClockToReach(game, 1);
   await job.exit(42);
   await expect(strip(game)).toContainText(/failed \(exit 42\) in \d+:\d\d/);

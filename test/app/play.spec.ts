@@ -21,14 +21,14 @@ test('the Game menu changes boards, clue rules and difficulty, keeping each game
 }) => {
   await game.play('ABBC');
   await game.guess('CCBE');
-  await game.menu('Game', 'Board', 'Difficulty', 'A–J (10 letters)');
+  await game.menu('Game', 'Difficulty', 'A–J (10 letters)');
   await expect(game.button('J')).toBeVisible();
-  await game.menu('Game', 'Board', 'Difficulty', '1994 clues');
+  await game.menu('Game', 'Difficulty', '1994 clues');
   await expect(game.page.getByText('1994 clues · A–J')).toBeVisible();
   await game.play('ABBC', 'wbmind', { clues: '1994' });
   await game.guess('CCBE');
   await expect(game.rows).toHaveAccessibleName('Guess 1: CCBE, 1 black, 2 white');
-  await game.menu('Game', 'Board', 'Difficulty', '1994 clues');
+  await game.menu('Game', 'Difficulty', '1994 clues');
   await expect(game.rows).toHaveAccessibleName('Guess 1: CCBE, 1 black, 1 white');
 });
 

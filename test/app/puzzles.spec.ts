@@ -57,6 +57,6 @@ test('a puzzle is solved, shared, missed, explained and resumed, and its figures
     puzzles: { played: 2, solved: 1, missed: 1, level: 1, marks: 1 },
   });
 
-  await game.menu('Game', 'Board', 'Difficulty', '9: A lock of 3 digits');
+  await game.choose('Level 9');
   await expect(game.page.locator('.picker')).toContainText('Level 9');
 });

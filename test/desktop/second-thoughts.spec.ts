@@ -42,9 +42,9 @@ test('stray keys, a hint and a closed page leave nothing behind', async ({
   await expect(game.message).toContainText('best');
   desktop.xdotool('key', 'ctrl+BackSpace', 'type', 'ffe');
   await game.expectEntry('FFE[_]');
-  await game.menu('Game', 'Board', 'MasterBrain');
+  await game.choose('MasterBrain');
   await expect(game.button('Done')).toBeVisible();
-  await game.menu('Game', 'Board', 'WBMind');
+  await game.choose('WBMind');
   await expect(game.page.locator('footer')).toContainText('Try 3 of 10');
   // The list of codes comes from the same worker, so a hint that ran again would be here first.
   desktop.xdotool('key', 'ctrl+l');

@@ -44,7 +44,7 @@ test('Ami is silent until asked, then speaks in the window’s language', async 
     await expect.poll(heard).toContain(await remark());
     await expect.poll(() => existsSync(sound) && statSync(sound).size > 0).toBe(true);
     expect(heard()).not.toContain(unspoken);
-    await game.menu('Game', 'Board', 'You hide, Ami guesses');
+    await game.choose('You hide, Ami guesses');
     await expect.poll(heard).toContain('Think of a code');
 
     for (const [tag, voice] of Object.entries({ de: 'German', 'zh-CN': 'Chinese (Mandarin' })) {

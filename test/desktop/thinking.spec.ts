@@ -74,8 +74,7 @@ test('the board’s name picks the last custom board, and marks the daily game u
   await expect(picker).toHaveAccessibleDescription(/daily game is waiting/);
   desktop.xdotool('mousemove', 0, 0);
   await real.click(picker);
-  await until(() => desktop.openMenus().length);
-  desktop.xdotool('key', 'Home', 'Down', 'Down', 'Down', 'Return');
+  await real.click(game.page.getByRole('button', { name: /^Custom 5×8/ }));
   await expect(picker).toContainText('Custom 5×8');
 
   await cli('daily', 'wbmind');
@@ -84,7 +83,7 @@ test('the board’s name picks the last custom board, and marks the daily game u
   await game.giveUp();
   await real.click(game.button('New game'));
   await expect(picker).toContainText('WBMind');
-  await expect(picker).toHaveAccessibleDescription('Choose a board');
+  await expect(picker).toHaveAccessibleDescription('Choose a game');
 });
 
 test('it comes back to its place after a larger board or size', async ({ game, real, cli }) => {

@@ -79,8 +79,11 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
   }
 
   await hear('shift+Tab', /WBMind.*push button/);
-  await hear('Return', /menu/);
-  await hear('Escape', /Sidemind frame.*Board/);
+  await hear('Return', /Games/);
+  await pressUntil('Tab', /button/, /Daily puzzle.*Level \d+.*New/);
+  await pressUntil('Tab', /button/, /Level 1, Count the blacks, 0 of 3 marks/);
+  await hear('Tab', /Lesson.*button/);
+  await hear('Escape', /Board/);
   await hear('b', 'B in position 1');
 
   const dealt = sidemind(env, 'play', 'TDY14-80K0N').done;

@@ -22,7 +22,7 @@ test('a custom board is refused with a reason, or played in a window that fits',
 }) => {
   const choose = (label, option) =>
     game.page.getByLabel(label, { exact: true }).selectOption(option);
-  await game.menu('Game', 'Board', 'Custom board…');
+  await game.choose('Custom board');
   await choose('Positions', '6');
   await choose('Symbols', '4');
   await choose('Repeats', 'None');

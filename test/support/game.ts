@@ -86,6 +86,15 @@ export async function launchGame(
         );
         item.click();
       }, path),
+    /** Opens the Games page, and presses the button whose name begins with these words. */
+    async choose(name) {
+      await game.menu('Game', 'Games');
+      const button = page
+        .locator('games-page')
+        .getByRole('button', { name: RegExp(`^${name}\\b`) });
+      await button.click();
+      await page.locator('games-page').waitFor({ state: 'detached' });
+    },
     /** Changes the window's language, and waits until it has been drawn. */
     async speak(language) {
       await game.send({ type: 'set-language', language });

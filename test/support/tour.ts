@@ -6,7 +6,6 @@ const PAGES = [
   ['Project', 'How to play'],
   ['Project', 'About'],
   ['Project', 'Jobs'],
-  ['Game', 'Board', 'Custom board…'],
   ['Game', 'Sharing', 'Play game ID…'],
   ['Game', 'Sharing', 'Challenge a friend…'],
   ['View', 'Settings'],
@@ -100,11 +99,16 @@ export async function tour(game, env, visit) {
   await game.button('see the reasons').click();
   await page.getByRole('listitem').first().waitFor();
   await visit('reasons');
-  await game.menu('Game', 'Board', 'You hide, Ami guesses');
+  await game.choose('You hide, Ami guesses');
   await expect(game.message).toContainText('Think of a code');
   await page.keyboard.type('bw\n');
   await expect(game.message).toContainText('codes fit');
   await visit('you hide');
+  await game.menu('Game', 'Games');
+  await page.getByRole('button', { name: /^Level 12/ }).focus();
+  await visit('games');
+  await game.choose('Custom board');
+  await visit('Custom board');
   for (const path of PAGES) {
     const item = path.at(-1);
     await game.menu(...path);

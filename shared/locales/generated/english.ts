@@ -68,7 +68,6 @@ export interface Messages<Argument> {
   'menu-install-command': [];
   'menu-minimise': [];
   'menu-quit': [];
-  'menu-board': [];
   'menu-difficulty': [];
   'menu-alphabet': [args: { count: number; symbols: Argument }];
   'menu-custom-board': [];
@@ -80,7 +79,6 @@ export interface Messages<Argument> {
   'menu-redo': [];
   'menu-clear-row': [];
   'menu-reuse': [];
-  'menu-hold': [];
   'menu-take-notes': [];
   'menu-cross-off': [];
   'menu-clear-notes': [];
@@ -110,6 +108,18 @@ export interface Messages<Argument> {
   'mac-show-all': [];
   'mac-services': [];
   'strip-choose-board': [];
+  'strip-may-repeat': [];
+  'games-title': [];
+  'games-new': [];
+  'games-started': [];
+  'games-played': [];
+  'games-not-solved': [];
+  'games-boards': [];
+  'games-no-time': [];
+  'games-best': [args: { best: Argument }];
+  'games-marks': [args: { marks: Argument; needed: Argument }];
+  'games-week': [args: { wins: Argument }];
+  'games-due-back': [];
   'strip-daily-waiting': [];
   'strip-daily-short': [];
   'strip-more-games': [];
@@ -902,7 +912,6 @@ menu-about = About
 menu-install-command = Install the sidemind command
 menu-minimise = Minimise
 menu-quit = Quit
-menu-board = Board
 menu-difficulty = Difficulty
 menu-alphabet =
     { $count ->
@@ -918,7 +927,6 @@ menu-undo = Undo
 menu-redo = Redo
 menu-clear-row = Clear the row
 menu-reuse = Reuse an earlier row
-menu-hold = Hold this position
 menu-take-notes = Take notes
 menu-cross-off = Cross off a symbol
 menu-clear-notes = Clear notes
@@ -947,7 +955,19 @@ mac-hide = Hide Sidemind
 mac-hide-others = Hide Others
 mac-show-all = Show All
 mac-services = Services
-strip-choose-board = Choose a board
+strip-choose-board = Choose a game
+strip-may-repeat = may repeat
+games-title = Games
+games-new = New
+games-started = Under way
+games-played = Played
+games-not-solved = Not solved
+games-boards = Crack a code
+games-no-time = No best time yet
+games-best = Best { $best }
+games-marks = Marks: { $marks } of { $needed }
+games-week = Unaided wins in the last seven days: { $wins }
+games-due-back = Retry a missed puzzle
 strip-daily-waiting = Today’s daily game is waiting
 strip-daily-short = New daily
 strip-more-games = Puzzles, the daily game and other boards
@@ -1746,8 +1766,8 @@ help-hints =
     which ends a streak. You are told first.
 help-puzzles-heading = Puzzles
 help-puzzles =
-    Click the board’s name and choose Puzzles. Just one code fits the rows, and you have one try.
-    Each unaided solve earns a mark, and three marks take you up a level. Difficulty, in the same menu, picks any level.
+    Click the board’s name and choose any level. Just one code fits the rows, and you have one try.
+    Each unaided solve at your level or above earns a mark, and three marks take you up a level.
 help-daily-heading = The daily game
 help-daily =
     Click the board’s name for other boards, and for today’s game, which is the same for everyone.

@@ -125,7 +125,7 @@ export const hiding: Kind<HidingTable> = {
   isRecorded: false,
   isCoached: false,
   hasOwnBoard: false,
-  menuItem: { label: 'menu-you-hide' },
+  listedAs: 'menu-you-hide',
 
   start(board, world) {
     return { game: { id: world.uniqueId(), board, rows: [] }, ...NO_DRAFT };

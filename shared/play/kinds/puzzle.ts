@@ -45,9 +45,8 @@ export function dailyDateOf(table: Table): string | undefined {
   return isPuzzle(table) ? table.daily : undefined;
 }
 
-/** What the menus show of a table, if it is a puzzle. */
-export function puzzleFactsOf(table: Table): { level: number; isDaily: boolean } | undefined {
-  return isPuzzle(table) ? { level: table.puzzle.level, isDaily: Boolean(table.daily) } : undefined;
+export function puzzleLevelOf(table: Table): number | undefined {
+  return isPuzzle(table) ? table.puzzle.level : undefined;
 }
 
 /** A puzzle other than the daily one. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../../../renderer/input/keys.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
-import { commandsIn, menus } from '../../../../shared/protocol/commands.ts';
+import { allCommands, menus } from '../../../../shared/protocol/commands.ts';
 import { globalShortcutRefusal } from '../../../../shared/protocol/shortcuts.ts';
 import { translate } from '../../../../shared/words/translate.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
@@ -33,7 +33,7 @@ test('shortcuts use Cmd on macOS and Ctrl elsewhere', () => {
 
 test('no two commands share a shortcut, and none is a bare letter', () => {
   const state = { board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform: 'linux' };
-  const shortcuts = commandsIn(menus(state)).flatMap(({ shortcut }) => shortcut ?? []);
+  const shortcuts = allCommands(state).flatMap(({ shortcut }) => shortcut ?? []);
   expect(shortcuts).toEqual([...new Set(shortcuts)]);
   for (const shortcut of shortcuts) expect(shortcut).toMatch(/^(CmdOrCtrl\+|F\d)/);
 });
@@ -74,7 +74,6 @@ test.each(['linux', 'win32', 'darwin'])('no menu has more than ten items on %s',
     board: boardOf('wbmind'),
     settings: DEFAULT_SETTINGS,
     platform,
-    lastCustom: boardOf('5x8'),
   };
   expect(Math.max(...menus(state).flatMap(lengths))).toBeLessThanOrEqual(10);
 });
