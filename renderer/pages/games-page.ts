@@ -60,6 +60,7 @@ export class GamesPage extends Page {
         ${this.#renderDueBack(games)}
       </div>
       <games-page-levels .games=${games}></games-page-levels>
+      ${this.#renderClimb(games.climb)}
       <div class="section boards"><h2>${t('games-boards')}</h2></div>
       ${games.boards.map((board) => this.#renderBoard(board))}
       <button class="line" @click=${this.once({ type: 'open', page: 'custom-board' })}>
@@ -83,6 +84,16 @@ export class GamesPage extends Page {
         ${detailsOf(daily)}
         <span class="quiet">${streak > 0 ? t('win-daily-streak', { streak }) : nothing}</span>
       </span>
+    </button>`;
+  }
+
+  #renderClimb(climb: Choice): TemplateResult {
+    return html`<button
+      class="tile wide ${classMap({ due: climb.isWaiting })}"
+      title=${t('climb-rules')}
+      @click=${this.once(climb.intent)}
+    >
+      <span><b>${translate(climb.name)}</b> ${detailsOf(climb)}</span>
     </button>`;
   }
 

@@ -162,6 +162,7 @@ games-played = لُعبت
 games-not-solved = لم يُحل
 games-boards = فكّ شفرة
 games-no-time = لا رقم قياسي بعد
+games-climb = أصعب فأصعب حتى أول خطأ
 # Right for any number.
 games-best = الأفضل { $best }
 # Right for any number.

@@ -153,6 +153,7 @@ games-played = Gespielt
 games-not-solved = Nicht gelöst
 games-boards = Einen Code knacken
 games-no-time = Noch keine Bestzeit
+games-climb = Schwerer bis zum ersten Fehler
 # Right for any number.
 games-best = Rekord { $best }
 # Right for any number.

@@ -175,6 +175,7 @@ games-played = Played
 games-not-solved = Not solved
 games-boards = Crack a code
 games-no-time = No best time yet
+games-climb = Ever harder, until one miss
 # Right for any number.
 games-best = Best { $best }
 # Right for any number.

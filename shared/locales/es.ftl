@@ -157,6 +157,7 @@ games-played = Jugado
 games-not-solved = Sin resolver
 games-boards = Descifra un código
 games-no-time = Aún sin récord
+games-climb = Más difícil, hasta un fallo
 # Right for any number.
 games-best = Récord { $best }
 # Right for any number.

@@ -164,6 +164,7 @@ games-played = Joué
 games-not-solved = Non résolue
 games-boards = Percer un code
 games-no-time = Pas encore de record
+games-climb = Plus dur, jusqu’à une erreur
 # Right for any number.
 games-best = Record { $best }
 # Right for any number.

@@ -164,6 +164,7 @@ games-played = Giocata
 games-not-solved = Non risolto
 games-boards = Decifra un codice
 games-no-time = Ancora nessun record
+games-climb = Più duro, fino a un errore
 # Right for any number.
 games-best = Record { $best }
 # Right for any number.

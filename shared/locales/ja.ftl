@@ -139,6 +139,7 @@ games-played = プレイ済み
 games-not-solved = 未解決
 games-boards = 暗号を解く
 games-no-time = ベストタイムなし
+games-climb = 間違えるまで難しくなる
 # Right for any number.
 games-best = ベスト { $best }
 # Right for any number.

@@ -141,6 +141,7 @@ games-played = 플레이함
 games-not-solved = 풀지 못함
 games-boards = 암호 맞히기
 games-no-time = 아직 기록 없음
+games-climb = 틀릴 때까지 점점 어렵게
 # Right for any number.
 games-best = 최고 { $best }
 # Right for any number.

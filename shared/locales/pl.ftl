@@ -161,6 +161,7 @@ games-played = Rozegrana
 games-not-solved = Nierozwiązana
 games-boards = Złam kod
 games-no-time = Jeszcze bez rekordu
+games-climb = Trudniej, aż do błędu
 # Right for any number.
 games-best = Rekord { $best }
 # Right for any number.

@@ -160,6 +160,7 @@ games-played = Jogado
 games-not-solved = Não resolvido
 games-boards = Decifre um código
 games-no-time = Ainda sem recorde
+games-climb = Mais difícil, até errar
 # Right for any number.
 games-best = Recorde { $best }
 # Right for any number.

@@ -161,6 +161,7 @@ games-played = Сыграна
 games-not-solved = Не решена
 games-boards = Разгадай код
 games-no-time = Рекорда пока нет
+games-climb = Всё выше, до ошибки
 # Right for any number.
 games-best = Рекорд { $best }
 # Right for any number.

@@ -139,6 +139,7 @@ games-played = Oynandı
 games-not-solved = Çözülmedi
 games-boards = Bir şifre çöz
 games-no-time = Henüz rekor yok
+games-climb = İlk hataya dek zorlaşır
 # Right for any number.
 games-best = Rekor { $best }
 # Right for any number.

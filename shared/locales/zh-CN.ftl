@@ -140,6 +140,7 @@ games-played = 已玩过
 games-not-solved = 未解出
 games-boards = 破解密码
 games-no-time = 暂无最佳用时
+games-climb = 越来越难，答错即止
 # Right for any number.
 games-best = 最佳 { $best }
 # Right for any number.

@@ -8,7 +8,7 @@ import { type Technique, TECHNIQUES, tierOf } from '../solver/proofs/techniques.
 import { notice } from './answer.ts';
 import { kindOf } from './kinds.ts';
 import { lessonTable } from './kinds/lesson.ts';
-import { dailyDateOf, isLadderPuzzle, puzzleFactsOf, puzzleTable } from './kinds/puzzle.ts';
+import { dailyDateOf, isLadderPuzzle, puzzleLevelOf, puzzleTable } from './kinds/puzzle.ts';
 import { seat } from './seat.ts';
 import { type Change, type Session, tablesOf } from './session.ts';
 import { isOver } from './table.ts';
@@ -47,7 +47,7 @@ export function openWaitingPuzzle(
 ): Change | undefined {
   const waiting = [...session.others, session.current]
     .filter((table) => isLadderPuzzle(table) && !isOver(table))
-    .find((table) => !level || puzzleFactsOf(table)?.level === level);
+    .find((table) => !level || puzzleLevelOf(table) === level);
   return waiting && { session: seat(session, waiting, world) };
 }
 

@@ -8,7 +8,7 @@ import { dailyStreakOf } from '../history/statistics.ts';
 import type { Tally } from '../history/tally.ts';
 import { todaysTable } from '../play/daily.ts';
 import type { DealIntent } from '../play/deal.ts';
-import { isOrdinary, kindOf, KINDS } from '../play/kinds.ts';
+import { isOrdinary, KINDS } from '../play/kinds.ts';
 import { dailyDateOf, isLadderPuzzle, puzzleLevelOf } from '../play/kinds/puzzle.ts';
 import { boardInUse, isUnderWay, type Session, tablesOf } from '../play/session.ts';
 import { type BoardTable, isOver } from '../play/table.ts';
@@ -21,6 +21,7 @@ import {
   symbolRange,
   WBMIND,
 } from '../rules/board.ts';
+import { climbScores } from '../rules/climbs.ts';
 import { resultHeading, statusOf } from '../rules/game.ts';
 import { MARKS_PER_LEVEL } from '../rules/ladder.ts';
 import type { PuzzleResult } from '../rules/puzzle-result.ts';
@@ -59,6 +60,7 @@ export interface GamesView {
   readonly levels: readonly LevelChoice[];
   /** The ID of a missed puzzle that is due back. */
   readonly dueBack?: string;
+  readonly climb: Choice;
   readonly boards: readonly Choice[];
 }
 
@@ -125,18 +127,26 @@ function dailyGame(session: Session, games: Tally | undefined, now: LocalTime): 
 function levelChoice(level: number, session: Session, puzzles: PuzzleTally): LevelChoice {
   const solves = puzzles.firsts.filter((result) => result.level === level && isUnaided(result));
   const times = solves.map(({ activeMs }) => activeMs).filter((ms) => ms > 0);
-  const open = tablesOf(session).find(
+  const isWaiting = tablesOf(session).some(
     (table) => isLadderPuzzle(table) && !isOver(table) && puzzleLevelOf(table) === level,
   );
-  const id = open && kindOf(open).idOf?.(open).id;
   const isOwn = level === puzzles.figures.level;
   return {
     level,
     marks: isOwn ? puzzles.figures.marks : Math.min(solves.length, MARKS_PER_LEVEL),
     bestMs: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : undefined,
-    isWaiting: id !== undefined,
-    intent: id ? { type: 'play-id', id } : { type: 'pick-level', level },
+    isWaiting,
+    intent: { type: 'pick-level', level },
   };
+}
+
+function climbChoice({ firsts }: PuzzleTally): Choice {
+  const { solved, best } = climbScores(firsts);
+  const isWaiting = solved !== undefined;
+  const details = isWaiting ? [sentence('climb-solved', { solved })] : [];
+  if (best > 0) details.push(sentence('climb-best', { best }));
+  if (details.length === 0) details.push(sentence('games-climb'));
+  return { name: sentence('climb-title'), details, intent: { type: 'climb' }, isWaiting };
 }
 
 function boardChoice(board: Board, tables: readonly BoardTable[]): Choice {
@@ -186,6 +196,7 @@ export function gamesView(session: Session, figures: Figures, now: LocalTime): G
     level: puzzles.figures.level,
     levels: LEVELS.map((_, index) => levelChoice(index + 1, session, puzzles)),
     dueBack: puzzlesDueBack(puzzles.firsts, now)[0],
+    climb: climbChoice(puzzles),
     boards: [...boardChoices(session), ...kindChoices(session)],
   };
 }

@@ -116,6 +116,7 @@ export interface Messages<Argument> {
   'games-not-solved': [];
   'games-boards': [];
   'games-no-time': [];
+  'games-climb': [];
   'games-best': [args: { best: Argument }];
   'games-marks': [args: { marks: Argument; needed: Argument }];
   'games-week': [args: { wins: Argument }];
@@ -964,6 +965,7 @@ games-played = Played
 games-not-solved = Not solved
 games-boards = Crack a code
 games-no-time = No best time yet
+games-climb = Ever harder, until one miss
 games-best = Best { $best }
 games-marks = Marks: { $marks } of { $needed }
 games-week = Unaided wins in the last seven days: { $wins }

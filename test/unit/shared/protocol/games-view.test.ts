@@ -76,3 +76,10 @@ test('no game that is waiting is left out, whatever its difficulty', () => {
     'You hide, Ami guesses',
   ]);
 });
+
+test('Climb says what it is, and then how far it has got', () => {
+  const you = player();
+  expect(wordsOf(gamesOf(you).climb)).toBe('Climb, Ever harder, until one miss');
+  solve(you.deal(gamesOf(you).climb.intent));
+  expect(wordsOf(gamesOf(you).climb)).toBe('Climb, Solved: 1, Best: 1');
+});
