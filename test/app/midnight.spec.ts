@@ -16,4 +16,6 @@ test('after a night’s sleep, the window no longer speaks of yesterday’s dail
   await expect(game.message).toContainText('Given up');
   await expect(game.message).not.toContainText('midnight');
   await expect(game.page.locator('.picker .daily')).toBeVisible();
+  await game.page.locator('.picker').click();
+  await expect(game.page.getByRole('button', { name: /^Daily game.*New/ })).toBeVisible();
 });
