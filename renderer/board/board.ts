@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { sentence } from '../../shared/base/sentence.ts';
-import { noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
+import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
+import { type Sentence, sentence } from '../../shared/base/sentence.ts';
+import { isForOnePosition, noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
+import { asIfKept } from '../../shared/play/suppose.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import type { Range } from '../../shared/rules/notes.ts';
@@ -14,6 +15,7 @@ import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { PegDragging } from '../input/drag.ts';
 import { Component } from '../ui/component.ts';
+import { noteBar } from './note-bar.ts';
 import { NoteTips } from './note-tips.ts';
 import { type BoardNotes, cellLook, keyLook, noteCell, pegLook } from './notes.ts';
 import { clueBox, type Highlight, hueOf, isHighlighted, peg, pegs, repeated } from './pegs.ts';
@@ -22,6 +24,12 @@ import './board.css';
 /** Orca says a button's description instead of a name of one character, so a space pads it. */
 function keyName(symbol: string): string {
   return `${symbol}\u00A0`;
+}
+
+/** A screen reader cannot see the dashes. */
+function heard(words: Sentence, { supposed }: ClassInfo): string {
+  if (!supposed) return translate(words);
+  return `${t('with-full-stop', { words: translate(words) })} ${t('note-means-supposed')}`;
 }
 
 export function rowNumber(index: number): TemplateResult {
@@ -44,8 +52,9 @@ export abstract class BoardComponent extends Component {
 
   protected override willUpdate(): void {
     const { board, rows, entry } = this.game;
-    const own = notesOf(this.isPlaying ? entry : noMarks(board), board);
-    this.#notes = { board, own, shown: this.highlight?.supposed ?? own };
+    const marks = this.isPlaying ? entry : noMarks(board);
+    const shown = this.highlight?.supposed ?? notesOf(asIfKept(marks, board), board);
+    this.#notes = { board, own: notesOf(marks, board), shown };
     this.#contradicted = this.counts && this.isPlaying ? rowsAgainst(board, rows, entry.row) : [];
   }
 
@@ -58,6 +67,10 @@ export abstract class BoardComponent extends Component {
     return Object.entries(this.#notes.shown.counts).map(([symbol, range]) =>
       this.#symbolButton(symbol, range),
     );
+  }
+
+  protected noteBar(): unknown {
+    return noteBar(this.game, this.pencil, (action) => this.act(action));
   }
 
   /** The row that is being typed. */
@@ -95,7 +108,7 @@ export abstract class BoardComponent extends Component {
         class=${classMap(classes)}
         data-meaning=${meaning ?? nothing}
         aria-label=${t('notes-cell', { number: position + 1 })}
-        aria-description=${translate(describeAllowed(allowed, board))}
+        aria-description=${heard(describeAllowed(allowed, board), classes)}
         aria-pressed=${position === this.pencil?.position}
         @click=${() => this.act({ type: 'take-notes', position })}
       >
@@ -110,7 +123,8 @@ export abstract class BoardComponent extends Component {
     const { board, entry } = this.game;
     // WBMind rings the letter that a second click moves on from.
     const showsCurrent = this.isPlaying && !pencil && board.layout === 'wbmind';
-    const look = keyLook(this.#notes, symbol, pencil?.position);
+    const position = pencil && isForOnePosition(pencil.tool) ? pencil.position : undefined;
+    const look = keyLook(this.#notes, symbol, position);
     const classes = {
       current: showsCurrent && symbol === entry.row[entry.cursor],
       ...look.classes,
@@ -127,7 +141,7 @@ export abstract class BoardComponent extends Component {
       data-meaning=${look.meaning ?? nothing}
       aria-label=${description ? keyName(symbol) : nothing}
       data-badge=${badge ? translate(badge) : nothing}
-      aria-description=${description ? translate(description) : nothing}
+      aria-description=${description ? heard(description, classes) : nothing}
       ?disabled=${!this.isPlaying}
       @click=${() => this.act(click)}
       @contextmenu=${this.#onRightClick({ type: 'cross', symbol })}

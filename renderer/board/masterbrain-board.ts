@@ -26,7 +26,7 @@ export class MasterbrainBoard extends BoardComponent {
           ${t(isPlaying ? 'masterbrain-done' : 'masterbrain-ready')}
         </button>
       </div>
-      ${this.#renderBottom()}
+      ${this.#renderBottom()} ${this.noteBar()}
     `;
   }
 

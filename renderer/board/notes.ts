@@ -14,7 +14,7 @@ const PER_LINE = 3;
 
 export interface BoardNotes {
   readonly board: Board;
-  /** During a Suppose, these say more than the player's own. */
+  /** During a Suppose, these say more than the player's firm ones. */
   readonly shown: Notes;
   readonly own: Notes;
 }

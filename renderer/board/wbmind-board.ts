@@ -23,6 +23,7 @@ export class WbmindBoard extends BoardComponent {
         </ol>
       </div>
       <div class="palette">${this.symbolButtons()}</div>
+      ${this.noteBar()}
     `;
   }
 

@@ -127,7 +127,8 @@ export class Keyboard implements ReactiveController {
     if (event.key === ' ' && (isOnButton || event.repeat)) return false;
 
     const isNewStray = !pencil && !event.repeat && isStray(event, board);
-    const action = pencil ? noteFor(event, board, pencil) : editFor(event, board);
+    const marks = view.game.screen === 'board' ? view.game.entry : undefined;
+    const action = pencil ? noteFor(event, board, pencil, marks) : editFor(event, board);
     if (action || isNewStray) {
       this.#record({ type: 'typed', at: event.timeStamp, isStray: isNewStray });
     }

@@ -1,6 +1,12 @@
 // What a key press means, on any keyboard layout.
 import type { Edit } from '../../shared/play/entry.ts';
-import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
+import {
+  countToolsFor,
+  type Marks,
+  type Pencil,
+  type Tool,
+  TOOLS,
+} from '../../shared/play/marks.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 
@@ -54,8 +60,24 @@ export function editFor(event: Key, board: Board): Edit | undefined {
   return hasModifier(event) ? undefined : EDITS[isComposed(event) ? event.code : event.key];
 }
 
+/** The tool after this one, or before it. From a tool that is not listed, it starts at an end. */
+function stepTool(tools: readonly Tool[], tool: Tool, by: number): Action | undefined {
+  const index = tools.indexOf(tool);
+  const next = tools.at(index < 0 ? Math.min(by, 0) : (index + by) % tools.length);
+  return next && { type: 'take-notes', tool: next };
+}
+
+const COUNT_STEPS: Record<string, number> = { PageDown: 1, PageUp: -1 };
+
 /** What a key does while notes are being taken. The arrows choose the position and the tool. */
-export function noteFor(event: Key, board: Board, { position, tool }: Pencil): Action | undefined {
+export function noteFor(
+  event: Key,
+  board: Board,
+  { position, tool }: Pencil,
+  marks?: Marks,
+): Action | undefined {
+  const countStep = hasModifier(event) ? undefined : COUNT_STEPS[event.code];
+  if (countStep) return stepTool(countToolsFor(board), tool, countStep);
   const edit = editFor(event, board);
   switch (edit?.type) {
     case 'type': {
@@ -69,10 +91,11 @@ export function noteFor(event: Key, board: Board, { position, tool }: Pencil): A
       const next = (position + edit.by + board.positions) % board.positions;
       return { type: 'take-notes', tool, position: next };
     }
-    case 'step': {
-      const next = TOOLS.at((TOOLS.indexOf(tool) + edit.by) % TOOLS.length);
-      return { type: 'take-notes', tool: next };
-    }
+    case 'step':
+      return stepTool(TOOLS, tool, edit.by);
+    case 'hold':
+      if (!marks?.supposed) return { type: 'suppose' };
+      return { type: event.shiftKey ? 'keep-supposed' : 'drop-supposed' };
     default:
       return undefined;
   }

@@ -2,6 +2,7 @@
 import { list, paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Entry } from '../../shared/play/entry.ts';
 import { notesOf } from '../../shared/play/marks.ts';
+import { asIfKept } from '../../shared/play/suppose.ts';
 import type { GameView, TableView } from '../../shared/play/table-view.ts';
 import { rowSentence } from '../../shared/rules/score.ts';
 import { announceAllowed, announceRange } from '../../shared/words/notes.ts';
@@ -13,18 +14,24 @@ function oneAfterAnother(news: readonly Sentence[]): Sentence {
 }
 
 function notesNews(before: GameView, { entry, board }: GameView): Sentence | undefined {
-  const was = notesOf(before.entry, board);
-  const now = notesOf(entry, board);
+  // The message area tells of the end of a Suppose.
+  if (before.entry.supposed && !entry.supposed) return undefined;
+  const marksBefore = asIfKept(before.entry, board);
+  const marks = asIfKept(entry, board);
+  const was = notesOf(marksBefore, board);
+  const now = notesOf(marks, board);
   const news: Sentence[] = [];
   for (const [symbol, range] of Object.entries(now.counts)) {
     if (String(range) !== String(was.counts[symbol]))
       news.push(announceRange(symbol, range, board));
   }
   for (const [position, allowed] of now.positions.entries()) {
-    const hasChanged = entry.struck[position] !== before.entry.struck[position];
+    const hasChanged = marks.struck[position] !== marksBefore.struck[position];
     if (hasChanged) news.push(announceAllowed(position, allowed, board));
   }
-  return news.length > 0 ? oneAfterAnother(news) : undefined;
+  if (news.length === 0) return undefined;
+  const isSupposed = (entry.supposed?.length ?? 0) > (before.entry.supposed?.length ?? 0);
+  return oneAfterAnother(isSupposed ? [...news, sentence('note-means-supposed')] : news);
 }
 
 function entryNews(before: Entry, after: Entry): Sentence | undefined {

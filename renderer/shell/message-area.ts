@@ -20,6 +20,8 @@ function actionOf(offer: Offer): Action {
       return { type: 'open', page: 'review' };
     case 'advance':
       return { type: 'take-advance' };
+    case 'note':
+      return { type: 'note', fact: offer.fact };
     case 'learn':
       return { type: 'learn' };
     case 'hook':

@@ -2,12 +2,13 @@
 // being taken, and what the message area says. Nothing else decides that.
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Answer, Message } from '../../shared/play/answer.ts';
-import type { Pencil } from '../../shared/play/marks.ts';
+import type { Marks, Pencil } from '../../shared/play/marks.ts';
 import { isMove, type PageName } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import type { PlayedGame } from '../../shared/rules/game.ts';
 import { restingMessage } from '../../shared/words/messages.ts';
+import { pencilPrompt } from '../../shared/words/notes.ts';
 import type { HintMessage } from '../solver/hints.ts';
 
 export interface Place {
@@ -140,15 +141,15 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
   }
 }
 
-function promptFor({ position, tool, isForOneMark }: Pencil): Message {
-  if (isForOneMark) return { sentence: sentence('notes-cross-off-one') };
-  return { sentence: sentence('notes-prompt', { tool, position: position + 1 }) };
+function promptFor(pencil: Pencil, marks: Marks): Message {
+  if (pencil.isForOneMark) return { sentence: sentence('notes-cross-off-one') };
+  return { sentence: pencilPrompt(pencil, marks.supposed) };
 }
 
 /** What the message area shows when nothing has just happened. */
 function messageAtRest({ place, pencil }: WindowState, view: View): Message | undefined {
   if (place.page !== 'board' || view.game.screen !== 'board') return undefined;
-  if (pencil) return promptFor(pencil);
+  if (pencil) return promptFor(pencil, view.game.entry);
   return (
     view.languageOffer ?? restingMessage(view.game, view.settings, view.taught, view.isNewcomer)
   );

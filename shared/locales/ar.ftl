@@ -441,7 +441,7 @@ lesson-compare-rows =
     المربعات السوداء، أو ثباته، يخبرك عن القطع المختلفة.
 lesson-suppose =
     حين لا ينفع شيء آخر، افترض أمرًا واحدًا وانظر ما يترتب عليه. فإذا استحال عندئذ أن ينال صف مربعاته، فلا بد أن
-    العكس هو الصحيح.
+    العكس هو الصحيح. اضغط «ملاحظات» ثم «افترض».
 help-techniques = الأساليب
 help-try-lesson = جرّبه
 
@@ -500,6 +500,22 @@ notes-cross-off-one = اكتب الرمز الذي تريد استبعاده أ�
 notes-too-late = الملاحظات لشفرة ما زلت تخمّنها.
 already-out = الرمز { $symbol } مدوّن على أنه مستبعد من كل الخانات.
 note-off-board = هذه الملاحظة ليست لهذه اللوحة.
+tool-count = العدد
+tool-count-is = العدد: { $range }
+notes-prompt-count = اختر رمزًا يوجد في الشفرة بهذا العدد.
+tool-suppose = افترض
+tool-keep-supposed = إبقاء
+tool-drop-supposed = إسقاط
+suppose-means = جرّب شيئًا بعلامات متقطعة، وانظر ما يترتب عليه.
+keep-supposed-means = ثبّت العلامات المتقطعة.
+drop-supposed-means = امسح العلامات المتقطعة.
+suppose-first = علّم شيئًا واحدًا تفترضه. سيظهر بخط متقطع، ويمكنك إسقاطه.
+suppose-next = علّم ما يترتب عليه. إن تعارض مع صف فاضغط «إسقاط».
+suppose-decided = دوّنت هذا قبل الافتراض: { $note }
+suppose-kept = صارت العلامات المتقطعة ملاحظات ثابتة.
+suppose-dropped = مُسحت العلامات المتقطعة.
+suppose-opposite = مُسح. إن كان مستحيلًا فالعكس صحيح: { $note }
+offer-note = دوّن ذلك
 note-allowed =
     { $form ->
        *[anything] أي رمز
@@ -558,7 +574,7 @@ note-means-position =
         [only] الخانة { $position } هي { $symbols }.
         [except] الخانة { $position } تحتمل أي رمز عدا { $symbols }.
     }
-note-means-supposed = هذا مجرد افتراض من التلميح.
+note-means-supposed = هذا مجرد افتراض.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = لعبة جديدة

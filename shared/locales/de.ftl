@@ -398,7 +398,7 @@ lesson-compare-rows =
     Ob sich die Zahl der schwarzen Quadrate ändert oder nicht, verrät also etwas über die abweichenden Stifte.
 lesson-suppose =
     Wenn sonst nichts hilft, nimm etwas an und schau, was daraus folgt.
-    Passen die Quadrate einer Reihe dann nicht mehr, muss das Gegenteil stimmen.
+    Passen die Quadrate einer Reihe dann nicht mehr, muss das Gegenteil stimmen. Drück dazu Notizen, dann Annehmen.
 help-techniques = Techniken
 help-try-lesson = Probieren
 
@@ -453,6 +453,22 @@ notes-cross-off-one = Gib das Symbol ein, das du ausschließen oder zurückholen
 notes-too-late = Notizen gibt es nur, solange du den Code noch suchst.
 already-out = { $symbol } ist überall als „raus“ markiert.
 note-off-board = Diese Notiz passt nicht zu diesem Brett.
+tool-count = Zahl
+tool-count-is = Zahl: { $range }
+notes-prompt-count = Wähl ein Symbol, das so oft im Code ist.
+tool-suppose = Annehmen
+tool-keep-supposed = Behalten
+tool-drop-supposed = Verwerfen
+suppose-means = Probier etwas mit gestrichelten Notizen aus, und sieh, was folgt.
+keep-supposed-means = Die gestrichelten Notizen fest übernehmen.
+drop-supposed-means = Die gestrichelten Notizen ausradieren.
+suppose-first = Notiere eine Annahme. Sie wird gestrichelt, und du kannst sie verwerfen.
+suppose-next = Notiere, was folgt. Geht eine Zeile dann nicht auf, drück Verwerfen.
+suppose-decided = Vor der Annahme hast du notiert: { $note }
+suppose-kept = Die gestrichelten Notizen gelten jetzt fest.
+suppose-dropped = Die gestrichelten Notizen sind ausradiert.
+suppose-opposite = Ausradiert. War es unmöglich, gilt das Gegenteil: { $note }
+offer-note = Notieren
 note-allowed =
     { $form ->
        *[anything] beliebig
@@ -511,7 +527,7 @@ note-means-position =
         [only] Position { $position } ist { $symbols }.
         [except] Position { $position } ist alles außer { $symbols }.
     }
-note-means-supposed = Der Tipp nimmt das nur an.
+note-means-supposed = Das ist nur angenommen.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Neues Spiel

@@ -448,7 +448,7 @@ lesson-one-of =
 lesson-compare-rows =
     Where two rows have the same peg, it is black in both or in neither. So a change in the blacks, or none, tells you about the pegs that differ.
 lesson-suppose =
-    When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true.
+    When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true. To try it, press Notes, then Suppose.
 help-techniques = Techniques
 help-try-lesson = Try it
 
@@ -507,6 +507,22 @@ notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
 already-out = { $symbol } is marked as out everywhere.
 note-off-board = That note is not for this board.
+tool-count = Count
+tool-count-is = Count: { $range }
+notes-prompt-count = Pick a symbol that the code has that many of.
+tool-suppose = Suppose
+tool-keep-supposed = Keep
+tool-drop-supposed = Drop
+suppose-means = Try one thing in dashed marks, and see what follows.
+keep-supposed-means = Make the dashed marks firm.
+drop-supposed-means = Rub out the dashed marks.
+suppose-first = Mark one thing to suppose. It will be dashed, and you can drop it again.
+suppose-next = Mark what follows. If a row then cannot have its squares, press Drop.
+suppose-decided = You noted this before you supposed: { $note }
+suppose-kept = The dashed marks are now firm notes.
+suppose-dropped = The dashed marks are rubbed out.
+suppose-opposite = Rubbed out. If it could not be, the opposite is true: { $note }
+offer-note = Note it
 # The description of one position's notes.
 note-allowed =
     { $form ->
@@ -570,7 +586,7 @@ note-means-position =
         [only] Position { $position } is { $symbols }.
         [except] Position { $position } is anything but { $symbols }.
     }
-note-means-supposed = The hint is only supposing this.
+note-means-supposed = This is only supposed.
 
 ## What screen readers hear of a move
 

@@ -410,7 +410,7 @@ lesson-compare-rows =
     aprendes algo de las fichas que difieren.
 lesson-suppose =
     Cuando nada más funcione, supón algo y mira qué se deduce. Si entonces una fila no puede tener sus cuadros,
-    tiene que ser cierto lo contrario.
+    tiene que ser cierto lo contrario. Pulsa Notas y luego Suponer.
 help-techniques = Técnicas
 help-try-lesson = Probar
 
@@ -473,6 +473,22 @@ notes-cross-off-one = Escribe el símbolo que quieras descartar o recuperar.
 notes-too-late = Las notas son para un código que aún estás adivinando.
 already-out = Según tus notas, { $symbol } queda fuera de todo el código.
 note-off-board = Esa nota no es para este tablero.
+tool-count = Veces
+tool-count-is = Veces: { $range }
+notes-prompt-count = Elige un símbolo que esté esas veces en el código.
+tool-suppose = Suponer
+tool-keep-supposed = Dejar
+tool-drop-supposed = Descartar
+suppose-means = Prueba algo con notas discontinuas y mira qué se deduce.
+keep-supposed-means = Hacer firmes las notas discontinuas.
+drop-supposed-means = Borrar las notas discontinuas.
+suppose-first = Anota una suposición. Saldrá con línea discontinua y podrás descartarla.
+suppose-next = Anota lo que se deduce. Si una fila ya no cuadra, pulsa Descartar.
+suppose-decided = Antes de suponer anotaste esto: { $note }
+suppose-kept = Las notas discontinuas ya son firmes.
+suppose-dropped = Las notas discontinuas se han borrado.
+suppose-opposite = Borrado. Si no podía ser, vale lo contrario: { $note }
+offer-note = Anotarlo
 note-allowed =
     { $form ->
        *[anything] cualquier símbolo
@@ -543,7 +559,7 @@ note-means-position =
         [only] La posición { $position } es { $symbols }.
         [except] La posición { $position } es cualquier símbolo salvo { $symbols }.
     }
-note-means-supposed = Esto es solo una suposición de la pista.
+note-means-supposed = Esto es solo una suposición.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Nueva partida

@@ -467,7 +467,7 @@ lesson-compare-rows =
     cela vous renseigne donc sur les pions qui diffèrent.
 lesson-suppose =
     Quand rien d’autre ne marche, faites une hypothèse et voyez ce qui en découle. Si une ligne ne peut alors plus avoir
-    ses carrés, c’est que le contraire est vrai.
+    ses carrés, c’est que le contraire est vrai. Pour cela : Notes, puis Supposer.
 help-techniques = Techniques
 help-try-lesson = Essayer
 
@@ -534,6 +534,22 @@ notes-cross-off-one = Tapez le symbole à exclure ou à rétablir.
 notes-too-late = Les notes servent pour un code que vous cherchez encore.
 already-out = { $symbol } est noté comme exclu partout.
 note-off-board = Cette note n’est pas pour ce plateau.
+tool-count = Nombre
+tool-count-is = Nombre : { $range }
+notes-prompt-count = Choisissez un symbole présent autant de fois dans le code.
+tool-suppose = Supposer
+tool-keep-supposed = Garder
+tool-drop-supposed = Rejeter
+suppose-means = Essayez une idée en pointillé, et voyez ce qui en découle.
+keep-supposed-means = Rendre fermes les notes en pointillé.
+drop-supposed-means = Effacer les notes en pointillé.
+suppose-first = Notez une hypothèse. Elle sera en pointillé, et vous pourrez la rejeter.
+suppose-next = Notez ce qui en découle. Si une ligne devient impossible, choisissez Rejeter.
+suppose-decided = Vous aviez noté avant l’hypothèse : { $note }
+suppose-kept = Les notes en pointillé sont maintenant fermes.
+suppose-dropped = Les notes en pointillé sont effacées.
+suppose-opposite = Effacé. Si c’était impossible, l’inverse est vrai : { $note }
+offer-note = Le noter
 note-allowed =
     { $form ->
        *[anything] tout est possible
@@ -592,7 +608,7 @@ note-means-position =
         [only] La case { $position } vaut { $symbols }.
         [except] La case { $position } peut tout valoir sauf { $symbols }.
     }
-note-means-supposed = Ce n’est qu’une hypothèse de l’indice.
+note-means-supposed = Ce n’est qu’une hypothèse.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Nouvelle partie

@@ -457,7 +457,7 @@ lesson-compare-rows =
     no, ti dice qualcosa sui pioli che differiscono.
 lesson-suppose =
     Quando nient’altro funziona, fai un’ipotesi e guarda che cosa ne segue. Se poi una riga non può avere i suoi
-    quadretti, dev’essere vero il contrario.
+    quadretti, dev’essere vero il contrario. Premi Note, poi Supponi.
 help-techniques = Tecniche
 help-try-lesson = Prova
 
@@ -524,6 +524,22 @@ notes-cross-off-one = Digita il simbolo da escludere o da ripristinare.
 notes-too-late = Le note servono per un codice che stai ancora cercando.
 already-out = { $symbol } è segnato come escluso ovunque.
 note-off-board = Questa nota non è per questa tavola.
+tool-count = Quanti
+tool-count-is = Quanti: { $range }
+notes-prompt-count = Scegli un simbolo che compare tante volte nel codice.
+tool-suppose = Supponi
+tool-keep-supposed = Tieni
+tool-drop-supposed = Scarta
+suppose-means = Prova qualcosa con note tratteggiate e guarda che cosa ne segue.
+keep-supposed-means = Rendi definitive le note tratteggiate.
+drop-supposed-means = Cancella le note tratteggiate.
+suppose-first = Annota un’ipotesi. Sarà tratteggiata e potrai scartarla.
+suppose-next = Annota ciò che ne segue. Se una riga non torna, premi Scarta.
+suppose-decided = Prima dell’ipotesi hai annotato: { $note }
+suppose-kept = Le note tratteggiate ora sono definitive.
+suppose-dropped = Le note tratteggiate sono cancellate.
+suppose-opposite = Cancellato. Se era impossibile, vale il contrario: { $note }
+offer-note = Annota
 note-allowed =
     { $form ->
        *[anything] qualsiasi simbolo
@@ -606,7 +622,7 @@ note-means-position =
         [only] La casella { $position } è { $symbols }.
         [except] La casella { $position } può essere tutto tranne { $symbols }.
     }
-note-means-supposed = Questa è solo un’ipotesi dell’aiuto.
+note-means-supposed = Questa è solo un’ipotesi.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Nuova partita

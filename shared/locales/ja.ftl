@@ -348,7 +348,7 @@ lesson-one-of =
 lesson-compare-rows =
     2つの行で同じ位置に同じピンがあれば、両方とも黒か、どちらも黒でないかです。だから黒の数が変わったか変わらないかで、異なるピンのことがわかります。
 lesson-suppose =
-    ほかに方法がなければ、何か1つ仮定して、その先を考えます。どれかの行の印とつじつまが合わなくなれば、仮定の反対が正しいとわかります。
+    ほかに方法がなければ、何か1つ仮定して、その先を考えます。どれかの行の印とつじつまが合わなくなれば、仮定の反対が正しいとわかります。「メモ」の「仮定する」で試せます。
 help-techniques = テクニック
 help-try-lesson = 試す
 
@@ -403,6 +403,22 @@ notes-cross-off-one = 除外する記号、または除外を取り消す記号�
 notes-too-late = メモは、暗号を予想している間だけ使えます。
 already-out = { $symbol }はすべての位置で除外されています。
 note-off-board = そのメモはこのボードでは使えません。
+tool-count = 個数
+tool-count-is = 個数：{ $range }
+notes-prompt-count = 暗号にその数だけある記号を選んでください。
+tool-suppose = 仮定する
+tool-keep-supposed = 残す
+tool-drop-supposed = 捨てる
+suppose-means = 点線のメモで1つ試し、何が言えるか確かめます。
+keep-supposed-means = 点線のメモを通常のメモにします。
+drop-supposed-means = 点線のメモを消します。
+suppose-first = 仮定することを1つメモします。点線で表示され、後で捨てられます。
+suppose-next = そこから言えることをメモし、行と矛盾したら「捨てる」を押します。
+suppose-decided = 仮定の前にこうメモしています：{ $note }
+suppose-kept = 点線のメモを通常のメモにしました。
+suppose-dropped = 点線のメモを消しました。
+suppose-opposite = 消しました。矛盾したなら、逆が正しいはずです：{ $note }
+offer-note = メモする
 note-allowed =
     { $form ->
        *[anything] どれでも可
@@ -461,7 +477,7 @@ note-means-position =
         [only] 位置{ $position }は{ $symbols }です。
         [except] 位置{ $position }は「{ $symbols }」以外です。
     }
-note-means-supposed = これはヒントの中の仮定にすぎません。
+note-means-supposed = これは仮定にすぎません。
 
 card-spoken = { $caption } { $figure }
 heard-new-game = 新規ゲーム

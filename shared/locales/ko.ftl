@@ -358,7 +358,7 @@ lesson-compare-rows =
     그래서 검정 개수가 달라졌는지 그대로인지를 보면 서로 다른 핀에 대해 알 수 있습니다.
 lesson-suppose =
     다른 방법이 통하지 않으면 한 가지를 가정하고 따라가 보세요.
-    그 결과 어느 행의 네모가 맞을 수 없게 되면, 가정의 반대가 참입니다.
+    그 결과 어느 행의 네모가 맞을 수 없게 되면, 가정의 반대가 참입니다. 메모에서 가정하기를 누르세요.
 help-techniques = 기법
 help-try-lesson = 해 보기
 
@@ -413,6 +413,22 @@ notes-cross-off-one = 제외하거나 되살릴 기호를 입력하세요.
 notes-too-late = 메모는 암호를 추측하는 동안에만 쓸 수 있습니다.
 already-out = { $symbol } 기호는 모든 자리에서 ‘없음’으로 표시되어 있습니다.
 note-off-board = 이 보드에 맞지 않는 메모입니다.
+tool-count = 개수
+tool-count-is = 개수: { $range }
+notes-prompt-count = 암호에 그만큼 있는 기호를 고르세요.
+tool-suppose = 가정하기
+tool-keep-supposed = 남기기
+tool-drop-supposed = 버리기
+suppose-means = 점선 메모로 하나를 시험해 보고 무엇이 따라 나오는지 봅니다.
+keep-supposed-means = 점선 메모를 일반 메모로 바꿉니다.
+drop-supposed-means = 점선 메모를 지웁니다.
+suppose-first = 가정할 것 하나를 표시하세요. 점선으로 보이며 나중에 버릴 수 있습니다.
+suppose-next = 따라 나오는 것을 표시하세요. 어느 줄과 모순되면 버리기를 누르세요.
+suppose-decided = 가정하기 전에 이렇게 메모했습니다: { $note }
+suppose-kept = 점선 메모가 일반 메모가 되었습니다.
+suppose-dropped = 점선 메모를 지웠습니다.
+suppose-opposite = 지웠습니다. 모순이었다면 그 반대가 참입니다: { $note }
+offer-note = 메모하기
 note-allowed =
     { $form ->
        *[anything] 모두 가능
@@ -471,7 +487,7 @@ note-means-position =
         [only] { $position }번 자리는 { $symbols }입니다.
         [except] { $position }번 자리에는 { $symbols } 외에는 무엇이든 올 수 있습니다.
     }
-note-means-supposed = 힌트가 가정해 본 것일 뿐입니다.
+note-means-supposed = 가정일 뿐입니다.
 
 card-spoken = { $caption } { $figure }
 heard-new-game = 새 게임

@@ -405,7 +405,7 @@ lesson-compare-rows =
     lub jej brak, mówi więc o pionkach, które się różnią.
 lesson-suppose =
     Gdy nic innego nie działa, załóż jedną rzecz i zobacz, co z niej wynika. Jeśli któryś rząd nie może wtedy dostać
-    swoich kwadratów, musi być odwrotnie.
+    swoich kwadratów, musi być odwrotnie. Wybierz Notatki, potem Załóż.
 help-techniques = Techniki
 help-try-lesson = Spróbuj
 
@@ -460,6 +460,22 @@ notes-cross-off-one = Wpisz symbol, by go wykreślić lub przywrócić.
 notes-too-late = Notatki są do kodu, który jeszcze zgadujesz.
 already-out = { $symbol } jest już wszędzie wykreślone.
 note-off-board = Ta notatka nie pasuje do tej planszy.
+tool-count = Ile
+tool-count-is = Ile: { $range }
+notes-prompt-count = Wybierz symbol, którego jest tyle w kodzie.
+tool-suppose = Załóż
+tool-keep-supposed = Zostaw
+tool-drop-supposed = Odrzuć
+suppose-means = Wypróbuj coś przerywanymi notatkami i zobacz, co z tego wynika.
+keep-supposed-means = Zmień przerywane notatki w zwykłe.
+drop-supposed-means = Zetrzyj przerywane notatki.
+suppose-first = Zaznacz jedno założenie. Będzie przerywane i można je odrzucić.
+suppose-next = Zaznacz, co z tego wynika. Jeśli rząd się nie zgadza, wybierz Odrzuć.
+suppose-decided = Przed założeniem zanotowano: { $note }
+suppose-kept = Przerywane notatki są teraz zwykłymi.
+suppose-dropped = Przerywane notatki zostały starte.
+suppose-opposite = Starte. Jeśli to niemożliwe, jest odwrotnie: { $note }
+offer-note = Zanotuj
 note-allowed =
     { $form ->
        *[anything] cokolwiek
@@ -518,7 +534,7 @@ note-means-position =
         [only] Na pozycji { $position } stoi { $symbols }.
         [except] Na pozycji { $position } stoi cokolwiek oprócz { $symbols }.
     }
-note-means-supposed = Rada tylko to zakłada.
+note-means-supposed = To tylko założenie.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Nowa gra

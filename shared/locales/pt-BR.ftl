@@ -423,7 +423,7 @@ lesson-compare-rows =
     você aprende algo sobre os pinos que diferem.
 lesson-suppose =
     Quando nada mais funcionar, suponha uma coisa e veja no que dá. Se com isso uma linha não puder ter seus
-    quadrados, o contrário tem de ser verdade.
+    quadrados, o contrário tem de ser verdade. Clique em Notas e depois em Supor.
 help-techniques = Técnicas
 help-try-lesson = Testar
 
@@ -488,6 +488,22 @@ notes-cross-off-one = Digite o símbolo que quer descartar ou recuperar.
 notes-too-late = As notas são para um código que você ainda está adivinhando.
 already-out = { $symbol } está marcado como fora em todas as posições.
 note-off-board = Essa nota não é para este tabuleiro.
+tool-count = Vezes
+tool-count-is = Vezes: { $range }
+notes-prompt-count = Escolha um símbolo que aparece essas vezes no código.
+tool-suppose = Supor
+tool-keep-supposed = Manter
+tool-drop-supposed = Descartar
+suppose-means = Teste algo com notas tracejadas e veja o que decorre.
+keep-supposed-means = Tornar firmes as notas tracejadas.
+drop-supposed-means = Apagar as notas tracejadas.
+suppose-first = Anote uma suposição. Ela fica tracejada, e você pode descartá-la.
+suppose-next = Anote o que decorre. Se uma linha não fechar, clique em Descartar.
+suppose-decided = Antes de supor, você anotou: { $note }
+suppose-kept = As notas tracejadas agora são firmes.
+suppose-dropped = As notas tracejadas foram apagadas.
+suppose-opposite = Apagado. Se era impossível, vale o contrário: { $note }
+offer-note = Anotar
 note-allowed =
     { $form ->
        *[anything] qualquer símbolo
@@ -558,7 +574,7 @@ note-means-position =
         [only] A posição { $position } é { $symbols }.
         [except] A posição { $position } é qualquer símbolo, menos { $symbols }.
     }
-note-means-supposed = Isto é só uma suposição da dica.
+note-means-supposed = Isto é só uma suposição.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Novo jogo

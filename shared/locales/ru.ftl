@@ -454,7 +454,7 @@ lesson-compare-rows =
     её отсутствие говорит о фишках, которые различаются.
 lesson-suppose =
     Когда ничто не помогает, сделай одно допущение и посмотри, что из него следует. Если какой-то ряд тогда не может
-    получить свои метки, верно обратное.
+    получить свои метки, верно обратное. Нажми «Заметки», затем «Допустить».
 help-techniques = Приёмы
 help-try-lesson = Пример
 
@@ -509,6 +509,22 @@ notes-cross-off-one = Введи символ, чтобы вычеркнуть �
 notes-too-late = Заметки нужны, пока код ещё отгадывают.
 already-out = Уже отмечено, что { $symbol } нигде нет.
 note-off-board = Эта заметка не для этого поля.
+tool-count = Число
+tool-count-is = Число: { $range }
+notes-prompt-count = Выбери символ, которого в коде столько.
+tool-suppose = Допустить
+tool-keep-supposed = Принять
+tool-drop-supposed = Стереть
+suppose-means = Попробуй что-нибудь пунктиром и посмотри, что из этого следует.
+keep-supposed-means = Сделать пунктирные пометки обычными.
+drop-supposed-means = Стереть пунктирные пометки.
+suppose-first = Отметь одно допущение. Оно будет пунктирным, и его можно стереть.
+suppose-next = Отметь, что из этого следует. Если ряд не сходится, нажми «Стереть».
+suppose-decided = До допущения уже записано: { $note }
+suppose-kept = Пунктирные пометки стали обычными.
+suppose-dropped = Пунктирные пометки стёрты.
+suppose-opposite = Стёрто. Если так быть не могло, верно обратное: { $note }
+offer-note = Записать
 note-allowed =
     { $form ->
        *[anything] что угодно
@@ -567,7 +583,7 @@ note-means-position =
         [only] На позиции { $position } стоит { $symbols }.
         [except] На позиции { $position } что угодно, только не { $symbols }.
     }
-note-means-supposed = В совете это лишь допущение.
+note-means-supposed = Это лишь допущение.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Новая игра

@@ -366,7 +366,7 @@ lesson-compare-rows =
     değişmemesi de farklı olan taşlar hakkında bilgi verir.
 lesson-suppose =
     Başka hiçbir şey işe yaramazsa bir şey varsay ve sonucuna bak. O durumda bir satırın kareleri tutmuyorsa varsayımın
-    tersi doğru olmalıdır.
+    tersi doğru olmalıdır. Notlar’a, sonra Varsay’a bas.
 help-techniques = Teknikler
 help-try-lesson = Dene
 
@@ -421,6 +421,22 @@ notes-cross-off-one = Elemek ya da geri getirmek istediğin simgeyi yaz.
 notes-too-late = Notlar, hâlâ tahmin ettiğin bir şifre içindir.
 already-out = { $symbol } zaten her yerde elenmiş.
 note-off-board = Bu not bu tahtaya uymuyor.
+tool-count = Adet
+tool-count-is = Adet: { $range }
+notes-prompt-count = Şifrede bu kadar bulunan bir simge seç.
+tool-suppose = Varsay
+tool-keep-supposed = Tut
+tool-drop-supposed = Bırak
+suppose-means = Bir şeyi kesik çizgili notlarla dene ve ne çıktığına bak.
+keep-supposed-means = Kesik çizgili notları kesinleştir.
+drop-supposed-means = Kesik çizgili notları sil.
+suppose-first = Varsayacağın bir şeyi işaretle. Kesik çizgili olur, sonra bırakabilirsin.
+suppose-next = Bundan çıkanları işaretle. Bir satır tutmazsa Bırak’a bas.
+suppose-decided = Varsaymadan önce şunu not aldın: { $note }
+suppose-kept = Kesik çizgili notlar artık kesin.
+suppose-dropped = Kesik çizgili notlar silindi.
+suppose-opposite = Silindi. Olamıyorsa tersi doğrudur: { $note }
+offer-note = Not al
 note-allowed =
     { $form ->
        *[anything] herhangi biri
@@ -479,7 +495,7 @@ note-means-position =
         [only] { $position }. konumda { $symbols } var.
         [except] { $position }. konumda { $symbols } dışında her şey olabilir.
     }
-note-means-supposed = İpucu bunu yalnızca varsayıyor.
+note-means-supposed = Bu yalnızca bir varsayım.
 
 card-spoken = { $figure } { $caption }
 heard-new-game = Yeni oyun

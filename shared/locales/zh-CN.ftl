@@ -349,7 +349,7 @@ lesson-one-of =
 lesson-compare-rows =
     两行在同一位置上棋子相同时，它要么在两行都得黑块，要么都不得。所以黑块数变或不变，反映的都是那些不同的棋子。
 lesson-suppose =
-    别的办法都不管用时，就先作一个假设，看看能推出什么。如果某行的方块因此对不上，那么事实必定与假设相反。
+    别的办法都不管用时，就先作一个假设，看看能推出什么。如果某行的方块因此对不上，那么事实必定与假设相反。请按“笔记”，再按“假设”。
 help-techniques = 技巧
 help-try-lesson = 试一试
 
@@ -404,6 +404,22 @@ notes-cross-off-one = 请输入要排除或恢复的符号。
 notes-too-late = 只有还在猜密码时才能记笔记。
 already-out = { $symbol }已标记为在所有位置上排除。
 note-off-board = 这条笔记不适用于此棋盘。
+tool-count = 个数
+tool-count-is = 个数：{ $range }
+notes-prompt-count = 请选出在密码中有这么多个的符号。
+tool-suppose = 假设
+tool-keep-supposed = 保留
+tool-drop-supposed = 放弃
+suppose-means = 用虚线标记试一种情况，看看能推出什么。
+keep-supposed-means = 把虚线标记变为正式笔记。
+drop-supposed-means = 擦除虚线标记。
+suppose-first = 标出一个假设。它会显示为虚线，之后可以放弃。
+suppose-next = 标出由此推出的结果。若与某一行矛盾，请按“放弃”。
+suppose-decided = 假设之前你已记下：{ $note }
+suppose-kept = 虚线标记已成为正式笔记。
+suppose-dropped = 虚线标记已擦除。
+suppose-opposite = 已擦除。如果假设不成立，则反面成立：{ $note }
+offer-note = 记下
 note-allowed =
     { $form ->
        *[anything] 任意符号
@@ -462,7 +478,7 @@ note-means-position =
         [only] 第{ $position }位是{ $symbols }。
         [except] 第{ $position }位不是{ $symbols }，其他均可。
     }
-note-means-supposed = 这只是提示所作的假设。
+note-means-supposed = 这只是假设。
 
 card-spoken = { $figure } { $caption }
 heard-new-game = 新游戏

@@ -1,10 +1,10 @@
 import type { Sentence } from '../base/sentence.ts';
-import type { Notes } from '../rules/notes.ts';
+import type { Fact, Notes } from '../rules/notes.ts';
 
 /** A next step, which is shown as a button after a message. */
-export interface Offer {
-  readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess';
-}
+export type Offer =
+  | { readonly type: 'advance' | 'learn' | 'hook' | 'reasons' | 'guess' }
+  | { readonly type: 'note'; readonly fact: Fact };
 
 /** The offer of the system's language. Its buttons are in that language, so they come as text. */
 export interface LanguageOffer {

@@ -17,8 +17,9 @@ import {
 } from '../rules/game.ts';
 import { emptyEntry, type Entry, nextEntry } from './entry.ts';
 import type { Kind } from './kind.ts';
-import { noMarks } from './marks.ts';
+import { noMarks, strokeSchema } from './marks.ts';
 import { loadGame, storeGame } from './stored-game.ts';
+import { suitsBoard } from './suppose.ts';
 import type { GameView } from './table-view.ts';
 import type { BoardTable } from './table.ts';
 import { pastNotes } from './undo.ts';
@@ -54,13 +55,17 @@ const storedTable = v.object({
     crossed: v.array(v.string()),
     struck: v.optional(v.array(v.string())),
     counts: v.optional(v.record(v.string(), v.strictTuple([schema.count, schema.count]))),
+    supposed: v.optional(v.array(strokeSchema)),
   }),
   erasures: v.optional(v.record(v.string(), schema.count)),
 });
 
-function fitsBoard({ row, cursor, held, crossed, struck, counts }: Entry, board: Board): boolean {
-  const symbols = [...row, ...crossed, ...struck.join(''), ...Object.keys(counts)];
+function fitsBoard(entry: Entry, board: Board): boolean {
+  const { row, cursor, held, crossed, struck, counts, supposed = [] } = entry;
+  const dashed = supposed.map(({ symbol }) => symbol);
+  const symbols = [...row, ...crossed, ...struck.join(''), ...Object.keys(counts), ...dashed];
   return (
+    supposed.every((stroke) => suitsBoard(stroke, board)) &&
     row.length === board.positions &&
     struck.length === board.positions &&
     Object.values(counts).every(([least, most]) => least <= most && most <= board.positions) &&

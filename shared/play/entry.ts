@@ -6,7 +6,8 @@ import { count, tagged } from '../base/schemas.ts';
 import { list, sentence } from '../base/sentence.ts';
 import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
 import { type Code, parseCode, symbolRefusal } from '../rules/code.ts';
-import { mark, type Marks, noMarks, TOOLS } from './marks.ts';
+import { factSchema, type Marks, noMarks, strokeSchema, withHint } from './marks.ts';
+import { asIfKept, withoutPosition, withStroke } from './suppose.ts';
 
 export interface Entry extends Marks {
   readonly row: readonly (string | null)[];
@@ -34,7 +35,12 @@ export const editIntent = v.variant('type', [
   tagged('hold', { position: v.optional(count) }),
   // A right click on the palette.
   tagged('cross', { symbol }),
-  tagged('mark', { tool: v.picklist(TOOLS), symbol, position: count }),
+  tagged('mark', strokeSchema.entries),
+  tagged('suppose', {}),
+  tagged('keep-supposed', {}),
+  tagged('drop-supposed', {}),
+  // The opposite of a Suppose that was dropped.
+  tagged('note', { fact: factSchema }),
   tagged('unmark', { position: count }),
   tagged('clear-notes', {}),
   // A peg dragged off the row.
@@ -164,13 +170,21 @@ export function editEntry(
     case 'hold':
       return hold(entry, edit.position ?? entry.cursor, board);
     case 'cross':
-      return { ...entry, ...mark(entry, 'out', edit.symbol, 0, board) };
+      return { ...entry, ...withStroke(entry, { ...edit, tool: 'out', position: 0 }, board) };
     case 'mark':
-      return { ...entry, ...mark(entry, edit.tool, edit.symbol, edit.position, board) };
+      return { ...entry, ...withStroke(entry, edit, board) };
     case 'unmark':
-      return { ...entry, struck: entry.struck.with(edit.position, '') };
+      return { ...entry, ...withoutPosition(entry, edit.position) };
+    case 'suppose':
+      return { ...entry, supposed: entry.supposed ?? [] };
+    case 'keep-supposed':
+      return asIfKept(entry, board);
+    case 'drop-supposed':
+      return { ...entry, supposed: undefined };
+    case 'note':
+      return { ...entry, ...withHint(entry, board, [edit.fact]) };
     case 'clear-notes':
-      return { ...entry, ...noMarks(board) };
+      return { ...entry, ...noMarks(board), supposed: undefined };
     case 'remove':
       return put(entry, null, edit.position);
     case 'clear-row':

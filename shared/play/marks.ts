@@ -8,15 +8,63 @@ import { symbolRefusal } from '../rules/code.ts';
 import { type Fact, isOut, type Notes, openRange, type Range } from '../rules/notes.ts';
 
 export const TOOLS = ['strike', 'settle', 'out', 'in'] as const;
-export type Tool = (typeof TOOLS)[number];
+
+/** The tools that say how many of a symbol the code has, each with its least and its most. */
+export const COUNTS = {
+  'least-1': [1, Infinity],
+  'exactly-1': [1, 1],
+  'most-1': [0, 1],
+  'least-2': [2, Infinity],
+  'exactly-2': [2, 2],
+  'most-2': [0, 2],
+  'least-3': [3, Infinity],
+  'exactly-3': [3, 3],
+  'most-3': [0, 3],
+} as const satisfies Record<string, Range>;
+
+export type CountTool = keyof typeof COUNTS;
+export type Tool = (typeof TOOLS)[number] | CountTool;
+
+const COUNT_TOOLS = Object.keys(COUNTS) as CountTool[];
+
+export const isCountTool = (tool: Tool): tool is CountTool => tool in COUNTS;
+export const isForOnePosition = (tool: Tool): boolean => tool === 'strike' || tool === 'settle';
+
+/** The counts that are worth noting on a board. Without repeats, In and Out say it all. */
+export function countToolsFor(board: Board): CountTool[] {
+  const [, limit] = openRange(board);
+  return COUNT_TOOLS.filter((tool) => (COUNTS[tool][0] || COUNTS[tool][1]) < limit);
+}
+
+export const strokeSchema = v.object({
+  tool: v.picklist([...TOOLS, ...COUNT_TOOLS]),
+  symbol: v.pipe(v.string(), v.maxLength(2)),
+  position: count,
+});
+
+/** One use of a tool. */
+export type Stroke = v.InferOutput<typeof strokeSchema>;
+
+export function factsOf({ tool, symbol, position }: Stroke): Fact[] {
+  if (tool === 'strike') return [{ type: 'is-not', symbol, position }];
+  if (tool === 'settle') return [{ type: 'is', symbol, position }];
+  if (tool === 'out') return [{ type: 'most', symbol, count: 0 }];
+  const [least, most] = COUNTS[tool === 'in' ? 'least-1' : tool];
+  const facts: Fact[] = [];
+  if (least > 0) facts.push({ type: 'least', symbol, count: least });
+  if (most < Infinity) facts.push({ type: 'most', symbol, count: most });
+  return facts;
+}
 
 export interface Marks {
   /** Symbols marked as out of the code. */
   readonly crossed: readonly string[];
   /** For each position, the symbols struck from it. */
   readonly struck: readonly string[];
-  /** Symbols marked as in the code, or whose number a hint has narrowed. */
+  /** Symbols marked as in the code, or whose number is narrowed. */
   readonly counts: Notes['counts'];
+  /** During a Suppose, the marks made under it, oldest first. They lie on top of the firm ones. */
+  readonly supposed?: readonly Stroke[];
 }
 
 export function noMarks({ positions }: Board): Marks {
@@ -26,7 +74,7 @@ export function noMarks({ positions }: Board): Marks {
 export const without = (symbols: string, unwanted: string): string =>
   [...symbols].filter((symbol) => !unwanted.includes(symbol)).join('');
 
-/** What the marks say of the code, in the form that the solver reads. */
+/** What the firm marks say of the code, in the form that the solver reads. */
 export function notesOf({ crossed, struck, counts }: Marks, board: Board): Notes {
   const rangeOf = (symbol: string): Range =>
     crossed.includes(symbol) ? [0, 0] : (counts[symbol] ?? openRange(board));
@@ -48,6 +96,18 @@ function withCrossed(marks: Marks, symbol: string, isCrossed: boolean): Marks {
 function withRange(marks: Marks, symbol: string, range: Range | undefined): Marks {
   const { [symbol]: _old, ...others } = marks.counts;
   return { ...marks, counts: range ? { ...others, [symbol]: range } : others };
+}
+
+/** A count narrows what is noted. One that adds nothing takes its own limits away again. */
+function markCount(marks: Marks, tool: CountTool, symbol: string, board: Board): Marks {
+  const open = openRange(board);
+  const before = marks.counts[symbol] ?? open;
+  const facts = factsOf({ tool, symbol, position: 0 });
+  const written = withHint(withCrossed(marks, symbol, false), board, facts);
+  if (String(written.counts[symbol]) !== String(before)) return written;
+  const [least, most] = COUNTS[tool];
+  const left: Range = [least > 0 ? 0 : before[0], most < Infinity ? open[1] : before[1]];
+  return withRange(written, symbol, String(left) === String(open) ? undefined : left);
 }
 
 /** Uses a tool on a symbol. Each tool undoes its own mark when it is used again. */
@@ -78,6 +138,8 @@ export function mark(
       const toggled: Range | undefined = least > 0 ? undefined : [1, most];
       return withRange(withCrossed(marks, symbol, false), symbol, toggled);
     }
+    default:
+      return markCount(marks, tool, symbol, board);
   }
 }
 

@@ -4,19 +4,22 @@
 // counts how often each mark was rubbed out, and the copies with the highest count decide on it.
 import { alphabet } from '../rules/board.ts';
 import type { Range } from '../rules/notes.ts';
-import type { Marks } from './marks.ts';
+import type { Marks, Stroke } from './marks.ts';
+import { strokeName } from './suppose.ts';
 import type { BoardTable, Erasures } from './table.ts';
 
 // These names are stored in games.json.
+const SUPPOSE = 'suppose';
 const outMark = (symbol: string): string => `out ${symbol}`;
 const countMark = (symbol: string): string => `count ${symbol}`;
 const strikeMark = (symbol: string, position: number): string => `strike ${symbol} ${position}`;
 
-export function marksIn({ crossed, struck, counts }: Marks): string[] {
+export function marksIn({ crossed, struck, counts, supposed }: Marks): string[] {
   const strikes = struck.flatMap((symbols, position) =>
     [...symbols].map((symbol) => strikeMark(symbol, position)),
   );
-  return [...crossed.map(outMark), ...Object.keys(counts).map(countMark), ...strikes];
+  const dashed = supposed ? [SUPPOSE, ...supposed.map(strokeName)] : [];
+  return [...crossed.map(outMark), ...Object.keys(counts).map(countMark), ...strikes, ...dashed];
 }
 
 /** The table's erasures, once its notes have changed to `after`. */
@@ -44,6 +47,14 @@ function narrowest(ranges: readonly Range[]): Range {
   return [least, Math.max(least, most)];
 }
 
+/** The marks of each copy's Suppose. The longest leads, so both computers have the same first mark. */
+function joinSupposed(copies: readonly BoardTable[]): Stroke[] {
+  const lists = copies.map(({ entry }) => entry.supposed ?? []);
+  const keyOf = (strokes: readonly Stroke[]): string => strokes.map(strokeName).join();
+  lists.sort((a, b) => b.length - a.length || (keyOf(a) < keyOf(b) ? -1 : 1));
+  return [...new Map(lists.flat().map((stroke) => [strokeName(stroke), stroke])).values()];
+}
+
 /** The notes of one or more copies of a game, together. */
 export function mergeNotes(copies: readonly BoardTable[]): { marks: Marks; erasures?: Erasures } {
   const erasures = highestErasures(copies);
@@ -64,6 +75,12 @@ export function mergeNotes(copies: readonly BoardTable[]): { marks: Marks; erasu
     const ranges = copiesWith(countMark(symbol)).map((copy) => copy.entry.counts[symbol]!);
     if (ranges.length > 0) counts[symbol] = narrowest(ranges);
   }
+  const supposed = survives(SUPPOSE)
+    ? joinSupposed(copiesWith(SUPPOSE)).filter((stroke) => survives(strokeName(stroke)))
+    : undefined;
   const hasErasures = Object.keys(erasures).length > 0;
-  return { marks: { crossed, struck, counts }, erasures: hasErasures ? erasures : undefined };
+  return {
+    marks: { crossed, struck, counts, supposed },
+    erasures: hasErasures ? erasures : undefined,
+  };
 }

@@ -16,6 +16,7 @@ import { kindOf } from './kinds.ts';
 import { factSchema, withHint } from './marks.ts';
 import type { Settings } from './settings.ts';
 import { STRAYS_HELD_BACK } from './strays.ts';
+import { droppedMessage } from './suppose.ts';
 import { type BoardTable, isOver } from './table.ts';
 import { redo, remember, undo } from './undo.ts';
 
@@ -78,6 +79,12 @@ function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Ch
   });
 
   const next = { ...table, entry: edited, past: remember(past, entry, edited) };
+  if (entry.supposed && edit.type === 'drop-supposed') {
+    return { table: next, notice: droppedMessage(entry, board) };
+  }
+  if (entry.supposed && edit.type === 'keep-supposed') {
+    return { table: next, ...notice(sentence('suppose-kept')) };
+  }
   const repeat = repeatRefusal(board, edited.row.join(''));
   return repeat ? { table: next, ...notice(repeat) } : { table: next };
 }

@@ -1,6 +1,14 @@
 // The player's notes in words, for screen readers, for keys, and to explain each mark.
-import { list, type Sentence, sentence } from '../base/sentence.ts';
-import { without } from '../play/marks.ts';
+import { list, paragraph, type Sentence, sentence } from '../base/sentence.ts';
+import {
+  COUNTS,
+  type CountTool,
+  isCountTool,
+  isForOnePosition,
+  type Marks,
+  type Pencil,
+  without,
+} from '../play/marks.ts';
 import { alphabet, type Board } from '../rules/board.ts';
 import { type Notes, openRange, type Range } from '../rules/notes.ts';
 
@@ -100,4 +108,26 @@ export function explainPeg(
   if (!note || position === undefined) return undefined;
   if (note === 'settled') return explainAllowed(position, symbol, board);
   return sentence('note-means-struck', { symbol, position: position + 1 });
+}
+
+/** "at least 2". */
+export function countToolName(tool: CountTool): Sentence {
+  const [least, most] = COUNTS[tool];
+  if (least === 0) return sentence('note-range', { form: 'most', least, most });
+  return sentence('note-range', { form: least === most ? 'exactly' : 'least', least, most: least });
+}
+
+/** What the pencil will do. During a Suppose, what to do next takes most of the room. */
+export function pencilPrompt({ position, tool }: Pencil, supposed: Marks['supposed']): Sentence {
+  const number = position + 1;
+  const name = isCountTool(tool)
+    ? sentence('tool-count-is', { range: countToolName(tool) })
+    : sentence(`tool-${tool}`);
+  const parts = isForOnePosition(tool) ? [name, sentence('position', { number })] : [name];
+  const chosen = parts.map((words) => sentence('with-full-stop', { words }));
+  if (supposed) {
+    return paragraph([...chosen, sentence(supposed.length > 0 ? 'suppose-next' : 'suppose-first')]);
+  }
+  if (isCountTool(tool)) return paragraph([...chosen, sentence('notes-prompt-count')]);
+  return sentence('notes-prompt', { tool, position: number });
 }

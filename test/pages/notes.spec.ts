@@ -28,6 +28,29 @@ test('a peg in a row is marked by a click, and says what its mark means', async 
   }
 });
 
+test('a Suppose is dashed, and is dropped or kept, by mouse and by keys', async ({ game }) => {
+  const { page } = game;
+  await game.play('CFBC');
+  await game.guess('EABC');
+  const row = await game.rows.boundingBox();
+  for (const name of ['Notes', 'Suppose', 'Settle', 'E', 'Count', 'at least 2', 'C']) {
+    await game.button(name).click();
+  }
+  await expect(game.rows.locator('.supposed')).toHaveText(['E']);
+  await expect(game.button('C')).toHaveAccessibleDescription('at least 2. This is only supposed.');
+  expect(await game.rows.boundingBox()).toEqual(row);
+  await game.button('Drop').click();
+  await expect(game.message).toContainText('the opposite is true: E is not in position 1.');
+  await game.button('Note it').click();
+  await expect(game.button('Notes 1')).toHaveAccessibleDescription('anything but E');
+  await expect(page.locator('main .supposed')).toHaveCount(0);
+
+  await page.keyboard.press('Space');
+  await game.button('Keep').waitFor();
+  for (const key of ['PageDown', 'c', 'Shift+Space']) await page.keyboard.press(key);
+  await expect(game.button('C')).toHaveAccessibleDescription('exactly 2');
+});
+
 test('a key without a note is named by its symbol and nothing else', async ({ game }) => {
   // Playwright trims a name before it compares, so this asks the browser.
   const session = await game.page.context().newCDPSession(game.page);

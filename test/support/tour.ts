@@ -71,6 +71,15 @@ export async function tour(game, env, visit) {
   for (const key of ['a', 'd', 'ArrowLeft', 'Shift+C']) await page.keyboard.press(key);
   await expect(game.button('Notes 1')).toHaveAccessibleDescription('C');
   await visit('notes');
+  await game.button('Suppose').click();
+  await game.button('Count').click();
+  await visit('counts');
+  await game.button('at most 1').click();
+  await game.button('B').click();
+  await visit('suppose');
+  await game.button('Drop').click();
+  await game.button('Note it').waitFor();
+  await visit('suppose dropped');
   await game.button('Close notes').click();
   await game.guess('bc');
   await expect(game.message).toContainText('Skill');

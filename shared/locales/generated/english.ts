@@ -317,6 +317,22 @@ export interface Messages<Argument> {
   'notes-too-late': [];
   'already-out': [args: { symbol: Argument }];
   'note-off-board': [];
+  'tool-count': [];
+  'tool-count-is': [args: { range: Argument }];
+  'notes-prompt-count': [];
+  'tool-suppose': [];
+  'tool-keep-supposed': [];
+  'tool-drop-supposed': [];
+  'suppose-means': [];
+  'keep-supposed-means': [];
+  'drop-supposed-means': [];
+  'suppose-first': [];
+  'suppose-next': [];
+  'suppose-decided': [args: { note: Argument }];
+  'suppose-kept': [];
+  'suppose-dropped': [];
+  'suppose-opposite': [args: { note: Argument }];
+  'offer-note': [];
   'note-allowed': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; symbols: Argument }];
   'note-position-is': [args: { form: 'anything' | 'nothing' | 'only' | 'except'; position: Argument; symbols: Argument }];
   'note-range': [args: { form: 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between'; least: Argument; most: Argument }];
@@ -1175,7 +1191,7 @@ lesson-no-whites = In a row with no whites, a letter is either in its right plac
 lesson-add-rows = Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
 lesson-one-of = Each row gives a list of letters, and a count of how many are in the code. Compare two lists. If the count rises by one for each new letter, those are in, and the dropped ones are out.
 lesson-compare-rows = Where two rows have the same peg, it is black in both or in neither. So a change in the blacks, or none, tells you about the pegs that differ.
-lesson-suppose = When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true.
+lesson-suppose = When nothing else works, suppose one thing and see what follows. If a row then cannot have its squares, the opposite must be true. To try it, press Notes, then Suppose.
 help-techniques = Techniques
 help-try-lesson = Try it
 hiding-title = You hide, Ami guesses
@@ -1228,6 +1244,22 @@ notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
 already-out = { $symbol } is marked as out everywhere.
 note-off-board = That note is not for this board.
+tool-count = Count
+tool-count-is = Count: { $range }
+notes-prompt-count = Pick a symbol that the code has that many of.
+tool-suppose = Suppose
+tool-keep-supposed = Keep
+tool-drop-supposed = Drop
+suppose-means = Try one thing in dashed marks, and see what follows.
+keep-supposed-means = Make the dashed marks firm.
+drop-supposed-means = Rub out the dashed marks.
+suppose-first = Mark one thing to suppose. It will be dashed, and you can drop it again.
+suppose-next = Mark what follows. If a row then cannot have its squares, press Drop.
+suppose-decided = You noted this before you supposed: { $note }
+suppose-kept = The dashed marks are now firm notes.
+suppose-dropped = The dashed marks are rubbed out.
+suppose-opposite = Rubbed out. If it could not be, the opposite is true: { $note }
+offer-note = Note it
 note-allowed =
     { $form ->
        *[anything] anything
@@ -1286,7 +1318,7 @@ note-means-position =
         [only] Position { $position } is { $symbols }.
         [except] Position { $position } is anything but { $symbols }.
     }
-note-means-supposed = The hint is only supposing this.
+note-means-supposed = This is only supposed.
 card-spoken = { $figure } { $caption }
 heard-new-game = New game
 heard-game-resumed =

@@ -15,6 +15,7 @@ const viewOf = (game = {}, settings = {}) => ({
     screen: 'board',
     id: 'one',
     rows: [],
+    entry: {},
     status: 'playing',
     message: { sentence: verbatim('At rest') },
     ...game,

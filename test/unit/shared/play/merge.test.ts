@@ -131,6 +131,8 @@ const STEPS = {
   hint: (you) => you.hint({ note: [{ type: 'least', symbol: 'B', count: 2 }] }),
   cross: (you) => you.play({ type: 'cross', symbol: 'B' }),
   strike: (you) => you.play({ type: 'mark', tool: 'strike', symbol: 'C', position: 1 }),
+  suppose: (you) => you.play({ type: 'suppose' }),
+  drop: (you) => you.play({ type: 'drop-supposed' }),
   'mark in': (you) => you.play({ type: 'mark', tool: 'in', symbol: 'B', position: 1 }),
   next: (you) => you.deal({ type: 'next-game' }),
   again: (you) => you.start(idOf('ABBC')),
@@ -157,7 +159,7 @@ const asSet = (items = []) => [...new Set(items.map((item) => JSON.stringify(ite
 
 /** All of a table but the half-typed row, which belongs to one screen. */
 function summaryOf({ game, entry, missed, erasures = {} }) {
-  const notes = notesOf(entry, game.board);
+  const notes = [notesOf(entry, game.board), entry.supposed];
   return { game: storeGame(game), notes, missed, erasures: asSet(Object.entries(erasures)) };
 }
 
