@@ -1,5 +1,6 @@
 import { Notification } from 'electron';
 import { describeJob } from '../../shared/words/jobs.ts';
+import { usersText } from '../../shared/words/translate.ts';
 import { isFailure, type Job } from '../../shared/jobs/job.ts';
 
 /** Desktop notifications, for a result or a question that neither window can show. */
@@ -21,7 +22,7 @@ export class Notifier {
     }
     // The label goes in the title, because some desktops would read it as markup in the body.
     const notification = new Notification({
-      title: job.label,
+      title: usersText(job.label),
       body: describeJob(job),
       silent: true,
       // The player may have walked away from a long job.

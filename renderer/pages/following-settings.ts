@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Action } from '../../shared/protocol/actions.ts';
 import type { FollowingView } from '../../shared/protocol/view.ts';
-import { t } from '../../shared/words/translate.ts';
+import { t, usersText } from '../../shared/words/translate.ts';
 import { firstClick } from '../ui/component.ts';
 import { icon } from '../ui/icon.ts';
 
@@ -34,7 +34,7 @@ function ruleLine(rule: string, act: Act): TemplateResult {
   const label = t('ignore-remove-rule', { rule });
   const remove = firstClick(() => act({ type: 'follow-again', rule }));
   return html`<li>
-    <span>${rule}</span>
+    <span>${usersText(rule)}</span>
     <button aria-label=${label} title=${label} @click=${remove}>${icon('cross')}</button>
   </li>`;
 }

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { type Job, needsPlayer, shortFolder } from '../../shared/jobs/job.ts';
 import type { TickerIntent } from '../../shared/protocol/ticker.ts';
 import { describeJob, jobLabelAndState } from '../../shared/words/jobs.ts';
-import { t, translate } from '../../shared/words/translate.ts';
+import { t, translate, usersText } from '../../shared/words/translate.ts';
 import { firstClick } from '../ui/component.ts';
 import { JobClock, jobName, progressBar, toneOf } from '../ui/job-line.ts';
 import './job-ticker.css';
@@ -51,7 +51,7 @@ export class JobTicker extends LitElement {
       <div class="words">
         <div class="what">
           ${jobName(job, sends({ type: 'go-to-job', id: job.id }))}
-          <span class="folder"><bdi>${folder}</bdi></span>
+          <span class="folder"><bdi>${usersText(folder)}</bdi></span>
         </div>
         <div class="state">${describeJob(job)}</div>
       </div>

@@ -9,7 +9,7 @@ import {
 import type { Action } from '../../shared/protocol/actions.ts';
 import { describeJob } from '../../shared/words/jobs.ts';
 import { isFailure, type Job, shortFolder } from '../../shared/jobs/job.ts';
-import { t } from '../../shared/words/translate.ts';
+import { t, usersText } from '../../shared/words/translate.ts';
 import { firstClick } from './component.ts';
 import { icon } from './icon.ts';
 import './job-line.css';
@@ -23,6 +23,7 @@ export function jobLine(
   act: Act,
   extra: unknown = nothing,
 ): TemplateResult {
+  const folder = usersText(shortFolder(job, all));
   return html`<div class="job" data-end=${toneOf(job)}>
     <span class="words">
       <span class="what">
@@ -30,7 +31,7 @@ export function jobLine(
           job,
           firstClick(() => act({ type: 'go-to-job', id: job.id })),
         )}
-        <span class="folder" title=${job.folder}>${shortFolder(job, all)}</span>
+        <span class="folder" title=${usersText(job.folder)}>${folder}</span>
       </span>
       <span class="state">${describeJob(job)}</span>
     </span>
@@ -44,8 +45,9 @@ export function jobName(
   { label, canGoTo }: Job,
   goTo: (event: MouseEvent) => void,
 ): TemplateResult {
-  if (!canGoTo) return html`<span class="name" title=${label}>${label}</span>`;
-  return html`<button class="name" title=${t('job-go-to')} @click=${goTo}>${label}</button>`;
+  const name = usersText(label);
+  if (!canGoTo) return html`<span class="name" title=${name}>${name}</span>`;
+  return html`<button class="name" title=${t('job-go-to')} @click=${goTo}>${name}</button>`;
 }
 
 function dismissButton({ id }: Job, act: Act): TemplateResult {

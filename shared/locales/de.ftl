@@ -381,12 +381,8 @@ lesson-empty-row =
 lesson-count-blacks =
     Jedes schwarze Quadrat heißt: Ein Buchstabe steht am richtigen Platz. Welcher, verrät es nicht.
     In einer Reihe ohne Schwarz steht also jeder Buchstabe am falschen Platz.
-lesson-count-squares =
-    Jeder Buchstabe einer Reihe ist ein Stift. Ist er im Code, bringt er ein Quadrat, schwarz oder weiß.
-    Finde die Stifte, von denen die Quadrate einer Reihe stammen müssen. Ihre übrigen Stifte sind raus.
-lesson-no-whites =
-    In einer Reihe ohne Weiß steht ein Buchstabe entweder am richtigen Platz, oder er ist raus.
-    Wenn du weißt, dass er im Code ist, weißt du auch, wohin er gehört.
+lesson-count-squares = Jeder Buchstabe einer Reihe ist ein Stift. Jeder Stift des Codes kann einem gleichen Stift ein Quadrat geben. Finde die Stifte, von denen die Quadrate stammen müssen. Für die übrigen hat der Code keinen mehr.
+lesson-no-whites = In einer Reihe ohne Weiß ist jedes Quadrat schwarz. Steht ein Buchstabe dort nur einmal, ist er also entweder am richtigen Platz oder raus.
 lesson-add-rows =
     Reihen ohne gemeinsamen Buchstaben verdanken ihre Quadrate verschiedenen Stiften.
     Ergeben diese Quadrate zusammen den ganzen Code, sind alle anderen Buchstaben raus.
@@ -697,6 +693,14 @@ proof-pegs =
         [5] fünfmal { $symbol }
        *[6] sechsmal { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] mindestens zweimal { $symbol }
+        [3] mindestens dreimal { $symbol }
+        [4] mindestens viermal { $symbol }
+        [5] mindestens fünfmal { $symbol }
+       *[6] mindestens sechsmal { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -843,11 +847,11 @@ break-too-many =
         [0] Dann bekäme Reihe { $row } { $amount } für { $pegs }, sie hat aber keins.
        *[other] Dann bekäme Reihe { $row } { $amount } für { $pegs }, sie hat aber nur { $actual }.
     }
-break-cannot-be-black = Dann enthielte der Code { $pegs }, und Reihe { $row } könnte dafür kein Schwarz bekommen.
+break-cannot-be-black = Dann wäre im Code, ohne Reihe { $row } Schwarz zu bringen: { $pegs }.
 break-too-many-whites =
     { $earned ->
-        [0] Also bekäme Reihe { $row } { $amount }, sie hat aber keins.
-       *[other] Also bekäme Reihe { $row } { $amount }, sie hat aber nur { $actual }.
+        [0] Also bekäme Reihe { $row } mindestens { $amount }, sie hat aber keins.
+       *[other] Also bekäme Reihe { $row } mindestens { $amount }, sie hat aber nur { $actual }.
     }
 break-too-few = Dann bekäme Reihe { $row } höchstens { $amount } (für { $pegs }), sie hat aber { $actual }.
 break-none-left = Reihe { $row } hat { $amount }, doch dafür bliebe dann kein Stift übrig.

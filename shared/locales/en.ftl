@@ -438,9 +438,9 @@ lesson-empty-row =
 lesson-count-blacks =
     Each black square means that one letter is in the right place, but not which one. So in a row with no blacks, every letter is in the wrong place.
 lesson-count-squares =
-    Each letter in a row is a peg. A peg that is in the code earns one square, black or white. Find the pegs that must have earned a row’s squares. Its other pegs are out.
+    Each letter in a row is a peg. Each peg of the code can give a square to one matching peg. Find the pegs that must have earned a row’s squares. The code has no match left for the others.
 lesson-no-whites =
-    In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
+    In a row with no whites, every square is black. So if a letter is in that row just once, it is either in its right place or out.
 lesson-add-rows =
     Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
 lesson-one-of =
@@ -770,7 +770,7 @@ proof-squares =
         [one] one square
        *[other] { $number } squares
     }
-# Some pegs with the same symbol, as an item in a list.
+# Exactly so many pegs with the same symbol, as an item in a list.
 proof-pegs =
     { $count ->
         [1] { $symbol }
@@ -779,6 +779,15 @@ proof-pegs =
         [4] four { $symbol }s
         [5] five { $symbol }s
        *[6] six { $symbol }s
+    }
+# The same, where the code may have more of them. It follows "the code has" or "the code needs".
+proof-pegs-at-least =
+    { $count ->
+        [2] at least two { $symbol }s
+        [3] at least three { $symbol }s
+        [4] at least four { $symbol }s
+        [5] at least five { $symbol }s
+       *[6] at least six { $symbol }s
     }
 # One copy of a symbol, as an item in a list.
 proof-copy =
@@ -938,12 +947,12 @@ break-too-many =
         [0] Then row { $row } would get { $amount } from { $pegs }, but it has none.
        *[other] Then row { $row } would get { $amount } from { $pegs }, but it has only { $actual }.
     }
-# This one comes before break-too-many-whites.
+# This one comes before break-too-many-whites. $pegs is a list of proof-copy.
 break-cannot-be-black = Then { $pegs } would be in the code, and could not be black in row { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] So row { $row } would get { $amount }, but it has none.
-       *[other] So row { $row } would get { $amount }, but it has only { $actual }.
+        [0] So row { $row } would get at least { $amount }, but it has none.
+       *[other] So row { $row } would get at least { $amount }, but it has only { $actual }.
     }
 break-too-few = Then row { $row } could get only { $amount }, from { $pegs }, but it has { $actual }.
 break-none-left = Then no peg is left to give row { $row } its { $amount }.

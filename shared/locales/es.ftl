@@ -393,12 +393,8 @@ lesson-empty-row =
 lesson-count-blacks =
     Cada cuadro negro indica que una letra está en su lugar, pero no cuál. Así que, en una fila sin negros,
     ninguna letra está en su lugar.
-lesson-count-squares =
-    Cada letra de una fila es una ficha. Una ficha que está en el código gana un cuadro, negro o blanco.
-    Busca las fichas que por fuerza ganaron los cuadros de una fila. Sus demás fichas quedan fuera.
-lesson-no-whites =
-    En una fila sin blancos, cada letra o está en su lugar o queda fuera. Si sabes que está en el código,
-    ya sabes dónde va.
+lesson-count-squares = Cada letra de una fila es una ficha. Cada ficha del código puede dar un cuadro a una sola ficha igual. Busca las que por fuerza ganaron los cuadros de una fila. Al código no le queda pareja para las demás.
+lesson-no-whites = En una fila sin blancos, todos los cuadros son negros. Si una letra sale en ella una sola vez, o está en su lugar o queda fuera.
 lesson-add-rows =
     Las filas que no comparten letras deben sus cuadros a fichas distintas. Si esos cuadros suman todo el código,
     las demás letras quedan fuera.
@@ -726,6 +722,14 @@ proof-pegs =
         [5] cinco { $symbol }
        *[6] seis { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] al menos dos { $symbol }
+        [3] al menos tres { $symbol }
+        [4] al menos cuatro { $symbol }
+        [5] al menos cinco { $symbol }
+       *[6] al menos seis { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -879,8 +883,8 @@ break-too-many =
 break-cannot-be-black = Entonces el código contendría { $pegs }, sin poder dar negro en la fila { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] Así que la fila { $row } ganaría { $amount }, pero no tiene ninguno.
-       *[other] Así que la fila { $row } ganaría { $amount }, pero solo tiene { $actual }.
+        [0] Así que la fila { $row } ganaría al menos { $amount }, pero no tiene ninguno.
+       *[other] Así que la fila { $row } ganaría al menos { $amount }, pero solo tiene { $actual }.
     }
 break-too-few = Entonces la fila { $row } solo podría ganar { $amount }, con { $pegs }, pero tiene { $actual }.
 break-none-left = Entonces la fila { $row }, que tiene { $amount }, se queda sin fichas que lo expliquen.

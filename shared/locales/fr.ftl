@@ -450,12 +450,8 @@ lesson-empty-row =
 lesson-count-blacks =
     Chaque carré noir indique qu’une lettre est bien placée, sans dire laquelle. Dans une ligne sans noir, aucune lettre
     n’est donc à la bonne place.
-lesson-count-squares =
-    Chaque lettre d’une ligne est un pion. Un pion présent dans le code rapporte un carré, noir ou blanc. Trouvez les
-    pions qui ont forcément rapporté les carrés d’une ligne. Ses autres pions sont exclus.
-lesson-no-whites =
-    Dans une ligne sans blanc, une lettre est soit bien placée, soit exclue. Si vous savez qu’elle est dans le code,
-    vous savez où elle va.
+lesson-count-squares = Chaque lettre d’une ligne est un pion. Chaque pion du code peut donner un carré à un seul pion identique. Trouvez ceux qui ont forcément rapporté les carrés. Le code n’a plus de pion pour les autres.
+lesson-no-whites = Dans une ligne sans blanc, tous les carrés sont noirs. Une lettre qui n’y figure qu’une fois est donc soit bien placée, soit exclue.
 lesson-add-rows =
     Des lignes sans lettre commune doivent leurs carrés à des pions différents. Si le total de ces carrés couvre tout le
     code, toutes les autres lettres sont exclues.
@@ -778,6 +774,14 @@ proof-pegs =
         [5] cinq { $symbol }
        *[6] six { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] au moins deux { $symbol }
+        [3] au moins trois { $symbol }
+        [4] au moins quatre { $symbol }
+        [5] au moins cinq { $symbol }
+       *[6] au moins six { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -931,8 +935,8 @@ break-too-many =
 break-cannot-be-black = Alors le code contiendrait { $pegs }, sans que cela puisse donner de noir à la ligne { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] La ligne { $row } aurait donc { $amount }, or elle n’en a aucun.
-       *[other] La ligne { $row } aurait donc { $amount }, or elle en a seulement { $actual }.
+        [0] La ligne { $row } aurait donc au moins { $amount }, or elle n’en a aucun.
+       *[other] La ligne { $row } aurait donc au moins { $amount }, or elle en a seulement { $actual }.
     }
 break-too-few = Alors la ligne { $row } aurait au plus { $amount }, grâce à { $pegs }, or elle en a { $actual }.
 break-none-left = Alors il ne reste aucun pion pour donner { $amount } à la ligne { $row }.

@@ -441,11 +441,8 @@ lesson-empty-row =
 lesson-count-blacks =
     Ogni quadretto nero indica che una lettera è al posto giusto, ma non dice quale. Quindi, in una riga senza neri,
     nessuna lettera è al posto giusto.
-lesson-count-squares =
-    Ogni lettera di una riga è un piolo. Un piolo che è nel codice dà un quadretto, nero o bianco. Trova i pioli che
-    devono aver dato i quadretti di una riga. Gli altri suoi pioli sono esclusi.
-lesson-no-whites =
-    In una riga senza bianchi, una lettera o è al posto giusto o è esclusa. Se sai che è nel codice, sai dove va.
+lesson-count-squares = Ogni lettera di una riga è un piolo. Ogni piolo del codice può dare un quadretto a un solo piolo uguale. Trova quelli che devono aver avuto i quadretti. Per gli altri il codice non ha più pioli.
+lesson-no-whites = In una riga senza bianchi, ogni quadretto è nero. Una lettera che vi compare una sola volta o è al posto giusto o è esclusa.
 lesson-add-rows =
     Righe senza lettere in comune devono i loro quadretti a pioli diversi. Se la somma di quei quadretti copre tutto il
     codice, ogni altra lettera è esclusa.
@@ -792,6 +789,14 @@ proof-pegs =
         [5] cinque { $symbol }
        *[6] sei { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] almeno due { $symbol }
+        [3] almeno tre { $symbol }
+        [4] almeno quattro { $symbol }
+        [5] almeno cinque { $symbol }
+       *[6] almeno sei { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -946,8 +951,8 @@ break-too-many =
 break-cannot-be-black = Allora il codice conterrebbe { $pegs }, senza che ciò possa dare neri alla riga { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] Quindi la riga { $row } avrebbe { $amount }, ma non ne ha.
-       *[other] Quindi la riga { $row } avrebbe { $amount }, ma ne ha solo { $actual }.
+        [0] Quindi la riga { $row } avrebbe almeno { $amount }, ma non ne ha.
+       *[other] Quindi la riga { $row } avrebbe almeno { $amount }, ma ne ha solo { $actual }.
     }
 break-too-few = Allora la riga { $row } avrebbe al massimo { $amount }, grazie a { $pegs }, ma ne ha { $actual }.
 break-none-left = Allora non resta nessun piolo per dare { $amount } alla riga { $row }.

@@ -337,10 +337,8 @@ lesson-go-on = 次へ
 lesson-empty-row = 行の横にある灰色の欄が、その行の判定です。欄が空なら、その行の文字はどれも暗号に含まれません。
 lesson-count-blacks =
     黒の印1個は、正しい位置にある文字が1個あるという意味です。どの文字かはわかりません。つまり黒がない行では、どの文字も正しい位置にありません。
-lesson-count-squares =
-    行に並ぶ文字の1つ1つがピンです。暗号にあるピンには、黒か白の印が1個付きます。その行の印が付いたはずのピンを見つけましょう。その行の残りのピンは暗号にありません。
-lesson-no-whites =
-    白がない行の文字は、正しい位置にあるか、暗号にないかのどちらかです。暗号にあるとわかっていれば、その位置も決まります。
+lesson-count-squares = 行に並ぶ文字の1つ1つがピンです。暗号のピン1つにつき、同じ文字のピン1つに印が付きます。印が付いたはずのピンを見つけましょう。残りのピンの相手は、もう暗号にありません。
+lesson-no-whites = 白がない行の印は、すべて黒です。その行に1つしかない文字は、正しい位置にあるか、暗号にないかのどちらかです。
 lesson-add-rows =
     共通の文字がない行どうしでは、印はそれぞれ別のピンによるものです。印の合計が暗号の長さに達すれば、それらの行にない文字はどれも暗号にありません。
 lesson-one-of =
@@ -611,6 +609,7 @@ proof-pegs =
         [1] { $symbol }
        *[other] { $symbol }({ $count }個)
     }
+proof-pegs-at-least = { $symbol }({ $count }個以上)
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -726,8 +725,8 @@ break-too-many =
 break-cannot-be-black = すると{ $pegs }は暗号にあり、しかも{ $row }行目では黒になれない。
 break-too-many-whites =
     { $earned ->
-        [0] よって{ $row }行目には{ $amount }が付くが、実際は1個もない。
-       *[other] よって{ $row }行目には{ $amount }が付くが、実際は{ $actual }しかない。
+        [0] よって{ $row }行目には少なくとも{ $amount }が付くが、実際は1個もない。
+       *[other] よって{ $row }行目には少なくとも{ $amount }が付くが、実際は{ $actual }しかない。
     }
 break-too-few = すると{ $row }行目は多くても{ $pegs }による{ $amount }だけだが、実際は{ $actual }ある。
 break-none-left = すると{ $row }行目の{ $amount }が付きうるピンが1つも残らない。

@@ -341,12 +341,8 @@ lesson-empty-row = 행 옆의 회색 상자가 그 행의 단서입니다. 상�
 lesson-count-blacks =
     검정 네모 하나는 글자 하나가 제자리에 있다는 뜻이지만, 어느 글자인지는 알려 주지 않습니다.
     그래서 검정이 없는 행에는 제자리인 글자가 하나도 없습니다.
-lesson-count-squares =
-    행의 글자 하나하나가 핀입니다. 암호에 있는 핀은 검정이든 하양이든 네모를 하나 받습니다.
-    그 행의 네모를 받은 것이 확실한 핀들을 찾으세요. 그 행의 나머지 핀은 암호에 없습니다.
-lesson-no-whites =
-    하양이 없는 행의 글자는 제자리에 있거나 암호에 없거나 둘 중 하나입니다.
-    그 글자가 암호에 있다는 것을 알면 자리도 알 수 있습니다.
+lesson-count-squares = 행의 글자 하나하나가 핀입니다. 암호의 핀 하나는 같은 글자의 핀 하나에만 네모를 줍니다. 네모를 받은 것이 확실한 핀들을 찾으세요. 나머지 핀의 짝은 암호에 남아 있지 않습니다.
+lesson-no-whites = 하양이 없는 행의 네모는 모두 검정입니다. 그 행에 한 번만 나오는 글자는 제자리에 있거나 암호에 없습니다.
 lesson-add-rows =
     겹치는 글자가 없는 행들은 서로 다른 핀에서 네모를 받습니다.
     그 네모를 더한 수가 암호 길이와 같으면, 그 행들에 없는 글자는 모두 암호에 없습니다.
@@ -621,6 +617,7 @@ proof-pegs =
         [1] { $symbol }
        *[other] { $symbol }({ $count }개)
     }
+proof-pegs-at-least = { $symbol }({ $count }개 이상)
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -743,8 +740,8 @@ break-too-many =
 break-cannot-be-black = 그러면 암호에 { $pegs } 핀이 있는데, { $row }행에서 검정일 수는 없습니다.
 break-too-many-whites =
     { $earned ->
-        [0] 따라서 { $row }행은 { $amount }일 텐데, 실제로는 하나도 없습니다.
-       *[other] 따라서 { $row }행은 { $amount }일 텐데, 실제로는 { $actual }개뿐입니다.
+        [0] 따라서 { $row }행은 적어도 { $amount }일 텐데, 실제로는 하나도 없습니다.
+       *[other] 따라서 { $row }행은 적어도 { $amount }일 텐데, 실제로는 { $actual }개뿐입니다.
     }
 break-too-few = 그러면 { $row }행은 { $pegs } 핀에서 나오는 { $amount }뿐일 텐데, 실제로는 { $actual }개입니다.
 break-none-left = 그러면 { $row }행은 { $amount }인데도 이를 받을 핀이 남지 않습니다.

@@ -388,12 +388,8 @@ lesson-empty-row = Szare okienko obok rzędu to jego ocena. Jeśli jest puste, �
 lesson-count-blacks =
     Każdy czarny kwadrat oznacza, że jedna litera stoi na właściwym miejscu, ale nie mówi która. W rzędzie bez czarnych
     każda litera stoi więc na złym miejscu.
-lesson-count-squares =
-    Każda litera w rzędzie to pionek. Pionek, który jest w kodzie, dostaje jeden kwadrat, czarny lub biały. Znajdź
-    pionki, które musiały dać rzędowi jego kwadraty. Pozostałe jego pionki odpadają.
-lesson-no-whites =
-    W rzędzie bez białych litera albo stoi na swoim miejscu, albo nie ma jej w kodzie. Jeśli wiesz, że jest w kodzie,
-    wiesz też gdzie.
+lesson-count-squares = Każda litera w rzędzie to pionek. Każdy pionek kodu może dać kwadrat jednemu takiemu samemu pionkowi. Znajdź pionki, które musiały dać rzędowi kwadraty. Dla pozostałych w kodzie nie ma już pary.
+lesson-no-whites = W rzędzie bez białych każdy kwadrat jest czarny. Litera, która jest w nim tylko raz, albo stoi na swoim miejscu, albo nie ma jej w kodzie.
 lesson-add-rows =
     Rzędy bez wspólnych liter dostają kwadraty za różne pionki. Jeśli te kwadraty dają w sumie cały kod, wszystkie inne
     litery odpadają.
@@ -706,6 +702,14 @@ proof-pegs =
         [5] pięć { $symbol }
        *[6] sześć { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] co najmniej dwa { $symbol }
+        [3] co najmniej trzy { $symbol }
+        [4] co najmniej cztery { $symbol }
+        [5] co najmniej pięć { $symbol }
+       *[6] co najmniej sześć { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -871,8 +875,8 @@ break-too-many =
 break-cannot-be-black = Wtedy kod zawierałby { $pegs }, ale w rzędzie { $row } nie na swoim miejscu.
 break-too-many-whites =
     { $earned ->
-        [0] Rząd { $row } miałby więc { $amount }, a nie ma żadnego.
-       *[other] Rząd { $row } miałby więc { $amount }, a ma tylko { $actual }.
+        [0] Rząd { $row } miałby więc co najmniej { $amount }, a nie ma żadnego.
+       *[other] Rząd { $row } miałby więc co najmniej { $amount }, a ma tylko { $actual }.
     }
 break-too-few = Wtedy rząd { $row } miałby najwyżej { $amount }, za { $pegs }, a ma { $actual }.
 break-none-left = Wtedy nie ma już pionków, które dałyby rzędowi { $row } jego { $amount }.

@@ -406,12 +406,8 @@ lesson-empty-row =
 lesson-count-blacks =
     Cada quadrado preto indica que uma letra está no lugar certo, mas não qual. Logo, em uma linha sem pretos,
     todas as letras estão no lugar errado.
-lesson-count-squares =
-    Cada letra de uma linha é um pino. Um pino que está no código ganha um quadrado, preto ou branco.
-    Ache os pinos que com certeza ganharam os quadrados de uma linha. Os outros pinos dela estão fora.
-lesson-no-whites =
-    Em uma linha sem brancos, cada letra ou está no lugar certo ou está fora. Se você sabe que ela está no código,
-    já sabe onde ela fica.
+lesson-count-squares = Cada letra de uma linha é um pino. Cada pino do código pode dar um quadrado a um só pino igual. Ache os que com certeza ganharam os quadrados de uma linha. Não sobra par no código para os outros.
+lesson-no-whites = Em uma linha sem brancos, todo quadrado é preto. Se uma letra aparece nela uma só vez, ou está no lugar certo ou está fora.
 lesson-add-rows =
     Linhas sem letras em comum ganham seus quadrados com pinos diferentes. Se esses quadrados somam o código inteiro,
     todas as outras letras estão fora.
@@ -745,6 +741,14 @@ proof-pegs =
         [5] cinco { $symbol }
        *[6] seis { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] pelo menos dois { $symbol }
+        [3] pelo menos três { $symbol }
+        [4] pelo menos quatro { $symbol }
+        [5] pelo menos cinco { $symbol }
+       *[6] pelo menos seis { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -893,8 +897,8 @@ break-too-many =
 break-cannot-be-black = Então o código conteria { $pegs }, mas isso não poderia dar preto na linha { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] Logo, a linha { $row } ganharia { $amount }, mas ela não tem nenhum.
-       *[other] Logo, a linha { $row } ganharia { $amount }, mas ela só tem { $actual }.
+        [0] Logo, a linha { $row } ganharia pelo menos { $amount }, mas ela não tem nenhum.
+       *[other] Logo, a linha { $row } ganharia pelo menos { $amount }, mas ela só tem { $actual }.
     }
 break-too-few = Então a linha { $row } só poderia ganhar { $amount }, com { $pegs }, mas ela tem { $actual }.
 break-none-left = Então a linha { $row }, que tem { $amount }, fica sem nenhum pino que explique isso.

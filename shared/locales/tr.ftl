@@ -349,12 +349,8 @@ lesson-empty-row = Satırın yanındaki gri kutu onun yanıtıdır. Kutu boşsa 
 lesson-count-blacks =
     Her siyah kare, bir harfin doğru yerde olduğunu söyler ama hangisi olduğunu söylemez. Yani hiç siyahı olmayan bir
     satırda her harf yanlış yerdedir.
-lesson-count-squares =
-    Satırdaki her harf bir taştır. Şifrede olan bir taş, siyah ya da beyaz bir kare kazanır. Satırın karelerini
-    kazandığı kesin olan taşları bul. Satırın diğer taşları elenir.
-lesson-no-whites =
-    Hiç beyazı olmayan bir satırda bir harf ya doğru yerindedir ya da şifrede yoktur. Şifrede olduğunu biliyorsan yerini
-    de biliyorsun demektir.
+lesson-count-squares = Satırdaki her harf bir taştır. Şifredeki her taş, aynı harfli tek bir taşa kare kazandırabilir. Kareleri kazandığı kesin olan taşları bul. Diğerleri için şifrede eş kalmaz.
+lesson-no-whites = Hiç beyazı olmayan bir satırda her kare siyahtır. O satırda yalnızca bir kez geçen bir harf ya doğru yerindedir ya da şifrede yoktur.
 lesson-add-rows =
     Ortak harfi olmayan satırlar karelerini farklı taşlardan alır. Bu karelerin toplamı şifrenin tamamı kadarsa diğer
     bütün harfler elenir.
@@ -647,6 +643,14 @@ proof-pegs =
         [5] beş tane { $symbol }
        *[6] altı tane { $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] en az iki tane { $symbol }
+        [3] en az üç tane { $symbol }
+        [4] en az dört tane { $symbol }
+        [5] en az beş tane { $symbol }
+       *[6] en az altı tane { $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -783,8 +787,8 @@ break-too-many =
 break-cannot-be-black = O zaman { $pegs } şifrede olurdu, ama { $row }. satıra siyah kazandıramazdı.
 break-too-many-whites =
     { $earned ->
-        [0] Yani { $row }. satır { $amount } alırdı, ama hiç almamış.
-       *[other] Yani { $row }. satır { $amount } alırdı, ama yalnızca { $actual } tane almış.
+        [0] Yani { $row }. satır en az { $amount } alırdı, ama hiç almamış.
+       *[other] Yani { $row }. satır en az { $amount } alırdı, ama yalnızca { $actual } tane almış.
     }
 break-too-few = O zaman { $row }. satır en çok { $amount } alabilirdi ({ $pegs } için), ama { $actual } tane almış.
 break-none-left = O zaman { $row }. satırdaki { $amount } için hiç taş kalmıyor.

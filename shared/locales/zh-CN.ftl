@@ -338,10 +338,8 @@ lesson-go-on = 继续
 lesson-empty-row = 每行旁边的灰框是这一行的线索。如果框是空的，这一行的字母就全都不在密码中。
 lesson-count-blacks =
     每个黑块表示有一个字母位置正确，但不会指明是哪一个。所以，如果某行没有黑块，这一行每个字母的位置就都不对。
-lesson-count-squares =
-    行中的每个字母都是一枚棋子。棋子只要在密码中，就能得一个方块，或黑或白。找出某行的方块必定来自哪些棋子，这一行其余的棋子就可以排除。
-lesson-no-whites =
-    在没有白块的行里，一个字母要么位置正确，要么可以排除。只要知道它在密码中，也就知道了它的位置。
+lesson-count-squares = 行中的每个字母都是一枚棋子。密码中的每枚棋子只能让一枚相同的棋子得到方块。找出某行的方块必定来自哪些棋子，其余的棋子在密码中就没有可配对的了。
+lesson-no-whites = 在没有白块的行里，方块都是黑的。所以在这一行只出现一次的字母，要么位置正确，要么可以排除。
 lesson-add-rows =
     几行之间若没有相同的字母，它们的方块就来自不同的棋子。如果这些方块加起来正好是密码的位数，其他字母就都可以排除。
 lesson-one-of =
@@ -625,6 +623,14 @@ proof-pegs =
         [5] 五个{ $symbol }
        *[6] 六个{ $symbol }
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] 至少两个{ $symbol }
+        [3] 至少三个{ $symbol }
+        [4] 至少四个{ $symbol }
+        [5] 至少五个{ $symbol }
+       *[6] 至少六个{ $symbol }
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -755,8 +761,8 @@ break-too-many =
 break-cannot-be-black = 那么{ $pegs }就在密码中，却不可能在第{ $row }行得黑块。
 break-too-many-whites =
     { $earned ->
-        [0] 所以第{ $row }行会得到{ $amount }，可实际一个也没有。
-       *[other] 所以第{ $row }行会得到{ $amount }，可实际只有{ $actual }个。
+        [0] 所以第{ $row }行至少会得到{ $amount }，可实际一个也没有。
+       *[other] 所以第{ $row }行至少会得到{ $amount }，可实际只有{ $actual }个。
     }
 break-too-few = 那么第{ $row }行最多只能靠{ $pegs }得到{ $amount }，可实际有{ $actual }个。
 break-none-left = 那么就没有棋子能让第{ $row }行得到它的{ $amount }了。

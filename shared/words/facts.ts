@@ -13,17 +13,27 @@ export function numbersOf(indexes: readonly number[], joinedBy: 'and' | 'or' = '
   return list(numbers, joinedBy);
 }
 
-/** "B and two As", from "AAB". With the repeats last, "two" cannot seem to cover what follows. */
-export function pegList(pegs: string): Argument {
+/** With the repeats last, "two" cannot seem to cover what follows. */
+function countedList(pegs: string, repeats: 'proof-pegs' | 'proof-pegs-at-least'): Argument {
   const counted = distinct([...pegs].sort()).map((symbol) => {
     const count = [...pegs].filter((peg) => peg === symbol).length;
     return { symbol, count };
   });
   const items = counted.toSorted((a, b) => a.count - b.count);
   return list(
-    items.map((item) => sentence('proof-pegs', item)),
+    items.map((item) => sentence(item.count > 1 ? repeats : 'proof-pegs', item)),
     'and',
   );
+}
+
+/** "B and two As", from "AAB": just these pegs. */
+export function pegList(pegs: string): Argument {
+  return countedList(pegs, 'proof-pegs');
+}
+
+/** "B and at least two As", from "AAB": pegs that the code has, though it may have more. */
+export function leastPegList(pegs: string): Argument {
+  return countedList(pegs, 'proof-pegs-at-least');
 }
 
 /** "B and a second A". */
@@ -69,7 +79,7 @@ function presentClauses(facts: readonly Fact[]): Sentence[] {
     counts.set(fact.symbol, Math.max(fact.count, counts.get(fact.symbol) ?? 0));
   }
   const pegs = [...counts].map(([symbol, count]) => symbol.repeat(count)).join('');
-  return pegs ? [sentence('fact-has', { pegs: pegList(pegs) })] : [];
+  return pegs ? [sentence('fact-has', { pegs: leastPegList(pegs) })] : [];
 }
 
 function limitClauses(facts: readonly Fact[]): Sentence[] {

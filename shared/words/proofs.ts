@@ -3,10 +3,10 @@ import { list, type Sentence, sentence } from '../base/sentence.ts';
 import { type Board, symbolNoun } from '../rules/board.ts';
 import type { Fact, Notes } from '../rules/notes.ts';
 import type { Row } from '../rules/score.ts';
-import type { Break, Deduction, Reason } from '../solver/proofs/deduction.ts';
+import type { Break, Copy, Deduction, Reason } from '../solver/proofs/deduction.ts';
 import { Grid } from '../solver/proofs/grid.ts';
 import type { Step } from '../solver/proofs/proof.ts';
-import { describeFacts, pegList } from './facts.ts';
+import { copyList, describeFacts } from './facts.ts';
 import { describeBreak, wordingOf } from './reasons.ts';
 import { translate, widthOf } from './translate.ts';
 
@@ -105,14 +105,26 @@ function linesOfPattern({ board, rows }: Position, deduction: Deduction): Line[]
   ];
 }
 
-function linesOfBreak({ board, rows }: Position, broken: Break): Line[] {
+/** Where a row's first A may be black, it is only a second A that cannot be. */
+function whiteCopies(grid: Grid, row: Row, pegs: string): Copy[] {
+  const symbols = [...pegs].sort();
+  return symbols.map((symbol, i) => {
+    const mayBeBlack = positionsWhere(
+      row,
+      (peg, position) => peg === symbol && grid.allows(grid.symbols.indexOf(symbol), position),
+    );
+    return { symbol, copy: mayBeBlack.length + 1 + i - symbols.indexOf(symbol) };
+  });
+}
+
+function linesOfBreak({ board, rows }: Position, grid: Grid, broken: Break): Line[] {
   const line = plainLine(describeBreak(board, rows, broken));
   if (!('row' in broken)) return [line];
   const pegs = positionsWhere(rows[broken.row]!, (symbol) => broken.pegs.includes(symbol));
   const lit = { ...line, rows: [broken.row], pegs: [pegs] };
   if (broken.type !== 'too-many' || broken.measure !== 'white') return [lit];
   const why = sentence('break-cannot-be-black', {
-    pegs: pegList(broken.pegs),
+    pegs: copyList(whiteCopies(grid, rows[broken.row]!, broken.pegs)),
     row: broken.row + 1,
   });
   return [{ ...lit, sentence: why }, lit];
@@ -134,7 +146,7 @@ function linesOfSuppose(
   const opening = plainLine(sentence('proof-suppose', { fact: describeFacts([supposed]) }));
   [{ ...opening, facts: [supposed] }, ...asidesAfter(grid, [supposed])].forEach(add);
   for (const step of steps) linesOfDeduction(position, grid, step).forEach(add);
-  linesOfBreak(position, broken).forEach(add);
+  linesOfBreak(position, grid, broken).forEach(add);
   return lines;
 }
 

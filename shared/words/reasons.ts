@@ -4,7 +4,7 @@ import { type Board, symbolNoun } from '../rules/board.ts';
 import type { Fact } from '../rules/notes.ts';
 import type { Row } from '../rules/score.ts';
 import type { Break, Choice, Deduction, Reason } from '../solver/proofs/deduction.ts';
-import { copyList, describeFacts, numbersOf, pegList } from './facts.ts';
+import { copyList, describeFacts, leastPegList, numbersOf, pegList } from './facts.ts';
 
 type Measure = 'black' | 'white' | 'square';
 
@@ -142,7 +142,7 @@ function fromWhites(
     case 'cannot-be-white':
       return { reason: sentence('reason-cannot-be-black', { row, pegs: pegList(reason.pegs) }) };
     case 'must-be-black':
-      return { reason: sentence('reason-must-be-black', { row, pegs: pegList(reason.pegs) }) };
+      return { reason: sentence('reason-must-be-black', { row, pegs: leastPegList(reason.pegs) }) };
     case 'spare-copy': {
       const { symbol, count } = reason;
       return { reason: sentence('reason-spare-copy', { row, symbol, number: numberWord(count) }) };
@@ -187,7 +187,7 @@ function describeChoice({ copies, count, known }: Choice, index: number): Senten
   const row = index + 1;
   const choice = { number: numberWord(count), copies: copyList(copies) };
   if (!known) return [sentence('proof-choice', { row, ...choice })];
-  const taken = { row, pegs: pegList(known), number: numberWord(known.length) };
+  const taken = { row, pegs: leastPegList(known), number: numberWord(known.length) };
   return [sentence('proof-squares-taken', taken), sentence('proof-choice-of-rest', choice)];
 }
 
@@ -263,13 +263,13 @@ export function describeBreak(board: Board, rows: readonly Row[], broken: Break)
       return sentence('break-empty-position', { position: broken.position + 1 });
     case 'no-room':
       return sentence('break-no-room', {
-        pegs: pegList(broken.pegs),
+        pegs: leastPegList(broken.pegs),
         room: broken.room,
         number: numberWord(broken.room),
       });
     case 'too-many-pegs': {
       const number = numberWord(board.positions);
-      return sentence('break-too-many-pegs', { pegs: pegList(broken.pegs), number });
+      return sentence('break-too-many-pegs', { pegs: leastPegList(broken.pegs), number });
     }
     default: {
       const { measure, limit } = broken;

@@ -6,7 +6,7 @@ import { root } from '../../build/setup/shell.js';
 import { allTranslations, translationOf } from '../../build/translations.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { bestLanguage, ENGLISH_LANGUAGE } from '../../shared/base/languages.ts';
-import { calendarDate, sentence, timeOfDay } from '../../shared/base/sentence.ts';
+import { calendarDate, sentence, timeOfDay, verbatim } from '../../shared/base/sentence.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
 import { describeFacts } from '../../shared/words/facts.ts';
 import { cleanId } from '../../shared/solver/puzzles.ts';
@@ -40,8 +40,18 @@ test('Arabic isolates a job’s name, and keeps the digits of the board', () => 
   const source = 'job-label-and-progress = { $label } { $progress }\npage-number = { $value }';
   useTranslation(translationOf('ar', source));
   const line = t('job-label-and-progress', { label: 'make', progress: '4:10' });
-  expect(line).toBe('\u2068make\u2069 \u20684:10\u2069');
+  expect(line).toBe('\u2068\u2066make\u2069\u2069 \u20684:10\u2069');
   expect(t('page-number', { value: 1296 })).toBe('1,296');
+});
+
+test('users’ text gets marks only where something is read from the right', () => {
+  const cause = sentence('cause-folder-not-private', { folder: 'درس/a' });
+  expect(t('store-cannot-save', { cause })).toContain('\u2066درس/\u200ea\u2069');
+  expect(inEnglish(cause)).not.toMatch(/\p{Bidi_Control}/u);
+  expect(t('ignore-remove-rule', { rule: './g++' })).toBe('Follow ./g++ again');
+  useTranslation(translationOf('ar', 'verbatim = { $text }'));
+  expect(translate(verbatim('Cannot open /a/'))).toBe('\u2066Cannot open /a/\u2069');
+  expect(translate(verbatim('⬛⬜'))).toBe('⬛⬜');
 });
 
 test('in Arabic, a list of letters runs the same way as the list of their positions', () => {

@@ -448,6 +448,7 @@ export interface Messages<Argument> {
   'proof-whites': [args: { count: number; number: Argument }];
   'proof-squares': [args: { count: number; number: Argument }];
   'proof-pegs': [args: { count: number; symbol: Argument }];
+  'proof-pegs-at-least': [args: { count: number; symbol: Argument }];
   'proof-copy': [args: { copy: number; symbol: Argument }];
   'proof-only-for': [args: { symbol: Argument; position: Argument }];
   'fact-is': [args: { count: number; positions: Argument; symbols: Argument }];
@@ -1186,8 +1187,8 @@ lesson-skip = Skip
 lesson-go-on = Go on
 lesson-empty-row = The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code.
 lesson-count-blacks = Each black square means that one letter is in the right place, but not which one. So in a row with no blacks, every letter is in the wrong place.
-lesson-count-squares = Each letter in a row is a peg. A peg that is in the code earns one square, black or white. Find the pegs that must have earned a row’s squares. Its other pegs are out.
-lesson-no-whites = In a row with no whites, a letter is either in its right place or out. If you know that it is in the code, you know where it goes.
+lesson-count-squares = Each letter in a row is a peg. Each peg of the code can give a square to one matching peg. Find the pegs that must have earned a row’s squares. The code has no match left for the others.
+lesson-no-whites = In a row with no whites, every square is black. So if a letter is in that row just once, it is either in its right place or out.
 lesson-add-rows = Rows that share no letter earn their squares from different pegs. If those squares add up to the whole code, every other letter is out.
 lesson-one-of = Each row gives a list of letters, and a count of how many are in the code. Compare two lists. If the count rises by one for each new letter, those are in, and the dropped ones are out.
 lesson-compare-rows = Where two rows have the same peg, it is black in both or in neither. So a change in the blacks, or none, tells you about the pegs that differ.
@@ -1478,6 +1479,14 @@ proof-pegs =
         [5] five { $symbol }s
        *[6] six { $symbol }s
     }
+proof-pegs-at-least =
+    { $count ->
+        [2] at least two { $symbol }s
+        [3] at least three { $symbol }s
+        [4] at least four { $symbol }s
+        [5] at least five { $symbol }s
+       *[6] at least six { $symbol }s
+    }
 proof-copy =
     { $copy ->
         [1] { $symbol }
@@ -1622,8 +1631,8 @@ break-too-many =
 break-cannot-be-black = Then { $pegs } would be in the code, and could not be black in row { $row }.
 break-too-many-whites =
     { $earned ->
-        [0] So row { $row } would get { $amount }, but it has none.
-       *[other] So row { $row } would get { $amount }, but it has only { $actual }.
+        [0] So row { $row } would get at least { $amount }, but it has none.
+       *[other] So row { $row } would get at least { $amount }, but it has only { $actual }.
     }
 break-too-few = Then row { $row } could get only { $amount }, from { $pegs }, but it has { $actual }.
 break-none-left = Then no peg is left to give row { $row } its { $amount }.

@@ -1,4 +1,4 @@
-// The sentences of each technique, word for word. proofs.test.ts beside the solver checks their claims.
+// The sentences of each technique, word for word. claims.test.ts checks their claims.
 import { expect, test } from 'vitest';
 import { parseRow } from '../../../../shared/rules/clue-text.ts';
 import { prove } from '../../../../shared/solver/proofs/proof.ts';
@@ -170,7 +170,7 @@ const GOLDEN = [
     'Suppose position 4 is not D. ' +
       'Only two pegs of row 3 can still earn its two blacks. ' +
       'So positions 1 and 2 are E and A. ' +
-      'Then the code needs two Ds, but the notes allow only one. ' +
+      'Then the code needs at least two Ds, but the notes allow only one. ' +
       'That cannot be, so position 4 is D.',
   ],
   [
@@ -223,7 +223,7 @@ const GOLDEN = [
       'Only two pegs of row 1 can still earn its two blacks. ' +
       'So positions 1 and 2 are A and E. ' +
       'Then A and E would be in the code, and could not be black in row 3. ' +
-      'So row 3 would get two whites, but it has only one. ' +
+      'So row 3 would get at least two whites, but it has only one. ' +
       'That cannot be, so the code has B.',
   ],
   [
@@ -232,9 +232,9 @@ const GOLDEN = [
     'DDCC=1/1 EDAB=1/2 FCFE=1/1 ADCD=1/1',
     1,
     'Suppose D is out. ' +
-      'Only two Cs can earn row 1’s two squares, so the code has two Cs. ' +
+      'Only two Cs can earn row 1’s two squares, so the code has at least two Cs. ' +
       'Only A, B and E can earn row 2’s three squares, so the code has A, B and E. ' +
-      'Then the code needs A, B, E and two Cs, but it has only four pegs. ' +
+      'Then the code needs A, B, E and at least two Cs, but it has only four pegs. ' +
       'That cannot be, so the code has D.',
   ],
 ];
