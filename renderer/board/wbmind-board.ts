@@ -18,7 +18,7 @@ export class WbmindBoard extends BoardComponent {
     return html`
       <div class="rows">
         <div class="notes">${this.revealedCode() ?? this.noteCells()}</div>
-        <ol>
+        <ol class=${classMap({ 'every-try': showsEmptyRows })}>
           ${shown}
         </ol>
       </div>

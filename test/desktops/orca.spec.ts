@@ -90,10 +90,12 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
   await Promise.all([hear('', 'Guess 3: A B B, 2 black, 0 white'), dealt]);
   await pressUntil('Tab', /button/, /Reuse row 2.*Guess 2: B A A, 0 black, 1 white/);
   await hear('ctrl+e', 'Notes for position 1');
+  await hear('Down', 'the symbol that must be there');
   await hear('space', 'Mark one thing to suppose');
-  await hear('shift+a', /Position 1 is A.*only supposed/);
+  await hear('a', /Position 1 is A.*only supposed/);
   await hear('space', /the opposite is true: A is not in position 1/);
-  await hear('Escape', '');
+  desktop.xdotool('key', 'Escape');
+  await game.button('Hint').waitFor();
   const [, answer] = await pressUntil('ctrl+t', /\w\./, /(\w \w \w) is the only code/);
   await pressUntil('Tab', /button/, /\bA\W+push button.*crossed off/);
   await hear(`${answer.toLowerCase()} Return`, 'Solved, assisted');

@@ -37,6 +37,8 @@ export function measure() {
   function overlap(one, other) {
     // A page scrolls beneath what is around it.
     if (one.element.closest('.page') !== other.element.closest('.page')) return false;
+    // A pop-up covers what is under it.
+    if (one.element.closest('[popover]') !== other.element.closest('[popover]')) return false;
     if (one.element.closest('.job .what')) return false;
     const width = Math.min(one.right, other.right) - Math.max(one.left, other.left);
     const height = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);

@@ -3,11 +3,15 @@ import { readCatalogue } from '../../build/catalogue.ts';
 import { allTranslations } from '../../build/translations.ts';
 import { ENGLISH_LANGUAGE } from '../../shared/base/languages.ts';
 import { list, paragraph, sentence } from '../../shared/base/sentence.ts';
+import { COUNTS, noMarks, TOOLS } from '../../shared/play/marks.ts';
+import { droppedMessage } from '../../shared/play/suppose.ts';
 import { givenRows } from '../../shared/rules/puzzle-id.ts';
 import { prove } from '../../shared/solver/proofs/proof.ts';
 import { makePuzzle } from '../../shared/solver/puzzles.ts';
+import { pencilPrompt } from '../../shared/words/notes.ts';
 import { linesOf, nudgeFor } from '../../shared/words/proofs.ts';
 import { translate, useTranslation } from '../../shared/words/translate.ts';
+import { boardOf } from '../support/boards.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { seeded } from '../support/random.ts';
 
@@ -16,7 +20,7 @@ const SHOWN_THERE = `
   already- ami- back-to click- climb- coach- code- copied- daily- end- game- guess- held- hiding- hold-
   hook-switched how-to id- ignore- job-ended lesson-first lesson-missed lesson-sh lesson-so no- notes- nothing-
   only- practice- puzzle- review-too row- share-nothing share-unfinished shortcut-is shortcut-n
-  shortcut-t suggestion-only teach- theme- trace- warn- window- wrong-note`
+  shortcut-t suggestion-only suppose- teach- theme- trace- warn- window- wrong-note`
   .trim()
   .split(/\s+/);
 
@@ -70,6 +74,15 @@ const steps = Array.from({ length: 60 }, (_, index) => {
   return prove(puzzle.board, rows).map((step) => ({ board: puzzle.board, rows, step }));
 }).flat();
 
+/** What the notes say with each tool: before a Suppose, during it, and as it is dropped. */
+const ABOUT_NOTES = [...TOOLS, ...Object.keys(COUNTS)].flatMap((tool) => {
+  const board = boardOf('5x8');
+  const stroke = { tool, symbol: 'A', position: 4 };
+  const dropped = droppedMessage({ ...noMarks(board), supposed: [stroke] }, board);
+  const prompts = [undefined, [], [stroke]].map((supposed) => pencilPrompt(stroke, supposed));
+  return [...prompts, paragraph([dropped.sentence, sentence('offer-note')])];
+});
+
 /** Where a proof's lines are broken depends on the language in use. */
 function allTexts() {
   const ids = messages.map(idOf).filter((id) => SHOWN_THERE.some((start) => id.startsWith(start)));
@@ -78,7 +91,7 @@ function allTexts() {
   for (const { board, rows, step } of steps) {
     sentences.push(nudgeFor(step), ...linesOf(board, rows, step).map((line) => line.sentence));
   }
-  return [...new Set(sentences.map(translate))];
+  return [...new Set([...sentences, ...ABOUT_NOTES].map(translate))];
 }
 
 /** Runs in the page. */
