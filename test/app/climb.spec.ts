@@ -11,7 +11,8 @@ test('a climb outlasts slips, a restart and a wait, and ends with a miss', async
   const bestClimb = async () => JSON.parse((await cli('stats', '--json')).stdout).puzzles.bestClimb;
   let game = await launch();
   expect(await bestClimb()).toBe(0);
-  await game.send({ type: 'climb' });
+  await game.page.locator('.picker').click();
+  await game.page.getByRole('button', { name: /^Climb/ }).click();
   await expect(game.message).toContainText('One miss ends the climb.');
   for (const item of ['Hint', 'List the codes left']) {
     await game.button('Skip').dblclick();
@@ -26,11 +27,12 @@ test('a climb outlasts slips, a restart and a wait, and ends with a miss', async
 
   await game.kill();
   game = await launch();
-  await cli('hide');
+  await expect(game.button('Next puzzle')).toBeVisible();
+  await game.page.keyboard.press('Escape');
   await sidemind({ ...env, SIDEMIND_AFTER: '0' }, 'begin', 'make').done;
   await (await tickerPage(game.app)).getByRole('button', { name: 'Play' }).click();
   await expect(game.page.locator('footer')).toContainText('Solved: 1');
-  await expect(game.page.locator('.picker')).toContainText('Level 2');
+  await expect(game.page.locator('.picker')).toContainText('Climb');
 
   await game.button('Skip').click();
   await expect(game.message).toContainText('That uses this climb’s one skip.');
