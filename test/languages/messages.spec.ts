@@ -48,7 +48,6 @@ const TOGETHER = [
   'hook-offer offer-hook',
   'puzzle-missed offer-reasons',
   'climb-missed offer-reasons',
-  'puzzle-fits-wait offer-puzzle',
   'puzzle-end puzzle-your-level puzzle-enter-deals',
   'puzzle-end puzzle-daily-streak daily-next',
   'end-won-daily-streak end-record-guesses game-skill',
