@@ -30,6 +30,8 @@ export function measure() {
       if (outer.matches('.page')) return false;
       if (isOwnBox && getComputedStyle(outer).overflowY === 'visible') continue;
       if (line.top < edge.top - 1 || line.bottom > edge.bottom + 1) return true;
+      // A fixed box, such as a hint's step, is not cut off by those around it.
+      if (getComputedStyle(outer).position === 'fixed') return false;
     }
     return false;
   }
