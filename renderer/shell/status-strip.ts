@@ -53,14 +53,14 @@ export class StatusStrip extends Component {
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
       ${icon('open')} ${showsDot ? this.#renderDot(isNarrow || shortTitle !== title) : nothing}
-      ${isNarrow ? this.#renderSecondLine() : this.#renderMarks()}
-      ${isNarrow ? nothing : html`<span class="details">${this.#details()}</span>`}
+      ${this.#renderMarks()}
+      ${isNarrow ? this.#renderSecondLine() : html`<span class="details">${this.#details()}</span>`}
     </button>`;
   }
 
-  /** Beside a job, the marks and the rule about repeats go under the name. */
+  /** Beside a job, the rule about repeats goes under the name. */
   #renderSecondLine(): TemplateResult {
-    return html`<span class="second-line">${this.#renderMarks()}${this.#repeatsRule()}</span>`;
+    return html`<span class="second-line">${this.#repeatsRule()}</span>`;
   }
 
   #repeatsRule(): string {

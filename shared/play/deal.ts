@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Refusal } from '../base/refusal.ts';
 import { date, tagged, text } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
-import { type Board, boardKey, boardSchema, presetOf, PRESETS, WBMIND } from '../rules/board.ts';
+import { type Board, boardKey, boardSchema, presetOf, WBMIND } from '../rules/board.ts';
 import { levelSchema } from '../rules/puzzle-id.ts';
 import { TECHNIQUES } from '../solver/proofs/techniques.ts';
 import { parseAnyId } from '../solver/puzzles.ts';
@@ -33,7 +33,6 @@ export const dealIntent = v.variant('type', [
   tagged('next-game', {}),
   tagged('new-game', { board: v.optional(boardSchema) }),
   tagged('open-board', { board: boardSchema }),
-  tagged('open-preset', { family: text }),
   tagged('open-kind', { kind: v.picklist(Object.keys(KINDS)) }),
   tagged('leave-table', {}),
   tagged('puzzle', { level: v.optional(levelSchema) }),
@@ -66,15 +65,6 @@ function gamesOn(board: Board, session: Session): Table[] {
 
 function tableOnBoard(session: Session, board: Board, world: World): Table {
   return gamesOn(board, session)[0] ?? ordinaryGame(board, world);
-}
-
-/** A family covers all its difficulties, and the one that was played last comes back. */
-function tableOfFamily(session: Session, family: string, world: World): Table {
-  const played = tablesOf(session).map(({ game }) => game.board);
-  const boards = [...played, ...PRESETS.map(({ board }) => board)];
-  const board = boards.find((candidate) => presetOf(candidate)?.family === family);
-  if (!board) throw new Refusal(sentence('no-such-board'));
-  return tableOnBoard(session, board, world);
 }
 
 /** The unfinished game of that kind, or else a new one. */
@@ -142,8 +132,6 @@ export function deal(
       return show(ordinaryGame(intent.board ?? boardInUse(session), world));
     case 'open-board':
       return show(tableOnBoard(session, intent.board, world));
-    case 'open-preset':
-      return show(tableOfFamily(session, intent.family, world));
     case 'open-kind':
       return show(tableOfKind(session, intent.kind, world));
     case 'leave-table':

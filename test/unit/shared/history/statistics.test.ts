@@ -4,7 +4,7 @@ import { PRESETS } from '../../../../shared/rules/board.ts';
 import { dailyPuzzle } from '../../../../shared/rules/daily.ts';
 import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
 import { shareText } from '../../../../shared/words/share.ts';
-import { idOf } from '../../../support/boards.ts';
+import { boardOf, idOf } from '../../../support/boards.ts';
 import { player, textOf } from '../../../support/world.ts';
 
 const at = (text) => `2026-${text.slice(0, 11)}:00.000${text.slice(11)}`;
@@ -69,7 +69,7 @@ describe('the daily game', () => {
   test('left unfinished, is offered again before the next one', () => {
     const game = openDaily(player(), '03-01T23:00+00:00')
       .guess('FFFF')
-      .deal({ type: 'open-preset', family: 'wbmind' });
+      .deal({ type: 'open-board', board: boardOf('wbmind') });
     expect(
       [1, 2].map(() => textOf(openDaily(game, '03-02T08:00+00:00').view.caption.detail)),
     ).toEqual(['2026-03-01', '2026-03-02']);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { KINDS } from '../../../../shared/play/kinds.ts';
-import { idOf } from '../../../support/boards.ts';
+import { boardOf, idOf } from '../../../support/boards.ts';
 import { player, viewOf } from '../../../support/world.ts';
 
 const startable = Object.keys(KINDS).filter((name) => KINDS[name].start);
@@ -19,7 +19,7 @@ test.for(startable)('a game of %s waits while another board is played', (kind) =
   const you = player().deal({ type: 'open-kind', kind });
   const { id } = you.view;
   for (const family of ['masterbrain', 'wbmind']) {
-    you.deal({ type: 'open-preset', family }).deal({ type: 'open-kind', kind });
+    you.deal({ type: 'open-board', board: boardOf(family) }).deal({ type: 'open-kind', kind });
   }
   expect(you.view.id).toBe(id);
 });

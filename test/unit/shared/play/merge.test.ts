@@ -11,7 +11,7 @@ import { storeGame } from '../../../../shared/play/stored-game.ts';
 import { isOver } from '../../../../shared/play/table.ts';
 import { statusOf } from '../../../../shared/rules/game.ts';
 import { combineRecords } from '../../../../shared/rules/records.ts';
-import { idOf } from '../../../support/boards.ts';
+import { boardOf, idOf } from '../../../support/boards.ts';
 import { player } from '../../../support/world.ts';
 
 const begun = () => player().start(idOf('ABBC')).guess('AAAA');
@@ -30,8 +30,8 @@ test('copies that have parted ways are both kept, and New game reaches the other
   game.session = mergeSessions(mergeSessions(game.session, theirs), theirs);
   expect(guesses(game.session)).toEqual(['AAAA BBBB', 'AAAA CCCC']);
   game
-    .deal({ type: 'open-preset', family: 'masterbrain' })
-    .deal({ type: 'open-preset', family: 'wbmind' });
+    .deal({ type: 'open-board', board: boardOf('masterbrain') })
+    .deal({ type: 'open-board', board: boardOf('wbmind') });
   game.guess('ABBC').deal({ type: 'next-game' });
   expect(guesses(game.session)).toEqual(['AAAA CCCC', '']);
   expect(game.session.unrecorded.map(statusOf)).toEqual(['won']);
@@ -39,14 +39,14 @@ test('copies that have parted ways are both kept, and New game reaches the other
 
 test('their game on another board takes the place of one that we have not begun', () => {
   const ours = player()
-    .deal({ type: 'open-preset', family: 'masterbrain' })
-    .deal({ type: 'open-preset', family: 'wbmind' });
+    .deal({ type: 'open-board', board: boardOf('masterbrain') })
+    .deal({ type: 'open-board', board: boardOf('wbmind') });
   const theirs = player()
     .deal({ type: 'next-game' })
     .start(idOf('3477', 'masterbrain'))
     .guess('1234');
   ours.session = mergeSessions(ours.session, theirs.session);
-  expect(ours.deal({ type: 'open-preset', family: 'masterbrain' }).view.rows).toMatchObject([
+  expect(ours.deal({ type: 'open-board', board: boardOf('masterbrain') }).view.rows).toMatchObject([
     { guess: '1234' },
   ]);
 });

@@ -190,7 +190,7 @@ describe('a game', () => {
     const game = wbmind()
       .guess('AAAA')
       .type('BC')
-      .deal({ type: 'open-preset', family: 'masterbrain' });
+      .deal({ type: 'open-board', board: boardOf('masterbrain') });
     expect(game.deal({ type: 'new-game' }).session.unrecorded).toEqual([]);
     expect(game.deal({ type: 'open-board', board: boardOf('wbmind') }).row).toBe('BC[_]_');
     expect(game.start(idOf('FFFF')).session.unrecorded.map(statusOf)).toEqual(['abandoned']);
