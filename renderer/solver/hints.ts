@@ -23,7 +23,7 @@ export interface HintMessage extends Message {
 }
 
 /** What one press of Hint does. */
-export interface HintPart {
+interface HintPart {
   readonly message: HintMessage;
   /** A guess to put in the row. */
   readonly guess?: Code;
