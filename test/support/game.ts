@@ -78,14 +78,18 @@ export async function launchGame(
       }
     },
     /** Chooses an item of the application menu; test/desktop does it with a real pointer. */
-    menu: (...path) =>
-      app.evaluate(({ Menu }, labels) => {
+    async menu(...path) {
+      // The menus are built only after the board is up.
+      const hasMenu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null);
+      await expect.poll(hasMenu).toBe(true);
+      await app.evaluate(({ Menu }, labels) => {
         const item = labels.reduce(
           (parent, label) => parent.submenu.items.find((child) => child.label === label),
           { submenu: Menu.getApplicationMenu() },
         );
         item.click();
-      }, path),
+      }, path);
+    },
     /** Opens the Games page, and presses the button whose name begins with these words. */
     async choose(name) {
       await game.menu('Game', 'Games');
