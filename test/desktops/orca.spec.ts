@@ -31,6 +31,7 @@ async function startOrca(desktop) {
 }
 
 test('a whole game and a puzzle are played by ear', async ({ desktop, launch, work, env }) => {
+  test.slow();
   const spoken = await startOrca(desktop);
   const game = await launch();
   /** Presses keys, and returns all that was said up to the words expected. */
