@@ -21,7 +21,7 @@ export const TOP_FOLDERS: Readonly<Record<string, TopFolder>> = {
       ['protocol'],
       ['words', 'formats'],
       ['play', 'history', 'jobs'],
-      ['solver', 'shell-lines'],
+      ['solver', 'notation', 'shell-lines'],
       ['rules'],
       ['base'],
       ['locales'],

@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { attempt, InputError } from '../../shared/base/input-error.ts';
 import { forShell, isFitToSuggest, quote } from '../../shared/base/text.ts';
 import {
+  alphabet,
   type Board,
   checkBoard,
   CLUE_RULES,
@@ -11,9 +12,9 @@ import {
   PRESETS,
 } from '../../shared/rules/board.ts';
 import type { Code } from '../../shared/rules/code.ts';
-import { isList, likelySymbols, Notation } from '../../shared/rules/notation.ts';
-import { charactersOf } from '../../shared/rules/symbol-text.ts';
-import { warn } from './warn.ts';
+import { likelySymbols, Notation } from '../../shared/notation/notation.ts';
+import { inRow } from '../../shared/notation/rows.ts';
+import { charactersOf, parseSymbols } from '../../shared/notation/symbols.ts';
 
 export interface BoardOptions {
   readonly board: string;
@@ -42,7 +43,7 @@ export function withBoardOptions(command: Command): Command {
 export function withSymbolOptions(command: Command): Command {
   return withBoardOptions(command).option(
     '--symbols <TEXT>',
-    'the game’s own symbols, such as 123456, RGBYWK or Red,Blue,Green',
+    'the game’s own symbols, such as 1-6, RGBYWK or Red,Blue,Green',
   );
 }
 
@@ -62,18 +63,32 @@ function uncheckedBoard({ board: name, tries, repeats, clues }: BoardOptions): B
 
 export const boardFrom = (options: BoardOptions): Board => checkBoard(uncheckedBoard(options));
 
+export function symbolsOf(options: BoardOptions): string[] {
+  const { symbols } = options;
+  return symbols === undefined ? [...alphabet(uncheckedBoard(options))] : parseSymbols(symbols);
+}
+
 interface Reading {
   readonly notation: Notation;
   readonly codes: Code[];
 }
 
+/** How the codes are to be read: as rows of a game, or as codes by themselves. */
+interface Purpose {
+  readonly areRows?: boolean;
+  /** It can rule out a suggestion of other symbols. */
+  isPlausible?(board: Board, codes: Code[]): boolean;
+}
+
 function readWithSymbols(
   options: BoardOptions,
   texts: readonly string[],
-  symbols: string | undefined,
+  purpose: Purpose,
 ): Reading {
-  const notation = new Notation(uncheckedBoard(options), symbols, texts[0]);
-  return { notation, codes: texts.map((text) => notation.read(text)) };
+  const notation = new Notation(uncheckedBoard(options), options.symbols, texts[0]);
+  const read = (text: string, index: number): Code =>
+    purpose.areRows ? inRow(index, () => notation.read(text)) : notation.read(text);
+  return { notation, codes: texts.map(read) };
 }
 
 /** A shell cuts `--symbols Red, Blue` at the space, and the other names then look like a code. */
@@ -87,13 +102,6 @@ export function refuseSplitSymbols({ symbols }: BoardOptions, words: readonly st
   );
 }
 
-/** `cat,dog` may be two names or six characters, so the user is told if it was read as characters. */
-function warnOfList({ symbols }: Notation, text: string | undefined): void {
-  if (!symbols || text === undefined || !isList(text)) return;
-  if (symbols.length < charactersOf(text).length) return;
-  warn(`Read each character of --symbols as a symbol: ${symbols.join(' ')}`);
-}
-
 /** Shows the command again with `--symbols` added. */
 function adviseSymbols(symbols: string): string {
   const [command = '', ...rest] = process.argv.slice(2);
@@ -102,26 +110,20 @@ function adviseSymbols(symbols: string): string {
   return `If your game’s symbols are ${symbols}, ${remedy}`;
 }
 
-/**
- * Reads codes as typed. If they seem to be in another game's symbols, the refusal suggests those.
- * `isPlausible` can rule out such a suggestion.
- */
+/** Reads codes as typed. If they seem to be in another game's symbols, the refusal suggests those. */
 export function readCodes(
   options: BoardOptions,
   texts: readonly string[],
-  isPlausible: (board: Board, codes: Code[]) => boolean = () => true,
+  purpose: Purpose = {},
 ): Reading {
-  const result = attempt(() => readWithSymbols(options, texts, options.symbols));
-  if (!(result instanceof InputError)) {
-    warnOfList(result.notation, options.symbols);
-    return result;
-  }
+  const result = attempt(() => readWithSymbols(options, texts, purpose));
+  if (!(result instanceof InputError)) return result;
   if (options.symbols !== undefined) throw result;
 
   for (const symbols of likelySymbols(texts)) {
-    const reading = attempt(() => readWithSymbols(options, texts, symbols));
+    const reading = attempt(() => readWithSymbols({ ...options, symbols }, texts, purpose));
     if (reading instanceof InputError) continue;
-    if (isPlausible(reading.notation.board, reading.codes)) {
+    if (purpose.isPlausible?.(reading.notation.board, reading.codes) ?? true) {
       throw new InputError(`${result.message} ${adviseSymbols(symbols)}`);
     }
   }

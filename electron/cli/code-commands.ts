@@ -1,14 +1,15 @@
 // Commands that need only the rules.
 import type { Command } from 'commander';
 import { formatGameId } from '../../shared/rules/game-id.ts';
-import { Notation } from '../../shared/rules/notation.ts';
+import { Notation } from '../../shared/notation/notation.ts';
 import { describeClue, score } from '../../shared/rules/score.ts';
-import { splitCodes } from '../../shared/rules/split-words.ts';
+import { splitCodes } from '../../shared/notation/rows.ts';
 import {
   boardFrom,
   type BoardOptions,
   readCodes,
   refuseSplitSymbols,
+  symbolsOf,
   withBoardOptions,
   withSymbolOptions,
 } from './board-options.ts';
@@ -30,7 +31,7 @@ export function addCodeCommands(program: Command): void {
     .action((code: string, guess: string[], options: BoardOptions) => {
       const words = [code, ...guess];
       refuseSplitSymbols(options, words);
-      const { codes } = readCodes(options, splitCodes(words, options.symbols));
+      const { codes } = readCodes(options, splitCodes(words, symbolsOf(options)));
       const clue = score(codes[0]!, codes[1]!, options.clues);
       console.log(options.json ? JSON.stringify(clue) : describeClue(clue));
     });

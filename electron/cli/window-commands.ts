@@ -10,7 +10,7 @@ import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import type { DealIntent } from '../../shared/play/deal.ts';
 import type { Call } from '../../shared/protocol/calls.ts';
 import { alphabet, type Board, parseBoard, presetOf } from '../../shared/rules/board.ts';
-import { formatRow } from '../../shared/rules/clue-text.ts';
+import { formatRow } from '../../shared/rules/row-text.ts';
 import {
   givenRows,
   levelSchema,

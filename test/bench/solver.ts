@@ -1,7 +1,7 @@
 // The solver beside a plain-loop scorer, in one process and on one thread.
 import { spawnSync } from 'node:child_process';
 import { PRESETS } from '../../shared/rules/board.ts';
-import { formatRow } from '../../shared/rules/clue-text.ts';
+import { formatRow } from '../../shared/rules/row-text.ts';
 import { suggest } from '../../shared/solver/hint.ts';
 import { Kernel } from '../../shared/solver/kernel.ts';
 import { everyCode, symbolsOf } from '../../shared/solver/packed.ts';

@@ -74,8 +74,8 @@ test('games from the real world are read in their own symbols and clues', async 
   const bulls = (...rows) => cli('solve', '--board', 'bulls-and-cows', ...rows);
   expect(await bulls('0123=2B', '4567=1A1B')).toEqual(await bulls('0123=0/2', '4567=1', '1'));
   expect(await bulls('0123=2B')).toMatchObject({
-    stdout: (await bulls('0123=2/0')).stdout,
-    stderr: expect.stringContaining('as 2 blacks'),
+    code: 2,
+    stderr: expect.stringContaining('Write 2/0 for bulls (blacks), or 0/2 for cows'),
   });
 
   expect(await cli('solve', '1122=B')).toMatchObject({

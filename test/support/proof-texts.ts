@@ -1,7 +1,7 @@
 // Makes proofs and hints of every sort, and finds the sentences in them that are not true.
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { sentence } from '../../shared/base/sentence.ts';
-import { formatRow } from '../../shared/rules/clue-text.ts';
+import { formatRow } from '../../shared/rules/row-text.ts';
 import { rowsOf } from '../../shared/rules/game.ts';
 import { openNotes } from '../../shared/rules/notes.ts';
 import { givenRows } from '../../shared/rules/puzzle-id.ts';

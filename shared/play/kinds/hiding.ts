@@ -5,7 +5,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { check, count, tagged, text } from '../../base/schemas.ts';
 import { sentence } from '../../base/sentence.ts';
 import { type Board, boardName, boardSchema, LIMITS } from '../../rules/board.ts';
-import { formatRow, parseRow } from '../../rules/clue-text.ts';
+import { formatRow, parseRow } from '../../rules/row-text.ts';
 import { parseCode } from '../../rules/code.ts';
 import { type Clue, clueSentence, type Row, rowRulingOut, score } from '../../rules/score.ts';
 import { isPossibleClue } from '../../solver/conflict.ts';

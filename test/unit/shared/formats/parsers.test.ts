@@ -16,7 +16,7 @@ import { statistics } from '../../../../shared/history/statistics.ts';
 import { parseCall } from '../../../../shared/protocol/calls.ts';
 import { intentSchema } from '../../../../shared/protocol/intent.ts';
 import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
-import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
+import { formatRow, parseRow } from '../../../../shared/rules/row-text.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
 import { parseGameId } from '../../../../shared/rules/game-id.ts';
 import { viewOf } from '../../../support/world.ts';
@@ -71,7 +71,7 @@ const USES = new Map([
 test.each([
   ['game IDs', parseGameId, 'Game ID: V2NF-J2GJ'],
   ['codes', (text) => parseCode(WBMIND, text), 'a, b, b, c'],
-  ['rows and clues', (text) => parseRow(WBMIND, formatRow(parseRow(WBMIND, text))), 'AABC=2b1w'],
+  ['rows and clues', (text) => parseRow(WBMIND, formatRow(parseRow(WBMIND, text))), 'AABC=2/1'],
   ['boards', parseBoard, '5x8'],
   [
     'calls',

@@ -5,7 +5,7 @@ import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { isOrdinary } from '../../../../shared/play/kinds.ts';
 import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { tablesOf } from '../../../../shared/play/session.ts';
-import { formatRow } from '../../../../shared/rules/clue-text.ts';
+import { formatRow } from '../../../../shared/rules/row-text.ts';
 import { givenRows, TOP_LEVEL } from '../../../../shared/rules/puzzle-id.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
 import { codesLeft } from '../../../../shared/solver/packed.ts';

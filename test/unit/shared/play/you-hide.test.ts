@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
-import { formatRow } from '../../../../shared/rules/clue-text.ts';
+import { formatRow } from '../../../../shared/rules/row-text.ts';
 import { player } from '../../../support/world.ts';
 
 const hiding = () => player().guess('BBBB').deal({ type: 'open-kind', kind: 'hiding' });

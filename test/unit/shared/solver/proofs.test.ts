@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { attempt, InputError } from '../../../../shared/base/input-error.ts';
 import { mark, noMarks, notesOf, TOOLS, withHint } from '../../../../shared/play/marks.ts';
 import { alphabet } from '../../../../shared/rules/board.ts';
-import { formatRow, parseRow } from '../../../../shared/rules/clue-text.ts';
+import { formatRow, parseRow } from '../../../../shared/rules/row-text.ts';
 import { countCodes } from '../../../../shared/rules/code.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { openNotes } from '../../../../shared/rules/notes.ts';

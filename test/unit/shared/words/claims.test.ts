@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../../build/catalogue.ts';
 import { inEnglish } from '../../../../shared/base/catalogue.ts';
 import { sentence } from '../../../../shared/base/sentence.ts';
-import { parseRow } from '../../../../shared/rules/clue-text.ts';
+import { parseRow } from '../../../../shared/rules/row-text.ts';
 import { least } from '../../../../shared/rules/notes.ts';
 import { markPegs, score } from '../../../../shared/rules/score.ts';
 import { wrongNoteSentence } from '../../../../shared/words/coaching.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseClue, parseRow } from '../../../../shared/rules/clue-text.ts';
+import { parseClue } from '../../../../shared/notation/clue.ts';
+import { parseRow } from '../../../../shared/rules/row-text.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { markPegs } from '../../../../shared/rules/score.ts';
 import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conflict.ts';

@@ -1,6 +1,6 @@
 // The sentences of each technique, word for word. claims.test.ts checks their claims.
 import { expect, test } from 'vitest';
-import { parseRow } from '../../../../shared/rules/clue-text.ts';
+import { parseRow } from '../../../../shared/rules/row-text.ts';
 import { prove } from '../../../../shared/solver/proofs/proof.ts';
 import { TECHNIQUES } from '../../../../shared/solver/proofs/techniques.ts';
 import { linesOf, nudgeFor } from '../../../../shared/words/proofs.ts';

@@ -3,40 +3,21 @@
 // still see a plain string with one character to a position.
 import { attempt, InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
-import { type Board, checkBoard, LIMITS } from './board.ts';
-import { type Code, parseCode } from './code.ts';
-import { charactersIn, charactersOf, isName, namesOf, symbolsIn } from './symbol-text.ts';
+import { type Board, checkBoard, LIMITS } from '../rules/board.ts';
+import { type Code, parseCode } from '../rules/code.ts';
+import {
+  charactersIn,
+  indexOfSymbol,
+  isName,
+  namesOf,
+  parseSymbols,
+  symbolsIn,
+} from './symbols.ts';
 import { folded, withPlainDigits } from './typed-text.ts';
 
 const STAND_INS = '\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007\ue008\ue009';
 /** In UTF-16 units. The longest emoji need about half of this. */
 const LONGEST_SYMBOL = 32;
-
-/** Whether `--symbols` looks like a list of names, such as `Red,Blue`, or like a list in brackets. */
-export function isList(text: string): boolean {
-  const names = namesOf(text);
-  return names.length > 1 && charactersOf(text).length > names.length;
-}
-
-/** The symbols that `--symbols` gives. Each character is one if that fits the sample code. */
-function parseSymbols(text: string, sample: string | undefined): string[] {
-  const characters = charactersOf(text);
-  if (!isList(text)) return characters;
-  const areSymbols =
-    characters.length <= LIMITS.symbols.max && new Set(characters).size === characters.length;
-  if (!areSymbols) return namesOf(text);
-  if (sample === undefined) return characters;
-  const code = charactersOf(sample);
-  const isCode =
-    code.length <= LIMITS.positions.max &&
-    code.every((character) => indexOfSymbol(character, characters) >= 0);
-  return isCode ? characters : namesOf(text);
-}
-
-/** How many symbols a piece of a code has, in the notation that `symbols` and `sample` make. */
-export function measureCode(text: string, symbols: string | undefined, sample: string): number {
-  return symbolsIn(text, symbols === undefined ? [] : parseSymbols(symbols, sample)).length;
-}
 
 /** A board, and how its codes are written. */
 export class Notation {
@@ -49,7 +30,7 @@ export class Notation {
     if (symbols === undefined) {
       this.board = checkBoard(board);
     } else {
-      this.symbols = parseSymbols(symbols, sample);
+      this.symbols = parseSymbols(symbols);
       this.board = checkBoard(withSymbols(board, this.symbols, sample));
     }
   }
@@ -80,12 +61,6 @@ export class Notation {
 
 function separatorOf(symbols: readonly string[]): string {
   return symbols.some(isName) ? ',' : '';
-}
-
-/** An exact match wins. Failing that, neither case nor the script of a digit matters. */
-function indexOfSymbol(typed: string, symbols: readonly string[]): number {
-  if (symbols.includes(typed)) return symbols.indexOf(typed);
-  return symbols.findIndex((symbol) => folded(symbol) === folded(typed));
 }
 
 function standInFor(typed: string, symbols: readonly string[]): string {

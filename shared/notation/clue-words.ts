@@ -1,7 +1,7 @@
 // Clues in words, such as "1 black, 0 white", "no bulls and one cow" or "black: 1".
 import { InputError } from '../base/input-error.ts';
 import { quote } from '../base/text.ts';
-import type { Clue } from './score.ts';
+import type { Clue } from '../rules/score.ts';
 import { folded, withPlainPunctuation, WRAPPERS } from './typed-text.ts';
 
 type Colour = keyof Clue;

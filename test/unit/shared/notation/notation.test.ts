@@ -1,10 +1,12 @@
 // Codes, clues and rows as people post them.
 import { describe, expect, test } from 'vitest';
 import { parseBoard, WBMIND } from '../../../../shared/rules/board.ts';
-import { parseClue } from '../../../../shared/rules/clue-text.ts';
-import { likelySymbols, Notation } from '../../../../shared/rules/notation.ts';
-import { splitCodes, splitRows } from '../../../../shared/rules/split-words.ts';
+import { parseClue } from '../../../../shared/notation/clue.ts';
+import { parseSymbols } from '../../../../shared/notation/symbols.ts';
+import { likelySymbols, Notation } from '../../../../shared/notation/notation.ts';
+import { splitCodes, splitRows } from '../../../../shared/notation/rows.ts';
 
+const LETTERS = [...'ABCDEF'];
 const COLOURS = 'Red,Blue,Green,Yellow';
 
 function reread(symbols, code) {
@@ -13,7 +15,7 @@ function reread(symbols, code) {
 }
 
 function rowsOf(words, symbols) {
-  return splitRows(words, symbols).map(({ guess, clue }) => {
+  return splitRows(words, parseSymbols(symbols)).map(({ guess, clue }) => {
     const { black, white } = parseClue(clue);
     return `${reread(symbols, guess)}=${black}/${white}`;
   });
@@ -38,6 +40,16 @@ describe('clues', () => {
     ['३ black', 3, 0],
     ['２ white', 0, 2],
     ['⚫⚪⚪', 1, 2],
+    ['+2-1', 2, 1],
+    ['−1 +2', 2, 1],
+    ['+-', 1, 1],
+    ['+--.', 1, 2],
+    ['-1', 0, 1],
+    ['+2', 2, 0],
+    ['1-2', 1, 2],
+    ['-', 0, 0],
+    ['BW--', 1, 1],
+    ['➖➖➖➖', 0, 0],
   ])('%s', ([text, black, white]) => {
     expect(parseClue(text)).toEqual({ black, white });
   });
@@ -50,9 +62,36 @@ describe('clues', () => {
     ['2', 'does not say which colour'],
     ['1 red 2 white', 'is not a clue'],
     ['-1 black', 'is not a clue'],
+    ['--', 'Write 0/0 or 0/2.'],
+    ['-...', 'Write 0/0 or 0/1.'],
     ['12 black', 'is not a clue'],
   ])('%s is refused', ([text, cause]) => {
     expect(() => parseClue(text)).toThrow(cause);
+  });
+});
+
+describe('--symbols', () => {
+  test.for([
+    ['1-6', '1 2 3 4 5 6'],
+    ['1..6', '1 2 3 4 5 6'],
+    ['[0–3]', '0 1 2 3'],
+    ['8-10', '8 9 10'],
+    ['A-H', 'A B C D E F G H'],
+    ['a-c, x', 'a b c x'],
+    ['[1,2,3]', '1 2 3'],
+    ['{123}', '1 2 3'],
+    ['cat,dog', 'cat dog'],
+    ['+-*', '+ - *'],
+  ])('%s is %s', ([typed, symbols]) => {
+    expect(parseSymbols(typed)).toEqual(symbols.split(' '));
+  });
+
+  test.for([
+    ['6-1', 'not a range of 2 to 10'],
+    ['A-Z', 'not a range of 2 to 10'],
+    ['A-Cx', 'Put commas between them'],
+  ])('%s is refused', ([typed, cause]) => {
+    expect(() => parseSymbols(typed)).toThrow(cause);
   });
 });
 
@@ -75,7 +114,6 @@ describe('codes', () => {
     ['cat,dog,hen', 'dog,dog,cat', 'dog,dog,cat'],
     // In these, each character is a symbol.
     ['R,G,B', 'r,g,b', 'RGB'],
-    ['RGB,YWK', 'RG,BY', 'RGBY'],
     ['()[]', '[()]', '[()]'],
     ['ab-', 'a-b-a', 'a-b-a'],
   ])('in %s, %s is %s', ([symbols, typed, written]) => {
@@ -153,15 +191,20 @@ describe('words that a shell has split', () => {
     ['AABC=1/0 ABCD ABCE=1/1', '“ABCD” is not GUESS=CLUE'],
     ['AABC=1=2', 'is not GUESS=CLUE'],
   ])('%s is refused', ([line, cause]) => {
-    expect(() => splitRows(line.split(' '))).toThrow(cause);
+    expect(() => splitRows(line.split(' '), LETTERS)).toThrow(cause);
   });
 
   test('two codes', () => {
-    expect(splitCodes('[1, 2, 3] [3, 2, 1]'.split(' '))).toEqual(['[1, 2, 3]', '[3, 2, 1]']);
-    expect(splitCodes(['Red,Red,Blue', 'red', 'blue', 'red'], COLOURS)).toEqual([
+    expect(splitCodes('[1, 2, 3] [3, 2, 1]'.split(' '), [...'123'])).toEqual([
+      '[1, 2, 3]',
+      '[3, 2, 1]',
+    ]);
+    expect(splitCodes(['Red,Red,Blue', 'red', 'blue', 'red'], parseSymbols(COLOURS))).toEqual([
       'Red,Red,Blue',
       'red blue red',
     ]);
-    expect(() => splitCodes(['ABCD', 'ABCD', 'ABCD'])).toThrow('not two codes of one length');
+    expect(() => splitCodes(['ABCD', 'ABCD', 'ABCD'], LETTERS)).toThrow(
+      'not two codes of one length',
+    );
   });
 });
