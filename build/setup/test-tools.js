@@ -15,7 +15,8 @@ const TERMINALS = 'xterm xfce4-terminal';
 const SUITES = {
   '--package': 'desktop-file-utils appstream libglib2.0-bin git',
   '--desktops':
-    'gnome-shell mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway weston xwayland foot xterm trayer orca at-spi2-core less git curl',
+    'gnome-shell mutter libgl1-mesa-dri kwin-x11 xfwm4 i3-wm sway ' +
+    'weston xwayland foot xterm trayer orca at-spi2-core less git curl',
   '--jobs': `zsh fish tmux direnv shellcheck chromium firefox-esr xdg-user-dirs ${ASKERS} ${TERMINALS}`,
   '--languages':
     'fonts-noto-core fonts-noto-cjk fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul fcitx5-anthy fcitx5-pinyin',

@@ -61,7 +61,8 @@ export class Terminals {
       if (this.#listeners.size > 0) return;
       void this.#watching?.then((stop) => stop?.());
       clearTimeout(this.#timer);
-      this.#watching = this.#timer = undefined;
+      this.#watching = undefined;
+      this.#timer = undefined;
     };
   }
 

@@ -59,7 +59,7 @@ export class GamesPageLevels extends Component {
       aria-label=${label.join(', ')}
       aria-current=${own ? 'step' : nothing}
       @click=${this.once(intent)}
-      @focus=${() => (this.pointedAt = level)}
+      @focus=${() => this.#pointAt(level)}
       @pointermove=${() => this.#showAfterRest(level)}
       @pointerleave=${() => clearTimeout(this.#restTimer)}
     >
@@ -69,7 +69,11 @@ export class GamesPageLevels extends Component {
 
   #showAfterRest(level: number): void {
     clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => (this.pointedAt = level), REST_MS);
+    this.#restTimer = window.setTimeout(() => this.#pointAt(level), REST_MS);
+  }
+
+  #pointAt(level: number): void {
+    this.pointedAt = level;
   }
 
   #renderAbout(choice: LevelChoice): TemplateResult {

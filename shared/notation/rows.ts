@@ -73,13 +73,15 @@ export function cluesOf(rows: readonly PastedRow[], symbols: readonly string[]):
     const { black, white } = parseClue(text, bIsWhite);
     if (areDigits && !bIsWhite && isLoneB(text)) {
       throw new InputError(
-        `${quote(text)} counts bulls in some games and cows in others. Write ${black}/0 for bulls (blacks), or 0/${black} for cows (whites).`,
+        `${quote(text)} counts bulls in some games and cows in others. ` +
+          `Write ${black}/0 for bulls (blacks), or 0/${black} for cows (whites).`,
       );
     }
     if (!whitesFirst || !isTwoNumbers(text)) return { black, white };
     if (whitesFirst === 'columns') return { black: white, white: black };
     throw new InputError(
-      `A line above names the whites first, so ${quote(text)} could be either way round. Write ${black}b${white}w or ${black}w${white}b.`,
+      `A line above names the whites first, so ${quote(text)} could be either way round. ` +
+        `Write ${black}b${white}w or ${black}w${white}b.`,
     );
   }
   return rows.map((row, index) => inRow(index, () => clueOf(row)));

@@ -66,7 +66,8 @@ export function costOf(
   const abandoned = recorded.find(({ left }) => left === 'abandoned');
   if (abandoned) return costOfAbandoning(abandoned, world);
 
-  const [was, is] = [before.current, after.current];
+  const was = before.current;
+  const is = after.current;
   if (!isBoardTable(was) || !isBoardTable(is) || was.game.id !== is.game.id) return undefined;
   const isLeft = is.game.left === 'gave-up' && !was.game.left;
   if (isLeft && isClimb(was) && isClimb(is)) return costInClimb(was, is, world);

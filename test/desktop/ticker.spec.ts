@@ -98,7 +98,8 @@ test('it is dragged and Jumped, is remembered, survives an unplugged monitor and
   const start = ticker.box();
   desktop.xdotool('mousemove', start.x + 150, start.y + 30, 'mousedown', 1);
   for (const step of [1, 2, 3]) {
-    const [x, y] = [start.x - step * 20, start.y + step * 4];
+    const x = start.x - step * 20;
+    const y = start.y + step * 4;
     desktop.xdotool('mousemove', x + 150, y + 30);
     await expect.poll(ticker.box).toMatchObject({ x, y });
   }

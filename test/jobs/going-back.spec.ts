@@ -52,7 +52,10 @@ test('tmux: a pane, another window and another session, but not once detached', 
 
     const address = await jobs[3].address();
     let isThere = true;
-    const look = async () => (isThere = await terminals.hasKeyboard(address));
+    const look = async () => {
+      isThere = await terminals.hasKeyboard(address);
+      return isThere;
+    };
     const stopWatching = terminals.watch(() => void look());
     expect(await look()).toBe(true);
     tmux('switch-client', '-t', 'first');

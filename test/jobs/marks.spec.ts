@@ -68,7 +68,8 @@ test('Claude Code’s hooks start the app for a question, and keep their order',
 
 test('one name in two terminals of one folder is two waits', async ({ terminal, home }) => {
   const options = { hook: false, variables: { DISPLAY: '' } };
-  const [first, second] = [await terminal('bash', options), await terminal('bash', options)];
+  const first = await terminal('bash', options);
+  const second = await terminal('bash', options);
   const begin = `cd '${home}'; '${COMMAND}' begin think`;
   await first.run(begin);
   await second.run(begin);

@@ -47,10 +47,9 @@ function otherComputer(you) {
 }
 
 function sync(a, b) {
-  [a.session, b.session] = [
-    mergeSessions(a.session, b.session),
-    mergeSessions(b.session, a.session),
-  ];
+  const merged = mergeSessions(a.session, b.session);
+  b.session = mergeSessions(b.session, a.session);
+  a.session = merged;
 }
 
 test('each solve goes a level up, to 12 at most, and earns a mark', () => {

@@ -21,10 +21,9 @@ function marked(you, ...marks) {
 }
 
 function sync(a, b) {
-  [a.session, b.session] = [
-    mergeSessions(a.session, b.session),
-    mergeSessions(b.session, a.session),
-  ];
+  const merged = mergeSessions(a.session, b.session);
+  b.session = mergeSessions(b.session, a.session);
+  a.session = merged;
 }
 
 test.each([
@@ -110,7 +109,8 @@ test('a Suppose outlasts a guess and is saved, and one that is off the board is 
 });
 
 test('two computers share a Suppose, and what one drops does not come back', () => {
-  const [a, b] = [marked(supposing(), 'settle A 1'), begun()];
+  const a = marked(supposing(), 'settle A 1');
+  const b = begun();
   sync(a, b);
   sync(marked(a, 'out E'), marked(b, 'out D'));
   expect(a.view.entry.supposed.map(({ symbol }) => symbol)).toEqual(['A', 'D', 'E']);
