@@ -104,7 +104,7 @@ export class PlayerData {
     if (isClimbing(this.#session, this.#world)) return this.move({ type: 'climb' }, false);
     if (isBusy(this.#session)) return {};
     // A wait that no level fits gets the quickest.
-    const level = ms === undefined ? undefined : (this.#world.levelThatFits(ms) ?? 1);
+    const level = this.#world.levelThatFits(ms ?? Infinity) ?? 1;
     return this.move({ type: 'puzzle', level }, false);
   }
 

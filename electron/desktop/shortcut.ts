@@ -1,3 +1,4 @@
+import { debounce } from 'es-toolkit';
 import { globalShortcut } from 'electron';
 import { Refusal } from '../../shared/base/refusal.ts';
 import { sentence } from '../../shared/base/sentence.ts';
@@ -10,7 +11,6 @@ const LAYOUT_DELAY_MS = 100;
 export class GlobalShortcut {
   readonly #onPress: () => void;
   #registered: string | null = null;
-  #layoutTimer: NodeJS.Timeout | undefined;
 
   constructor(onPress: () => void) {
     this.#onPress = onPress;
@@ -32,14 +32,11 @@ export class GlobalShortcut {
   }
 
   /** X11 grabs a key by its place, which a new layout may have given to another letter. */
-  followLayout(): void {
-    clearTimeout(this.#layoutTimer);
-    this.#layoutTimer = setTimeout(() => {
-      if (!this.#registered) return;
-      globalShortcut.unregister(this.#registered);
-      globalShortcut.register(this.#registered, this.#onPress);
-    }, LAYOUT_DELAY_MS);
-  }
+  readonly followLayout = debounce(() => {
+    if (!this.#registered) return;
+    globalShortcut.unregister(this.#registered);
+    globalShortcut.register(this.#registered, this.#onPress);
+  }, LAYOUT_DELAY_MS);
 
   #register(shortcut: string): void {
     const keys = describeShortcut(shortcut, process.platform);

@@ -1,5 +1,6 @@
 // Messages cross the socket as JSON, one to a line.
 import type { Socket } from 'node:net';
+import split from 'split2';
 
 const LONGEST_LINE = 64 * 1024;
 
@@ -13,11 +14,8 @@ export function onLine(
   listener: (line: string) => void,
   longest = LONGEST_LINE,
 ): void {
-  let partial = '';
-  socket.setEncoding('utf8').on('data', (chunk: string) => {
-    const lines = (partial + chunk).split('\n');
-    partial = lines.pop() ?? '';
-    for (const line of lines) listener(line);
-    if (partial.length > longest) socket.destroy();
-  });
+  socket
+    .pipe(split({ maxLength: longest }))
+    .on('data', listener)
+    .on('error', () => socket.destroy());
 }

@@ -40,7 +40,7 @@ function supposeButtons({ entry }: GameView, act: Act): TemplateResult {
   const button = (type: 'suppose' | 'keep-supposed' | 'drop-supposed'): TemplateResult =>
     html`<button
       class="button suppose"
-      title=${t(`${type}-means`)}
+      title=${t(`tip-${type}`)}
       aria-keyshortcuts=${type === 'keep-supposed' ? 'Shift+Space' : 'Space'}
       @click=${firstClick(() => act({ type }))}
     >

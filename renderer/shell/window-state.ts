@@ -1,5 +1,6 @@
 // What the window knows and main does not, as one pure reducer: the open page, whether notes are
 // being taken, and what the message area says. Nothing else decides that.
+import { isEqual } from 'es-toolkit';
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Answer, Message } from '../../shared/play/answer.ts';
 import type { Marks, Pencil } from '../../shared/play/marks.ts';
@@ -83,7 +84,7 @@ function show(
 }
 
 function addTrouble(state: WindowState, trouble: Sentence): WindowState {
-  const others = state.troubles.filter((old) => JSON.stringify(old) !== JSON.stringify(trouble));
+  const others = state.troubles.filter((old) => !isEqual(old, trouble));
   return { ...state, troubles: [...others, trouble], messageCount: state.messageCount + 1 };
 }
 
@@ -172,5 +173,5 @@ export function isConfirming(state: WindowState, view: View, intent: Intent): bo
   if (!warnedOf || view.settings.rolledUp) return false;
   // A submit also counts stray keys, which is no reason to warn again.
   if (intent.type === 'submit') return warnedOf.type === 'submit';
-  return JSON.stringify(warnedOf) === JSON.stringify(intent);
+  return isEqual(warnedOf, intent);
 }

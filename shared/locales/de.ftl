@@ -442,8 +442,8 @@ notes-prompt =
     { $tool ->
        *[strike] Notizen zu Position { $position }. Wähl ein Symbol, das dort nicht stehen kann.
         [settle] Notizen zu Position { $position }. Wähl das Symbol, das dort stehen muss.
-        [out] Notizen zu Position { $position }. Wähl ein Symbol, das gar nicht im Code ist.
-        [in] Notizen zu Position { $position }. Wähl ein Symbol, das irgendwo im Code ist.
+        [out] Wähl ein Symbol, das gar nicht im Code ist.
+        [in] Wähl ein Symbol, das irgendwo im Code ist.
     }
 notes-cross-off-one = Gib das Symbol ein, das du ausschließen oder zurückholen willst.
 notes-too-late = Notizen gibt es nur, solange du den Code noch suchst.
@@ -455,9 +455,9 @@ notes-prompt-count = Wähl ein Symbol, das so oft im Code ist.
 tool-suppose = Annehmen
 tool-keep-supposed = Behalten
 tool-drop-supposed = Verwerfen
-suppose-means = Probier etwas mit gestrichelten Notizen aus, und sieh, was folgt.
-keep-supposed-means = Die gestrichelten Notizen fest übernehmen.
-drop-supposed-means = Die gestrichelten Notizen ausradieren.
+tip-suppose = Probier etwas mit gestrichelten Notizen aus, und sieh, was folgt.
+tip-keep-supposed = Die gestrichelten Notizen fest übernehmen.
+tip-drop-supposed = Die gestrichelten Notizen ausradieren.
 suppose-first = Notiere eine Annahme. Sie wird gestrichelt, und du kannst sie verwerfen.
 suppose-next = Notiere, was folgt. Geht eine Zeile dann nicht auf, drück Verwerfen.
 suppose-decided = Vor der Annahme hast du notiert: { $note }

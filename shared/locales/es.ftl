@@ -462,8 +462,8 @@ notes-prompt =
     { $tool ->
        *[strike] Notas de la posición { $position }. Elige un símbolo que no pueda ir ahí.
         [settle] Notas de la posición { $position }. Elige el símbolo que tiene que ir ahí.
-        [out] Notas de la posición { $position }. Elige un símbolo que no esté en ningún lugar del código.
-        [in] Notas de la posición { $position }. Elige un símbolo que esté en algún lugar del código.
+        [out] Elige un símbolo que no esté en ningún lugar del código.
+        [in] Elige un símbolo que esté en algún lugar del código.
     }
 notes-cross-off-one = Escribe el símbolo que quieras descartar o recuperar.
 notes-too-late = Las notas son para un código que aún estás adivinando.
@@ -475,9 +475,9 @@ notes-prompt-count = Elige un símbolo que esté esas veces en el código.
 tool-suppose = Suponer
 tool-keep-supposed = Dejar
 tool-drop-supposed = Descartar
-suppose-means = Prueba algo con notas discontinuas y mira qué se deduce.
-keep-supposed-means = Hacer firmes las notas discontinuas.
-drop-supposed-means = Borrar las notas discontinuas.
+tip-suppose = Prueba algo con notas discontinuas y mira qué se deduce.
+tip-keep-supposed = Hacer firmes las notas discontinuas.
+tip-drop-supposed = Borrar las notas discontinuas.
 suppose-first = Anota una suposición. Saldrá con línea discontinua y podrás descartarla.
 suppose-next = Anota lo que se deduce. Si una fila ya no cuadra, pulsa Descartar.
 suppose-decided = Antes de suponer anotaste esto: { $note }

@@ -523,8 +523,8 @@ notes-prompt =
     { $tool ->
        *[strike] Notes de la case { $position }. Choisissez un symbole qui ne peut pas y être.
         [settle] Notes de la case { $position }. Choisissez le symbole qui doit y être.
-        [out] Notes de la case { $position }. Choisissez un symbole qui n’est nulle part dans le code.
-        [in] Notes de la case { $position }. Choisissez un symbole qui est quelque part dans le code.
+        [out] Choisissez un symbole qui n’est nulle part dans le code.
+        [in] Choisissez un symbole qui est quelque part dans le code.
     }
 notes-cross-off-one = Tapez le symbole à exclure ou à rétablir.
 notes-too-late = Les notes servent pour un code que vous cherchez encore.
@@ -536,9 +536,9 @@ notes-prompt-count = Choisissez un symbole présent autant de fois dans le code.
 tool-suppose = Supposer
 tool-keep-supposed = Garder
 tool-drop-supposed = Rejeter
-suppose-means = Essayez une idée en pointillé, et voyez ce qui en découle.
-keep-supposed-means = Rendre fermes les notes en pointillé.
-drop-supposed-means = Effacer les notes en pointillé.
+tip-suppose = Essayez une idée en pointillé, et voyez ce qui en découle.
+tip-keep-supposed = Rendre fermes les notes en pointillé.
+tip-drop-supposed = Effacer les notes en pointillé.
 suppose-first = Notez une hypothèse. Elle sera en pointillé, et vous pourrez la rejeter.
 suppose-next = Notez ce qui en découle. Si une ligne devient impossible, choisissez Rejeter.
 suppose-decided = Vous aviez noté avant l’hypothèse : { $note }

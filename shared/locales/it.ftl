@@ -514,8 +514,8 @@ notes-prompt =
     { $tool ->
        *[strike] Note della casella { $position }. Scegli un simbolo che non può stare lì.
         [settle] Note della casella { $position }. Scegli il simbolo che deve stare lì.
-        [out] Note della casella { $position }. Scegli un simbolo che non è affatto nel codice.
-        [in] Note della casella { $position }. Scegli un simbolo che è da qualche parte nel codice.
+        [out] Scegli un simbolo che non è affatto nel codice.
+        [in] Scegli un simbolo che è da qualche parte nel codice.
     }
 notes-cross-off-one = Digita il simbolo da escludere o da ripristinare.
 notes-too-late = Le note servono per un codice che stai ancora cercando.
@@ -527,9 +527,9 @@ notes-prompt-count = Scegli un simbolo che compare tante volte nel codice.
 tool-suppose = Supponi
 tool-keep-supposed = Tieni
 tool-drop-supposed = Scarta
-suppose-means = Prova qualcosa con note tratteggiate e guarda che cosa ne segue.
-keep-supposed-means = Rendi definitive le note tratteggiate.
-drop-supposed-means = Cancella le note tratteggiate.
+tip-suppose = Prova qualcosa con note tratteggiate e guarda che cosa ne segue.
+tip-keep-supposed = Rendi definitive le note tratteggiate.
+tip-drop-supposed = Cancella le note tratteggiate.
 suppose-first = Annota un’ipotesi. Sarà tratteggiata e potrai scartarla.
 suppose-next = Annota ciò che ne segue. Se una riga non torna, premi Scarta.
 suppose-decided = Prima dell’ipotesi hai annotato: { $note }

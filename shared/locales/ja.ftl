@@ -394,8 +394,8 @@ notes-prompt =
     { $tool ->
        *[strike] 位置{ $position }のメモ。ここには入らない記号を選んでください。
         [settle] 位置{ $position }のメモ。ここに必ず入る記号を選んでください。
-        [out] 位置{ $position }のメモ。暗号のどこにもない記号を選んでください。
-        [in] 位置{ $position }のメモ。暗号のどこかにある記号を選んでください。
+        [out] 暗号のどこにもない記号を選んでください。
+        [in] 暗号のどこかにある記号を選んでください。
     }
 notes-cross-off-one = 除外する記号、または除外を取り消す記号を入力してください。
 notes-too-late = メモは、暗号を予想している間だけ使えます。
@@ -407,9 +407,9 @@ notes-prompt-count = 暗号にその数だけある記号を選んでくださ�
 tool-suppose = 仮定する
 tool-keep-supposed = 残す
 tool-drop-supposed = 捨てる
-suppose-means = 点線のメモで1つ試し、何が言えるか確かめます。
-keep-supposed-means = 点線のメモを通常のメモにします。
-drop-supposed-means = 点線のメモを消します。
+tip-suppose = 点線のメモで1つ試し、何が言えるか確かめます。
+tip-keep-supposed = 点線のメモを通常のメモにします。
+tip-drop-supposed = 点線のメモを消します。
 suppose-first = 仮定することを1つメモします。点線で表示され、後で捨てられます。
 suppose-next = そこから言えることをメモし、行と矛盾したら「捨てる」を押します。
 suppose-decided = 仮定の前にこうメモしています：{ $note }

@@ -402,8 +402,8 @@ notes-prompt =
     { $tool ->
        *[strike] { $position }번 자리 메모. 이 자리에 올 수 없는 기호를 고르세요.
         [settle] { $position }번 자리 메모. 이 자리에 꼭 와야 하는 기호를 고르세요.
-        [out] { $position }번 자리 메모. 암호에 아예 없는 기호를 고르세요.
-        [in] { $position }번 자리 메모. 암호 어딘가에 있는 기호를 고르세요.
+        [out] 암호에 아예 없는 기호를 고르세요.
+        [in] 암호 어딘가에 있는 기호를 고르세요.
     }
 notes-cross-off-one = 제외하거나 되살릴 기호를 입력하세요.
 notes-too-late = 메모는 암호를 추측하는 동안에만 쓸 수 있습니다.
@@ -415,9 +415,9 @@ notes-prompt-count = 암호에 그만큼 있는 기호를 고르세요.
 tool-suppose = 가정하기
 tool-keep-supposed = 남기기
 tool-drop-supposed = 버리기
-suppose-means = 점선 메모로 하나를 시험해 보고 무엇이 따라 나오는지 봅니다.
-keep-supposed-means = 점선 메모를 일반 메모로 바꿉니다.
-drop-supposed-means = 점선 메모를 지웁니다.
+tip-suppose = 점선 메모로 하나를 시험해 보고 무엇이 따라 나오는지 봅니다.
+tip-keep-supposed = 점선 메모를 일반 메모로 바꿉니다.
+tip-drop-supposed = 점선 메모를 지웁니다.
 suppose-first = 가정할 것 하나를 표시하세요. 점선으로 보이며 나중에 버릴 수 있습니다.
 suppose-next = 따라 나오는 것을 표시하세요. 어느 줄과 모순되면 버리기를 누르세요.
 suppose-decided = 가정하기 전에 이렇게 메모했습니다: { $note }

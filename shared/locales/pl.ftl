@@ -449,8 +449,8 @@ notes-prompt =
     Notatki do pozycji { $position }. Wybierz symbol, { $tool ->
        *[strike] który nie może tu stać.
         [settle] który musi tu stać.
-        [out] którego w ogóle nie ma w kodzie.
-        [in] który jest gdzieś w kodzie.
+        [out] Wybierz symbol, którego w ogóle nie ma w kodzie.
+        [in] Wybierz symbol, który jest gdzieś w kodzie.
     }
 notes-cross-off-one = Wpisz symbol, by go wykreślić lub przywrócić.
 notes-too-late = Notatki są do kodu, który jeszcze zgadujesz.
@@ -462,9 +462,9 @@ notes-prompt-count = Wybierz symbol, którego jest tyle w kodzie.
 tool-suppose = Załóż
 tool-keep-supposed = Zostaw
 tool-drop-supposed = Odrzuć
-suppose-means = Wypróbuj coś przerywanymi notatkami i zobacz, co z tego wynika.
-keep-supposed-means = Zmień przerywane notatki w zwykłe.
-drop-supposed-means = Zetrzyj przerywane notatki.
+tip-suppose = Wypróbuj coś przerywanymi notatkami i zobacz, co z tego wynika.
+tip-keep-supposed = Zmień przerywane notatki w zwykłe.
+tip-drop-supposed = Zetrzyj przerywane notatki.
 suppose-first = Zaznacz jedno założenie. Będzie przerywane i można je odrzucić.
 suppose-next = Zaznacz, co z tego wynika. Jeśli rząd się nie zgadza, wybierz Odrzuć.
 suppose-decided = Przed założeniem zanotowano: { $note }

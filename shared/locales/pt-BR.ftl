@@ -477,8 +477,8 @@ notes-prompt =
     { $tool ->
        *[strike] Notas da posição { $position }. Escolha um símbolo que não pode estar aí.
         [settle] Notas da posição { $position }. Escolha o símbolo que tem de estar aí.
-        [out] Notas da posição { $position }. Escolha um símbolo que não está em lugar nenhum do código.
-        [in] Notas da posição { $position }. Escolha um símbolo que está em algum lugar do código.
+        [out] Escolha um símbolo que não está em lugar nenhum do código.
+        [in] Escolha um símbolo que está em algum lugar do código.
     }
 notes-cross-off-one = Digite o símbolo que quer descartar ou recuperar.
 notes-too-late = As notas são para um código que você ainda está adivinhando.
@@ -490,9 +490,9 @@ notes-prompt-count = Escolha um símbolo que aparece essas vezes no código.
 tool-suppose = Supor
 tool-keep-supposed = Manter
 tool-drop-supposed = Descartar
-suppose-means = Teste algo com notas tracejadas e veja o que decorre.
-keep-supposed-means = Tornar firmes as notas tracejadas.
-drop-supposed-means = Apagar as notas tracejadas.
+tip-suppose = Teste algo com notas tracejadas e veja o que decorre.
+tip-keep-supposed = Tornar firmes as notas tracejadas.
+tip-drop-supposed = Apagar as notas tracejadas.
 suppose-first = Anote uma suposição. Ela fica tracejada, e você pode descartá-la.
 suppose-next = Anote o que decorre. Se uma linha não fechar, clique em Descartar.
 suppose-decided = Antes de supor, você anotou: { $note }

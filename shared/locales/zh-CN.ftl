@@ -395,8 +395,8 @@ notes-prompt =
     { $tool ->
        *[strike] 第{ $position }位的笔记。请选出不可能在此位的符号。
         [settle] 第{ $position }位的笔记。请选出必定在此位的符号。
-        [out] 第{ $position }位的笔记。请选出根本不在密码中的符号。
-        [in] 第{ $position }位的笔记。请选出在密码中某处的符号。
+        [out] 请选出根本不在密码中的符号。
+        [in] 请选出在密码中某处的符号。
     }
 notes-cross-off-one = 请输入要排除或恢复的符号。
 notes-too-late = 只有还在猜密码时才能记笔记。
@@ -408,9 +408,9 @@ notes-prompt-count = 请选出在密码中有这么多个的符号。
 tool-suppose = 假设
 tool-keep-supposed = 保留
 tool-drop-supposed = 放弃
-suppose-means = 用虚线标记试一种情况，看看能推出什么。
-keep-supposed-means = 把虚线标记变为正式笔记。
-drop-supposed-means = 擦除虚线标记。
+tip-suppose = 用虚线标记试一种情况，看看能推出什么。
+tip-keep-supposed = 把虚线标记变为正式笔记。
+tip-drop-supposed = 擦除虚线标记。
 suppose-first = 标出一个假设。它会显示为虚线，之后可以放弃。
 suppose-next = 标出由此推出的结果。若与某一行矛盾，请按“放弃”。
 suppose-decided = 假设之前你已记下：{ $note }

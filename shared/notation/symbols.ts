@@ -69,7 +69,7 @@ export function parseSymbols(typed: string): string[] {
   const text = withPlainPunctuation(typed.slice(0, LONGEST_TEXT)).trim();
   const inner = /^(?:\[.+\]|\(.+\)|\{.+\})$/s.test(text) ? text.slice(1, -1) : text;
   if (rangeOf(inner).length > 1) return rangeOf(inner);
-  const names = namesOf(inner);
+  const names = /[\s,]/.test(inner) ? namesOf(inner) : [];
   if (names.length > 1) return names.flatMap(rangeOf);
   if (/[\p{L}\d](?:[-–]|\.\.)[\p{L}\d]/u.test(inner)) {
     throw new InputError(

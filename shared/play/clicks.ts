@@ -3,18 +3,9 @@
 import { sentence } from '../base/sentence.ts';
 import { type Board, presetOf } from '../rules/board.ts';
 import type { Message } from './answer.ts';
-import type { Entry } from './entry.ts';
 import { kindOf } from './kinds.ts';
 import type { Settings } from './settings.ts';
-import type { BoardTable } from './table.ts';
-
-/** The clicks on the palette since the player last did anything else. */
-export interface Clicks {
-  readonly start: Pick<Entry, 'row' | 'cursor'>;
-  readonly symbols: readonly string[];
-  /** The offer stays for as long as the clicks that prompted it go on. */
-  readonly showsOffer: boolean;
-}
+import type { BoardTable, Clicks } from './table.ts';
 
 export const ADVANCE_OFFER: Message = {
   sentence: sentence('click-twice'),

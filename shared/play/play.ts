@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Refusal } from '../base/refusal.ts';
 import { count, tagged, text } from '../base/schemas.ts';
 import { sentence } from '../base/sentence.ts';
-import { parseCode, repeatRefusal } from '../rules/code.ts';
+import { type Code, codeRefusal, parseCode, repeatRefusal } from '../rules/code.ts';
 import { checkPlaying, rowsOf } from '../rules/game.ts';
 import { rowRulingOut } from '../rules/score.ts';
 import { notice } from './answer.ts';
@@ -13,7 +13,7 @@ import { type Edit, editEntry, editIntent, fillEntry, guessIn } from './entry.ts
 import { asAssisted } from './help.ts';
 import type { TableChange } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { factSchema, withHint } from './marks.ts';
+import { factSchema, notesOf, withHint } from './marks.ts';
 import type { Settings } from './settings.ts';
 import { STRAYS_HELD_BACK } from './strays.ts';
 import { droppedMessage } from './suppose.ts';
@@ -48,9 +48,24 @@ export interface PlayContext {
   readonly isConfirmed: boolean;
 }
 
+/** The code that the notes have settled in every position, while the row is empty. */
+function settledCode({ entry, game: { board } }: BoardTable): Code | undefined {
+  const { positions } = notesOf(entry, board);
+  const isSettled = positions.every((symbols) => symbols.length === 1);
+  if (!isSettled || entry.row.some(Boolean) || codeRefusal(board, positions.join('')))
+    return undefined;
+  return parseCode(board, positions.join(''));
+}
+
 function submit(table: BoardTable, strays: number, context: PlayContext): Change {
   const { game, entry, suggested } = table;
   const kind = kindOf(table);
+  // It is only copied down, so that the player sees it before it is played.
+  const settled = settledCode(table);
+  if (settled) {
+    const filled = fillEntry(entry, settled);
+    return { table: { ...table, entry: filled, past: remember(table.past ?? [], entry, filled) } };
+  }
   const guess = guessIn(entry, game.board);
   // This comes first, so that a repeated guess is refused before any warning is given.
   const played = playRow(table, guess);

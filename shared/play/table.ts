@@ -2,7 +2,6 @@
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { type Game, statusOf } from '../rules/game.ts';
-import type { Clicks } from './clicks.ts';
 import type { Entry } from './entry.ts';
 import type { Undone } from './undo.ts';
 
@@ -14,6 +13,14 @@ export interface Table {
 
 /** How many times each pencil mark has been rubbed out. See merge-notes.ts. */
 export type Erasures = Readonly<Record<string, number>>;
+
+/** The clicks on the palette since the player last did anything else. */
+export interface Clicks {
+  readonly start: Pick<Entry, 'row' | 'cursor'>;
+  readonly symbols: readonly string[];
+  /** The offer stays for as long as the clicks that prompted it go on. */
+  readonly showsOffer: boolean;
+}
 
 /** A table at which the player looks for a code that Sidemind has hidden. */
 export interface BoardTable extends Table {

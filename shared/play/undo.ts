@@ -1,4 +1,5 @@
 // Earlier states of the row and the notes, newest last. A guess is no part of them.
+import { isEqual, isUndefined, omitBy } from 'es-toolkit';
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
 import type { Entry } from './entry.ts';
@@ -19,7 +20,7 @@ interface Timeline {
 }
 
 const sameButForCursor = (a: Entry, b: Entry): boolean =>
-  JSON.stringify({ ...a, cursor: 0 }) === JSON.stringify({ ...b, cursor: 0 });
+  isEqual(omitBy({ ...a, cursor: 0 }, isUndefined), omitBy({ ...b, cursor: 0 }, isUndefined));
 
 /** Adds `before` to the past, unless only the cursor has moved. */
 export function remember(past: readonly Entry[], before: Entry, after: Entry): readonly Entry[] {

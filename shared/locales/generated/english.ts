@@ -323,9 +323,9 @@ export interface Messages<Argument> {
   'tool-suppose': [];
   'tool-keep-supposed': [];
   'tool-drop-supposed': [];
-  'suppose-means': [];
-  'keep-supposed-means': [];
-  'drop-supposed-means': [];
+  'tip-suppose': [];
+  'tip-keep-supposed': [];
+  'tip-drop-supposed': [];
   'suppose-first': [];
   'suppose-next': [];
   'suppose-decided': [args: { note: Argument }];
@@ -1238,8 +1238,8 @@ notes-prompt =
     { $tool ->
        *[strike] Notes for position { $position }. Pick a symbol that cannot be there.
         [settle] Notes for position { $position }. Pick the symbol that must be there.
-        [out] Notes for position { $position }. Pick a symbol that is not in the code at all.
-        [in] Notes for position { $position }. Pick a symbol that is somewhere in the code.
+        [out] Pick a symbol that is not in the code at all.
+        [in] Pick a symbol that is somewhere in the code.
     }
 notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
@@ -1251,9 +1251,9 @@ notes-prompt-count = Pick a symbol that the code has that many of.
 tool-suppose = Suppose
 tool-keep-supposed = Keep
 tool-drop-supposed = Drop
-suppose-means = Try one thing in dashed marks, and see what follows.
-keep-supposed-means = Make the dashed marks firm.
-drop-supposed-means = Rub out the dashed marks.
+tip-suppose = Try one thing in dashed marks, and see what follows.
+tip-keep-supposed = Make the dashed marks firm.
+tip-drop-supposed = Rub out the dashed marks.
 suppose-first = Mark one thing to suppose. It will be dashed, and you can drop it again.
 suppose-next = Mark what follows. If a row then cannot have its squares, press Drop.
 suppose-decided = You noted this before you supposed: { $note }

@@ -108,6 +108,11 @@ function describeProgress(table: PuzzleTable, world: World): Sentence {
     return sentence('puzzle-daily-streak', { streak: world.dailyPuzzleStreak() });
   }
   const { level, marks } = world.rung();
+  // Marks that are earned further up lead past that level, and not past the player's own.
+  if (table.puzzle.level > level) {
+    const words = sentence('ladder-marks', { marks, needed: MARKS_PER_LEVEL });
+    return sentence('with-full-stop', { words });
+  }
   return sentence('puzzle-your-level', { level, marks, needed: MARKS_PER_LEVEL });
 }
 

@@ -76,7 +76,7 @@ test('taking notes returns to the board, and ends with the turn', () => {
   const pencil = { position: 1, tool: 'out' };
   const state = after(open('help'), { type: 'take-notes', pencil });
   expect(state).toMatchObject({ place: { page: 'board' }, pencil });
-  expect(said(state)).toMatch('Notes for position 2');
+  expect(said(state)).toMatch('not in the code at all');
   expect(reduce(state, played).pencil).toBeUndefined();
 });
 

@@ -106,3 +106,19 @@ test('today’s daily puzzle counts when it comes by its ID', () => {
   solve(you.start(id));
   expect(you.world.dailyPuzzleStreak()).toBe(1);
 });
+
+test('Enter on an empty row copies down a code that the notes have settled, and does not play it', () => {
+  const you = game();
+  for (const [position, symbol] of [...'ABBC'].entries()) {
+    expect(() => you.play({ type: 'submit' })).toThrow('still empty');
+    you.play({ type: 'mark', tool: 'settle', symbol, position });
+  }
+  expect(you.play({ type: 'submit' }).view).toMatchObject({
+    status: 'playing',
+    entry: { row: [...'ABBC'] },
+  });
+});
+
+test('a solve above one’s level speaks of its marks, and not of the lower level', () => {
+  expect(textOf(solve(puzzle(3)).view.result)).toContain('1 of 3 marks towards the next level.');
+});
