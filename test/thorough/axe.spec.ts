@@ -6,13 +6,12 @@ import { tour } from '../support/tour.ts';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const smallTargets = (page) =>
-  page
-    .locator('button, input, select')
-    .evaluateAll((targets) =>
-      targets
-        .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 24)
-        .map((target) => target.outerHTML),
-    );
+  page.locator('button, input, select').evaluateAll((targets) =>
+    targets
+      .filter((target) => target.checkVisibility())
+      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 24)
+      .map((target) => target.outerHTML),
+  );
 
 const USUAL = { colorScheme: 'light', forcedColors: 'none', contrast: 'no-preference' };
 /** For each look: the app's theme, and what the system asks for. */
