@@ -70,7 +70,7 @@ async function listenForCommands(home: string, sidemind: Sidemind): Promise<void
   }
 }
 
-async function start(): Promise<void> {
+async function start(): Promise<Sidemind | void> {
   if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
   if (restartOnPreferredBackEnd()) return app.exit();
 
@@ -101,9 +101,11 @@ async function start(): Promise<void> {
   await listenForCommands(home, sidemind);
   // The app is listening now, so any later `begin` is announced.
   sidemind.jobs.marks.catchUp();
+  return sidemind;
 }
 
-start().catch((error: unknown) => {
+/** Resolves to the app, unless this process has handed over to another or failed. */
+export const started = start().catch((error: unknown) => {
   console.error(`sidemind: ${causeOf(error)}`);
   app.exit(1);
 });

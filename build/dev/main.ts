@@ -2,7 +2,7 @@
 // `npm run dev` to reload or quit it. Nothing here is shipped.
 import { app, BrowserWindow } from 'electron';
 import { BACKGROUND_FLAG } from '../../electron/link/launch-flags.ts';
-import '../../electron/main.ts';
+import { started } from '../../electron/main.ts';
 
 export type DevMessage = 'reload' | 'quit';
 
@@ -25,10 +25,12 @@ let gameWindow: BrowserWindow | undefined;
 app.once('browser-window-created', (_event, window) => {
   gameWindow = window;
   window.webContents.once('dom-ready', () => openDevTools(window));
-  // After a save the app starts in the background, where only a job would show the window.
-  if (process.argv.includes(BACKGROUND_FLAG)) {
-    window.webContents.once('ipc-message', () => window.showInactive());
-  }
+});
+
+// After a save the app starts in the background, where it would not open the board by itself.
+void started.then(async (sidemind) => {
+  if (!sidemind || !process.argv.includes(BACKGROUND_FLAG)) return;
+  (await sidemind.openedBoard()).window.browser.showInactive();
 });
 
 process.on('message', (message: DevMessage) => {

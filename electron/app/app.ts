@@ -71,7 +71,7 @@ export class Sidemind {
       this.#notifier.keepOnly([]);
     });
 
-    const firstScreen = background ? Promise.resolve() : this.#openedBoard({ isHidden: false });
+    const firstScreen = background ? Promise.resolve() : this.openedBoard({ isHidden: false });
     void firstScreen.then(() => this.#addExtras());
   }
 
@@ -83,7 +83,7 @@ export class Sidemind {
 
   /** Opens the board as the player's own choice, so that it stays. */
   async show(): Promise<void> {
-    await (await this.#openedBoard()).show();
+    await (await this.openedBoard()).show();
     this.jobs.send('opened-by-hand');
   }
 
@@ -120,7 +120,7 @@ export class Sidemind {
       case 'history-changed':
         return this.#board?.catchUpWithHistory();
       case 'deal':
-        await (await this.#openedBoard()).dealForCommand(call.intent);
+        await (await this.openedBoard()).dealForCommand(call.intent);
         return this.show();
     }
   }
@@ -147,7 +147,8 @@ export class Sidemind {
     setImmediate(() => this.quit());
   }
 
-  #openedBoard({ isHidden } = { isHidden: true }): Promise<Board> {
+  /** Loads the board, if it has not been loaded yet. */
+  openedBoard({ isHidden } = { isHidden: true }): Promise<Board> {
     this.#loading ??= import('./board.ts').then(async ({ Board }) => {
       const board = new Board(this, isHidden);
       this.#board = board;
@@ -162,19 +163,19 @@ export class Sidemind {
   async #play(): Promise<void> {
     const { bounds, job } = this.#ticker;
     const leftMs = job?.usualMs && !job.end ? job.usualMs - job.elapsedMs : 0;
-    await (await this.#openedBoard()).play(bounds, leftMs > 0 ? leftMs : undefined);
+    await (await this.openedBoard()).play(bounds, leftMs > 0 ? leftMs : undefined);
     this.jobs.send('opened-by-play');
   }
 
   async #listJobs(): Promise<void> {
-    await (await this.#openedBoard()).listJobs(this.#ticker.bounds);
+    await (await this.openedBoard()).listJobs(this.#ticker.bounds);
     this.jobs.send('opened-by-play');
   }
 
   /** Brings the board to the player, ready to type. */
   async #summon(): Promise<void> {
     if (this.#ticker.job) return this.#play();
-    await (await this.#openedBoard()).summon();
+    await (await this.openedBoard()).summon();
     this.jobs.send('opened-by-hand');
   }
 
@@ -184,7 +185,7 @@ export class Sidemind {
 
   async #jump(): Promise<void> {
     if (this.#ticker.job) this.#ticker.jump();
-    else await (await this.#openedBoard()).jumpForCommand();
+    else await (await this.openedBoard()).jumpForCommand();
   }
 
   async #answerShortcut(): Promise<void> {

@@ -30,7 +30,8 @@ test('the tray’s icon brings the window back, and its menu has Jump', async ({
   await expect.poll(desktop.focused).toBe(id);
   desktop.xdotool('click', 3);
   const menu = await until(() => desktop.openMenus()[0]);
-  await clickAt(desktop, menu, 40, Math.round(desktop.box(menu).height / 2));
+  // Jump is the second of four items.
+  await clickAt(desktop, menu, 40, Math.round(desktop.box(menu).height * 0.41));
   await expect.poll(() => monitorOf(desktop.box(id))).toBe(1);
   await stop(tray);
 });

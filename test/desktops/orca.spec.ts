@@ -97,7 +97,7 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
   await hear('space', /the opposite is true: A is not in position 1/);
   desktop.xdotool('key', 'Escape');
   await game.button('Hint').waitFor();
-  await pressUntil('ctrl+t', /\w\./, /Step 1.*, so /);
+  await pressUntil('ctrl+t', /\w\./, /Row 1 earned no squares, so A and C are out/);
   const [, answer] = await pressUntil('ctrl+t', /\w\./, /(\w \w \w) is the only code/);
   await pressUntil('Tab', /button/, /\bA\W+push button.*crossed off/);
   await hear(`${answer.toLowerCase()} Return`, 'Solved, assisted');

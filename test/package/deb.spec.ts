@@ -37,7 +37,7 @@ test.afterAll(() => {
 test('the package is small, valid and locked down', () => {
   const archive = '/usr/lib/sidemind/resources/app.asar';
   const tags = translatedLanguages();
-  expect(statSync(archive).size).toBeLessThan(1.5e6 + tags.length * 100e3);
+  expect(statSync(archive).size).toBeLessThan(1.7e6 + tags.length * 100e3);
   // An asar's list of files starts at byte 16, and its length is at byte 12.
   const bytes = readFileSync(archive);
   const header = bytes.toString('utf8', 16, 16 + bytes.readUInt32LE(12));

@@ -93,7 +93,7 @@ test('npm run dev follows each save, beside the real app', async ({
   await test.step('both processes can be debugged', async () => {
     await desktop.window('DevTools');
     expect(await printedAddress(dev, 'Debugger listening on', 1)).toMatch(/^ws:\/\/127\.0\.0\.1:/);
-    expect(mappedSources(path('.dev/dist/main.cjs'))).toContain('shared/rules/score.ts');
+    expect(mappedSources(path('.dev/dist/main.cjs'))).toContain('electron/app/app.ts');
     const script = await page.locator('script').getAttribute('src');
     expect(mappedSources(path(`.dev/dist/renderer${script}`))).toContain('renderer/main.ts');
   });
