@@ -89,10 +89,16 @@ test('two Gemini CLIs in one folder are two jobs, which ask, pass and end with t
     await expect.poll(states).toEqual(['lost', 'passed']);
   });
 
-  const prompt = async (text) => {
+  const prompt = async (text, isTaken = first.model.hasRequest) => {
     first.paste(text);
     await expect.poll(first.screen).toContain(`> ${text}`);
-    first.press('Enter');
+    // Gemini takes an Enter that comes just after a paste for a part of it.
+    const submit = async () => {
+      if (await isTaken()) return true;
+      first.press('Enter');
+      return false;
+    };
+    await expect.poll(submit, { intervals: [700], timeout: 30_000 }).toBe(true);
   };
   await test.step('a cancelled turn gives way to the next, and ends with the session', async () => {
     await prompt('again');
@@ -106,7 +112,7 @@ test('two Gemini CLIs in one folder are two jobs, which ask, pass and end with t
     await expect.poll(states).toEqual(['lost', 'running']);
     first.press('Escape');
     await expect.poll(first.screen).toMatch(/once more.*Request cancelled/s);
-    await prompt('/quit');
+    await prompt('/quit', async () => !(await states()).includes('running'));
     await expect.poll(states).toEqual(['interrupted', 'lost']);
   });
 });

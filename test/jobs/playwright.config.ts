@@ -4,6 +4,8 @@ import config from '../playwright.config.ts';
 export default defineConfig({
   ...config,
   outputDir: '../results',
+  // These tests spend most of their time waiting for a command to have lasted.
+  workers: 4,
   globalSetup: '../support/shell-tools.ts',
   projects: [{ name: 'jobs', testDir: '.' }],
 });

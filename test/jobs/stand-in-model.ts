@@ -14,6 +14,7 @@ export async function startModel() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
+    hasRequest: () => waiting.length > 0,
     async nextRequest() {
       const { body, response } = await until(() => waiting.shift());
       const answer = (part) => {

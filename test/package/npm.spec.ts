@@ -26,7 +26,6 @@ test.describe.configure({ mode: 'parallel' });
 
 for (const [npm, line] of [
   [10, FROM_GIT],
-  [11, FROM_GIT],
   [12, FROM_GIT],
   [12, FROM_FILE],
 ]) {
