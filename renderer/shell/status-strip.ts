@@ -52,8 +52,7 @@ export class StatusStrip extends Component {
       @click=${() => this.act({ type: 'open', page: 'games' })}
     >
       <span class="title">${translate(isNarrow ? shortTitle : title)}</span>
-      ${icon('open')} ${showsDot ? this.#renderDot(isNarrow || shortTitle !== title) : nothing}
-      ${this.#renderMarks()}
+      ${icon('open')} ${showsDot ? this.#renderDot() : nothing} ${this.#renderMarks()}
       ${isNarrow ? this.#renderSecondLine() : html`<span class="details">${this.#details()}</span>`}
     </button>`;
   }
@@ -92,9 +91,9 @@ export class StatusStrip extends Component {
   }
 
   /** The button's description says the same to a screen reader. */
-  #renderDot(isCrowded: boolean): TemplateResult {
+  #renderDot(): TemplateResult {
     return html`<span class="daily" aria-hidden="true" title=${t('strip-daily-waiting')}>
-      <i class="waiting"></i>${isCrowded ? nothing : t('strip-daily-short')}
+      <i class="waiting"></i>
     </span>`;
   }
 }

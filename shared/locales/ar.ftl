@@ -171,7 +171,6 @@ games-marks = النقاط: { $marks } من { $needed }
 games-week = مرات الفوز بلا مساعدة في آخر سبعة أيام: { $wins }
 games-due-back = أعد لغزًا أخطأت فيه
 strip-daily-waiting = لعبة اليوم بانتظارك
-strip-daily-short = لعبة اليوم
 strip-more-games = الألغاز ولعبة اليوم ولوحات أخرى
 strip-other-jobs = عرض المهام الأخرى
 strip-other-jobs-failed = عرض المهام الأخرى؛ إحداها لم تنجح

@@ -162,7 +162,6 @@ games-marks = Punkte: { $marks } von { $needed }
 games-week = Siege ohne Hilfe in den letzten sieben Tagen: { $wins }
 games-due-back = Verfehltes wiederholen
 strip-daily-waiting = Das heutige Tagesspiel wartet
-strip-daily-short = Heute neu
 strip-more-games = Rätsel, Tagesspiel und andere Bretter
 strip-other-jobs = Andere Jobs auflisten
 strip-other-jobs-failed = Andere Jobs auflisten; einer war nicht erfolgreich

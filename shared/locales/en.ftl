@@ -184,8 +184,6 @@ games-marks = Marks: { $marks } of { $needed }
 games-week = Unaided wins in the last seven days: { $wins }
 games-due-back = Retry a missed puzzle
 strip-daily-waiting = Today’s daily game is waiting
-# Beside the board's name, after a dot. There is room for about twelve characters.
-strip-daily-short = New daily
 strip-more-games = Puzzles, the daily game and other boards
 strip-other-jobs = List the other jobs
 strip-other-jobs-failed = List the other jobs; one did not pass

@@ -166,7 +166,6 @@ games-marks = Puntos: { $marks } de { $needed }
 games-week = Victorias sin ayuda en los últimos siete días: { $wins }
 games-due-back = Repetir uno fallado
 strip-daily-waiting = El reto del día te espera
-strip-daily-short = Nuevo reto
 strip-more-games = Enigmas, el reto del día y otros tableros
 strip-other-jobs = Ver las demás tareas
 strip-other-jobs-failed = Ver las demás tareas; una no terminó bien

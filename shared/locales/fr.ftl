@@ -173,7 +173,6 @@ games-marks = Points : { $marks } sur { $needed }
 games-week = Victoires sans aide ces sept derniers jours : { $wins }
 games-due-back = Retenter une énigme
 strip-daily-waiting = Le jeu du jour vous attend
-strip-daily-short = Jeu du jour
 strip-more-games = Énigmes, jeu du jour et autres plateaux
 strip-other-jobs = Lister les autres tâches
 strip-other-jobs-failed = Lister les autres tâches ; l’une n’a pas réussi

@@ -173,7 +173,6 @@ games-marks = Punti: { $marks } su { $needed }
 games-week = Vittorie senza aiuto negli ultimi sette giorni: { $wins }
 games-due-back = Riprova uno sbagliato
 strip-daily-waiting = La partita del giorno ti aspetta
-strip-daily-short = Nuova oggi
 strip-more-games = Enigmi, partita del giorno e altre tavole
 strip-other-jobs = Elenca gli altri processi
 strip-other-jobs-failed = Elenca gli altri processi; uno non è riuscito

@@ -148,7 +148,6 @@ games-marks = { $needed }ポイント中{ $marks }ポイント
 games-week = 過去7日間の自力クリア：{ $wins }回
 games-due-back = 間違えたパズルに再挑戦
 strip-daily-waiting = 今日のデイリーゲームが届いています
-strip-daily-short = 新デイリー
 strip-more-games = パズル、デイリーゲーム、ほかのボード
 strip-other-jobs = ほかのジョブを表示
 strip-other-jobs-failed = ほかのジョブを表示（1件は成功しませんでした）

@@ -150,7 +150,6 @@ games-marks = 도장 { $needed }개 중 { $marks }개
 games-week = 최근 7일간 도움 없이 성공: { $wins }회
 games-due-back = 틀린 퍼즐 다시 풀기
 strip-daily-waiting = 오늘의 일일 게임이 기다리고 있습니다
-strip-daily-short = 오늘의 게임
 strip-more-games = 퍼즐, 일일 게임, 다른 보드
 strip-other-jobs = 다른 작업 보기
 strip-other-jobs-failed = 다른 작업 보기. 성공하지 못한 작업이 있습니다

@@ -170,7 +170,6 @@ games-marks = Punkty: { $marks } z { $needed }
 games-week = Wygrane bez pomocy w ostatnich siedmiu dniach: { $wins }
 games-due-back = Powtórz nierozwiązaną
 strip-daily-waiting = Gra dnia czeka
-strip-daily-short = Gra dnia
 strip-more-games = Zagadki, gra dnia i inne plansze
 strip-other-jobs = Pokaż inne zadania
 strip-other-jobs-failed = Pokaż inne zadania; jedno się nie udało

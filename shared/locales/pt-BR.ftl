@@ -169,7 +169,6 @@ games-marks = Pontos: { $marks } de { $needed }
 games-week = Vitórias sem ajuda nos últimos sete dias: { $wins }
 games-due-back = Refazer um que errou
 strip-daily-waiting = O jogo do dia espera por você
-strip-daily-short = Jogo do dia
 strip-more-games = Enigmas, o jogo do dia e outros tabuleiros
 strip-other-jobs = Listar as outras tarefas
 strip-other-jobs-failed = Listar as outras tarefas; uma não deu certo

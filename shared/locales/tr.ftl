@@ -148,7 +148,6 @@ games-marks = Puan: { $marks }/{ $needed }
 games-week = Son yedi günde yardımsız galibiyet: { $wins }
 games-due-back = Kaçanı yeniden dene
 strip-daily-waiting = Günün oyunu seni bekliyor
-strip-daily-short = Günün oyunu
 strip-more-games = Bulmacalar, günün oyunu ve diğer tahtalar
 strip-other-jobs = Diğer işleri listele
 strip-other-jobs-failed = Diğer işleri listele; biri başarılı olmadı

@@ -149,7 +149,6 @@ games-marks = 积分：{ $marks }/{ $needed }
 games-week = 最近七天独立获胜{ $wins }次
 games-due-back = 重做答错的谜题
 strip-daily-waiting = 今天的每日一局在等你
-strip-daily-short = 今日新局
 strip-more-games = 谜题、每日一局和其他棋盘
 strip-other-jobs = 列出其他任务
 strip-other-jobs-failed = 列出其他任务，其中一个未成功

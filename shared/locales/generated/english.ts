@@ -122,7 +122,6 @@ export interface Messages<Argument> {
   'games-week': [args: { wins: Argument }];
   'games-due-back': [];
   'strip-daily-waiting': [];
-  'strip-daily-short': [];
   'strip-more-games': [];
   'strip-other-jobs': [];
   'strip-other-jobs-failed': [];
@@ -988,7 +987,6 @@ games-marks = Marks: { $marks } of { $needed }
 games-week = Unaided wins in the last seven days: { $wins }
 games-due-back = Retry a missed puzzle
 strip-daily-waiting = Today’s daily game is waiting
-strip-daily-short = New daily
 strip-more-games = Puzzles, the daily game and other boards
 strip-other-jobs = List the other jobs
 strip-other-jobs-failed = List the other jobs; one did not pass
