@@ -76,7 +76,8 @@ test.each([
   [
     'calls',
     parseCall,
-    '{"type":"job","id":"1","source":"hook","label":"make","elapsedMs":5,"longAfterMs":0,"end":{"how":"failed","exitCode":2}}',
+    '{"type":"job","id":"1","source":"hook","label":"make","elapsedMs":5,"longAfterMs":0,' +
+      '"end":{"how":"failed","exitCode":2}}',
   ],
   [
     'intents',
