@@ -36,13 +36,20 @@ function countChooser({ board }: GameView, pencil: Pencil, act: Act): unknown {
   `;
 }
 
+type SupposeMove = 'suppose' | 'keep-supposed' | 'drop-supposed';
+
 function supposeButtons({ entry }: GameView, act: Act): TemplateResult {
-  const button = (type: 'suppose' | 'keep-supposed' | 'drop-supposed'): TemplateResult =>
+  const press = (type: SupposeMove): void => {
+    act({ type });
+    // Whoever clicks Suppose and then B means that it is B, and not that it cannot be.
+    if (type === 'suppose') act({ type: 'take-notes', tool: 'settle' });
+  };
+  const button = (type: SupposeMove): TemplateResult =>
     html`<button
       class="button suppose"
       title=${t(`tip-${type}`)}
       aria-keyshortcuts=${type === 'keep-supposed' ? 'Shift+Space' : 'Space'}
-      @click=${firstClick(() => act({ type }))}
+      @click=${firstClick(() => press(type))}
     >
       ${t(`tool-${type}`)}
     </button>`;

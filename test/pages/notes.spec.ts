@@ -33,7 +33,7 @@ test('a Suppose is dashed, and is dropped or kept, by mouse and by keys', async 
   await game.play('CFBC');
   await game.guess('EABC');
   const row = await game.rows.boundingBox();
-  for (const name of ['Notes', 'Suppose', 'Settle', 'E', 'Count', 'at least 2', 'C']) {
+  for (const name of ['Notes', 'Suppose', 'E', 'Count', 'at least 2', 'C']) {
     await game.button(name).click();
   }
   await expect(game.rows.locator('.supposed')).toHaveText(['E']);
