@@ -5,6 +5,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { heldJob } from '../support/jobs.ts';
 import { startNotifier } from '../support/notifier.ts';
 import { family, output, start, stop, until } from '../support/processes.ts';
+import { tickerWindow } from '../support/ticker.ts';
 
 test('a hidden window stays hidden, and the result comes as a notification', async ({
   desktop,
@@ -35,6 +36,15 @@ test('a hidden window stays hidden, and the result comes as a notification', asy
       .toMatch(/summary: 'unseen'\s*body: 'interrupted after/);
     expect(notifier.output.stdout).not.toContain("'seen'");
     expect(desktop.windows()).toEqual([]);
+
+    // Orca ignores a window that never has the keyboard, so the ticker's news is also a notification.
+    await cli();
+    await cli('toggle');
+    await until(() => tickerWindow(desktop));
+    await game.app.evaluate(({ app }) => app.setAccessibilitySupportEnabled(true));
+    await cli('begin', 'deploy');
+    await cli('ask', 'deploy');
+    await expect.poll(() => notifier.output.stdout).toMatch(/'deploy'\s*body: 'Needs you'/);
     await game.app.close();
   } finally {
     await stop(notifier);

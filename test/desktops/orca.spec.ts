@@ -2,9 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sidemind } from '../support/game.ts';
-import { startNotifier } from '../support/notifier.ts';
-import { stop, until } from '../support/processes.ts';
-import { tickerWindow } from '../support/ticker.ts';
+import { until } from '../support/processes.ts';
 import { expect, test } from './fixtures.ts';
 
 /** Orca speaks through a real server, whose log has each utterance as it arrives. */
@@ -104,15 +102,6 @@ test('a whole game and a puzzle are played by ear', async ({ desktop, launch, wo
 
   await hear('ctrl+s', 'Statistics');
   await pressUntil('Down', /\w/, /1 played/);
-
-  // Orca ignores a window that never has the keyboard, so the ticker's news is also a notification.
-  const notifier = await startNotifier(desktop, env);
-  await sidemind(env, 'toggle').done;
-  await sidemind({ ...env, SIDEMIND_AFTER: '0' }, 'begin', 'deploy').done;
-  await until(() => tickerWindow(desktop));
-  await sidemind(env, 'ask', 'deploy').done;
-  await expect.poll(() => notifier.output.stdout).toMatch(/'deploy'\s*body: 'Needs you'/);
-  await stop(notifier);
 
   // Only the welcome speaks of the mouse.
   const afterWelcome = spoken().filter((words) => !words.startsWith('Find the hidden code'));
