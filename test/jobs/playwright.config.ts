@@ -5,7 +5,7 @@ export default defineConfig({
   ...config,
   outputDir: '../results',
   // These tests spend most of their time waiting for a command to have lasted.
-  workers: 4,
+  workers: 3,
   globalSetup: '../support/shell-tools.ts',
   projects: [{ name: 'jobs', testDir: '.' }],
 });
