@@ -10,6 +10,8 @@ import type { Sight } from './step.ts';
 
 /** These make the terminal raw only to pass it on to the real command. */
 const RELAYS = ['sudo', 'doas', 'run0'];
+/** PowerShell runs these with the terminal raw, after the command and before its status has come. */
+const PROMPTS = ['starship', 'oh-my-posh'];
 
 interface Circumstances {
   readonly atMs: number;
@@ -48,7 +50,7 @@ export function look(input: HookInput, circumstances: Circumstances): Sight {
   const leaders = input.isWrapped && shell ? [shell] : foreground.leaders;
   const pids = leaders.map(({ pid }) => pid);
 
-  const isRaw = mode === 'raw';
+  const isRaw = mode === 'raw' && !processes.some(({ name }) => PROMPTS.includes(name));
   const verdict = judgeForeground(foreground, {
     isIgnored: (words) => isIgnored(words, wishes),
     isRaw,
