@@ -57,7 +57,8 @@ interface Context {
 }
 
 /** Whether the player has neither typed in the row nor made a note. */
-export function isBlank({ row, crossed, struck, counts }: Entry): boolean {
+export function isBlank({ row, crossed, struck, counts, supposed }: Entry): boolean {
+  if (supposed?.length) return false;
   return [...row, ...crossed, ...struck, ...Object.keys(counts)].every((symbols) => !symbols);
 }
 

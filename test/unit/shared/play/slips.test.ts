@@ -74,6 +74,13 @@ describe('what is kept to come back to', () => {
     },
   );
 
+  test('a puzzle whose only notes are supposed is kept too', () => {
+    const you = puzzle().play({ type: 'suppose' });
+    const { id } = you.play({ type: 'mark', tool: 'settle', symbol: 'A', position: 0 }).view;
+    you.deal({ type: 'puzzle', level: 2 }).deal({ type: 'puzzle', level: 2 });
+    expect(you.deal({ type: 'pick-level', level: 1 }).view.id).toBe(id);
+  });
+
   test('New game keeps a puzzle that has notes, and no heap of untouched ones', () => {
     const you = puzzle().play({ type: 'cross', symbol: 'A' });
     const { id } = you.view;
