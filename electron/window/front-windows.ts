@@ -1,9 +1,8 @@
 // Keeps the ticker off a full-screen window. Only X11 tells an app about another's windows.
 import { app, screen } from 'electron';
 import type { Rect } from './geometry.ts';
-import { XServer } from './x-server.ts';
+import { EVERY_WORKSPACE, XServer } from './x-server.ts';
 
-const EVERY_WORKSPACE = 0xffffffff;
 /** The properties that change when another window comes to the front, or fills its monitor. */
 const WATCHED = [
   '_NET_ACTIVE_WINDOW',

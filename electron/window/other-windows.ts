@@ -1,7 +1,7 @@
 // Other programs' windows, on the desktops that let us see and raise them: X11 and sway.
 import { spawn } from 'node:child_process';
 import { askProgram } from '../system/ask-program.ts';
-import { XServer } from './x-server.ts';
+import { EVERY_WORKSPACE, XServer } from './x-server.ts';
 
 export interface OtherWindow {
   readonly pid: number;
@@ -20,7 +20,6 @@ export interface OtherWindows {
 
 /** A request from a pager is the user's own wish, so window managers do not take it for stealing. */
 const FROM_A_PAGER = 2;
-const EVERY_WORKSPACE = 0xffffffff;
 
 function onX11(x: XServer): OtherWindows {
   async function activate(window: number): Promise<void> {

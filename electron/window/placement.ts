@@ -43,7 +43,7 @@ interface PlacementHost {
 /** Chooses a place for the window, given its new size at its present place. */
 type Position = (resized: Rect) => Rect;
 
-function currentAreas(): Rect[] {
+export function currentAreas(): Rect[] {
   return workAreas(screen.getAllDisplays());
 }
 

@@ -5,10 +5,8 @@ import { type BrowserWindow, screen } from 'electron';
 import { waitUntil } from '../system/wait-until.ts';
 import type { Point, Rect } from './geometry.ts';
 import { placeExactly } from './platform.ts';
-import type { XServer } from './x-server.ts';
+import { EVERY_WORKSPACE, type XServer } from './x-server.ts';
 
-/** The workspace number of a window that is on all of them. */
-const EVERY_WORKSPACE = 0xffffffff;
 /** Marks a request as the user's own, as a taskbar's are. Managers may refuse an application's. */
 const FROM_THE_USER = 2;
 /** The action of a _NET_WM_STATE request that turns a state off. */

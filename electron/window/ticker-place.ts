@@ -11,15 +11,11 @@ import {
   type Point,
   type Rect,
   snapToEdges,
-  workAreas,
 } from './geometry.ts';
+import { currentAreas } from './placement.ts';
 
 /** This far down, it leaves a maximised window's title bar and its buttons free. */
 const BELOW_TITLE_BAR = 40;
-
-function currentAreas(): Rect[] {
-  return workAreas(screen.getAllDisplays());
-}
 
 export class TickerPlace {
   readonly #preferences: PreferencesStore;

@@ -4,6 +4,9 @@ import { existsSync } from 'node:fs';
 import type { Callback, Client, XEvent } from 'x11';
 import type { Point } from './geometry.ts';
 
+/** The workspace number of a window that is on all of them. */
+export const EVERY_WORKSPACE = 0xffffffff;
+
 const REPLY_TIMEOUT_MS = 1000;
 /** SubstructureNotify and SubstructureRedirect: the events that a window manager listens for. */
 const TO_THE_MANAGER = 0x180000;
