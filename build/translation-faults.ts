@@ -13,7 +13,7 @@ import {
   VariableReference,
   Visitor,
 } from '@fluent/syntax';
-import { MENU_IDS } from '../shared/protocol/commands.ts';
+import { MENU_IDS } from '../shared/protocol/controls.ts';
 import { PLURAL_FORMS } from './catalogue.ts';
 
 /** A comment on a message that needs no plural forms, such as "Tries: 3". */

@@ -13,12 +13,12 @@ import {
   hasDisplay,
   NO_DISPLAY,
 } from './link/launch-flags.ts';
-import { markQuit, quitsPastOurMenu } from './link/quit-mark.ts';
+import { setQuitFlag, hasQuitOutsideOurMenu } from './link/quit-flag.ts';
 import { listen } from './link/server.ts';
 import { readSettings } from './store/preferences-store.ts';
 import { describeCause } from './system/causes.ts';
 import { causeOf } from './system/errors.ts';
-import { homeFolder } from './system/home.ts';
+import { findDataFolder } from './system/folders.ts';
 import { APP_ID } from './system/identity.ts';
 import { lockDown, servePage } from './window/security.ts';
 
@@ -41,10 +41,10 @@ function trimChromium(): void {
 }
 
 /** Asks an app that is already running to show itself. False if there is none. */
-async function handOverToRunningApp(home: string, background: boolean): Promise<boolean> {
+async function handOverToRunningApp(dataFolder: string, background: boolean): Promise<boolean> {
   if (handsOverByLock(process.platform)) return false;
   try {
-    const socket = await connectToApp(home);
+    const socket = await connectToApp(dataFolder);
     if (!socket) return false;
     if (!background) await call(socket, { type: 'show' });
     return true;
@@ -54,13 +54,13 @@ async function handOverToRunningApp(home: string, background: boolean): Promise<
   }
 }
 
-async function listenForCommands(home: string, sidemind: Sidemind): Promise<void> {
+async function listenForCommands(dataFolder: string, sidemind: Sidemind): Promise<void> {
   const reportCutOff = (error: unknown): void => {
     sidemind.report(sentence('command-is-cut-off', { cause: describeCause(error) }));
   };
   try {
     const stop = await listen(
-      home,
+      dataFolder,
       (message, from) => sidemind.answer(message, from),
       reportCutOff,
     );
@@ -74,33 +74,34 @@ async function start(): Promise<Sidemind | void> {
   if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
   if (restartOnPreferredBackEnd()) return app.exit();
 
-  const home = homeFolder();
+  const dataFolder = findDataFolder();
   const background = process.argv.includes(BACKGROUND_FLAG);
-  app.setPath('userData', profileFolder(home));
+  app.setPath('userData', profileFolder(dataFolder));
 
   lockDown();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   trimChromium();
   enableVoices();
-  setToolkitTheme(readSettings(home).theme);
+  setToolkitTheme(readSettings(dataFolder).theme);
 
   // The lock alone would miss a running app whose temporary files have been cleaned away.
-  if (await handOverToRunningApp(home, background)) return app.exit();
+  if (await handOverToRunningApp(dataFolder, background)) return app.exit();
   if (!(await takeLock())) return app.exit();
 
   await app.whenReady();
   servePage();
-  const sidemind = new Sidemind(home, background);
+  const sidemind = new Sidemind(dataFolder, background);
   app.on('second-instance', (_event, argv) => {
     if (argv.includes(HAND_OVER_FLAG)) void sidemind.takeKeyboard();
     else if (!argv.includes(BACKGROUND_FLAG)) void sidemind.show();
   });
   // macOS sends this for a click on the Dock icon.
   app.on('activate', () => void sidemind.show());
-  if (quitsPastOurMenu(process.platform)) app.on('before-quit', () => markQuit(home, true));
-  await listenForCommands(home, sidemind);
+  if (hasQuitOutsideOurMenu(process.platform))
+    app.on('before-quit', () => setQuitFlag(dataFolder, true));
+  await listenForCommands(dataFolder, sidemind);
   // The app is listening now, so any later `begin` is announced.
-  sidemind.jobs.marks.catchUp();
+  sidemind.jobs.namedWaits.catchUp();
   return sidemind;
 }
 

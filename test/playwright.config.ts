@@ -1,6 +1,37 @@
+// Every Playwright test. With no `--project`, those of `npm test` run. suites.ts asks for the others.
 import { defineConfig } from '@playwright/test';
 
 const onLinux = process.platform === 'linux';
+
+/** Each runs some of the tests in other-desktops/ under one window manager. */
+const OTHER_DESKTOPS = [
+  { name: 'newcomer', manager: 'GNOME', tests: ['newcomer'] },
+  { name: 'GNOME', manager: 'GNOME', tests: ['tour', 'going-back', 'gnome', 'morning'] },
+  { name: 'xfwm4', manager: 'xfwm4', tests: ['tour', 'going-back', 'full-screen', 'extras'] },
+  { name: 'Orca', manager: 'xfwm4', tests: ['orca'] },
+  { name: 'i3', manager: 'i3', tests: ['tour', 'going-back', 'place'] },
+  { name: 'mutter', manager: 'mutter', tests: ['tour', 'going-back', 'full-screen'] },
+  { name: 'KWin', manager: 'KWin', tests: ['tour', 'going-back', 'full-screen'] },
+  { name: 'sway', manager: 'sway', tests: ['tour', 'going-back'] },
+  { name: 'Openbox', manager: 'openbox', tests: ['full-screen', 'morning', 'wayland'] },
+];
+
+const ON_REQUEST = [
+  { name: 'thorough', testDir: 'app/thorough' },
+  { name: 'languages', testDir: 'app/languages' },
+  { name: 'stress', testDir: 'app/stress' },
+  { name: 'long-stress', testDir: 'app/stress', timeout: 20 * 60_000 },
+  { name: 'shells', testDir: 'shells' },
+  { name: 'installers', testDir: 'installers', timeout: 300_000, fullyParallel: false },
+  { name: 'wine', testDir: 'wine', timeout: 300_000 },
+  ...OTHER_DESKTOPS.map(({ name, manager, tests }) => ({
+    name: `desktop ${name}`,
+    testDir: 'other-desktops',
+    testMatch: tests.map((file) => `${file}.spec.ts`),
+    fullyParallel: false,
+    use: { manager },
+  })),
+];
 
 export default defineConfig({
   outputDir: 'results',
@@ -12,19 +43,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   projects: [
-    // The real app, started afresh for each test.
-    { name: 'app', testDir: 'app' },
-    // The page, in an app that the tests share.
-    { name: 'pages', testDir: 'pages' },
-    // The window as the X server sees it, with a real pointer and keyboard.
-    ...(onLinux ? [{ name: 'desktop', testDir: 'desktop' }] : []),
-    // The command alone.
+    { name: 'play', testDir: 'app/play' },
+    { name: 'pages', testDir: 'app/pages' },
+    ...(onLinux ? [{ name: 'window', testDir: 'app/window' }] : []),
     { name: 'command', testDir: 'command', testIgnore: onLinux ? [] : '**/command/linux/**' },
-    // Every screen and every board, which `npm run test:thorough` asks for.
-    { name: 'thorough', testDir: 'thorough', testMatch: '*.spec.ts', default: false },
-    // Every screen in every language, which `npm run test:languages` asks for.
-    ...(onLinux ? [{ name: 'languages', testDir: 'languages', default: false }] : []),
-    // Slow checks, at their short length. They run only when asked for with `--project=stress`.
-    ...(onLinux ? [{ name: 'stress', testDir: 'stress', default: false }] : []),
+    ...ON_REQUEST.map((project) => ({ ...project, default: false })),
   ],
 });

@@ -3,10 +3,13 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    projects: ['unit', 'thorough'].map((name) => ({
-      extends: true,
-      test: { name, include: [`${name}/**/*.test.ts`] },
-    })),
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['unit/**/*.test.ts'], exclude: ['unit/thorough'] },
+      },
+      { extends: true, test: { name: 'thorough', include: ['unit/thorough/*.test.ts'] } },
+    ],
     setupFiles: ['support/seed.ts'],
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { BACKGROUND_FLAG } from '../../electron/link/launch-flags.ts';
 import { prepareElectron, runElectron } from '../run-electron.ts';
-import { DEV_FOLDER, DEV_HOME } from './folder.ts';
+import { DEV_FOLDER, DEV_DATA_FOLDER } from './folder.ts';
 import type { DevMessage } from './main.ts';
 
 /** An app that is paused in a debugger cannot quit by itself, and is killed after this long. */
@@ -34,7 +34,7 @@ export class DevApp {
       // After a save, the keyboard stays with the editor.
       flags: this.#hasStarted ? [...this.#flags, BACKGROUND_FLAG] : this.#flags,
       command: 'npm run dev',
-      env: { SIDEMIND_HOME: DEV_HOME, NODE_OPTIONS: '--enable-source-maps' },
+      env: { SIDEMIND_HOME: DEV_DATA_FOLDER, NODE_OPTIONS: '--enable-source-maps' },
       messages: true,
     });
     this.#process = app;

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { connectToApp } from '../../electron/link/client.ts';
 import { bundleEverything, type BundleOptions, bundlePage } from '../bundler.ts';
 import { DevApp } from './dev-app.ts';
-import { DEV_DIST, DEV_HOME, prepareDevFolder } from './folder.ts';
+import { DEV_DIST, DEV_DATA_FOLDER, prepareDevFolder } from './folder.ts';
 import { watchSources } from './watch.ts';
 
 const BUNDLE: BundleOptions = { outDir: DEV_DIST, debuggable: true, main: 'build/dev/main.ts' };
@@ -13,7 +13,7 @@ const BUNDLE: BundleOptions = { outDir: DEV_DIST, debuggable: true, main: 'build
 const GATHER_MS = 100;
 
 async function refuseSecondRun(): Promise<void> {
-  const other = await connectToApp(DEV_HOME);
+  const other = await connectToApp(DEV_DATA_FOLDER);
   if (!other) return;
   other.destroy();
   throw new Error('`npm run dev` is already running in this folder.');

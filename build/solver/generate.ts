@@ -8,7 +8,7 @@ import { root } from '../setup/shell.js';
 import { assembleKernel } from './assemble.ts';
 
 interface Plan {
-  /** How many guesses are tried in each position. */
+  /** How many guesses are tried in each situation. */
   readonly width: number;
   /** The first guess, where a narrower search has already settled it. */
   readonly opening?: string;
@@ -46,11 +46,11 @@ const { buildTree, summarise } = await import('../../shared/solver/tree.ts');
 function searchBook(board: Board, { width, opening }: Plan): string {
   const search = new Search(board, width);
   const guesses: number[] = [];
-  const tree = buildTree(board, (position) => {
+  const tree = buildTree(board, (situation) => {
     const isOpening = opening !== undefined && guesses.length === 0;
     const guess = isOpening
       ? pack(board, parseCode(board, opening))
-      : search.solve(position).guess!;
+      : search.solve(situation).guess!;
     guesses.push(guess);
     return guess;
   });

@@ -12,42 +12,42 @@ import { createTray } from '../desktop/tray.ts';
 import { refreshHookCopies } from '../hook/install.ts';
 import { Notifier } from '../jobs/notifier.ts';
 import { isWaylandSession } from '../link/launch-flags.ts';
-import { markQuit } from '../link/quit-mark.ts';
+import { setQuitFlag } from '../link/quit-flag.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
 import { PreferencesStore } from '../store/preferences-store.ts';
 import { describeCause } from '../system/causes.ts';
-import type { Board } from './board.ts';
-import { Following } from './following.ts';
+import type { BoardWindow } from './board-window.ts';
+import { FollowSettings } from './follow-settings.ts';
 import { JobWatch } from './job-watch.ts';
 import { Ticker } from './ticker.ts';
 import { isNewFolder, WindowLanguage } from './window-language.ts';
 
 export class Sidemind {
-  readonly home: string;
+  readonly dataFolder: string;
   readonly preferences: PreferencesStore;
   readonly language: WindowLanguage;
-  readonly following: Following;
+  readonly following: FollowSettings;
   readonly jobs: JobWatch;
   readonly shortcut = new GlobalShortcut(() => void this.#answerShortcut());
   readonly #ticker: Ticker;
   readonly #notifier = new Notifier((job) => this.#answerNotification(job));
   /** What has gone wrong before there was a board to say so. */
   readonly #troubles: Sentence[] = [];
-  #loading: Promise<Board> | undefined;
-  #board: Board | undefined;
+  #loading: Promise<BoardWindow> | undefined;
+  #board: BoardWindow | undefined;
   #updateTray: ((isQuiet: boolean) => void) | undefined;
 
   /** With `background`, a job has started the app, and the board stays unloaded. */
-  constructor(home: string, background: boolean) {
+  constructor(dataFolder: string, background: boolean) {
     const report = (trouble: Sentence): void => this.report(trouble);
     const redraw = (): void => queueMicrotask(() => this.#redraw());
-    const isNew = isNewFolder(home);
-    this.home = home;
-    this.preferences = new PreferencesStore(home, report, redraw);
+    const isNew = isNewFolder(dataFolder);
+    this.dataFolder = dataFolder;
+    this.preferences = new PreferencesStore(dataFolder, report, redraw);
     this.language = new WindowLanguage(this.preferences, isNew);
-    this.following = new Following(home, redraw);
+    this.following = new FollowSettings(dataFolder, redraw);
     this.jobs = new JobWatch({
-      home,
+      dataFolder,
       settings: () => this.preferences.settings,
       isIgnored: (label) => this.following.isIgnored(label),
       boardState: async () => (await this.#board?.state()) ?? 'away',
@@ -65,7 +65,7 @@ export class Sidemind {
       switchQuiet: () => this.jobs.send('quiet-switched'),
       quit: () => this.quit(),
     });
-    markQuit(home, false);
+    setQuitFlag(dataFolder, false);
     app.on('will-quit', () => {
       this.preferences.flush();
       this.#notifier.keepOnly([]);
@@ -102,8 +102,8 @@ export class Sidemind {
         return list.withdraw(call.id);
       case 'ignore-rules-changed':
         return list.withdrawUnwanted();
-      case 'marks-changed':
-        return this.jobs.marks.catchUp();
+      case 'named-waits-changed':
+        return this.jobs.namedWaits.catchUp();
       case 'jobs':
         return [...list.newestFirst, ...(call.all ? list.earlier : [])];
       case 'quit':
@@ -136,21 +136,21 @@ export class Sidemind {
 
   quit(): void {
     if (this.#board?.warnsOfQuitting()) return;
-    markQuit(this.home, true);
+    setQuitFlag(this.dataFolder, true);
     app.quit();
   }
 
   #quitForCommand(): void {
-    const cost = this.#board?.costOfQuitting();
-    if (cost) throw new Failure(cost);
+    const loss = this.#board?.warningOfQuitting();
+    if (loss) throw new Failure(loss);
     // The command's reply must be sent before the app goes.
     setImmediate(() => this.quit());
   }
 
   /** Loads the board, if it has not been loaded yet. */
-  openedBoard({ isHidden } = { isHidden: true }): Promise<Board> {
-    this.#loading ??= import('./board.ts').then(async ({ Board }) => {
-      const board = new Board(this, isHidden);
+  openedBoard({ isHidden } = { isHidden: true }): Promise<BoardWindow> {
+    this.#loading ??= import('./board-window.ts').then(async ({ BoardWindow }) => {
+      const board = new BoardWindow(this, isHidden);
       this.#board = board;
       for (const trouble of this.#troubles.splice(0)) board.report(trouble);
       await board.window.opened;
@@ -235,9 +235,9 @@ export class Sidemind {
     void this.jobs.frontWindows.server.then((x) =>
       x?.onKeymapChange(() => this.shortcut.followLayout()),
     );
-    refreshHookCopies(this.home);
+    refreshHookCopies(this.dataFolder);
     // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.
-    new EstimateStore(this.home, (trouble) => this.report(trouble));
+    new EstimateStore(this.dataFolder, (trouble) => this.report(trouble));
     const trouble = this.following.trouble();
     if (trouble) this.report(trouble);
     this.#updateTray = createTray({

@@ -3,18 +3,18 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
+import waitFor from 'p-wait-for';
 import { privatePath } from '../link/address.ts';
-import { claim } from '../link/claim.ts';
+import { tryLock } from '../link/lock-file.ts';
 import { backEndFlags, ownExecutable } from '../link/launch-flags.ts';
 import { onlyStandard } from '../system/descriptors.ts';
-import { localFolder, makePrivateFolder } from '../system/home.ts';
-import { waitUntil } from '../system/wait-until.ts';
+import { localFolder, makePrivateFolder } from '../system/folders.ts';
 
 const POLL_MS = 25;
 
 /** Chromium's folder holds the single-instance lock, so it must be writable even on a full disk. */
-export function profileFolder(home: string): string {
-  const local = localFolder(home);
+export function profileFolder(dataFolder: string): string {
+  const local = localFolder(dataFolder);
   const folder = join(local, 'chromium');
   try {
     // Only a real write shows that the disk is not full.
@@ -28,7 +28,7 @@ export function profileFolder(home: string): string {
     }
     return folder;
   } catch {
-    return privatePath(home, '-chromium');
+    return privatePath(dataFolder, '-chromium');
   }
 }
 
@@ -50,11 +50,11 @@ export async function takeLock(): Promise<boolean> {
   // Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written.
   if (process.platform === 'linux') process.env.TMPDIR = '/tmp';
   // Electron breaks a lock whose socket is not listening yet, so launches ask one at a time.
-  const mark = join(app.getPath('userData'), 'taking-lock');
-  await waitUntil(() => claim(mark), { everyMs: POLL_MS });
+  const lockFile = join(app.getPath('userData'), 'taking-lock');
+  await waitFor(() => tryLock(lockFile), { interval: POLL_MS });
   try {
     return app.requestSingleInstanceLock();
   } finally {
-    rmSync(mark, { force: true });
+    rmSync(lockFile, { force: true });
   }
 }

@@ -14,7 +14,7 @@ import {
 import type { Settings } from '../../shared/play/settings.ts';
 import { Downloads } from '../jobs/downloads.ts';
 import { JobList } from '../jobs/job-list.ts';
-import { Marks } from '../jobs/marks.ts';
+import { NamedWaits } from '../jobs/named-waits.ts';
 import { WayBack } from '../jobs/way-back.ts';
 import { Alarm } from '../system/alarm.ts';
 import { describeCause } from '../system/causes.ts';
@@ -23,7 +23,7 @@ import type { Rect } from '../window/geometry.ts';
 
 /** What the jobs need from the rest of the app. */
 export interface JobWatchHost {
-  readonly home: string;
+  readonly dataFolder: string;
   settings(): Settings;
   /** Whether the player has asked that jobs with this label are not followed. */
   isIgnored(label: string): boolean;
@@ -36,7 +36,7 @@ export interface JobWatchHost {
 
 export class JobWatch {
   readonly list: JobList;
-  readonly marks: Marks;
+  readonly namedWaits: NamedWaits;
   readonly #host: JobWatchHost;
   readonly #lookAgain = (): void => this.send('facts-changed');
   readonly #wayBack: WayBack;
@@ -53,7 +53,7 @@ export class JobWatch {
     this.#host = host;
     this.list = new JobList((label) => host.isIgnored(label));
     this.list.on('change', this.#lookAgain);
-    this.marks = new Marks(host.home, this.list);
+    this.namedWaits = new NamedWaits(host.dataFolder, this.list);
     this.#wayBack = new WayBack(this.list, this.#lookAgain);
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { type Answer, warning } from '../../shared/play/answer.ts';
 import { isClimbing } from '../../shared/play/climbing.ts';
-import { type Cause, costOf } from '../../shared/play/costs.ts';
+import { type Cause, warningFor } from '../../shared/play/slips.ts';
 import { dealIntent, firstSession } from '../../shared/play/deal.ts';
 import { editIntent } from '../../shared/play/entry.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
@@ -35,7 +35,7 @@ export class PlayerData {
   #hasWarnedOfQuitting = false;
 
   constructor(
-    home: string,
+    dataFolder: string,
     history: HistoryStore,
     preferences: PreferencesStore,
     { report, onChange }: Listeners,
@@ -44,7 +44,7 @@ export class PlayerData {
     history.on('change', onChange);
 
     this.#preferences = preferences;
-    this.#games = new GameStore(home, report, history, (merged) => {
+    this.#games = new GameStore(dataFolder, report, history, (merged) => {
       this.#session = merged;
       onChange();
     });
@@ -84,8 +84,8 @@ export class PlayerData {
       await world.readHistory();
       return this.move(move, isConfirmed, isCommand);
     }
-    const cost = isConfirmed ? undefined : costOf(this.#session, session, cause, world);
-    if (cost) return warning(cost);
+    const loss = isConfirmed ? undefined : warningFor(this.#session, session, cause, world);
+    if (loss) return warning(loss);
 
     this.#session = session;
     this.#hasWarnedOfQuitting = false;
@@ -114,10 +114,10 @@ export class PlayerData {
     return kindOf(table).share?.(table, this.#world);
   }
 
-  async costOfCoach(): Promise<Sentence | undefined> {
+  async warningOfCoach(): Promise<Sentence | undefined> {
     await this.#world.readHistory();
     const coached = underCoach(this.#session, { ...this.settings, coach: !this.settings.coach });
-    return costOf(this.#session, coached, 'coach', this.#world);
+    return warningFor(this.#session, coached, 'coach', this.#world);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -149,7 +149,7 @@ export class PlayerData {
   }
 
   /** Tries once more to save. If a move would be lost, it says so the first time that it is asked. */
-  costOfQuitting(): Sentence | undefined {
+  warningOfQuitting(): Sentence | undefined {
     this.flush();
     if (!this.#games.hasUnsavedPlay || this.#hasWarnedOfQuitting) return undefined;
     this.#hasWarnedOfQuitting = true;
@@ -158,9 +158,9 @@ export class PlayerData {
 
   /** A warning names the streak at stake, and that is not known until the history has been read. */
   #needsHistoryFor(after: Session, cause: Cause): boolean {
-    const mayCost =
-      cause === 'hint' || costOf(this.#session, after, cause, this.#world) !== undefined;
-    return mayCost && !this.#world.hasReadHistory;
+    const mayLose =
+      cause === 'hint' || warningFor(this.#session, after, cause, this.#world) !== undefined;
+    return mayLose && !this.#world.hasReadHistory;
   }
 
   /** The next puzzle is made while the player reads the result of this one. */

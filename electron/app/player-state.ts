@@ -1,7 +1,7 @@
 // What the menus and the window each need to know of the player's games and settings.
 import { kindOf } from '../../shared/play/kinds.ts';
 import { boardInUse } from '../../shared/play/session.ts';
-import type { MenuState } from '../../shared/protocol/commands.ts';
+import type { MenuState } from '../../shared/protocol/controls.ts';
 import type { Contents } from '../window/placement.ts';
 import type { PlayerData } from './player-data.ts';
 

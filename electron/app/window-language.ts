@@ -16,7 +16,7 @@ import type { View } from '../../shared/protocol/view.ts';
 import { useTranslation } from '../../shared/words/translate.ts';
 import type { PreferencesStore } from '../store/preferences-store.ts';
 import { distFolder } from '../system/dist.ts';
-import { FILES } from '../system/home.ts';
+import { FILES } from '../system/folders.ts';
 
 function readLocaleFile(name: string): string {
   return readFileSync(join(distFolder, 'locales', name), 'utf8');
@@ -29,9 +29,9 @@ function load(language: Language): Translation {
 }
 
 /** Nobody has played here, so no script or habit relies on the English names. */
-export function isNewFolder(home: string): boolean {
+export function isNewFolder(dataFolder: string): boolean {
   const traces = [FILES.settings, FILES.games, FILES.history, FILES.puzzles];
-  return !traces.some((name) => existsSync(join(home, name)));
+  return !traces.some((name) => existsSync(join(dataFolder, name)));
 }
 
 /** Offers a language, in that language. */
@@ -74,7 +74,7 @@ export class WindowLanguage {
   }
 
   /** A page that has just loaded needs the messages again. An answer or a guess ends the offer. */
-  noteIntent({ type }: Intent): void {
+  takeIntent({ type }: Intent): void {
     if (type === 'ready') {
       this.#isPageListening = true;
       this.#tagInPage = undefined;

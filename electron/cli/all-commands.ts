@@ -3,7 +3,7 @@ import { addCodeCommands } from './code-commands.ts';
 import { addHistoryCommands } from './history-commands.ts';
 import { addIgnoreCommand } from './ignore-command.ts';
 import { addJobCommands } from './job-commands.ts';
-import { addMarkCommands } from './mark-commands.ts';
+import { addNamedWaitCommands } from './named-wait-commands.ts';
 import { addRunCommands } from './run-commands.ts';
 import { addSolverCommands } from './solver-commands.ts';
 import { addWindowCommands } from './window-commands.ts';
@@ -12,7 +12,7 @@ import { addWindowCommands } from './window-commands.ts';
 export function addAllCommands(program: Command): void {
   addWindowCommands(program);
   addRunCommands(program);
-  addMarkCommands(program);
+  addNamedWaitCommands(program);
   addJobCommands(program);
   addIgnoreCommand(program);
   addCodeCommands(program);

@@ -50,9 +50,9 @@ export async function appCommand(
 }
 
 /** The log is a file, because a pipe would close when we exit. The app can start without one. */
-function openLog(home: string): number | undefined {
+function openLog(dataFolder: string): number | undefined {
   try {
-    return openSync(startLog(home), 'w', 0o600);
+    return openSync(startLog(dataFolder), 'w', 0o600);
   } catch {
     return undefined;
   }
@@ -62,8 +62,8 @@ function homeOrRoot(): string {
   return statSync(homedir(), { throwIfNoEntry: false })?.isDirectory() ? homedir() : '/';
 }
 
-function environmentForApp(home: string): NodeJS.ProcessEnv {
-  const env: NodeJS.ProcessEnv = { ...process.env, ...appEnvironment, SIDEMIND_HOME: home };
+function environmentForApp(dataFolder: string): NodeJS.ProcessEnv {
+  const env: NodeJS.ProcessEnv = { ...process.env, ...appEnvironment, SIDEMIND_HOME: dataFolder };
   // These are meant for the command, and would break the app.
   delete env.ELECTRON_RUN_AS_NODE;
   delete env.NODE_OPTIONS;
@@ -78,14 +78,14 @@ function describeFailedStart(ending: string, output: string, executable: string)
 }
 
 /** Starts the app. Resolves if it exits cleanly, as when another instance is running, and rejects if it fails. */
-export function runApp([executable, ...args]: CommandLine, home: string): Promise<void> {
-  const log = openLog(home);
+export function runApp([executable, ...args]: CommandLine, dataFolder: string): Promise<void> {
+  const log = openLog(dataFolder);
   // In its own session with no pipes and no hold on this folder, the app outlives the terminal.
   const app = spawn(executable, args, {
     detached: true,
     stdio: onlyStandard('ignore', 'ignore', log ?? 'ignore'),
     cwd: homeOrRoot(),
-    env: environmentForApp(home),
+    env: environmentForApp(dataFolder),
   });
   app.unref();
   if (log !== undefined) closeSync(log);
@@ -99,7 +99,7 @@ export function runApp([executable, ...args]: CommandLine, home: string): Promis
         resolve();
         return;
       }
-      const output = log === undefined ? '' : readFileSync(startLog(home), 'utf8');
+      const output = log === undefined ? '' : readFileSync(startLog(dataFolder), 'utf8');
       reject(new Error(describeFailedStart(signal ?? `exit code ${code}`, output, executable)));
     });
   });

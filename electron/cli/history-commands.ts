@@ -14,7 +14,7 @@ import { planExport, prepareExport, WouldLoseError } from '../store/export.ts';
 import { readGames, readResults } from '../store/history.ts';
 import { planImport } from '../store/import.ts';
 import { localNow } from '../system/clock.ts';
-import { homeFolder } from '../system/home.ts';
+import { findDataFolder } from '../system/folders.ts';
 import { withoutInterruption } from './interruption.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
@@ -59,15 +59,15 @@ function linesForPuzzles(figures: PuzzleFigures): string[] {
 }
 
 function printStatistics({ json }: { json?: boolean }): void {
-  const home = homeFolder();
-  if (process.env.SIDEMIND_HOME && !existsSync(home)) {
-    warn(`There is no data folder ${printable(home, 200)}.`);
+  const dataFolder = findDataFolder();
+  if (process.env.SIDEMIND_HOME && !existsSync(dataFolder)) {
+    warn(`There is no data folder ${printable(dataFolder, 200)}.`);
   }
-  const { records: games, ...leftOut } = readGames(home);
+  const { records: games, ...leftOut } = readGames(dataFolder);
   const stats = statistics({ games, ...leftOut }, localNow());
-  const results = readResults(home);
+  const results = readResults(dataFolder);
   const puzzles = tallyPuzzles(results.records).figures;
-  for (const note of describeLeftOut(addLeftOut(stats, results))) warn(inEnglish(note));
+  for (const remark of describeLeftOut(addLeftOut(stats, results))) warn(inEnglish(remark));
 
   if (json) {
     // The recent games are for the window's page.
@@ -87,14 +87,14 @@ function adviceFor({ canBeImported }: WouldLoseError, file: string): string {
 
 function exportTo(file: string, options: { force?: true }): void {
   if (file === '-' || file === '/dev/stdout') {
-    const { text, warnings } = prepareExport(homeFolder(), 'json');
+    const { text, warnings } = prepareExport(findDataFolder(), 'json');
     for (const warning of warnings) warn(inEnglish(warning));
     process.stdout.write(text);
     return;
   }
   const format = /\.csv$/i.test(file) ? 'csv' : 'json';
   try {
-    const commit = planExport(homeFolder(), file, format, options);
+    const commit = planExport(findDataFolder(), file, format, options);
     // A pipe may keep us waiting for ever, and has nothing to leave half written.
     const isPipe = existsSync(file) && !statSync(file).isFile();
     console.error(inEnglish(isPipe ? commit() : withoutInterruption(commit)));
@@ -119,8 +119,8 @@ async function readStandardInput(): Promise<Buffer> {
 async function importFrom(file: string): Promise<void> {
   const isPiped = file === '-' || file === '/dev/stdin';
   const commit = isPiped
-    ? planImport(homeFolder(), 'standard input', await readStandardInput())
-    : planImport(homeFolder(), file);
+    ? planImport(findDataFolder(), 'standard input', await readStandardInput())
+    : planImport(findDataFolder(), file);
   console.log(inEnglish(withoutInterruption(commit)));
   // The games are in. An app that cannot be told only shows them a little later.
   await callRunning({ type: 'history-changed' }).catch(() => {});

@@ -6,7 +6,7 @@ import { sentence } from '../../shared/base/sentence.ts';
 import { quote, withoutControls } from '../../shared/base/text.ts';
 import { parseRule, readIgnoreRules, setIgnoreRule } from '../store/ignore-rules.ts';
 import { causeOf } from '../system/errors.ts';
-import { FILES, homeFolder } from '../system/home.ts';
+import { FILES, findDataFolder } from '../system/folders.ts';
 import { warn } from './warn.ts';
 import { callRunning } from './window-commands.ts';
 
@@ -17,7 +17,7 @@ interface IgnoreOptions {
 
 function setRule(rule: string, isWanted: boolean): boolean {
   try {
-    return setIgnoreRule(homeFolder(), rule, isWanted);
+    return setIgnoreRule(findDataFolder(), rule, isWanted);
   } catch (error) {
     throw new Error(`Cannot use ${FILES.ignored}: ${causeOf(error)}.`);
   }
@@ -41,7 +41,7 @@ async function changeRule(words: readonly string[], isWanted: boolean): Promise<
 async function ignore(words: string[], { remove, json }: IgnoreOptions): Promise<void> {
   if (remove && words.length === 0) throw new InputError('Give the words of the rule to remove.');
   const outcome = words.length > 0 ? await changeRule(words, !remove) : undefined;
-  const { rules, mistake: cause } = readIgnoreRules(homeFolder());
+  const { rules, mistake: cause } = readIgnoreRules(findDataFolder());
   if (cause) {
     warn(inEnglish(sentence('store-file-mistake', { file: FILES.ignored, cause })));
     process.exitCode = 1;

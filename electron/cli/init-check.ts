@@ -5,13 +5,13 @@ import { printablePath } from '../../shared/base/text.ts';
 import { programName } from '../../shared/shell-lines/line.ts';
 import { isInstalledIn } from '../hook/install.ts';
 import { type ShellName, shellCalled, startUpOf, usersShell } from '../hook/shells.ts';
-import { ancestorsOf, findProcess } from '../system/processes.ts';
+import { ancestorsOf, findProcess } from '../system/processes/tree.ts';
 import { type HookProblem, hookProblem } from '../hook/check.ts';
 
 const REASONS = {
   'no-display': 'There is no display here, so the hook stays silent.',
   'history-off': 'Bash’s history is off, and the hook needs it. Turn it on with: set -o history',
-  'notes-unwritable': 'The hook cannot write its notes in the folder for temporary files.',
+  'receipts-unwritable': 'The hook cannot write its receipts in the folder for temporary files.',
   'old-bash': 'The hook needs bash 4.4 or later, and this is older.',
   'no-node': 'The hook cannot find Node. Put it on the PATH, or run: sidemind init --install',
 };
@@ -37,9 +37,9 @@ function runningShell(): RunningShell | undefined {
 
 /** PowerShell's hook sets this variable for `init --check` alone. */
 function findProblem(): HookProblem {
-  const { SIDEMIND_HAS_NOTE: hasNote } = process.env;
-  if (!hasNote) return hookProblem();
-  return hasNote === 'True' ? 'none' : 'notes-unwritable';
+  const { SIDEMIND_HAS_RECEIPT: hasReceipt } = process.env;
+  if (!hasReceipt) return hookProblem();
+  return hasReceipt === 'True' ? 'none' : 'receipts-unwritable';
 }
 
 async function whyNotLoaded(shell: ShellName, startedAt = Infinity): Promise<string> {

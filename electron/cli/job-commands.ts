@@ -4,11 +4,11 @@ import { withoutControls } from '../../shared/base/text.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { jobState } from '../../shared/words/jobs.ts';
 import { call, connectToApp } from '../link/client.ts';
-import { homeFolder } from '../system/home.ts';
+import { findDataFolder } from '../system/folders.ts';
 import { addInitCommand } from './init-command.ts';
 
 async function listJobs({ json, all }: { json?: true; all?: true }): Promise<void> {
-  const socket = await connectToApp(homeFolder());
+  const socket = await connectToApp(findDataFolder());
   const reply = socket ? await call(socket, { type: 'jobs', all }) : undefined;
   const jobs = reply?.jobs ?? [];
   if (!json) {

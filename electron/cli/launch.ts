@@ -2,12 +2,12 @@
 import { rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import waitFor from 'p-wait-for';
 import { InputError } from '../../shared/base/input-error.ts';
-import { startingMark } from '../link/address.ts';
-import { claim } from '../link/claim.ts';
+import { startingLock } from '../link/address.ts';
+import { tryLock } from '../link/lock-file.ts';
 import { connectToApp } from '../link/client.ts';
 import { HAND_OVER_FLAG, handsOverByLock, hasDisplay, NO_DISPLAY } from '../link/launch-flags.ts';
-import { waitUntil } from '../system/wait-until.ts';
 import { appCommand, runApp } from './app-process.ts';
 
 const START_TIMEOUT_MS = 30_000;
@@ -19,7 +19,7 @@ const POLL_MS = 25;
 
 /** Starts the app when it is this command's turn to, and remembers how that went. */
 class Launcher {
-  readonly #home: string;
+  readonly #dataFolder: string;
   readonly #background: boolean;
   #deadline = performance.now() + START_TIMEOUT_MS;
   /** While an app that we started is running, this resolves when it exits. */
@@ -27,17 +27,23 @@ class Launcher {
   #failure: unknown;
   #wasRunning = false;
 
-  constructor(home: string, background: boolean) {
-    this.#home = home;
+  constructor(dataFolder: string, background: boolean) {
+    this.#dataFolder = dataFolder;
     this.#background = background;
   }
 
   async connect(): Promise<Socket> {
-    const socket = await connectToApp(this.#home);
+    const socket = await connectToApp(this.#dataFolder);
     this.#wasRunning = Boolean(socket);
     if (socket) return socket;
     if (!hasDisplay(process.platform, process.env)) throw new Error(NO_DISPLAY);
-    return waitUntil(() => this.#connectOrStart(), { everyMs: POLL_MS });
+    return waitFor<Socket>(
+      async () => {
+        const connected = await this.#connectOrStart();
+        return connected ? waitFor.resolveWith(connected) : false;
+      },
+      { interval: POLL_MS },
+    );
   }
 
   /** The reason why the app that we started has died, if it has or is about to. */
@@ -52,21 +58,17 @@ class Launcher {
     // The app has answered, so the command has succeeded whatever becomes of this.
     const command = await appCommand(false, { offline: true }).catch(() => undefined);
     if (!command) return;
-    let hasEnded = false;
-    const noteEnd = (): void => {
-      hasEnded = true;
-    };
-    runApp([...command, HAND_OVER_FLAG], this.#home).then(noteEnd, noteEnd);
+    const exit = runApp([...command, HAND_OVER_FLAG], this.#dataFolder).catch(() => {});
     // Otherwise a `sidemind quit` that comes next would leave the second instance running.
-    await waitUntil(() => hasEnded, { everyMs: POLL_MS, timeoutMs: HAND_OVER_WAIT_MS });
+    await Promise.race([exit, delay(HAND_OVER_WAIT_MS, undefined, { ref: false })]);
   }
 
   async #connectOrStart(): Promise<Socket | undefined> {
-    const socket = await connectToApp(this.#home);
+    const socket = await connectToApp(this.#dataFolder);
     if (socket) return socket;
     if (this.#failure) throw this.#failure;
     if (performance.now() > this.#deadline) throw new Error('Sidemind did not start in time.');
-    if (!this.#exit && claim(startingMark(this.#home))) await this.#start();
+    if (!this.#exit && tryLock(startingLock(this.#dataFolder))) await this.#start();
     return undefined;
   }
 
@@ -76,9 +78,9 @@ class Launcher {
     if (!command) return;
     // The lookup may have downloaded Electron, which must not use up the wait.
     this.#deadline += performance.now() - lookupBegan;
-    this.#exit = runApp(command, this.#home).then(
+    this.#exit = runApp(command, this.#dataFolder).then(
       () => {
-        // It left the work to an instance that may be quitting. We try again when the mark is stale.
+        // It left the work to an instance that may be quitting. We try again when the lock is stale.
         this.#exit = undefined;
       },
       (error: unknown) => this.#fail(error),
@@ -86,7 +88,7 @@ class Launcher {
   }
 
   #fail(error: unknown): undefined {
-    rmSync(startingMark(this.#home), { force: true });
+    rmSync(startingLock(this.#dataFolder), { force: true });
     this.#failure = error;
   }
 }
@@ -96,11 +98,11 @@ class Launcher {
  * background, the window does not take the keyboard and nothing is downloaded.
  */
 export async function withApp(
-  home: string,
+  dataFolder: string,
   talk: (socket: Socket) => unknown,
   { background = false } = {},
 ): Promise<void> {
-  const launcher = new Launcher(home, background);
+  const launcher = new Launcher(dataFolder, background);
   const socket = await launcher.connect();
   try {
     await talk(socket);

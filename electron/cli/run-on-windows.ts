@@ -13,7 +13,7 @@ import { hashOf } from '../follow/command-hash.ts';
 import { type Report, Reporter } from '../follow/reporter.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
 import { causeOf, errorCode } from '../system/errors.ts';
-import { currentFolder, homeFolder } from '../system/home.ts';
+import { currentFolder, findDataFolder } from '../system/folders.ts';
 import type { JobOptions } from './job-options.ts';
 import { warn } from './warn.ts';
 
@@ -58,11 +58,11 @@ export async function runOnWindows(
   });
   const running = statusOf(operands);
 
-  const home = homeFolder();
+  const dataFolder = findDataFolder();
   const folder = currentFolder();
   const command = { assignments: [], words: operands.map(forShell), inputs: [] };
   const hash = hashOf([folder, identityOf({ after: ';', commands: [command] })]);
-  const estimates = new EstimateStore(home);
+  const estimates = new EstimateStore(dataFolder);
   // Sidemind 1.1 kept an estimate under the arguments one by one.
   const usualMs = usualDuration(
     estimates.runsOf(hash) ?? estimates.runsOf(hashOf([folder, ...operands])),
@@ -76,7 +76,7 @@ export async function runOnWindows(
     usualMs,
     longAfterMs: after ?? longAfter(usualMs, RUN_AFTER_MS),
   };
-  const reporter = new Reporter(home, report);
+  const reporter = new Reporter(dataFolder, report);
 
   const exitCode = await running;
   const elapsedMs = performance.now() - startedAt;

@@ -2,7 +2,7 @@
 // app without taking the keyboard, and passes on the job's result if the job has already ended.
 import type { Socket } from 'node:net';
 import { causeOf } from '../system/errors.ts';
-import { homeFolder } from '../system/home.ts';
+import { findDataFolder } from '../system/folders.ts';
 import { withApp } from './launch.ts';
 import { warn } from './warn.ts';
 
@@ -14,7 +14,7 @@ function sendResult(socket: Socket): void {
   socket.end(result ? `${result}\n` : '');
 }
 
-withApp(homeFolder(), sendResult, { background: true }).catch((error: unknown) => {
+withApp(findDataFolder(), sendResult, { background: true }).catch((error: unknown) => {
   warn(causeOf(error));
   process.exit(1);
 });

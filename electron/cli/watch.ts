@@ -1,19 +1,16 @@
 // `sidemind watch`: follows a process that is not our child, so only its end can be seen.
+import waitFor from 'p-wait-for';
 import { InputError } from '../../shared/base/input-error.ts';
 import { printable, quote } from '../../shared/base/text.ts';
 import { labelOfProcess } from '../../shared/shell-lines/label.ts';
 import { programName } from '../../shared/shell-lines/line.ts';
 import { terminalAddressOf } from '../link/terminal-address.ts';
-import {
-  environmentOf,
-  findProcess,
-  type ListedProcess,
-  listProcesses,
-} from '../system/processes.ts';
-import { waitUntil } from '../system/wait-until.ts';
+import { environmentOf } from '../system/processes/linux.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
+import { findProcess, listProcesses } from '../system/processes/tree.ts';
 import { wordsOf } from '../follow/foreground.ts';
 import { type Report, Reporter } from '../follow/reporter.ts';
-import { homeFolder } from '../system/home.ts';
+import { findDataFolder } from '../system/folders.ts';
 import type { JobOptions } from './job-options.ts';
 
 const POLL_MS = 250;
@@ -54,8 +51,8 @@ export async function watch(target: string, { name, after = 0 }: JobOptions): Pr
     longAfterMs: Math.round(watched.ageMs + after),
     terminal: terminalAddressOf(pid, environmentOf(pid)),
   };
-  const reporter = new Reporter(homeFolder(), report);
-  await waitUntil(() => !watched.isRunning(), { everyMs: POLL_MS });
+  const reporter = new Reporter(findDataFolder(), report);
+  await waitFor(() => !watched.isRunning(), { interval: POLL_MS });
   const elapsedMs = performance.now() - startedAt;
   await reporter.finish({ ...report, elapsedMs, end: { how: 'finished' } });
   process.exit(0);

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import * as v from 'valibot';
+import waitFor from 'p-wait-for';
 import { dateOf } from '../../shared/base/calendar.ts';
 import { InputError } from '../../shared/base/input-error.ts';
 import { date } from '../../shared/base/schemas.ts';
@@ -22,9 +23,8 @@ import { cleanId, makePuzzle } from '../../shared/solver/puzzles.ts';
 import { call, connectToApp } from '../link/client.ts';
 import { readResults } from '../store/history.ts';
 import { localNow } from '../system/clock.ts';
-import { homeFolder } from '../system/home.ts';
-import { findProcess } from '../system/processes.ts';
-import { waitUntil } from '../system/wait-until.ts';
+import { findDataFolder } from '../system/folders.ts';
+import { findProcess } from '../system/processes/tree.ts';
 import { BOARD_HELP } from './board-options.ts';
 import { withApp } from './launch.ts';
 
@@ -32,24 +32,25 @@ const QUIT_WAIT_MS = 5000;
 const POLL_MS = 10;
 
 function startAndCall(message: Call): Promise<void> {
-  return withApp(homeFolder(), (socket) => call(socket, message));
+  return withApp(findDataFolder(), (socket) => call(socket, message));
 }
 
 /** Calls the app if it is running, and does `otherwise` if it is not. */
 export async function callRunning(message: Call, otherwise?: () => Promise<void>): Promise<void> {
-  const socket = await connectToApp(homeFolder());
+  const socket = await connectToApp(findDataFolder());
   if (socket) await call(socket, message);
   else await otherwise?.();
 }
 
 async function waitForExit(pid: number): Promise<void> {
   const app = findProcess(pid);
-  await waitUntil(() => !app?.isRunning(), { everyMs: POLL_MS, timeoutMs: QUIT_WAIT_MS });
+  const timeout = { milliseconds: QUIT_WAIT_MS, fallback: () => {} };
+  await waitFor(() => !app?.isRunning(), { interval: POLL_MS, timeout });
 }
 
 /** Returns once the app has gone, so that a script can go on to move its files. */
 async function quit(): Promise<void> {
-  const socket = await connectToApp(homeFolder());
+  const socket = await connectToApp(findDataFolder());
   if (!socket) return;
   try {
     const { pid } = await call(socket, { type: 'quit' });
@@ -66,7 +67,7 @@ const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal',
 
 /** Like `sidemind` alone, it passes on the right to take the keyboard, which Windows needs. */
 async function toggle(): Promise<void> {
-  const socket = await connectToApp(homeFolder());
+  const socket = await connectToApp(findDataFolder());
   socket?.destroy();
   await startAndCall({ type: socket ? 'toggle' : 'show' });
 }
@@ -99,7 +100,7 @@ function printPuzzle(puzzle: LogicPuzzle): void {
 }
 
 function playersLevel(): number {
-  return tallyPuzzles(readResults(homeFolder()).records).figures.level;
+  return tallyPuzzles(readResults(findDataFolder()).records).figures.level;
 }
 
 async function showPuzzle({

@@ -1,15 +1,15 @@
-// Turns the table of commands into the form that Electron builds menus from.
+// Turns the table of controls into the form that Electron builds menus from.
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Action } from '../../shared/protocol/actions.ts';
 import {
-  type Command,
+  type Control,
   type MenuItem,
   menus,
   type MenuState,
-} from '../../shared/protocol/commands.ts';
+} from '../../shared/protocol/controls.ts';
 import { macAppMenu, macEditMenu } from './mac-menus.ts';
 
-function typeOf({ checked, isChoice }: Command): 'normal' | 'checkbox' | 'radio' {
+function typeOf({ checked, isChoice }: Control): 'normal' | 'checkbox' | 'radio' {
   if (isChoice) return 'radio';
   return checked === undefined ? 'normal' : 'checkbox';
 }

@@ -1,6 +1,7 @@
 import { type BrowserWindow, Menu } from 'electron';
+import { isEqual } from 'es-toolkit';
 import type { Action } from '../../shared/protocol/actions.ts';
-import type { MenuState } from '../../shared/protocol/commands.ts';
+import type { MenuState } from '../../shared/protocol/controls.ts';
 import type { Point } from '../window/geometry.ts';
 import { menuTemplate } from './menu-template.ts';
 
@@ -8,8 +9,8 @@ import { menuTemplate } from './menu-template.ts';
 export class AppMenu {
   readonly #state: () => MenuState;
   readonly #act: (action: Action) => void;
-  /** The state that the menus were last built for, as JSON. */
-  #builtFor = '';
+  /** The state that the menus were last built for. */
+  #builtFor: MenuState | undefined;
 
   constructor(state: () => MenuState, act: (action: Action) => void) {
     this.#state = state;
@@ -19,12 +20,11 @@ export class AppMenu {
   /** Rebuilds the menus, if anything that they show has changed. */
   update(): void {
     const state = this.#state();
-    const key = JSON.stringify(state);
-    if (key === this.#builtFor) return;
-    this.#builtFor = key;
+    if (isEqual(state, this.#builtFor)) return;
+    this.#builtFor = state;
     const template = menuTemplate(state, (action) => {
       // Electron flips a check mark by itself, even when the action leaves the state as it was.
-      this.#builtFor = '';
+      this.#builtFor = undefined;
       this.#act(action);
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));

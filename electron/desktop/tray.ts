@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions, nativeImage, Tray } from 'electron';
+import { isEqual } from 'es-toolkit';
 import { t } from '../../shared/words/translate.ts';
 import { distFolder } from '../system/dist.ts';
 
@@ -19,7 +20,7 @@ export function createTray(actions: TrayActions): (isQuiet: boolean) => void {
   const icon = nativeImage.createFromPath(join(distFolder, 'icon-32.png'));
   const tray = new Tray(process.platform === 'darwin' ? icon.resize({ height: 16 }) : icon);
   tray.setToolTip(app.name);
-  let builtFor = '';
+  let shown: MenuItemConstructorOptions[] = [];
   const update = (isQuiet: boolean): void => {
     const template: MenuItemConstructorOptions[] = [
       { label: t('tray-show'), click: show },
@@ -27,8 +28,8 @@ export function createTray(actions: TrayActions): (isQuiet: boolean) => void {
       { label: t('ticker-quiet'), click: switchQuiet, type: 'checkbox', checked: isQuiet },
       { label: t('menu-quit'), click: quit },
     ];
-    if (JSON.stringify(template) === builtFor) return;
-    builtFor = JSON.stringify(template);
+    if (isEqual(template, shown)) return;
+    shown = template;
     tray.setContextMenu(Menu.buildFromTemplate(template));
   };
   update(false);

@@ -8,14 +8,15 @@ import { parseLine, unquoted } from '../../shared/shell-lines/line.ts';
 import { isQuestion, judgeLine } from '../../shared/shell-lines/waits.ts';
 import { fitOfPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
 import { refreshHookCopies } from '../hook/install.ts';
-import { makeMarksFolder } from '../link/mark-files.ts';
+import { makeNamedWaitsFolder } from '../link/named-wait-files.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
 import { readIgnoreRules } from '../store/ignore-rules.ts';
-import { findProcess, hasReplacedItself } from '../system/processes.ts';
+import { hasReplacedItself } from '../system/processes/linux.ts';
+import { findProcess } from '../system/processes/tree.ts';
 import { hashOf } from './command-hash.ts';
 import { type Following, nextFollowing, type Observation, startFollowing } from './following.ts';
 import { type HookInput, takeHookInput } from './hook-input.ts';
-import { type Ending, Note } from './note.ts';
+import { type Ending, Receipt } from './receipt.ts';
 import { Relatives } from './relatives.ts';
 import { look } from './sight.ts';
 import type { Sight, Subject } from './step.ts';
@@ -50,7 +51,7 @@ function subjectOf(input: HookInput, estimates: EstimateStore): Subject {
 
 class Follower {
   readonly #input: HookInput;
-  readonly #note: Note;
+  readonly #receipt: Receipt;
   readonly #relatives: Relatives;
   readonly #shell: ReturnType<typeof findProcess>;
   readonly #subject: Subject;
@@ -61,10 +62,10 @@ class Follower {
   readonly #interrupts: Observation[] = [];
   #state: Following;
 
-  constructor(input: HookInput, note: Note) {
-    const estimates = new EstimateStore(input.home);
+  constructor(input: HookInput, receipt: Receipt) {
+    const estimates = new EstimateStore(input.dataFolder);
     this.#input = input;
-    this.#note = note;
+    this.#receipt = receipt;
     this.#relatives = new Relatives(input.shell);
     this.#shell = findProcess(input.shell);
     this.#subject = subjectOf(input, estimates);
@@ -95,14 +96,14 @@ class Follower {
       if (!this.#input.isWrapped)
         this.#interrupts.push({ type: 'interrupt', group, isCtrlC: true });
     });
-    this.#waker.wakeOnChangeIn(dirname(this.#note.path), basename(this.#note.path));
-    this.#waker.wakeOnChangeIn(makeMarksFolder(this.#input.home));
-    if (!this.#note.readEnd()) await this.#terminal.start();
+    this.#waker.wakeOnChangeIn(dirname(this.#receipt.path), basename(this.#receipt.path));
+    this.#waker.wakeOnChangeIn(makeNamedWaitsFolder(this.#input.dataFolder));
+    if (!this.#receipt.readEnd()) await this.#terminal.start();
   }
 
   #wishes(): Wishes {
     const programs = this.#input.isWrapped ? '' : process.env.SIDEMIND_IGNORE;
-    return { rules: readIgnoreRules(this.#input.home).rules, programs };
+    return { rules: readIgnoreRules(this.#input.dataFolder).rules, programs };
   }
 
   #isWanted(): boolean {
@@ -112,7 +113,7 @@ class Follower {
     if (lines.some((line) => isLineIgnored(line, wishes))) return false;
     // After `exec`, the shell will never end this line.
     return (
-      this.#note.exists && (this.#state.place !== 'line' || !hasReplacedItself(shell, shellStat))
+      this.#receipt.exists && (this.#state.place !== 'line' || !hasReplacedItself(shell, shellStat))
     );
   }
 
@@ -120,7 +121,7 @@ class Follower {
   #observe(): Observation[] | undefined {
     const { steps, place } = this.#state;
     const sight = look(this.#input, {
-      atMs: this.#note.ageMs,
+      atMs: this.#receipt.ageMs,
       mode: this.#terminal.mode,
       isRead: this.#terminal.isRead,
       wishes: this.#wishes(),
@@ -134,7 +135,7 @@ class Follower {
 
     const isInLine = this.#input.isWrapped || place === 'line';
     // This is read after the look, which may have seen the next prompt or the next line.
-    const ending = isInLine ? this.#note.readEnd() : this.#note.takeEndOfFg();
+    const ending = isInLine ? this.#receipt.readEnd() : this.#receipt.takeEndOfFg();
     const isAlive = sight.known !== 'gone';
     if (isInLine) {
       const hasLeftLine =
@@ -147,7 +148,7 @@ class Follower {
     if (isAlive || place !== 'foreground') return [...interrupts, looked];
     if (ending) return [...interrupts, ...this.#observationsOf(ending, sight)];
     // The job has ended under `fg`, whose status is about to come.
-    return this.#note.awaitsFg && isShellRunning ? interrupts : [...interrupts, looked];
+    return this.#receipt.awaitsFg && isShellRunning ? interrupts : [...interrupts, looked];
   }
 
   #observationsOf({ atMs, statuses, signal }: Ending, sight: Sight): Observation[] {
@@ -175,7 +176,7 @@ class Follower {
 
   #pauseMs(): number {
     if (this.#state.place !== 'line') return PAUSE_AFTER_CTRL_Z_MS;
-    return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, this.#note.ageMs / 10));
+    return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, this.#receipt.ageMs / 10));
   }
 }
 
@@ -187,17 +188,17 @@ function isStop(ending: Ending | undefined): boolean {
 
 export async function follow(): Promise<never> {
   const input = takeHookInput();
-  if (!input.note || !(input.shell > 0)) {
+  if (!input.receipt || !(input.shell > 0)) {
     throw new InputError('This is for the shell hook. See: sidemind init --help');
   }
   // These signals are meant for the command, and we must outlive it.
   for (const signal of ['SIGINT', 'SIGQUIT', 'SIGHUP', 'SIGTSTP']) process.on(signal, () => {});
-  refreshHookCopies(input.home);
-  const note = new Note(input.note);
+  refreshHookCopies(input.dataFolder);
+  const receipt = new Receipt(input.receipt);
   try {
-    await new Follower(input, note).follow();
+    await new Follower(input, receipt).follow();
   } finally {
-    note.remove();
+    receipt.remove();
   }
   process.exit(0);
 }

@@ -1,6 +1,7 @@
 // Finds what has a shell's terminal now, and judges it by the words of its processes.
 import { judgeCommand, type Verdict } from '../../shared/shell-lines/waits.ts';
-import { descendantsOf, type ListedProcess } from '../system/processes.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
+import { descendantsOf } from '../system/processes/tree.ts';
 
 export interface Foreground {
   readonly shell: ListedProcess | undefined;

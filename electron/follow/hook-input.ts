@@ -1,18 +1,18 @@
 // What a shell's hook, or `sidemind run`, tells the follower. watch.sh describes the variables.
 import { parse, resolve } from 'node:path';
 import { parseAfter } from '../../shared/jobs/timing.ts';
-import { currentFolder, homeFolder } from '../system/home.ts';
+import { currentFolder, findDataFolder } from '../system/folders.ts';
 
 export interface HookInput {
   readonly text: string;
   /** The text after aliases. */
   readonly expanded: string;
-  readonly note: string;
+  readonly receipt: string;
   /** The process that runs the line: the shell, or `sidemind run`. */
   readonly shell: number;
   readonly shellStat: string;
   readonly folder: string;
-  readonly home: string;
+  readonly dataFolder: string;
   /**
    * Set if bash's history kept this line out, as a repeat of `text` or because it began with a space.
    * It has the definition of the function that `text` calls, if any.
@@ -45,11 +45,11 @@ export function takeHookInput(): HookInput {
   return {
     text,
     expanded: take('EXPANDED') || text,
-    note: take('NOTE'),
+    receipt: take('RECEIPT'),
     shell: Number(take('SHELL')),
     shellStat: take('STAT'),
     folder,
-    home: homeFolder(),
+    dataFolder: findDataFolder(),
     unsure: take('UNSURE'),
     failureFile: take('FAILED'),
     isWrapped: take('WRAPPED') !== '',

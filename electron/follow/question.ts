@@ -1,6 +1,6 @@
 // Whether a program that is waiting for the keyboard means that the job has a question.
 import { judgeCommand } from '../../shared/shell-lines/waits.ts';
-import type { ListedProcess } from '../system/processes.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
 import { type Foreground, wordsOf } from './foreground.ts';
 
 /** These read the keyboard all the time that they work, to pass it on to a daemon or a container. */

@@ -1,10 +1,7 @@
 // Reading every process at each look would be most of what the follower costs.
-import {
-  descendantsOf,
-  type ListedProcess,
-  listOnLinux,
-  listProcessTree,
-} from '../system/processes.ts';
+import { listOnLinux } from '../system/processes/linux.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
+import { descendantsOf, listProcessTree } from '../system/processes/tree.ts';
 
 /** Lists at least a shell, its process group, and whatever it has started. */
 export class Relatives {

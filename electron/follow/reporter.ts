@@ -2,13 +2,14 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { isEqual } from 'es-toolkit';
 import { printable } from '../../shared/base/text.ts';
 import { isOwnDoing, type JobNews, LONGEST_LABEL } from '../../shared/jobs/job.ts';
 import { appEnvironment } from '../link/app-environment.ts';
 import { connectToApp } from '../link/client.ts';
 import { hasDisplay } from '../link/launch-flags.ts';
 import { writeLine } from '../link/lines.ts';
-import { wasQuit } from '../link/quit-mark.ts';
+import { wasQuit } from '../link/quit-flag.ts';
 import { readSettings } from '../store/preferences-store.ts';
 import { onlyStandard } from '../system/descriptors.ts';
 import { distFolder } from '../system/dist.ts';
@@ -16,13 +17,16 @@ import { distFolder } from '../system/dist.ts';
 const RETRY_MS = 400;
 /** How long a finished job waits for its result to be sent. */
 const SEND_TIMEOUT_MS = 500;
+const SHOWN_FIELDS = ['label', 'folder', 'usualMs', 'isAsking', 'end'] as const;
 
 export type Report = Omit<JobNews, 'id'>;
 
 /** Whether a job that the player has not asked for by name may start the app. */
-export function mayStartApp(home: string): boolean {
+export function mayStartApp(dataFolder: string): boolean {
   return (
-    hasDisplay(process.platform, process.env) && !wasQuit(home) && readSettings(home).comeAndGo
+    hasDisplay(process.platform, process.env) &&
+    !wasQuit(dataFolder) &&
+    readSettings(dataFolder).comeAndGo
   );
 }
 
@@ -56,7 +60,7 @@ function closeWith(socket: Socket, message: object): Promise<void> {
 
 /** Keeps a connection to the app while the job runs, and reconnects if the app restarts. */
 export class Reporter {
-  readonly #home: string;
+  readonly #dataFolder: string;
   readonly #id = `${process.pid}-${performance.now()}`;
   #report: Report;
   #reportedAt = performance.now();
@@ -67,17 +71,15 @@ export class Reporter {
   #hasStartedApp = false;
   #isClosed = false;
 
-  constructor(home: string, report: Report) {
-    this.#home = home;
+  constructor(dataFolder: string, report: Report) {
+    this.#dataFolder = dataFolder;
     this.#report = report;
     this.#connection = this.#connect();
   }
 
   /** The app keeps the time itself, so it is told only if something else has changed. */
   update(report: Report): void {
-    const gistOf = ({ label, folder, usualMs, isAsking, end }: Report): string =>
-      JSON.stringify([label, folder, usualMs, isAsking, end]);
-    const hasChanged = gistOf(report) !== gistOf(this.#report);
+    const hasChanged = SHOWN_FIELDS.some((field) => !isEqual(report[field], this.#report[field]));
     this.#keep(report);
     if (hasChanged) void this.#connection.then((socket) => this.#send(socket));
   }
@@ -85,7 +87,8 @@ export class Reporter {
   /** Resolves as soon as the result is on its way. */
   async finish(report: Report): Promise<void> {
     this.#keep(report);
-    const socket = (await this.#close()) ?? (await connectToApp(this.#home).catch(() => undefined));
+    const socket =
+      (await this.#close()) ?? (await connectToApp(this.#dataFolder).catch(() => undefined));
     if (socket) await closeWith(socket, this.#news());
     else if (this.#shouldStartApp()) startApp(this.#news());
   }
@@ -124,7 +127,9 @@ export class Reporter {
     const { source, elapsedMs, longAfterMs, isAsking, end } = this.#news();
     const isDue = isAsking === true || elapsedMs >= longAfterMs;
     if (this.#hasReachedApp || !isDue || (end && isOwnDoing(end))) return false;
-    return source === 'hook' ? mayStartApp(this.#home) : hasDisplay(process.platform, process.env);
+    return source === 'hook'
+      ? mayStartApp(this.#dataFolder)
+      : hasDisplay(process.platform, process.env);
   }
 
   #send(socket: Socket | undefined): void {
@@ -132,7 +137,7 @@ export class Reporter {
   }
 
   async #connect(): Promise<Socket | undefined> {
-    const socket = await connectToApp(this.#home).catch(() => undefined);
+    const socket = await connectToApp(this.#dataFolder).catch(() => undefined);
     if (socket) {
       this.#hasReachedApp = true;
       // A socket only notices that it has closed while it is being read.

@@ -1,7 +1,8 @@
 // Takes one look at a line that is running. following.ts decides what it means.
 import { isIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
-import { readMarks } from '../link/mark-files.ts';
-import { folderOf, hasTerminalInput, type ListedProcess } from '../system/processes.ts';
+import { readNamedWaits } from '../link/named-wait-files.ts';
+import { folderOf, hasTerminalInput } from '../system/processes/linux.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
 import { foregroundOf, judgeForeground, wordsOf } from './foreground.ts';
 import type { HookInput } from './hook-input.ts';
 import { isOnlyScripts, isReaderOutside, readsWhileWorking } from './question.ts';
@@ -25,11 +26,11 @@ interface Circumstances {
 
 /** A script that calls `sidemind begin` reports its wait itself, under a name of its own. */
 function hasBegunAWait(
-  { home, shell }: HookInput,
+  { dataFolder, shell }: HookInput,
   leaders: readonly number[],
   atMs: number,
 ): boolean {
-  return readMarks(home).some(({ callers, beganAt }) => {
+  return readNamedWaits(dataFolder).some(({ callers, beganAt }) => {
     const isTypedOnThisLine = callers[0] === shell && Date.now() - beganAt <= atMs;
     return isTypedOnThisLine || callers.some((pid) => leaders.includes(pid));
   });

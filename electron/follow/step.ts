@@ -1,5 +1,5 @@
 // A step is one command of a line, for as long as it has the terminal. This names it, and judges by
-// its words, the terminal and its past whether it is a wait.
+// its words, the terminal and its earlier runs whether it is a wait.
 import { type CommandRuns, seemsEndless, usualDuration } from '../../shared/jobs/estimates.ts';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import { isKnownToBeLong, longAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
@@ -47,7 +47,7 @@ export interface Step {
   /** What its estimate is kept under. A step that is not certain has none. */
   readonly identity?: string;
   readonly runs?: CommandRuns;
-  /** `doubted` is a server by its name or its past. It is not shown, but a pass would teach us better. */
+  /** `doubted` is a server by its name or its earlier runs. It is not shown, but a pass would teach us better. */
   readonly judgement: 'wait' | 'doubted' | 'no-wait';
   readonly elapsedMs: number;
   /** How someone has asked it to stop, if they have. */

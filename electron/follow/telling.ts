@@ -6,7 +6,7 @@ import { EARLIEST_MS } from '../../shared/jobs/timing.ts';
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { terminalAddressOf } from '../link/terminal-address.ts';
 import type { EstimateStore } from '../store/estimate-store.ts';
-import { ownSessionLeader } from '../system/processes.ts';
+import { ownSessionLeader } from '../system/processes/linux.ts';
 import { hashOf } from './command-hash.ts';
 import type { Following } from './following.ts';
 import type { HookInput } from './hook-input.ts';
@@ -50,7 +50,7 @@ export class Telling {
     const isNews = this.#isNews(report);
     this.#isListedEarly = !isNews && (this.#reporter ? this.#isListedEarly : isAsking);
     if (this.#reporter) this.#reporter.update(report);
-    else if (isNews || isAsking) this.#reporter = new Reporter(this.#input.home, report);
+    else if (isNews || isAsking) this.#reporter = new Reporter(this.#input.dataFolder, report);
     return this.#reporter || report.end ? Infinity : report.longAfterMs - report.elapsedMs;
   }
 
@@ -62,9 +62,9 @@ export class Telling {
     // Whoever has just answered a quick command has seen it end.
     if (this.#isListedEarly && !this.#isNews(report)) await this.withdraw();
     const reporter =
-      this.#reporter ?? (isNews ? new Reporter(this.#input.home, report) : undefined);
+      this.#reporter ?? (isNews ? new Reporter(this.#input.dataFolder, report) : undefined);
     this.#reporter = undefined;
-    this.#noteFailure(reporter !== undefined && isFailure({ end }));
+    this.#recordFailure(reporter !== undefined && isFailure({ end }));
     await reporter?.finish(report);
   }
 
@@ -106,7 +106,7 @@ export class Telling {
   }
 
   /** The hook starts no follower for a quick command, unless it finds this file. */
-  #noteFailure(hasFailed: boolean): void {
+  #recordFailure(hasFailed: boolean): void {
     const { failureFile } = this.#input;
     try {
       if (failureFile && hasFailed) writeFileSync(failureFile, '');

@@ -4,21 +4,22 @@ import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync 
 import { dirname, join } from 'node:path';
 import { programName } from '../../shared/shell-lines/line.ts';
 import { hasDisplay } from '../link/launch-flags.ts';
-import { ancestorsOf, type ListedProcess } from '../system/processes.ts';
+import type { ListedProcess } from '../system/processes/listed-process.ts';
+import { ancestorsOf } from '../system/processes/tree.ts';
 
-/** `unknown` is for PowerShell and for Windows, where a note does not name its shell. */
+/** `unknown` is for PowerShell and for Windows, where a receipt does not name its shell. */
 export type HookProblem =
   | 'none'
   | 'not-loaded'
   | 'no-display'
   | 'history-off'
-  | 'notes-unwritable'
+  | 'receipts-unwritable'
   | 'old-bash'
   | 'no-node'
   | 'unknown';
 
 const SHELL = /^-?(bash|zsh|fish|pwsh)$/;
-/** A problem noted longer than this before we started was an earlier command's. */
+/** A problem recorded longer than this before we started was an earlier command's. */
 const PROBLEM_FRESH_MS = 5000;
 
 const shellNameOf = ({ name }: ListedProcess): string | undefined =>
@@ -33,30 +34,30 @@ function isInteractiveShell(each: ListedProcess): boolean {
   );
 }
 
-function hasNote(notes: string, shell: number): boolean {
+function hasReceipt(receipts: string, shell: number): boolean {
   try {
-    return readdirSync(notes).some((name) => name.startsWith(`${shell}-`));
+    return readdirSync(receipts).some((name) => name.startsWith(`${shell}-`));
   } catch {
     return false;
   }
 }
 
-/** What watch.sh has left in place of a note. */
-function notedProblem(notes: string, shell: number): HookProblem | undefined {
-  const path = join(notes, 'problem');
+/** What watch.sh has left in place of a receipt. */
+function recordedProblem(receipts: string, shell: number): HookProblem | undefined {
+  const path = join(receipts, 'problem');
   try {
     if (statSync(path).mtimeMs < performance.timeOrigin - PROBLEM_FRESH_MS) return undefined;
-    const noted = readFileSync(path, 'utf8').trim();
-    return (['history-off', 'no-node'] as const).find((each) => noted === `${shell} ${each}`);
+    const recorded = readFileSync(path, 'utf8').trim();
+    return (['history-off', 'no-node'] as const).find((each) => recorded === `${shell} ${each}`);
   } catch {
     return undefined;
   }
 }
 
-function canHoldNotes(notes: string): boolean {
-  const ours = [notes, dirname(notes)].filter((folder) => existsSync(folder));
+function canHoldReceipts(receipts: string): boolean {
+  const ours = [receipts, dirname(receipts)].filter((folder) => existsSync(folder));
   try {
-    accessSync(ours[0] ?? dirname(dirname(notes)), constants.W_OK);
+    accessSync(ours[0] ?? dirname(dirname(receipts)), constants.W_OK);
     return ours.every((folder) => statSync(folder).uid === process.geteuid?.());
   } catch {
     return false;
@@ -77,14 +78,16 @@ function isOldBash({ pid, args }: ListedProcess): boolean {
 export function hookProblem(): HookProblem {
   if (!hasDisplay(process.platform, process.env)) return 'no-display';
   if (process.platform === 'win32') return 'unknown';
-  const notes = `/tmp/sidemind-${process.geteuid?.()}/shells`;
+  const receipts = `/tmp/sidemind-${process.geteuid?.()}/shells`;
   const ancestors = ancestorsOf(process.pid);
-  const shell = ancestors.find((each) => isInteractiveShell(each) || hasNote(notes, each.pid));
+  const shell = ancestors.find(
+    (each) => isInteractiveShell(each) || hasReceipt(receipts, each.pid),
+  );
   if (!shell) return 'not-loaded';
   if (shellNameOf(shell) === 'pwsh') return 'unknown';
-  if (!canHoldNotes(notes)) return 'notes-unwritable';
-  const noted = notedProblem(notes, shell.pid);
-  if (noted) return noted;
-  if (hasNote(notes, shell.pid)) return 'none';
+  if (!canHoldReceipts(receipts)) return 'receipts-unwritable';
+  const recorded = recordedProblem(receipts, shell.pid);
+  if (recorded) return recorded;
+  if (hasReceipt(receipts, shell.pid)) return 'none';
   return shellNameOf(shell) === 'bash' && isOldBash(shell) ? 'old-bash' : 'not-loaded';
 }

@@ -6,7 +6,7 @@ import { sentence } from '../../shared/base/sentence.ts';
 import { printablePath } from '../../shared/base/text.ts';
 import { describeCause } from '../system/causes.ts';
 import { distFolder } from '../system/dist.ts';
-import { makePrivateFolder } from '../system/home.ts';
+import { makePrivateFolder } from '../system/folders.ts';
 import { findInstallation, type Installation } from './installation.ts';
 import { loadsHook } from './new-shell.ts';
 import {
@@ -81,11 +81,14 @@ export async function installHook(
 }
 
 /** An AppImage can be replaced by a newer one, and its hooks must then follow. */
-export function refreshHookCopies(home: string, installation = findInstallation(distFolder)): void {
+export function refreshHookCopies(
+  dataFolder: string,
+  installation = findInstallation(distFolder),
+): void {
   const { appImage, hooksFolder } = installation;
   if (!appImage) return;
   // A start-up line from Sidemind 1.1 names a copy in the data folder.
-  const copies = [hooksFolder, join(home, 'hooks')];
+  const copies = [hooksFolder, join(dataFolder, 'hooks')];
   for (const copy of copies.filter((folder) => existsSync(join(folder, 'appimage.cjs')))) {
     try {
       cpSync(appImage.hooksInside, copy, { recursive: true });

@@ -1,7 +1,7 @@
 // Where this copy of Sidemind keeps its hooks, and how a shell runs its command.
 import { dirname, join } from 'node:path';
 import { ownExecutable } from '../link/launch-flags.ts';
-import { homeFolder, localFolder } from '../system/home.ts';
+import { findDataFolder, localFolder } from '../system/folders.ts';
 
 export interface Installation {
   readonly platform: string;
@@ -40,7 +40,7 @@ export function findInstallation(dist: string, running: Running = process): Inst
     return { platform, hooksFolder: hooksInside, command };
   }
 
-  const hooksFolder = join(localFolder(homeFolder(env, platform), env, platform), 'hooks');
+  const hooksFolder = join(localFolder(findDataFolder(env, platform), env, platform), 'hooks');
   const script = join(hooksFolder, 'appimage.cjs');
   // Unless it finds --no-sandbox somewhere, the image may put it first, where Node refuses it.
   const command = ['/usr/bin/env', 'ELECTRON_RUN_AS_NODE=1', file, script, '--no-sandbox'];

@@ -8,7 +8,7 @@ import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { programName } from '../../shared/shell-lines/line.ts';
 import { describeCause } from '../system/causes.ts';
-import { configFolder } from '../system/home.ts';
+import { configFolder } from '../system/folders.ts';
 
 export const SHELL_NAMES = ['bash', 'zsh', 'fish', 'powershell'] as const;
 /** `pwsh` is PowerShell 7. Windows also has 5.1, and there `powershell` is whichever is in use. */

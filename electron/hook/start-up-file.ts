@@ -3,15 +3,15 @@ import { appendFileSync, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { writeText } from '../store/text-file.ts';
 
-const MARK = '# sidemind hook';
+const COMMENT = '# sidemind hook';
 /**
- * If the file had no final newline, we add one before our line and put a full stop after the mark.
+ * If the file had no final newline, we add one before our line and put a full stop after the comment.
  * Removing the line then removes that newline too, provided that ours is still the last line.
  */
-const LAST_LINE_WITH_ADDED_NEWLINE = String.raw`\r?\n[^\n]*${MARK}\.\r?\n(?![^])`;
-const ANY_MARKED_LINE = String.raw`^[^\n]*${MARK}\.?\r?(?:\n|$)`;
-const OUR_LINES = new RegExp(`${LAST_LINE_WITH_ADDED_NEWLINE}|${ANY_MARKED_LINE}`, 'gm');
-const BEFORE_MARK = new RegExp(String.raw`^([ \t]*)[^\n]*(?=${MARK}\.?\r?$)`, 'm');
+const LAST_LINE_WITH_ADDED_NEWLINE = String.raw`\r?\n[^\n]*${COMMENT}\.\r?\n(?![^])`;
+const ANY_LINE_OF_OURS = String.raw`^[^\n]*${COMMENT}\.?\r?(?:\n|$)`;
+const OUR_LINES = new RegExp(`${LAST_LINE_WITH_ADDED_NEWLINE}|${ANY_LINE_OF_OURS}`, 'gm');
+const BEFORE_COMMENT = new RegExp(String.raw`^([ \t]*)[^\n]*(?=${COMMENT}\.?\r?$)`, 'm');
 
 const BYTE_ORDER_MARK_LENGTHS = { 'utf-8': 3, 'utf-16le': 2 };
 
@@ -37,17 +37,17 @@ function readStartUpFile(path: string): StartUpFile {
 
 function withOurLine(text: string, line: string, path: string): string {
   // The user may have moved our line, or indented it inside an `if`, so it stays where it is.
-  if (BEFORE_MARK.test(text))
-    return text.replace(BEFORE_MARK, (_old, indent) => `${indent}${line} `);
+  if (BEFORE_COMMENT.test(text))
+    return text.replace(BEFORE_COMMENT, (_old, indent) => `${indent}${line} `);
   const newline = path.endsWith('.ps1') && text.includes('\r\n') ? '\r\n' : '\n';
-  if (text === '' || text.endsWith('\n')) return `${text}${line} ${MARK}${newline}`;
-  return `${text}${newline}${line} ${MARK}.${newline}`;
+  if (text === '' || text.endsWith('\n')) return `${text}${line} ${COMMENT}${newline}`;
+  return `${text}${newline}${line} ${COMMENT}.${newline}`;
 }
 
-/** Our line, without its mark. A path in it that is not ASCII is read as UTF-8. */
+/** Our line, without its comment. A path in it that is not ASCII is read as UTF-8. */
 export function readHookLine(path: string): string | undefined {
   const { encoding, text } = readStartUpFile(path);
-  const line = BEFORE_MARK.exec(text)?.[0].trim();
+  const line = BEFORE_COMMENT.exec(text)?.[0].trim();
   return line && encoding === 'latin1' ? Buffer.from(line, 'latin1').toString() : line;
 }
 

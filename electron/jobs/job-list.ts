@@ -7,14 +7,14 @@ import { printable } from '../../shared/base/text.ts';
 import { type Job, type JobNews, LONGEST_LABEL } from '../../shared/jobs/job.ts';
 import {
   ageOf,
-  type Entries,
-  type Entry,
+  type Listings,
+  type Listing,
   inOrder,
   isLong,
   isUnseen,
   type ListEvent,
   nextDeadline,
-  nextEntries,
+  nextListings,
   RESULTS_KEPT,
   resultsRetired,
 } from '../../shared/jobs/list.ts';
@@ -23,21 +23,21 @@ import { localNow } from '../system/clock.ts';
 
 const LONGEST_FOLDER = 4096;
 
-function jobOf(entry: Entry): Job {
+function jobOf(listing: Listing): Job {
   const now = performance.now();
-  const { id, source, label, folder = '', usualMs = null, download, end } = entry.news;
+  const { id, source, label, folder = '', usualMs = null, download, end } = listing.news;
   return {
     id,
     source,
     label: printable(label, LONGEST_LABEL),
     folder: printable(folder, LONGEST_FOLDER),
-    elapsedMs: ageOf(entry, now),
+    elapsedMs: ageOf(listing, now),
     usualMs,
-    long: isLong(entry, now),
-    asking: entry.news.isAsking === true && !end,
-    isUnseen: isUnseen(entry, now),
+    long: isLong(listing, now),
+    asking: listing.news.isAsking === true && !end,
+    isUnseen: isUnseen(listing, now),
     download,
-    end: end ? { ...end, at: localNow(now - entry.heardAt) } : null,
+    end: end ? { ...end, at: localNow(now - listing.heardAt) } : null,
   };
 }
 
@@ -47,7 +47,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
   readonly #isUnwanted: (label: string) => boolean;
   /** The IDs of withdrawn jobs, which may still send news. */
   readonly #withdrawn = new Set<string>();
-  #entries: Entries = [];
+  #listings: Listings = [];
   #earlier: readonly Job[] = [];
 
   /** A job whose label `isUnwanted` is never listed, unless it is a download. */
@@ -58,12 +58,12 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
 
   /** The one for the strip comes first. */
   get jobs(): Job[] {
-    return inOrder(this.#entries, performance.now()).map(jobOf);
+    return inOrder(this.#listings, performance.now()).map(jobOf);
   }
 
   get newestFirst(): Job[] {
-    const beganAt = ({ heardAt, news }: Entry): number => heardAt - news.elapsedMs;
-    return this.#entries.toSorted((a, b) => beganAt(b) - beganAt(a)).map(jobOf);
+    const beganAt = ({ heardAt, news }: Listing): number => heardAt - news.elapsedMs;
+    return this.#listings.toSorted((a, b) => beganAt(b) - beganAt(a)).map(jobOf);
   }
 
   /** Today's results that have left the list, newest first. */
@@ -100,7 +100,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
 
   /** Call this when `isUnwanted` has changed. It always emits `change`. */
   withdrawUnwanted(): void {
-    const unwanted = this.#entries.filter(
+    const unwanted = this.#listings.filter(
       ({ news }) => !news.download && this.#isUnwanted(news.label),
     );
     for (const { news } of unwanted) this.withdraw(news.id);
@@ -116,25 +116,25 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
   }
 
   /** A failure that the player has looked at no longer stays in front. */
-  markSeen(id?: string): void {
+  setSeen(id?: string): void {
     this.#apply({ type: 'seen', id });
   }
 
   /** The terminals of these jobs have the keyboard. The caller has the news already. */
   attend(ids: readonly string[]): void {
-    this.#entries = nextEntries(this.#entries, { type: 'attended', ids }, performance.now());
+    this.#listings = nextListings(this.#listings, { type: 'attended', ids }, performance.now());
   }
 
-  #find(id: string | undefined): Entry | undefined {
-    return this.#entries.find(({ news }) => news.id === id);
+  #find(id: string | undefined): Listing | undefined {
+    return this.#listings.find(({ news }) => news.id === id);
   }
 
   #apply(event: ListEvent): void {
     const now = performance.now();
-    const before = this.#entries;
-    this.#entries = nextEntries(before, event, now);
-    this.#alarm.set(nextDeadline(this.#entries, now));
-    const retired = resultsRetired(before, this.#entries, event).map(jobOf);
+    const before = this.#listings;
+    this.#listings = nextListings(before, event, now);
+    this.#alarm.set(nextDeadline(this.#listings, now));
+    const retired = resultsRetired(before, this.#listings, event).map(jobOf);
     const earlier = [...retired.map((job) => ({ ...job, isUnseen: false })), ...this.#earlier];
     this.#earlier = earlier.slice(0, RESULTS_KEPT);
     this.emit('change');

@@ -1,6 +1,7 @@
 // Picks a terminal's window from those on the desktop. Where it would have to guess, it picks none.
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
-import { environmentOf, lineageOf, listProcessTree } from '../system/processes.ts';
+import { environmentOf } from '../system/processes/linux.ts';
+import { lineageOf, listProcessTree } from '../system/processes/tree.ts';
 import type { OtherWindow } from '../window/other-windows.ts';
 
 export function windowOf(

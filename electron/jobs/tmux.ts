@@ -2,7 +2,7 @@
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { terminalAddressOf } from '../link/terminal-address.ts';
 import { askProgram } from '../system/ask-program.ts';
-import { environmentOf } from '../system/processes.ts';
+import { environmentOf } from '../system/processes/linux.ts';
 
 type Pane = NonNullable<TerminalAddress['tmux']>;
 

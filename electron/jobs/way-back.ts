@@ -23,7 +23,7 @@ export class WayBack {
   /** Gives the job's terminal the keyboard, which makes its result one that has been seen. */
   async take(id: string): Promise<void> {
     const terminal = this.#list.terminalOf(id);
-    if (terminal && (await this.#terminals.goTo(terminal))) this.#list.markSeen(id);
+    if (terminal && (await this.#terminals.goTo(terminal))) this.#list.setSeen(id);
     else this.#isReachable.set(id, false);
   }
 

@@ -4,13 +4,13 @@ import { lstatSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { FolderNotPrivateError } from '../system/errors.ts';
-import { keyOf } from '../system/home.ts';
+import { keyOf } from '../system/folders.ts';
 
 /**
  * A path for one data folder's temporary things, in a folder that only this user can enter.
  * It is under /tmp because socket paths must be short and TMPDIR varies between shells.
  */
-export function privatePath(home: string, suffix: string): string {
+export function privatePath(dataFolder: string, suffix: string): string {
   const uid = process.getuid?.();
   const folder =
     uid === undefined ? join(homedir(), 'AppData/Local/Temp/sidemind') : `/tmp/sidemind-${uid}`;
@@ -20,22 +20,22 @@ export function privatePath(home: string, suffix: string): string {
   const isPrivate = found.isDirectory() && found.uid === uid && !isOpenToOthers;
   // Windows has no user IDs, and the folder is in the user's own profile.
   if (uid !== undefined && !isPrivate) throw new FolderNotPrivateError(folder);
-  return join(folder, keyOf(home) + suffix);
+  return join(folder, keyOf(dataFolder) + suffix);
 }
 
 /** Windows gives write access to a new pipe only to its creator and to administrators. */
-export function socketAddress(home: string): string {
+export function socketAddress(dataFolder: string): string {
   return process.platform === 'win32'
-    ? `\\\\.\\pipe\\sidemind-${keyOf(home)}`
-    : privatePath(home, '.sock');
+    ? `\\\\.\\pipe\\sidemind-${keyOf(dataFolder)}`
+    : privatePath(dataFolder, '.sock');
 }
 
 /** Exists while a command is starting the app, so that others wait instead of starting more. */
-export function startingMark(home: string): string {
-  return privatePath(home, '.starting');
+export function startingLock(dataFolder: string): string {
+  return privatePath(dataFolder, '.starting');
 }
 
 /** When a command starts the app, the app's standard error goes to this file. */
-export function startLog(home: string): string {
-  return privatePath(home, '.log');
+export function startLog(dataFolder: string): string {
+  return privatePath(dataFolder, '.log');
 }

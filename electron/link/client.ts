@@ -10,9 +10,9 @@ type Success = Extract<Reply, { ok: true }>;
 const REPLY_TIMEOUT_MS = 30_000;
 
 /** A connection to the running app, or undefined when there is none. */
-export function connectToApp(home: string): Promise<Socket | undefined> {
+export function connectToApp(dataFolder: string): Promise<Socket | undefined> {
   return new Promise((resolve) => {
-    const socket = connect(socketAddress(home), () => resolve(socket));
+    const socket = connect(socketAddress(dataFolder), () => resolve(socket));
     socket.on('error', () => resolve(undefined));
   });
 }

@@ -7,7 +7,7 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { type Call, parseCall, type Reply } from '../../shared/protocol/calls.ts';
 import type { Job } from '../../shared/jobs/job.ts';
 import { causeOf } from '../system/errors.ts';
-import { socketAddress, startingMark } from './address.ts';
+import { socketAddress, startingLock } from './address.ts';
 import { onLine, writeLine } from './lines.ts';
 
 /** Windows uses a named pipe, which is no file. */
@@ -29,13 +29,13 @@ async function respond(line: string, connection: Socket, answer: Handler): Promi
   }
 }
 
-async function openSocket(home: string, answer: Handler): Promise<Server> {
+async function openSocket(dataFolder: string, answer: Handler): Promise<Server> {
   const server = createServer((connection) => {
     // A caller may vanish at any time. Without this listener, that would crash the app.
     connection.on('error', () => connection.destroy());
     onLine(connection, (line) => void respond(line, connection, answer));
   });
-  const address = socketAddress(home);
+  const address = socketAddress(dataFolder);
   if (SOCKET_IS_FILE) rmSync(address, { force: true });
   await once(server.listen(address), 'listening');
   return server;
@@ -47,11 +47,11 @@ async function openSocket(home: string, answer: Handler): Promise<Server> {
  * Resolves to a function that stops listening.
  */
 export async function listen(
-  home: string,
+  dataFolder: string,
   answer: Handler,
   onLost?: (error: unknown) => void,
 ): Promise<() => void> {
-  const address = socketAddress(home);
+  const address = socketAddress(dataFolder);
   let server: Server | undefined;
   let watcher: FSWatcher | undefined;
   const stop = (): void => {
@@ -65,8 +65,8 @@ export async function listen(
     setTimeout(() => void open().catch(onLost), REOPEN_DELAY_MS).unref();
   };
   async function open(): Promise<void> {
-    server = await openSocket(home, answer);
-    rmSync(startingMark(home), { force: true });
+    server = await openSocket(dataFolder, answer);
+    rmSync(startingLock(dataFolder), { force: true });
     if (!SOCKET_IS_FILE) return;
     if (existsSync(address)) chmodSync(address, 0o600);
     watcher = watch(dirname(address), reopenIfRemoved).on('error', reopenIfRemoved);

@@ -1,7 +1,7 @@
 // Works out which terminal a process runs in. jobs/terminals.ts finds the window from that.
 import * as v from 'valibot';
 import { type TerminalAddress, terminalSchema } from '../../shared/jobs/terminal.ts';
-import { lineageOf } from '../system/processes.ts';
+import { lineageOf } from '../system/processes/tree.ts';
 
 /** These make a terminal of their own only to pass it on to the one that they run in. */
 const RELAYS = ['sudo', 'su', 'doas', 'script'];

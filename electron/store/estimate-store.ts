@@ -18,7 +18,7 @@ import {
 import { estimatesFormat } from '../../shared/formats/estimates.ts';
 import { describeCause } from '../system/causes.ts';
 import { errorCode } from '../system/errors.ts';
-import { localFolder, makePrivateFolder } from '../system/home.ts';
+import { localFolder, makePrivateFolder } from '../system/folders.ts';
 import { copiesOf, namesIn } from './copies.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 import { readText, writeText } from './text-file.ts';
@@ -46,16 +46,16 @@ function secretIn(folder: string): Buffer {
 
 /** It never throws. Without a report, trouble only costs an estimate. */
 export class EstimateStore {
-  readonly #home: string;
+  readonly #dataFolder: string;
   readonly #folder: string;
   readonly #report: Report;
   readonly #file: StoredFile<Estimates>;
   #estimates: Estimates = [];
   #secret: Buffer | undefined;
 
-  constructor(home: string, report: Report = () => {}) {
-    this.#home = home;
-    this.#folder = localFolder(home);
+  constructor(dataFolder: string, report: Report = () => {}) {
+    this.#dataFolder = dataFolder;
+    this.#folder = localFolder(dataFolder);
     this.#report = report;
     this.#file = new StoredFile(join(this.#folder, 'estimates.json'), report, {
       format: estimatesFormat,
@@ -106,9 +106,9 @@ export class EstimateStore {
 
   /** Takes every plain hash out of the data folder, with those in conflict copies and damaged files. */
   #moveOldFiles(): void {
-    const old = join(this.#home, OLD_FILE);
-    const ownNames = namesIn(this.#home).filter((name) => name.startsWith(OLD_FILE));
-    const own = ownNames.map((name) => join(this.#home, name));
+    const old = join(this.#dataFolder, OLD_FILE);
+    const ownNames = namesIn(this.#dataFolder).filter((name) => name.startsWith(OLD_FILE));
+    const own = ownNames.map((name) => join(this.#dataFolder, name));
     for (const path of new Set([...own, ...copiesOf(old)])) {
       const text = readText(path);
       const estimates = attempt(() => estimatesFormat.parse(text));

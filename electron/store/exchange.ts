@@ -20,7 +20,9 @@ export function countRecords(games: number, puzzles: number): Sentence {
   return sentence('exchange-games-and-puzzles', { games, puzzles });
 }
 
-export function notesOnLeftOut({ skipped, newer = 0 }: LeftOut): Sentence[] {
-  const notes = describeLeftOut({ skipped: skipped - newer });
-  return newer > 0 ? [...notes, sentence('exchange-leaves-out-newer', { count: newer })] : notes;
+export function remarksOnLeftOut({ skipped, newer = 0 }: LeftOut): Sentence[] {
+  const remarks = describeLeftOut({ skipped: skipped - newer });
+  return newer > 0
+    ? [...remarks, sentence('exchange-leaves-out-newer', { count: newer })]
+    : remarks;
 }

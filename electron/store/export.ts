@@ -11,10 +11,16 @@ import { RecordSet } from '../../shared/history/record-set.ts';
 import { combineResults } from '../../shared/rules/puzzle-result.ts';
 import { combineRecords } from '../../shared/rules/records.ts';
 import { describeCause } from '../system/causes.ts';
-import { FILES } from '../system/home.ts';
+import { FILES } from '../system/folders.ts';
 import { copiesOf } from './copies.ts';
 import { countMissingRows, formatCsv } from './csv.ts';
-import { type Commit, countRecords, fileName, LARGEST_EXPORT, notesOnLeftOut } from './exchange.ts';
+import {
+  type Commit,
+  countRecords,
+  fileName,
+  LARGEST_EXPORT,
+  remarksOnLeftOut,
+} from './exchange.ts';
 import { readGames, readResults } from './history.ts';
 import { readText, writeText } from './text-file.ts';
 
@@ -49,14 +55,14 @@ function formatJson(records: Records): string {
   throw new Failure(sentence('export-too-large'));
 }
 
-function prepareJson(home: string): PreparedExport {
-  const games = readGames(home);
-  const puzzles = readResults(home);
+function prepareJson(dataFolder: string): PreparedExport {
+  const games = readGames(dataFolder);
+  const puzzles = readResults(dataFolder);
   const records = countRecords(games.records.length, puzzles.records.length);
   return {
     text: formatJson({ games: games.records, puzzles: puzzles.records }),
     summary: sentence('export-done', { records }),
-    warnings: notesOnLeftOut(addLeftOut(games, puzzles)),
+    warnings: remarksOnLeftOut(addLeftOut(games, puzzles)),
     countMissing(oldText) {
       const old = attempt(() => exportFormat.parse(oldText));
       if (old instanceof InputError || !hasOnlyRecords(oldText)) return undefined;
@@ -68,23 +74,23 @@ function prepareJson(home: string): PreparedExport {
   };
 }
 
-function prepareCsv(home: string): PreparedExport {
-  const games = readGames(home);
+function prepareCsv(dataFolder: string): PreparedExport {
+  const games = readGames(dataFolder);
   const text = formatCsv(games.records);
   return {
     text,
     summary: sentence('export-done', { records: countRecords(games.records.length, 0) }),
-    warnings: notesOnLeftOut(games),
+    warnings: remarksOnLeftOut(games),
     countMissing: (oldText) => countMissingRows(text, oldText),
   };
 }
 
 /** The text of an export, and what to say of it. */
-export function prepareExport(home: string, format: ExportFormat): PreparedExport {
-  if (!existsSync(home)) {
-    throw new Refusal(sentence('export-no-folder', { folder: printablePath(home) }));
+export function prepareExport(dataFolder: string, format: ExportFormat): PreparedExport {
+  if (!existsSync(dataFolder)) {
+    throw new Refusal(sentence('export-no-folder', { folder: printablePath(dataFolder) }));
   }
-  return format === 'csv' ? prepareCsv(home) : prepareJson(home);
+  return format === 'csv' ? prepareCsv(dataFolder) : prepareJson(dataFolder);
 }
 
 function statIfThere(path: string): BigIntStats | undefined {
@@ -92,10 +98,10 @@ function statIfThere(path: string): BigIntStats | undefined {
 }
 
 /** Files are compared, not their names, so that a link to one is found too. */
-function isOwnFile(home: string, target: BigIntStats): boolean {
-  const journals = [FILES.history, FILES.puzzles].map((name) => join(home, name));
+function isOwnFile(dataFolder: string, target: BigIntStats): boolean {
+  const journals = [FILES.history, FILES.puzzles].map((name) => join(dataFolder, name));
   const paths = [
-    ...Object.values(FILES).map((name) => join(home, name)),
+    ...Object.values(FILES).map((name) => join(dataFolder, name)),
     ...journals.flatMap(copiesOf),
   ];
   return paths.map(statIfThere).some((file) => file?.ino === target.ino && file.dev === target.dev);
@@ -125,15 +131,16 @@ function namingFile<Result>(path: string, work: () => Result): Result {
 }
 
 export function planExport(
-  home: string,
+  dataFolder: string,
   path: string,
   format: ExportFormat,
   { force = false } = {},
 ): Commit {
-  const prepared = prepareExport(home, format);
+  const prepared = prepareExport(dataFolder, format);
   const target = namingFile(path, () => statIfThere(path));
   namingFile(path, () => {
-    if (target && isOwnFile(home, target)) throw new Failure(sentence('export-over-own-file'));
+    if (target && isOwnFile(dataFolder, target))
+      throw new Failure(sentence('export-over-own-file'));
     if (target?.isFile() && target.size > 0 && !force)
       refuseLoss(path, target.size, format, prepared);
   });

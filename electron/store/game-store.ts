@@ -5,7 +5,7 @@ import { isOlderSession, sessionFormat } from '../../shared/formats/stored-sessi
 import { mergeSessions } from '../../shared/play/merge.ts';
 import type { Session } from '../../shared/play/session.ts';
 import { describeCause } from '../system/causes.ts';
-import { FILES, makePrivateFolder } from '../system/home.ts';
+import { FILES, makePrivateFolder } from '../system/folders.ts';
 import type { HistoryStore } from './history-store.ts';
 import { SessionCopies } from './session-copies.ts';
 import { spareSessionPath } from './session-files.ts';
@@ -28,12 +28,12 @@ export class GameStore {
   #hasUnsavedPlay = false;
 
   constructor(
-    home: string,
+    dataFolder: string,
     report: Report,
     history: HistoryStore,
     adopt: (merged: Session) => void,
   ) {
-    const path = join(home, FILES.games);
+    const path = join(dataFolder, FILES.games);
     this.#history = history;
     this.#report = report;
     this.#adopt = adopt;
@@ -45,7 +45,7 @@ export class GameStore {
       afterSaving: (session, isSaved) => this.#updateSpare(session, isSaved),
     });
     this.#copies = new SessionCopies(path, report, history);
-    this.#sparePath = spareSessionPath(home);
+    this.#sparePath = spareSessionPath(dataFolder);
     // The player has been told why games.json cannot be saved, and needs no second message.
     const reportOfSpare: Report = (trouble) => {
       if (trouble.id !== 'store-cannot-save') report(trouble);

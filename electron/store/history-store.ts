@@ -42,17 +42,17 @@ interface GameCache {
 
 /** The app's one owner of the history. It emits `change` when the figures may have changed. */
 export class HistoryStore extends EventEmitter<{ change: [] }> {
-  readonly #home: string;
+  readonly #dataFolder: string;
   readonly #games: Journal<Game>;
   readonly #puzzles: Journal<PuzzleResult>;
   #gameCache: GameCache | undefined;
   #puzzleCache: { readonly stamp: string; readonly tally: PuzzleTally } | undefined;
 
-  constructor(home: string) {
+  constructor(dataFolder: string) {
     super();
-    this.#home = home;
-    this.#games = gameJournal(home);
-    this.#puzzles = puzzleJournal(home);
+    this.#dataFolder = dataFolder;
+    this.#games = gameJournal(dataFolder);
+    this.#puzzles = puzzleJournal(dataFolder);
   }
 
   /** The figures, if they are ready. If not, work on them starts, and a `change` follows. */
@@ -67,7 +67,7 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
     if (this.#gameCache?.stamp === stamp) return this.#gameCache.promise;
     const hasFile = stamp !== '';
     const promise = hasFile
-      ? inWorker('tally', this.#home)
+      ? inWorker('tally', this.#dataFolder)
       : Promise.resolve(tallyOf({ games: [], skipped: 0 }));
     const cache: GameCache = { stamp, promise };
     this.#gameCache = cache;
@@ -129,7 +129,7 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
       if (name?.includes('.jsonl')) this.catchUp();
     };
     try {
-      watch(this.#home, { persistent: false }, onChange).on('error', () => {});
+      watch(this.#dataFolder, { persistent: false }, onChange).on('error', () => {});
     } catch {
       // They still follow it whenever the window gets the keyboard.
     }
@@ -143,13 +143,13 @@ export class HistoryStore extends EventEmitter<{ change: [] }> {
 
   async import(path: string): Promise<Sentence> {
     try {
-      return await inWorker('import', this.#home, path);
+      return await inWorker('import', this.#dataFolder, path);
     } finally {
       this.catchUp();
     }
   }
 
   export(path: string, format: 'json' | 'csv'): Promise<Sentence> {
-    return inWorker('export', this.#home, path, format);
+    return inWorker('export', this.#dataFolder, path, format);
   }
 }

@@ -8,8 +8,8 @@ import { type ExportFormat, planExport } from './export.ts';
 import { gameJournal } from './history.ts';
 import { planImport } from './import.ts';
 
-function tally(home: string): Tally {
-  const journal = gameJournal(home);
+function tally(dataFolder: string): Tally {
+  const journal = gameJournal(dataFolder);
   journal.takeInCopies();
   const { records, ...leftOut } = journal.read();
   return tallyOf({ games: records, ...leftOut });
@@ -17,8 +17,9 @@ function tally(home: string): Tally {
 
 const tasks = {
   tally,
-  import: (home: string, path: string) => planImport(home, path)(),
-  export: (home: string, path: string, format: ExportFormat) => planExport(home, path, format)(),
+  import: (dataFolder: string, path: string) => planImport(dataFolder, path)(),
+  export: (dataFolder: string, path: string, format: ExportFormat) =>
+    planExport(dataFolder, path, format)(),
 };
 export type Tasks = typeof tasks;
 

@@ -11,14 +11,14 @@ import {
   tidyRule,
 } from '../../shared/formats/ignore-rules.ts';
 import { describeCause } from '../system/causes.ts';
-import { FILES } from '../system/home.ts';
+import { FILES } from '../system/folders.ts';
 import { readText, writeText } from './text-file.ts';
 
 const MOST_RULES = 500;
 
 /** Whatever can be read of the file. Trouble with it must not stop a job from being followed. */
-export function readIgnoreRules(home: string): IgnoreRules {
-  const path = join(home, FILES.ignored);
+export function readIgnoreRules(dataFolder: string): IgnoreRules {
+  const path = join(dataFolder, FILES.ignored);
   try {
     return existsSync(path) ? ignoreRulesFormat.parse(readText(path)) : { rules: [] };
   } catch (error) {
@@ -37,8 +37,8 @@ export function parseRule(words: readonly string[]): string {
 }
 
 /** Adds or removes a rule. False if it was so already. A file with a mistake is left as it is. */
-export function setIgnoreRule(home: string, rule: string, isWanted: boolean): boolean {
-  const { rules, mistake } = readIgnoreRules(home);
+export function setIgnoreRule(dataFolder: string, rule: string, isWanted: boolean): boolean {
+  const { rules, mistake } = readIgnoreRules(dataFolder);
   if (mistake) throw new Failure(mistake);
   if (rules.includes(rule) === isWanted) return false;
   if (isWanted && rules.length >= MOST_RULES) {
@@ -46,6 +46,6 @@ export function setIgnoreRule(home: string, rule: string, isWanted: boolean): bo
   }
   const changed = isWanted ? [...rules, rule] : rules.filter((other) => other !== rule);
   const text = ignoreRulesFormat.format({ rules: changed });
-  writeText(join(home, FILES.ignored), text, { hasManyWriters: true });
+  writeText(join(dataFolder, FILES.ignored), text, { hasManyWriters: true });
   return true;
 }

@@ -9,7 +9,13 @@ import { parseRecordLines } from '../../shared/formats/record-lines.ts';
 import type { LeftOut } from '../../shared/history/left-out.ts';
 import type { Identified } from '../../shared/history/record-set.ts';
 import { describeCause } from '../system/causes.ts';
-import { type Commit, countRecords, fileName, LARGEST_EXPORT, notesOnLeftOut } from './exchange.ts';
+import {
+  type Commit,
+  countRecords,
+  fileName,
+  LARGEST_EXPORT,
+  remarksOnLeftOut,
+} from './exchange.ts';
 import { gameJournal, puzzleJournal } from './history.ts';
 import type { Journal, PlannedMerge } from './journal.ts';
 import { decode } from './text-file.ts';
@@ -56,10 +62,10 @@ function describeImport(records: Sentence, updated: number, known: number): Sent
 }
 
 /** Takes an export, history.jsonl or puzzles.jsonl. With `piped`, the path only names those bytes. */
-export function planImport(home: string, path: string, piped?: Uint8Array): Commit {
+export function planImport(dataFolder: string, path: string, piped?: Uint8Array): Commit {
   const file = readRecords(path, piped);
-  const games = planMerge(gameJournal(home), file.games);
-  const puzzles = planMerge(puzzleJournal(home), file.puzzles);
+  const games = planMerge(gameJournal(dataFolder), file.games);
+  const puzzles = planMerge(puzzleJournal(dataFolder), file.puzzles);
 
   const added = games.added + puzzles.added;
   const updated = games.updated + puzzles.updated;
@@ -68,6 +74,6 @@ export function planImport(home: string, path: string, piped?: Uint8Array): Comm
   return () => {
     games.write();
     puzzles.write();
-    return paragraph([summary, ...notesOnLeftOut(file), ...(file.mistake ? [file.mistake] : [])]);
+    return paragraph([summary, ...remarksOnLeftOut(file), ...(file.mistake ? [file.mistake] : [])]);
   };
 }

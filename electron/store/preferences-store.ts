@@ -8,14 +8,14 @@ import {
   preferencesFormat,
 } from '../../shared/formats/preferences.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/play/settings.ts';
-import { FILES } from '../system/home.ts';
+import { FILES } from '../system/folders.ts';
 import { type Report, StoredFile } from './stored-file.ts';
 import { readText } from './text-file.ts';
 
 /** For what must be decided before the app is ready, or without it. The app reports any trouble. */
-export function readSettings(home: string): Settings {
+export function readSettings(dataFolder: string): Settings {
   try {
-    return preferencesFormat.parse(readText(join(home, FILES.settings))).settings;
+    return preferencesFormat.parse(readText(join(dataFolder, FILES.settings))).settings;
   } catch {
     return DEFAULT_SETTINGS;
   }
@@ -29,11 +29,11 @@ export class PreferencesStore {
   readonly #file: StoredFile<Preferences>;
   #preferences: Preferences;
 
-  constructor(home: string, report: Report, onChange: () => void) {
+  constructor(dataFolder: string, report: Report, onChange: () => void) {
     const reportMistake = ({ mistake: cause }: Preferences): void => {
       if (cause) report(sentence('store-file-mistake', { file: FILES.settings, cause }));
     };
-    this.#file = new StoredFile(join(home, FILES.settings), report, {
+    this.#file = new StoredFile(join(dataFolder, FILES.settings), report, {
       format: preferencesFormat,
       merge(ours, theirs, seen) {
         reportMistake(theirs);

@@ -2,19 +2,19 @@
 import { join } from 'node:path';
 import { sessionFormat } from '../../shared/formats/stored-session.ts';
 import type { Session } from '../../shared/play/session.ts';
-import { FILES, localFolder } from '../system/home.ts';
+import { FILES, localFolder } from '../system/folders.ts';
 import { copiesOf } from './copies.ts';
 import { readText } from './text-file.ts';
 
 /** Where the session is saved for as long as games.json cannot be. */
-export function spareSessionPath(home: string): string {
-  return join(localFolder(home), 'unsaved-games.json');
+export function spareSessionPath(dataFolder: string): string {
+  return join(localFolder(dataFolder), 'unsaved-games.json');
 }
 
 /** Leaves out any that is missing or cannot be read. It is for the app to report that. */
-export function readEverySession(home: string): Session[] {
-  const path = join(home, FILES.games);
-  return [path, ...copiesOf(path), spareSessionPath(home)].flatMap((each) => {
+export function readEverySession(dataFolder: string): Session[] {
+  const path = join(dataFolder, FILES.games);
+  return [path, ...copiesOf(path), spareSessionPath(dataFolder)].flatMap((each) => {
     try {
       return sessionFormat.parse(readText(each));
     } catch {

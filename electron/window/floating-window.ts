@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { app, BrowserWindow, Menu, screen } from 'electron';
+import { isEqual } from 'es-toolkit';
 import { Failure } from '../../shared/base/refusal.ts';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import { distFolder } from '../system/dist.ts';
 import type { Point, Rect } from './geometry.ts';
 import { GnomeShell } from './gnome-shell.ts';
+import { keepLoaded } from './keep-loaded.ts';
 import { type Contents, openingBounds, Placement } from './placement.ts';
 import {
   applyFloating,
@@ -19,20 +21,17 @@ import {
 } from './platform.ts';
 import { Quirks } from './quirks.ts';
 import { PAGE_URL } from './security.ts';
-import { ShowingSequence, type ShowRequest } from './showing.ts';
+import { ShowingSequence } from './showing.ts';
 import { naturalSize } from './size.ts';
 import { applyTheme } from './theme.ts';
+import { isNativeWayland } from './wayland.ts';
 import { XServer } from './x-server.ts';
 
 export const WAYLAND_LIMITS = sentence('window-wayland-limits');
 
-/** A page that dies as it loads must not be reloaded in a tight loop. */
-const RELOAD_DELAY_MS = 250;
-
 export class FloatingWindow {
   readonly browser: BrowserWindow;
-  /** Native Wayland lets no app choose where its window goes. */
-  readonly canBePlaced = app.commandLine.getSwitchValue('ozone-platform') !== 'wayland';
+  readonly canBePlaced = !isNativeWayland();
   readonly #contents: () => Contents;
   readonly #placement: Placement;
   readonly #showing: ShowingSequence;
@@ -42,16 +41,16 @@ export class FloatingWindow {
   #gnome: GnomeShell | undefined;
   /** Whether the window manager is taking the window over as a new one. */
   #isNewToManager = false;
-  /** The size and the settings that were last applied, as JSON. */
-  #applied = '';
+  /** The size and the settings that were last applied. */
+  #applied: object | undefined;
   #isOverFullScreen = false;
 
-  /** `place` is where the window was last left. In the `background`, it starts hidden. */
+  /** `place` is where the window was last left. */
   constructor(
     contents: () => Contents,
     place: Point | null,
     onPlaced: (place: Point) => void,
-    background: boolean,
+    startsHidden: boolean,
   ) {
     this.#contents = contents;
     const bounds = openingBounds(place, contents());
@@ -62,29 +61,27 @@ export class FloatingWindow {
       // Windows and macOS take the icon from the app itself.
       icon: process.platform === 'linux' ? join(distFolder, 'icon-256.png') : undefined,
     });
-    void this.browser.loadURL(PAGE_URL);
+    keepLoaded(this.browser, PAGE_URL);
 
     this.#showing = new ShowingSequence(
       {
-        loading: () => this.#untilDrawn(),
-        connecting: (request) => this.#appearOnceConnected(request),
-        appearing: (request) => this.#appearAgain(request),
-        placing: () => this.#restorePlace(),
-        focusing: (request) => this.#settleKeyboard(request),
+        prepare: () => this.#prepare(),
+        appear: () => this.#appear(),
+        restorePlace: () => this.#restorePlace(),
+        takeKeyboard: () => this.#takeKeyboard(),
       },
-      { focus: !background, staysHidden: background },
+      startsHidden,
     );
     this.#placement = new Placement(this.browser, bounds, place ?? { x: bounds.x, y: bounds.y }, {
       contents,
       managerMayMoveWindow: () => this.#showing.managerMayMoveWindow,
-      onHomeChanged: onPlaced,
+      onRestingPlaceChanged: onPlaced,
       onMoved: (to) => void this.#quirks?.moveOnSway(to),
     });
 
     const { webContents } = this.browser;
     // The zoom belongs to the page's origin, so it can be set only once that is known.
     webContents.on('did-navigate', () => this.#placement.refit());
-    webContents.on('render-process-gone', () => this.#reloadSoon());
     this.browser.on('focus', () => this.browser.flashFrame(false));
     // On GNOME it stops floating while it is minimised.
     this.browser.on('restore', () => this.#gnome && this.#float());
@@ -123,16 +120,17 @@ export class FloatingWindow {
   followContents(): void {
     if (this.browser.isDestroyed()) return;
     const { board, settings } = this.#contents();
-    const wanted = JSON.stringify([naturalSize(board, settings), settings]);
-    if (wanted === this.#applied) return;
+    const wanted = { size: naturalSize(board, settings), settings };
+    if (isEqual(wanted, this.#applied)) return;
     this.#applied = wanted;
     this.browser.setBackgroundColor(applyTheme(settings.theme));
     this.#float();
     this.#placement.refit();
   }
 
-  show({ focus = true } = {}): Promise<void> {
-    return this.#showing.show({ focus });
+  /** It always takes the keyboard, since it comes only when the player asks for it. */
+  show(): Promise<void> {
+    return this.#showing.show();
   }
 
   /** Chooses where it is next shown: in place of the ticker or, given none, at its own place. */
@@ -174,16 +172,12 @@ export class FloatingWindow {
 
   // The steps of showing the window. showing.ts has their order.
 
-  async #untilDrawn(): Promise<void> {
+  async #prepare(): Promise<void> {
     // On some X11 desktops 'ready-to-show' never comes, but the page's first message always does.
     await once(this.browser.webContents, 'ipc-message');
     // The app answers that message first, so the window does not appear empty.
     await setImmediate();
-  }
-
-  async #appearOnceConnected(request: ShowRequest): Promise<void> {
     await this.#connectToXServer();
-    if (!request.staysHidden) this.#appear(request);
   }
 
   async #connectToXServer(): Promise<void> {
@@ -196,12 +190,21 @@ export class FloatingWindow {
     this.#float();
   }
 
-  async #appearAgain(request: ShowRequest): Promise<void> {
-    if (this.browser.isDestroyed()) return;
-    const isHidden = !this.browser.isVisible() && !this.browser.isMinimized();
-    if (!isHidden) await this.#quirks?.comeToThisWorkspace();
-    if (!request.focus && this.browser.isMinimized()) await this.#quirks?.unminimiseAndHide();
-    this.#appear(request);
+  async #appear(): Promise<void> {
+    const { browser } = this;
+    if (browser.isDestroyed()) return;
+    this.#isNewToManager = !browser.isVisible() && !browser.isMinimized();
+    if (!this.#isNewToManager) await this.#quirks?.comeToThisWorkspace();
+    if (browser.isDestroyed()) return;
+    unhideApp(app, Menu, process.platform);
+    // GNOME refuses Electron's request for the keyboard for a window that it already has, and says
+    // "Sidemind is ready". It obeys `insistOnKeyboard`, which follows.
+    if (this.#gnome && !this.#isNewToManager) return this.#placement.refit();
+    if (browser.isMinimized()) browser.restore();
+    this.#placement.refit();
+    browser.show();
+    this.#float();
+    browser.focus();
   }
 
   /** A window manager treats a window that was hidden as a new one, and may move it. */
@@ -211,28 +214,11 @@ export class FloatingWindow {
     if (this.#isNewToManager) await this.#quirks.putBack(this.#placement.place);
   }
 
-  async #settleKeyboard({ focus }: ShowRequest): Promise<void> {
+  async #takeKeyboard(): Promise<void> {
     if (!this.#quirks) return;
     // The window manager may have ignored this while the window was not yet its own.
     this.#float();
-    if (focus) await this.#quirks.insistOnKeyboard();
-    // Most managers make no such call, and the next showing should not wait to find that out.
-    else void this.#quirks.withdrawCallForAttention();
-  }
-
-  #appear({ focus }: ShowRequest): void {
-    if (this.browser.isDestroyed()) return;
-    unhideApp(app, Menu, process.platform);
-    this.#isNewToManager = !this.browser.isVisible() && !this.browser.isMinimized();
-    // GNOME refuses Electron's request for the keyboard for a window that it already has, and says
-    // "Sidemind is ready". It obeys `insistOnKeyboard`, which follows.
-    if (this.#gnome && focus && !this.#isNewToManager) return this.#placement.refit();
-    if (focus && this.browser.isMinimized()) this.browser.restore();
-    this.#placement.refit();
-    if (focus) this.browser.show();
-    else this.browser.showInactive();
-    this.#float();
-    if (focus) this.browser.focus();
+    await this.#quirks.insistOnKeyboard();
   }
 
   /** Applies the settings for staying on top and on every workspace. */
@@ -247,11 +233,5 @@ export class FloatingWindow {
     );
     void this.#gnome?.keepOnTop(settings.alwaysOnTop);
     void this.#quirks?.stickOnSway(settings.everyWorkspace);
-  }
-
-  #reloadSoon(): void {
-    setTimeout(() => {
-      if (!this.browser.isDestroyed()) this.browser.webContents.reload();
-    }, RELOAD_DELAY_MS);
   }
 }

@@ -1,6 +1,7 @@
 // Keeps the ticker off a full-screen window. Only X11 tells an app about another's windows.
-import { app, screen } from 'electron';
+import { screen } from 'electron';
 import type { Rect } from './geometry.ts';
+import { isNativeWayland } from './wayland.ts';
 import { EVERY_WORKSPACE, XServer } from './x-server.ts';
 
 /** The properties that change when another window comes to the front, or fills its monitor. */
@@ -10,10 +11,6 @@ const WATCHED = [
   '_NET_CURRENT_DESKTOP',
   '_NET_WM_STATE',
 ];
-
-function isNativeWayland(): boolean {
-  return app.commandLine.getSwitchValue('ozone-platform') === 'wayland';
-}
 
 /** The ID of the monitor that has the window's top left corner. */
 async function monitorOf(server: XServer, window: number): Promise<number | undefined> {

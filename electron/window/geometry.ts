@@ -157,3 +157,8 @@ export function snapToEdges(rect: Rect, area: Rect): Rect {
     y: snap(rect.y, [area.y, area.y + area.height - rect.height]),
   };
 }
+
+/** Where Jump goes from one of these areas. With a single monitor, that is the same one. */
+export function nextArea(from: Rect, areas: readonly Rect[]): Rect {
+  return areas[(areas.indexOf(from) + 1) % areas.length] ?? from;
+}

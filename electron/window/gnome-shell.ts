@@ -1,12 +1,12 @@
 // What GNOME Shell needs done in a way of its own. Its window manager is mutter, and the names in
 // these comments are from mutter's source.
-import { waitUntil } from '../system/wait-until.ts';
+import waitFor from 'p-wait-for';
 import type { Point } from './geometry.ts';
 import { ICONIC } from './quirks.ts';
 import type { XServer } from './x-server.ts';
 
 const OFF_SCREEN = { x: -100, y: -100 };
-const FOR_THE_SHELL = { everyMs: 10, timeoutMs: 3000 };
+const FOR_THE_SHELL = { interval: 10, timeout: { milliseconds: 3000, fallback: () => undefined } };
 
 // The flags of WM_HINTS that say which of its fields are set.
 const HAS_INPUT = 1;
@@ -59,10 +59,10 @@ export class GnomeShell {
   async pointersMonitor(): Promise<Point | undefined> {
     const splash = this.#server.createDot(OFF_SCREEN);
     await this.#showUnseen(splash, 'SPLASH');
-    const placed = await waitUntil(async () => {
+    const placed = await waitFor<Point | undefined>(async () => {
       const origin = await this.#server.originOf(splash);
       // It is first only brought on screen, at the edge.
-      return origin && origin.x > 0 && origin.y > 0 ? origin : undefined;
+      return origin && origin.x > 0 && origin.y > 0 ? waitFor.resolveWith(origin) : false;
     }, FOR_THE_SHELL);
     this.#server.destroy(splash);
     return placed;

@@ -1,5 +1,6 @@
 // The window's place, size and zoom on the real monitors. The arithmetic is in geometry.ts.
 import { type BrowserWindow, screen } from 'electron';
+import { debounce } from 'es-toolkit';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Settings } from '../../shared/play/settings.ts';
 import type { Board } from '../../shared/rules/board.ts';
@@ -8,6 +9,7 @@ import {
   carryOver,
   inCorner,
   moveInside,
+  nextArea,
   nextCorner,
   overlay,
   type Point,
@@ -35,13 +37,13 @@ interface PlacementHost {
   /** While this is true, a move is the window manager's doing and not a drag. */
   managerMayMoveWindow(): boolean;
   /** The player has chosen a new place, which should be saved. */
-  onHomeChanged(home: Point): void;
+  onRestingPlaceChanged(restingPlace: Point): void;
   /** The app has asked for the window to be moved. */
   onMoved(to: Point): void;
 }
 
 /** Chooses a place for the window, given its new size at its present place. */
-type Position = (resized: Rect) => Rect;
+type Placer = (resized: Rect) => Rect;
 
 export function currentAreas(): Rect[] {
   return workAreas(screen.getAllDisplays());
@@ -63,22 +65,23 @@ export class Placement {
   /** Where the window is meant to be now. */
   #bounds: Rect;
   /** Where the player put it. A larger board may push it aside, and then it comes back here. */
-  #home: Point;
-  /** The ticker's bounds, while the window stands in for the ticker and not at its home. */
+  #restingPlace: Point;
+  /** The ticker's bounds, while the window stands in for the ticker and not at its resting place. */
   #ticker: Rect | undefined;
-  /** It is set from the moment that the window moves until that move has been looked at. */
-  #dropTimer: NodeJS.Timeout | undefined;
+  /** True from the moment that the window moves until that move has been looked at. */
+  #hasMoved = false;
+  readonly #snapOnceDropped = debounce(() => this.#snapAfterDrag(), DROP_MS);
 
-  constructor(window: BrowserWindow, bounds: Rect, home: Point, host: PlacementHost) {
+  constructor(window: BrowserWindow, bounds: Rect, restingPlace: Point, host: PlacementHost) {
     this.#window = window;
     this.#host = host;
     this.#bounds = bounds;
-    this.#home = home;
-    host.onHomeChanged(home);
+    this.#restingPlace = restingPlace;
+    host.onRestingPlaceChanged(restingPlace);
 
     window.on('move', () => {
-      clearTimeout(this.#dropTimer);
-      this.#dropTimer = setTimeout(() => this.#snapAfterDrag(), DROP_MS);
+      this.#hasMoved = true;
+      this.#snapOnceDropped();
     });
     window.on('close', () => this.#adoptDrag());
     screen.on('display-added', () => this.refit());
@@ -96,13 +99,13 @@ export class Placement {
     const ticker = this.#ticker;
     const area = areaOf(ticker ?? this.#bounds, currentAreas());
     if (ticker) this.#fit(area, (resized) => overlay(resized, ticker, area));
-    else this.#fit(area, (resized) => moveInside({ ...resized, ...this.#home }, area));
+    else this.#fit(area, (resized) => moveInside({ ...resized, ...this.#restingPlace }, area));
   }
 
-  /** Goes to where the ticker is or, given none, back home. */
+  /** Goes to where the ticker is or, given none, back to its resting place. */
   standIn(ticker: Rect | undefined): void {
     this.#adoptDrag();
-    if (this.#ticker) this.#bounds = { ...this.#bounds, ...this.#home };
+    if (this.#ticker) this.#bounds = { ...this.#bounds, ...this.#restingPlace };
     this.#ticker = ticker;
     this.refit();
   }
@@ -112,14 +115,14 @@ export class Placement {
     this.#adoptDrag();
     const areas = currentAreas();
     const from = areaOf(this.#bounds, areas);
-    const nextIndex = (areas.indexOf(from) + 1) % areas.length;
-    const to = areas[nextIndex] ?? from;
+    const to = nextArea(from, areas);
     if (to === from) {
-      this.#moveHome(from, (resized) => nextCorner(resized, from));
+      this.#moveForGood(from, (resized) => nextCorner(resized, from));
       return sentence('window-jumped-to-corner');
     }
     this.#changeMonitor(from, to);
-    return sentence('window-jumped-to-monitor', { number: nextIndex + 1, count: areas.length });
+    const number = areas.indexOf(to) + 1;
+    return sentence('window-jumped-to-monitor', { number, count: areas.length });
   }
 
   /** Moves to the monitor that has this point. */
@@ -132,46 +135,45 @@ export class Placement {
   }
 
   #changeMonitor(from: Rect, to: Rect): void {
-    this.#moveHome(to, (resized) => carryOver(this.#bounds, from, to, resized));
+    this.#moveForGood(to, (resized) => carryOver(this.#bounds, from, to, resized));
   }
 
-  /** Moves the window, and makes that place its home. */
-  #moveHome(area: Rect, position: Position): void {
-    this.#fit(area, position);
-    this.#setHome(this.#bounds);
+  /** Moves the window, and makes that place its resting place. */
+  #moveForGood(area: Rect, placer: Placer): void {
+    this.#fit(area, placer);
+    this.#setRestingPlace(this.#bounds);
   }
 
-  /** Gives the window the size and zoom that suit this area, and puts it where `position` says. */
-  #fit(area: Rect, position: Position): void {
+  /** Gives the window the size and zoom that suit this area, and puts it where `placer` says. */
+  #fit(area: Rect, placer: Placer): void {
     if (this.#window.isDestroyed()) return;
     const { board, settings } = this.#host.contents();
     const { zoom, width, height } = fitTo(area, board, settings);
-    this.#bounds = position({ ...this.#bounds, width, height });
+    this.#bounds = placer({ ...this.#bounds, width, height });
     this.#window.webContents.setZoomFactor(zoom);
     if (sameRect(this.#window.getBounds(), this.#bounds)) return;
     placeExactly(this.#window, this.#bounds);
     this.#host.onMoved(this.#bounds);
   }
 
-  #setHome({ x, y }: Point): void {
-    this.#home = { x, y };
+  #setRestingPlace({ x, y }: Point): void {
+    this.#restingPlace = { x, y };
     this.#ticker = undefined;
-    this.#host.onHomeChanged(this.#home);
+    this.#host.onRestingPlaceChanged(this.#restingPlace);
   }
 
-  /** If the player has just dragged the window, makes that its home. Returns whether they had. */
+  /** If the player has just dragged the window, makes that its resting place. Returns whether they had. */
   #adoptDrag(): boolean {
-    if (!this.#dropTimer || this.#window.isDestroyed()) return false;
+    if (!this.#hasMoved || this.#window.isDestroyed()) return false;
     if (this.#host.managerMayMoveWindow()) return false;
-    clearTimeout(this.#dropTimer);
-    this.#dropTimer = undefined;
+    this.#hasMoved = false;
 
     const { x, y } = this.#window.getBounds();
     // At a fractional scale, a place that we set can read back a pixel short.
     const stayed = Math.abs(x - this.#bounds.x) <= 1 && Math.abs(y - this.#bounds.y) <= 1;
     if (stayed || this.#window.isMinimized()) return false;
     this.#bounds = { ...this.#bounds, x, y };
-    this.#setHome(this.#bounds);
+    this.#setRestingPlace(this.#bounds);
     return true;
   }
 
@@ -179,6 +181,6 @@ export class Placement {
     const wasDragged = this.#adoptDrag();
     if (!wasDragged) return;
     const area = areaOf(this.#bounds, currentAreas());
-    this.#moveHome(area, (resized) => snapToEdges(resized, area));
+    this.#moveForGood(area, (resized) => snapToEdges(resized, area));
   }
 }

@@ -2,22 +2,25 @@
 // Names such as _NET_WM_DESKTOP are from the Extended Window Manager Hints (EWMH) specification.
 import { execFile } from 'node:child_process';
 import { type BrowserWindow, screen } from 'electron';
-import { waitUntil } from '../system/wait-until.ts';
+import waitFor from 'p-wait-for';
 import type { Point, Rect } from './geometry.ts';
 import { placeExactly } from './platform.ts';
 import { EVERY_WORKSPACE, type XServer } from './x-server.ts';
 
-/** Marks a request as the user's own, as a taskbar's are. Managers may refuse an application's. */
+/** Says that a request is the user's own, as a taskbar's are. Managers may refuse an application's. */
 const FROM_THE_USER = 2;
-/** The action of a _NET_WM_STATE request that turns a state off. */
-const REMOVE_STATE = 0;
 /** The WM_STATE of a minimised window. */
 export const ICONIC = 3;
 /** A tiling manager adds its own title bar, so a window this near to a place counts as there. */
 const NEAR_PIXELS = 100;
 
 /** A window manager does not reply to a request, so all we can do is watch for its effect. */
-const FOR_THE_MANAGER = { everyMs: 10, timeoutMs: 600 };
+function comesTrue(condition: () => Promise<boolean>, withinMs = 600): Promise<boolean> {
+  return waitFor(condition, { interval: 10, timeout: withinMs }).then(
+    () => true,
+    () => false,
+  );
+}
 
 /** Our window, as an X11 or XWayland desktop knows it. */
 export class Quirks {
@@ -34,8 +37,8 @@ export class Quirks {
   /** A window manager ignores requests about a window until it has taken the window over. */
   async untilManaged(): Promise<void> {
     const isGone = (): boolean => this.#window.isDestroyed() || !this.#window.isVisible();
-    // A job brings the window just when the computer is busiest, so this waits longer.
-    await waitUntil(() => isGone() || this.#isManaged(), { ...FOR_THE_MANAGER, timeoutMs: 5000 });
+    // The player comes to play just when the computer is busiest, so this waits longer.
+    await comesTrue(async () => isGone() || (await this.#server.isManaged(this.windowId)), 5000);
   }
 
   /** i3 and sway move a window as they take it over, and this moves it back. */
@@ -56,13 +59,13 @@ export class Quirks {
   }
 
   /** Whether a move really happens. Electron reports the place it asked for, even if ignored. */
-  async arrivesAt(place: Point): Promise<boolean> {
+  arrivesAt(place: Point): Promise<boolean> {
     const wanted = screen.dipToScreenPoint(place);
     const isThere = async (): Promise<boolean> => {
       const { x, y } = (await this.#server.originOf(this.windowId)) ?? wanted;
       return Math.hypot(x - wanted.x, y - wanted.y) < NEAR_PIXELS;
     };
-    return Boolean(await waitUntil(isThere, FOR_THE_MANAGER));
+    return comesTrue(isThere);
   }
 
   async isOnAnotherWorkspace(): Promise<boolean> {
@@ -87,36 +90,9 @@ export class Quirks {
     await this.#tellSway('focus');
   }
 
-  /** mutter and KWin mark a window as urgent when it appears without the keyboard. */
-  async withdrawCallForAttention(): Promise<void> {
-    const urgent = await this.#server.atom('_NET_WM_STATE_DEMANDS_ATTENTION');
-    const isMarked = async (): Promise<boolean> => {
-      const states = await this.#server.numbers(this.windowId, '_NET_WM_STATE');
-      return states.includes(urgent);
-    };
-    // mutter marks it a moment after taking it over, so asking at once can be too early.
-    if (!(await waitUntil(isMarked, { everyMs: 50, timeoutMs: 2000 }))) return;
-    const noSecondState = 0;
-    const change = [REMOVE_STATE, urgent, noSecondState, FROM_THE_USER];
-    await this.#server.ask(this.windowId, '_NET_WM_STATE', ...change);
-  }
-
-  /**
-   * Prepares a minimised window to be shown without the keyboard. Restoring it would take the
-   * keyboard, so it is hidden instead, and can then be shown as a new window.
-   */
-  async unminimiseAndHide(): Promise<void> {
-    const window = this.#window;
-    // Chromium would show it as minimised again, unless it is first given another state.
-    await this.#server.setAtom(this.windowId, '_NET_WM_STATE', '_NET_WM_STATE_ABOVE');
-    await waitUntil(() => window.isDestroyed() || !window.isMinimized(), FOR_THE_MANAGER);
-    if (!window.isDestroyed()) window.hide();
-    await waitUntil(async () => !(await this.#isManaged()), FOR_THE_MANAGER);
-  }
-
   /** i3 and sway cannot minimise. */
   async hideIfNotMinimised(): Promise<void> {
-    const isMinimised = await waitUntil(() => this.#isMinimised(), FOR_THE_MANAGER);
+    const isMinimised = await comesTrue(() => this.#isMinimised());
     if (!isMinimised && !this.#window.isDestroyed()) this.#window.hide();
   }
 
@@ -128,10 +104,6 @@ export class Quirks {
   /** sway ignores an X11 window's request to be on every workspace. */
   stickOnSway(sticky: boolean): Promise<void> {
     return this.#tellSway(`border none, sticky ${sticky ? 'enable' : 'disable'}`);
-  }
-
-  #isManaged(): Promise<boolean> {
-    return this.#server.isManaged(this.windowId);
   }
 
   async #isMinimised(): Promise<boolean> {

@@ -7,6 +7,7 @@ import {
   carryOver,
   inCorner,
   moveInside,
+  nextArea,
   nextCorner,
   type Point,
   type Rect,
@@ -48,7 +49,7 @@ export class TickerPlace {
     const { bounds } = this;
     const areas = currentAreas();
     const from = areaOf(bounds, areas);
-    const to = areas[(areas.indexOf(from) + 1) % areas.length] ?? from;
+    const to = nextArea(from, areas);
     this.#save(to === from ? nextCorner(bounds, from) : carryOver(bounds, from, to));
   }
 

@@ -4,12 +4,10 @@ import { app, BrowserWindow, Menu } from 'electron';
 import type { Theme } from '../../shared/play/settings.ts';
 import { distFolder } from '../system/dist.ts';
 import { type Rect, sameRect } from './geometry.ts';
+import { keepLoaded } from './keep-loaded.ts';
 import { placeExactly, unhideApp, windowOptions } from './platform.ts';
 import { TICKER_URL } from './security.ts';
 import { applyTheme } from './theme.ts';
-
-/** A page that dies as it loads must not be reloaded in a tight loop. */
-const RELOAD_DELAY_MS = 250;
 
 const WINDOW_TYPES: Partial<Record<NodeJS.Platform, string>> = {
   // A click on a panel does not activate the app.
@@ -36,10 +34,7 @@ export class TickerWindow {
     });
     this.browser.setAlwaysOnTop(true, platform === 'win32' ? 'pop-up-menu' : 'floating');
     this.browser.setVisibleOnAllWorkspaces(true, { skipTransformProcessType: true });
-    this.browser.webContents.on('render-process-gone', () => {
-      setTimeout(() => this.#load(), RELOAD_DELAY_MS);
-    });
-    this.#load();
+    keepLoaded(this.browser, TICKER_URL);
   }
 
   showAt(bounds: Rect, theme: Theme): void {
@@ -54,9 +49,5 @@ export class TickerWindow {
 
   hide(): void {
     if (this.browser.isVisible()) this.browser.hide();
-  }
-
-  #load(): void {
-    if (!this.browser.isDestroyed()) void this.browser.loadURL(TICKER_URL);
   }
 }

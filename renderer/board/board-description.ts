@@ -1,11 +1,11 @@
 // The board's description, which a screen reader says on reaching it and whenever it changes.
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
-import { describePosition } from '../../shared/words/messages.ts';
+import { describeSituation } from '../../shared/words/messages.ts';
 
 /** For someone who comes back to the board. */
 export function fullDescription(game: GameView): Sentence {
-  return game.introduction ?? describePosition(game);
+  return game.introduction ?? describeSituation(game);
 }
 
 /** For someone who is on the board. It leaves out what the live regions have just told them. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import { isForOnePosition, noMarks, notesOf, type Pencil } from '../../shared/play/marks.ts';
+import { isForOnePosition, noNotes, notesOf, type Pencil } from '../../shared/play/pencil.ts';
 import { asIfKept } from '../../shared/play/suppose.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
@@ -52,9 +52,9 @@ export abstract class BoardComponent extends Component {
 
   protected override willUpdate(): void {
     const { board, rows, entry } = this.game;
-    const marks = this.isPlaying ? entry : noMarks(board);
-    const shown = this.highlight?.supposed ?? notesOf(asIfKept(marks, board), board);
-    this.#notes = { board, own: notesOf(marks, board), shown };
+    const pencilled = this.isPlaying ? entry : noNotes(board);
+    const shown = this.highlight?.supposed ?? notesOf(asIfKept(pencilled, board), board);
+    this.#notes = { board, own: notesOf(pencilled, board), shown };
     this.#contradicted = this.counts && this.isPlaying ? rowsAgainst(board, rows, entry.row) : [];
   }
 
@@ -130,7 +130,7 @@ export abstract class BoardComponent extends Component {
       ...look.classes,
     };
     const click: Action = pencil
-      ? { type: 'mark', tool: pencil.tool, position: pencil.position, symbol }
+      ? { type: 'use-tool', tool: pencil.tool, position: pencil.position, symbol }
       : { type: 'pick', symbol };
     const badge = badgeOf(range, board);
     const description = describeRange(range, board);
@@ -223,7 +223,7 @@ export abstract class BoardComponent extends Component {
     >`;
   }
 
-  /** While notes are open, the pointer marks the peg that it is on. Otherwise the row is reused. */
+  /** While notes are open, the pointer takes a note on the peg that it is on. Otherwise the row is reused. */
   #onRowClick(event: MouseEvent, { guess }: Row, index: number): void {
     const { pencil } = this;
     const isByKeyboard = event.detail === 0;
@@ -234,7 +234,7 @@ export abstract class BoardComponent extends Component {
     const rowPegs = (event.currentTarget as Element).querySelectorAll('.peg');
     const position = [...rowPegs].findIndex((each) => each === event.target);
     const symbol = guess[position];
-    if (symbol) this.act({ type: 'mark', tool: pencil.tool, position, symbol });
+    if (symbol) this.act({ type: 'use-tool', tool: pencil.tool, position, symbol });
   }
 
   /** The keyboard's menu key does the same as a right click. */

@@ -1,6 +1,6 @@
 // The buttons under the board: those for playing, those for a finished game, or the notes' tools.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Pencil, TOOLS } from '../../shared/play/marks.ts';
+import { type Pencil, TOOLS } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { MOST_LISTED } from '../../shared/solver/proofs/truth.ts';

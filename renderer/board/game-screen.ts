@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Sentence, sentence } from '../../shared/base/sentence.ts';
-import type { Pencil } from '../../shared/play/marks.ts';
+import type { Pencil } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';

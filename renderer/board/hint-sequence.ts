@@ -1,7 +1,7 @@
 // The hints of one turn: the part that waits for main's consent, and the steps to go back through.
 import type { Message } from '../../shared/play/answer.ts';
 import type { Entry } from '../../shared/play/entry.ts';
-import { notesOf } from '../../shared/play/marks.ts';
+import { notesOf } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';

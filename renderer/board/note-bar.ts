@@ -1,6 +1,6 @@
 // The notes' second row of buttons: Count, and Suppose. It lies where no played row can be.
 import { html, nothing, type TemplateResult } from 'lit';
-import { countToolsFor, isCountTool, type Pencil } from '../../shared/play/marks.ts';
+import { countToolsFor, isCountTool, type Pencil } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { countToolName } from '../../shared/words/notes.ts';
@@ -59,7 +59,7 @@ function supposeButtons({ entry }: GameView, act: Act): TemplateResult {
 }
 
 export function noteBar(game: GameView, pencil: Pencil | undefined, act: Act): unknown {
-  if (!pencil || pencil.isForOneMark) return nothing;
+  if (!pencil || pencil.isForOneStroke) return nothing;
   return html`<div class="note-bar">
     ${countChooser(game, pencil, act)} ${supposeButtons(game, act)}
   </div>`;

@@ -1,12 +1,12 @@
-// Says what a mark means, beside anything with `data-meaning` that has the pointer or the focus.
+// Says what a note means, beside anything with `data-meaning` that has the pointer or the focus.
 // A `title` would not do, since it is not shown on focus.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-const MARKED = '[data-meaning]';
+const HAS_MEANING = '[data-meaning]';
 
 /** A row takes the focus as a whole, so it tells of all its pegs. */
 function meaningsIn(element: HTMLElement): string {
-  const parts = [element, ...element.querySelectorAll<HTMLElement>(MARKED)];
+  const parts = [element, ...element.querySelectorAll<HTMLElement>(HAS_MEANING)];
   const lines = parts.flatMap(({ dataset }) => dataset.meaning?.split('\n') ?? []);
   return [...new Set(lines)].join('\n');
 }
@@ -22,7 +22,7 @@ export class NoteTips implements ReactiveController {
     this.#tip.ariaHidden = 'true';
     host.addController(this);
     host.addEventListener('pointerover', ({ target }) => {
-      this.#pointAt(target instanceof Element ? target.closest(MARKED) : null);
+      this.#pointAt(target instanceof Element ? target.closest(HAS_MEANING) : null);
     });
     host.addEventListener('focusin', ({ target }) => this.#pointAt(target));
     host.addEventListener('pointerdown', this.#hide);

@@ -1,7 +1,7 @@
 // Draws the player's notes: in the hidden code's cells, and on every peg that they bear on.
 import { html, type TemplateResult } from 'lit';
 import type { Sentence } from '../../shared/base/sentence.ts';
-import { without } from '../../shared/play/marks.ts';
+import { without } from '../../shared/play/pencil.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 import type { Notes } from '../../shared/rules/notes.ts';
 import { explainAllowed, explainPeg, explainRange, pegNote } from '../../shared/words/notes.ts';
@@ -27,7 +27,7 @@ function meaningOf(sentences: (Sentence | undefined)[], supposed: boolean): stri
   return [...new Set(lines)].join('\n');
 }
 
-/** The mark on a peg in a row. */
+/** The note on a peg in a row. */
 export function pegLook(notes: BoardNotes, symbol: string | null, position?: number): Look {
   const { board, shown, own } = notes;
   if (!symbol) return {};
@@ -38,7 +38,7 @@ export function pegLook(notes: BoardNotes, symbol: string | null, position?: num
   return { classes: { [note]: true, supposed }, meaning };
 }
 
-/** A key has its symbol's count too, and its mark in `position` while notes are taken there. */
+/** A key has its symbol's count too, and its note in `position` while notes are taken there. */
 export function keyLook(notes: BoardNotes, symbol: string, position?: number): Look {
   const { board, shown, own } = notes;
   const { classes } = pegLook(notes, symbol, position);
@@ -58,7 +58,7 @@ export function cellLook({ board, shown, own }: BoardNotes, position: number): L
   return { classes: { supposed }, meaning };
 }
 
-function pencilMarks(symbols: readonly string[]): TemplateResult[] {
+function pencilledSymbols(symbols: readonly string[]): TemplateResult[] {
   return symbols.map((symbol) => html`<i>${symbol}</i>`);
 }
 
@@ -72,13 +72,13 @@ export function noteCell(board: Board, allowed: string): TemplateResult {
   if (symbols.length <= 2 * PER_LINE) {
     // Each symbol keeps its own place in the cell, so that the eye can run along the row.
     const places = [...symbols].map((symbol) => (allowed.includes(symbol) ? symbol : ''));
-    return html`<span class="marks">${pencilMarks(places)}</span>`;
+    return html`<span class="pencilled">${pencilledSymbols(places)}</span>`;
   }
   // Of up to ten symbols, either those struck fit on one line or those left fit on two.
   const struck = without(symbols, allowed);
   if (struck.length > PER_LINE)
-    return html`<span class="marks">${pencilMarks([...allowed])}</span>`;
-  return html`<span class="marks"
-    ><small>${t('note-all-but')}</small>${pencilMarks([...struck])}</span
+    return html`<span class="pencilled">${pencilledSymbols([...allowed])}</span>`;
+  return html`<span class="pencilled"
+    ><small>${t('note-all-but')}</small>${pencilledSymbols([...struck])}</span
   >`;
 }

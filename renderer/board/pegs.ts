@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type ClassInfo, classMap } from 'lit/directives/class-map.js';
 import type { Message } from '../../shared/play/answer.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
-import { type Clue, clueSquares, type Mark } from '../../shared/rules/score.ts';
+import { type Clue, clueSquares, type Square } from '../../shared/rules/score.ts';
 import { t } from '../../shared/words/translate.ts';
 import './pegs.css';
 
@@ -15,7 +15,7 @@ export function hueOf(board: Board, symbol: string | null): number | typeof noth
 /** How one peg is drawn. */
 export interface Look {
   /** The square that it earned. */
-  readonly mark?: Mark;
+  readonly square?: Square;
   readonly classes?: ClassInfo;
   /** What its note means, in words. */
   readonly meaning?: string;
@@ -26,7 +26,7 @@ export function peg(board: Board, symbol: string | null, look: Look = {}): Templ
     class="peg ${classMap(look.classes ?? {})}"
     data-hue=${hueOf(board, symbol)}
     data-symbol=${symbol ?? nothing}
-    data-mark=${look.mark ?? nothing}
+    data-square=${look.square ?? nothing}
     data-meaning=${look.meaning ?? nothing}
     >${symbol}</span
   >`;
@@ -43,7 +43,7 @@ export function pegs(
 }
 
 export function clueBox({ positions }: Board, clue: Clue): TemplateResult {
-  const squares = clueSquares(clue, positions).map((mark) => html`<i class=${mark}></i>`);
+  const squares = clueSquares(clue, positions).map((square) => html`<i class=${square}></i>`);
   const meaning = t('clue-means', { black: clue.black, white: clue.white });
   return html`<span class="clue scored" aria-hidden="true" title=${meaning}>${squares}</span>`;
 }

@@ -18,7 +18,7 @@ export interface KeyGuard {
 
 export type GuardEvent =
   | { readonly type: 'typed'; readonly at: number; readonly isStray: boolean }
-  | { readonly type: 'entered' | 'left' | 'command' | 'clicked'; readonly at: number }
+  | { readonly type: 'entered' | 'left' | 'shortcut' | 'clicked'; readonly at: number }
   /** The row has been emptied or replaced. */
   | { readonly type: 'new-row' };
 
@@ -35,7 +35,7 @@ export function guardAfter(guard: KeyGuard, event: GuardEvent): KeyGuard {
     }
     case 'left':
       return { ...guard, last: 'left', at: event.at };
-    case 'command':
+    case 'shortcut':
       return { ...guard, last: 'other', at: event.at };
     case 'clicked':
       // Someone who clicks in the window knows that it has the keyboard.

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Pencil } from '../../shared/play/marks.ts';
+import type { Pencil } from '../../shared/play/pencil.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
-import { allCommands, type MenuId, menuOpenedBy } from '../../shared/protocol/commands.ts';
+import { allControls, type MenuId, menuOpenedBy } from '../../shared/protocol/controls.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import {
   guardAfter,
@@ -97,22 +97,22 @@ export class Keyboard implements ReactiveController {
     const pressed = acceleratorOf(event, platform);
     const menu = menuFor(event, pressed);
     if (menu) {
-      this.#record({ type: 'command', at: event.timeStamp });
+      this.#record({ type: 'shortcut', at: event.timeStamp });
       host.openMenu(menu);
       return true;
     }
 
     // A bare letter or digit is never a shortcut.
     if (!pressed || pressed.length === 1) return false;
-    const commands = allCommands({ board, settings, platform });
-    const action = commands.find(
+    const controls = allControls({ board, settings, platform });
+    const action = controls.find(
       ({ shortcut, otherShortcut }) => shortcut === pressed || otherShortcut === pressed,
     )?.action;
     if (!action) return false;
     // On a page, these belong to its text field.
     const editsText = ['undo', 'redo', 'clear-row'].includes(action.type);
     if (editsText && !host.isOnBoard) return false;
-    this.#record({ type: 'command', at: event.timeStamp });
+    this.#record({ type: 'shortcut', at: event.timeStamp });
     if (action.type === 'clear-row') this.forgetStrays();
     if (editsText || !event.repeat) host.act(action);
     return true;
@@ -127,8 +127,8 @@ export class Keyboard implements ReactiveController {
     if (event.key === ' ' && (isOnButton || event.repeat)) return false;
 
     const isNewStray = !pencil && !event.repeat && isStray(event, board);
-    const marks = view.game.screen === 'board' ? view.game.entry : undefined;
-    const action = pencil ? noteFor(event, board, pencil, marks) : editFor(event, board);
+    const pencilled = view.game.screen === 'board' ? view.game.entry : undefined;
+    const action = pencil ? noteFor(event, board, pencil, pencilled) : editFor(event, board);
     if (action || isNewStray) {
       this.#record({ type: 'typed', at: event.timeStamp, isStray: isNewStray });
     }

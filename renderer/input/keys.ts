@@ -2,11 +2,11 @@
 import type { Edit } from '../../shared/play/entry.ts';
 import {
   countToolsFor,
-  type Marks,
+  type PencilledNotes,
   type Pencil,
   type Tool,
   TOOLS,
-} from '../../shared/play/marks.ts';
+} from '../../shared/play/pencil.ts';
 import type { Action } from '../../shared/protocol/actions.ts';
 import { alphabet, type Board } from '../../shared/rules/board.ts';
 
@@ -44,8 +44,8 @@ export function symbolOf(event: Key, { layout }: Pick<Board, 'layout'>): string 
 }
 
 const EDITS: Record<string, Edit> = {
-  ArrowLeft: { type: 'move', by: -1 },
-  ArrowRight: { type: 'move', by: 1 },
+  ArrowLeft: { type: 'move-cursor', by: -1 },
+  ArrowRight: { type: 'move-cursor', by: 1 },
   ArrowDown: { type: 'step', by: 1 },
   ArrowUp: { type: 'step', by: -1 },
   Backspace: { type: 'erase' },
@@ -74,7 +74,7 @@ export function noteFor(
   event: Key,
   board: Board,
   { position, tool }: Pencil,
-  marks?: Marks,
+  pencilled?: PencilledNotes,
 ): Action | undefined {
   const countStep = hasModifier(event) ? undefined : COUNT_STEPS[event.code];
   if (countStep) return stepTool(countToolsFor(board), tool, countStep);
@@ -83,18 +83,18 @@ export function noteFor(
     case 'type': {
       // Shift settles a symbol, except on AZERTY, which needs Shift to type a digit at all.
       const settles = event.shiftKey && !/^\d$/.test(event.key);
-      return { type: 'mark', tool: settles ? 'settle' : tool, symbol: edit.symbol, position };
+      return { type: 'use-tool', tool: settles ? 'settle' : tool, symbol: edit.symbol, position };
     }
     case 'erase':
-      return { type: 'unmark', position };
-    case 'move': {
+      return { type: 'clear-position-notes', position };
+    case 'move-cursor': {
       const next = (position + edit.by + board.positions) % board.positions;
       return { type: 'take-notes', tool, position: next };
     }
     case 'step':
       return stepTool(TOOLS, tool, edit.by);
     case 'hold':
-      if (!marks?.supposed) return { type: 'suppose' };
+      if (!pencilled?.supposed) return { type: 'suppose' };
       return { type: event.shiftKey ? 'keep-supposed' : 'drop-supposed' };
     default:
       return undefined;
@@ -122,7 +122,7 @@ function keyNameOf(event: Key, platform: string): string | undefined {
   return byPlace.exec(code)?.[1];
 }
 
-/** The press as an Electron accelerator, spelt as in the table of commands. */
+/** The press as an Electron accelerator, spelt as in the table of controls. */
 export function acceleratorOf(event: Key, platform: string): string | undefined {
   const key = keyNameOf(event, platform);
   if (!key) return undefined;

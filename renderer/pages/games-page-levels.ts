@@ -1,3 +1,4 @@
+import { debounce } from 'es-toolkit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -34,7 +35,7 @@ function factsOf({ level, bestMs, isWaiting }: LevelChoice): string[] {
 export class GamesPageLevels extends Component {
   @property({ attribute: false }) games!: GamesView;
   @state() private pointedAt: number | undefined;
-  #restTimer: number | undefined;
+  readonly #showAfterRest = debounce((level: number) => this.#pointAt(level), REST_MS);
 
   protected override render(): unknown {
     const shown = this.pointedAt ?? this.games.level;
@@ -61,15 +62,10 @@ export class GamesPageLevels extends Component {
       @click=${this.once(intent)}
       @focus=${() => this.#pointAt(level)}
       @pointermove=${() => this.#showAfterRest(level)}
-      @pointerleave=${() => clearTimeout(this.#restTimer)}
+      @pointerleave=${() => this.#showAfterRest.cancel()}
     >
       <b>${level}</b><span class="dots">${dots}</span>
     </button>`;
-  }
-
-  #showAfterRest(level: number): void {
-    clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => this.#pointAt(level), REST_MS);
   }
 
   #pointAt(level: number): void {

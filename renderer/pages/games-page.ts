@@ -26,8 +26,8 @@ function weekdayOf({ date }: Day, weekday: 'narrow' | 'long'): string {
 }
 
 function dayCell(day: Day): TemplateResult {
-  const marks = { won: icon('tick'), played: icon('cross'), none: weekdayOf(day, 'narrow') };
-  return html`<i class=${day.outcome} title=${weekdayOf(day, 'long')}>${marks[day.outcome]}</i>`;
+  const signs = { won: icon('tick'), played: icon('cross'), none: weekdayOf(day, 'narrow') };
+  return html`<i class=${day.outcome} title=${weekdayOf(day, 'long')}>${signs[day.outcome]}</i>`;
 }
 
 /** Everything that there is to play, and how the player stands in each. */

@@ -7,7 +7,7 @@ import { clueSentence, score } from '../../shared/rules/score.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { clueBox, pegs } from '../board/pegs.ts';
-import { markedText } from '../ui/marked-text.ts';
+import { styledText } from '../ui/styled-text.ts';
 
 function scoredGuess(board: Board, code: Code, guess: Code, explanation: string): TemplateResult {
   const clue = score(code, guess, 'standard');
@@ -33,7 +33,7 @@ export function helpExample(layout: Board['layout']): TemplateResult {
   const repeats = t('help-example-repeats', { first: symbol('A'), second: symbol('F') });
   return html`
     <div class="example" role="img" aria-label=${translate(name)} aria-description=${spoken(name)}>
-      ${markedText(t('help-example-code', { code }), () => pegs(board, code))}
+      ${styledText(t('help-example-code', { code }), () => pegs(board, code))}
     </div>
     ${scoredGuess(board, code, codeOf('CBAD'), oneOfEach)}
     ${scoredGuess(board, code, codeOf('FAAF'), repeats)}

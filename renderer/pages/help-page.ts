@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { boardNeedsTwoClicks } from '../../shared/play/clicks.ts';
-import { allCommands } from '../../shared/protocol/commands.ts';
+import { allControls } from '../../shared/protocol/controls.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { symbolNoun, symbolRange } from '../../shared/rules/board.ts';
 import { t } from '../../shared/words/translate.ts';
-import { markedText } from '../ui/marked-text.ts';
+import { styledText } from '../ui/styled-text.ts';
 import { helpExample } from './help-example.ts';
 import { techniqueList } from './help-techniques.ts';
 import { Page } from './page.ts';
@@ -15,7 +15,7 @@ const ZERO_WIDTH_SPACE = '\u200b';
 function topic(heading: string, ...paragraphs: string[]): TemplateResult {
   return html`
     <h2>${heading}</h2>
-    ${paragraphs.map((text) => html`<p>${markedText(text)}</p>`)}
+    ${paragraphs.map((text) => html`<p>${styledText(text)}</p>`)}
   `;
 }
 
@@ -64,8 +64,8 @@ export class HelpPage extends Page {
     const goal = t('help-goal', { noun, positions, tries, symbols: symbolRange(board) });
     const repeats = t(board.repeats ? 'help-repeats' : 'help-no-repeats', { noun });
     return html`
-      <p>${markedText(goal)} ${repeats}</p>
-      <p>${markedText(t('help-clues', { noun }))}</p>
+      <p>${styledText(goal)} ${repeats}</p>
+      <p>${styledText(t('help-clues', { noun }))}</p>
       <h2>${t('help-example-heading')}</h2>
       ${helpExample(board.layout)}
     `;
@@ -74,7 +74,7 @@ export class HelpPage extends Page {
   #renderKeys(): TemplateResult {
     const { game, settings, platform } = this.view;
     const { board } = game;
-    const commands = allCommands({ board, settings, platform });
+    const controls = allControls({ board, settings, platform });
     const lines = [
       keyLine(symbolRange(board), t('help-key-symbols-does')),
       keyLine(t('help-key-left-right'), t('help-key-left-right-does')),
@@ -84,7 +84,7 @@ export class HelpPage extends Page {
       keyLine(t('help-key-space'), t('help-key-space-does')),
       keyLine(t('help-key-escape'), t('help-key-escape-does')),
       keyLine(t('help-key-menus'), t('help-key-menus-does')),
-      ...commands.flatMap(({ shortcut, otherShortcut, name }) =>
+      ...controls.flatMap(({ shortcut, otherShortcut, name }) =>
         [shortcut, otherShortcut].map((keys) => this.#renderShortcut(keys, name)),
       ),
       this.#renderShortcut(settings.shortcut, t('help-key-global-does')),

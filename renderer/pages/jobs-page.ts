@@ -4,7 +4,7 @@ import { timeOfDay } from '../../shared/base/sentence.ts';
 import type { Job } from '../../shared/jobs/job.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { JobClock, jobLine } from '../ui/job-line.ts';
-import { markedText } from '../ui/marked-text.ts';
+import { styledText } from '../ui/styled-text.ts';
 import { Page } from './page.ts';
 import './jobs-page.css';
 
@@ -68,7 +68,7 @@ export class JobsPage extends Page {
 
   #renderHowTo(): TemplateResult {
     return html`${this.#renderHook()}
-      <p class="quiet">${markedText(t('jobs-other-ways'))}</p>`;
+      <p class="quiet">${styledText(t('jobs-other-ways'))}</p>`;
   }
 
   #renderHook(): TemplateResult | typeof nothing {
@@ -81,7 +81,7 @@ export class JobsPage extends Page {
     return html`
       <p>${t('jobs-hook-is-off')}</p>
       <p><button class="button" @click=${openSettings}>${t('jobs-turn-hook-on')}</button></p>
-      <p class="quiet">${markedText(t('jobs-install-hook'))}</p>
+      <p class="quiet">${styledText(t('jobs-install-hook'))}</p>
     `;
   }
 

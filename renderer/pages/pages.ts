@@ -18,11 +18,11 @@ import './shortcut-page.ts';
 import './statistics-page.ts';
 import './you-hide-page.ts';
 
-/** `past` is the game from the history that the page is about, if any. */
-type PageTemplate = (view: View, past?: PlayedGame) => TemplateResult;
+/** `recorded` is the game from the history that the page is about, if any. */
+type PageTemplate = (view: View, recorded?: PlayedGame) => TemplateResult;
 
-function review({ game }: View, past?: PlayedGame): TemplateResult {
-  if (past) return html`<review-page .game=${past} .past=${true}></review-page>`;
+function review({ game }: View, recorded?: PlayedGame): TemplateResult {
+  if (recorded) return html`<review-page .game=${recorded} .isFromHistory=${true}></review-page>`;
   if (game.screen === 'board' && game.review.page === 'reasons') {
     return html`<reasons-page .game=${game} .nextLabel=${game.nextLabel}></reasons-page>`;
   }
@@ -32,8 +32,8 @@ function review({ game }: View, past?: PlayedGame): TemplateResult {
   ></review-page>`;
 }
 
-function statistics(view: View, past?: PlayedGame): TemplateResult {
-  const { board } = past ?? view.game;
+function statistics(view: View, recorded?: PlayedGame): TemplateResult {
+  const { board } = recorded ?? view.game;
   return html`<statistics-page .view=${view} .board=${board}></statistics-page>`;
 }
 
@@ -56,7 +56,7 @@ const PAGES: Record<Exclude<PageName, 'board'>, PageTemplate> = {
   statistics,
 };
 
-export function renderPage(page: PageName, view: View, past?: PlayedGame): TemplateResult {
+export function renderPage(page: PageName, view: View, recorded?: PlayedGame): TemplateResult {
   // <sidemind-app> draws the board itself, except in You hide, whose screen is made like a page.
-  return page === 'board' ? youHide(view) : PAGES[page](view, past);
+  return page === 'board' ? youHide(view) : PAGES[page](view, recorded);
 }

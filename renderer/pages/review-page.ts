@@ -4,7 +4,7 @@ import { paragraph, sentence } from '../../shared/base/sentence.ts';
 import { countCodes } from '../../shared/rules/code.ts';
 import { formatGameId } from '../../shared/rules/game-id.ts';
 import { type PlayedGame, resultHeading } from '../../shared/rules/game.ts';
-import { type Mark, markPegs, type Row, rowSentence } from '../../shared/rules/score.ts';
+import { type Square, squaresOfPegs, type Row, rowSentence } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
 import { codesLeftSentence, luckOf, signedSentence, skillOf } from '../../shared/words/coaching.ts';
 import { keyMove, traceSentence, verdictOn } from '../../shared/words/review.ts';
@@ -15,7 +15,7 @@ import { clueBox, pegs } from '../board/pegs.ts';
 import { progressOf } from '../solver/progress.ts';
 import { reviewGame } from '../solver/review-game.ts';
 import { solverTask } from '../solver/solver.ts';
-import { markedText } from '../ui/marked-text.ts';
+import { styledText } from '../ui/styled-text.ts';
 import { spelledText } from '../ui/spelled-text.ts';
 import { card, Page } from './page.ts';
 import './review-page.css';
@@ -28,7 +28,7 @@ const SHORTEST_BAR = 6;
 export class ReviewPage extends Page {
   @property({ attribute: false }) game!: PlayedGame;
   /** Whether the game is from the history, rather than the one on the board. */
-  @property({ attribute: false }) past = false;
+  @property({ attribute: false }) isFromHistory = false;
   @property({ attribute: false }) canShare = false;
   /** It grows row by row while the solver works. */
   @state() private judged: ReviewedRow[] = [];
@@ -60,7 +60,7 @@ export class ReviewPage extends Page {
         ${rows.length > 0 ? html`<p class="quiet">${t('review-select-row')}</p>` : nothing}
         ${progressOf(this.#review, this.judged.length / Math.max(1, rows.length))}
       `,
-      this.past ? nothing : this.#renderActions(),
+      this.isFromHistory ? nothing : this.#renderActions(),
     );
   }
 
@@ -112,7 +112,7 @@ export class ReviewPage extends Page {
       aria-label=${t('revealed-code', { code })}
       aria-description=${spoken(sentence('revealed-code', { code }))}
     >
-      ${markedText(t('review-code', { code }), () => pegs(board, code))}
+      ${styledText(t('review-code', { code }), () => pegs(board, code))}
     </div>`;
   }
 
@@ -120,7 +120,7 @@ export class ReviewPage extends Page {
     const { board, code } = this.game;
     const judged = this.judged[index];
     const isSelected = index === this.selectedRow;
-    const marks = isSelected ? this.#marksOf(row) : [];
+    const squares = isSelected ? this.#squaresOf(row) : [];
     const heard = [sentence('with-full-stop', { words: rowSentence(row, index) })];
     if (judged) heard.push(codesLeftSentence(judged.after));
     return html`<li>
@@ -131,7 +131,7 @@ export class ReviewPage extends Page {
         @click=${() => this.#toggleRow(row, index)}
       >
         ${rowNumber(index)} ${clueBox(board, row.clue)}
-        ${pegs(board, row.guess, (_symbol, position) => ({ mark: marks[position] }))}
+        ${pegs(board, row.guess, (_symbol, position) => ({ square: squares[position] }))}
         ${judged ? this.#renderCodesLeft(judged, row.guess === code) : nothing}
       </button>
       <p class="quiet">${judged ? spelledText(paragraph(verdictOn(judged))) : '…'}</p>
@@ -157,9 +157,9 @@ export class ReviewPage extends Page {
   }
 
   /** The square that each peg of the row earned. */
-  #marksOf({ guess }: Row): Mark[] {
+  #squaresOf({ guess }: Row): Square[] {
     const { board, code } = this.game;
-    return code ? markPegs(code, guess, board.clues) : [];
+    return code ? squaresOfPegs(code, guess, board.clues) : [];
   }
 
   #toggleRow(row: Row, index: number): void {
@@ -169,7 +169,7 @@ export class ReviewPage extends Page {
       this.say(undefined);
     } else {
       this.selectedRow = index;
-      this.say(traceSentence(code, this.#marksOf(row)));
+      this.say(traceSentence(code, this.#squaresOf(row)));
     }
   }
 }

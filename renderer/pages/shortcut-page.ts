@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { sentence } from '../../shared/base/sentence.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
-import { allCommands } from '../../shared/protocol/commands.ts';
+import { allControls } from '../../shared/protocol/controls.ts';
 import { describeShortcut } from '../../shared/protocol/shortcuts.ts';
 import { t } from '../../shared/words/translate.ts';
 import { acceleratorOf } from '../input/keys.ts';
-import { markedText } from '../ui/marked-text.ts';
+import { styledText } from '../ui/styled-text.ts';
 import { Page } from './page.ts';
 
 /** Records the keys that show or hide the window from any application. */
@@ -26,7 +26,7 @@ export class ShortcutPage extends Page {
         ${t('shortcut-page-field')}
         <input data-focus readonly .value=${keys} @keydown=${this.#record} />
       </label>
-      <p class="quiet">${markedText(t('shortcut-page-desktop-keys'))}</p>
+      <p class="quiet">${styledText(t('shortcut-page-desktop-keys'))}</p>
     `;
   }
 
@@ -47,8 +47,8 @@ export class ShortcutPage extends Page {
     // The settings cannot store a shortcut with a comma, so those keys keep their usual job.
     if (!shortcut || shortcut.endsWith(',')) return;
     event.preventDefault();
-    const commands = allCommands({ board: game.board, settings, platform });
-    const clash = commands.find((command) => command.shortcut === shortcut);
+    const controls = allControls({ board: game.board, settings, platform });
+    const clash = controls.find((control) => control.shortcut === shortcut);
     if (clash) this.say(sentence('shortcut-page-in-use', { command: clash.name }));
     else this.#setShortcut(shortcut);
   }

@@ -1,7 +1,7 @@
 // What a screen reader should hear when the game changes, beyond what the message area tells it.
 import { list, paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Entry } from '../../shared/play/entry.ts';
-import { notesOf } from '../../shared/play/marks.ts';
+import { notesOf } from '../../shared/play/pencil.ts';
 import { asIfKept } from '../../shared/play/suppose.ts';
 import type { GameView, TableView } from '../../shared/play/table-view.ts';
 import { rowSentence } from '../../shared/rules/score.ts';
@@ -16,17 +16,17 @@ function oneAfterAnother(news: readonly Sentence[]): Sentence {
 function notesNews(before: GameView, { entry, board }: GameView): Sentence | undefined {
   // The message area tells of the end of a Suppose.
   if (before.entry.supposed && !entry.supposed) return undefined;
-  const marksBefore = asIfKept(before.entry, board);
-  const marks = asIfKept(entry, board);
-  const was = notesOf(marksBefore, board);
-  const now = notesOf(marks, board);
+  const pencilledBefore = asIfKept(before.entry, board);
+  const pencilled = asIfKept(entry, board);
+  const was = notesOf(pencilledBefore, board);
+  const now = notesOf(pencilled, board);
   const news: Sentence[] = [];
   for (const [symbol, range] of Object.entries(now.counts)) {
     if (String(range) !== String(was.counts[symbol]))
       news.push(announceRange(symbol, range, board));
   }
   for (const [position, allowed] of now.positions.entries()) {
-    const hasChanged = marks.struck[position] !== marksBefore.struck[position];
+    const hasChanged = pencilled.struck[position] !== pencilledBefore.struck[position];
     if (hasChanged) news.push(announceAllowed(position, allowed, board));
   }
   if (news.length === 0) return undefined;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { sentence } from '../../shared/base/sentence.ts';
 import type { Answer } from '../../shared/play/answer.ts';
-import type { Pencil } from '../../shared/play/marks.ts';
+import type { Pencil } from '../../shared/play/pencil.ts';
 import {
   type Action,
   type HintWanted,
@@ -11,7 +11,7 @@ import {
   type PageAction,
 } from '../../shared/protocol/actions.ts';
 import type { Request } from '../../shared/protocol/bridge.ts';
-import type { MenuId } from '../../shared/protocol/commands.ts';
+import type { MenuId } from '../../shared/protocol/controls.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
 import { t } from '../../shared/words/translate.ts';
@@ -134,7 +134,7 @@ export class SidemindApp extends Component implements KeyboardHost {
     // A menu hands the focus back to where it was. On its button, a screen reader would keep the keys.
     if (action.type === 'open-menu' && this.isOnBoard) this.focusMain();
     const { pencil } = this;
-    if (pencil && (pencil.isForOneMark || ROW_EDITS.includes(action.type))) {
+    if (pencil && (pencil.isForOneStroke || ROW_EDITS.includes(action.type))) {
       this.#dispatch({ type: 'take-notes', pencil: undefined });
     }
     // These pages stay until their game is dealt, since that may take a second press.
@@ -178,7 +178,7 @@ export class SidemindApp extends Component implements KeyboardHost {
       case 'take-notes':
         return this.#takeNotes({ position: action.position, tool: action.tool });
       case 'cross-off-one':
-        return this.#takeNotes({ tool: 'out', isForOneMark: true });
+        return this.#takeNotes({ tool: 'out', isForOneStroke: true });
       case 'close-notes':
         return this.#dispatch({ type: 'take-notes', pencil: undefined });
       case 'close-hint':
@@ -214,7 +214,9 @@ export class SidemindApp extends Component implements KeyboardHost {
     const position = wanted.position ?? held?.position ?? game.entry.cursor;
     const tool = wanted.tool ?? held?.tool ?? 'strike';
     const isUnchanged = !wanted.tool && position === held?.position;
-    const pencil = isUnchanged ? undefined : { position, tool, isForOneMark: wanted.isForOneMark };
+    const pencil = isUnchanged
+      ? undefined
+      : { position, tool, isForOneStroke: wanted.isForOneStroke };
     this.#dispatch({ type: 'take-notes', pencil });
   }
 

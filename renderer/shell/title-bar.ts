@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatDuration } from '../../shared/base/text.ts';
-import { MENU_IDS, type MenuId, menuName, menuShortcut } from '../../shared/protocol/commands.ts';
+import { MENU_IDS, type MenuId, menuName, menuShortcut } from '../../shared/protocol/controls.ts';
 import { jobLabelAndState } from '../../shared/words/jobs.ts';
 import { isFailure, type Job } from '../../shared/jobs/job.ts';
 import type { View } from '../../shared/protocol/view.ts';

@@ -3,7 +3,7 @@
 import { isEqual } from 'es-toolkit';
 import { paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Answer, Message } from '../../shared/play/answer.ts';
-import type { Marks, Pencil } from '../../shared/play/marks.ts';
+import type { PencilledNotes, Pencil } from '../../shared/play/pencil.ts';
 import { isMove, type PageName } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { View } from '../../shared/protocol/view.ts';
@@ -142,9 +142,9 @@ export function reduce(state: WindowState, event: WindowEvent): WindowState {
   }
 }
 
-function promptFor(pencil: Pencil, marks: Marks): Message {
-  if (pencil.isForOneMark) return { sentence: sentence('notes-cross-off-one') };
-  return { sentence: pencilPrompt(pencil, marks.supposed) };
+function promptFor(pencil: Pencil, pencilled: PencilledNotes): Message {
+  if (pencil.isForOneStroke) return { sentence: sentence('notes-cross-off-one') };
+  return { sentence: pencilPrompt(pencil, pencilled.supposed) };
 }
 
 /** What the message area shows when nothing has just happened. */

@@ -1,7 +1,7 @@
 // Works out a hint: what to say at each press, and what to write on the board.
 import { paragraph, sentence } from '../../shared/base/sentence.ts';
 import type { Message } from '../../shared/play/answer.ts';
-import { notesOf } from '../../shared/play/marks.ts';
+import { notesOf } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';
 import type { HintWanted } from '../../shared/protocol/actions.ts';
 import type { Code } from '../../shared/rules/code.ts';

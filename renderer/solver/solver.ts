@@ -1,5 +1,6 @@
 // How a component asks the solver something. The solver runs in a worker, off the page's thread.
 import { type initialState, Task } from '@lit/task';
+import { debounce } from 'es-toolkit';
 import type { ReactiveController } from 'lit';
 import { sentence } from '../../shared/base/sentence.ts';
 import type { Component } from '../ui/component.ts';
@@ -17,7 +18,7 @@ export type Ask = <Name extends keyof Tasks>(
 /** One worker, which starts on first use and ends with its component. */
 class SolverWorker implements ReactiveController {
   #worker: Worker | undefined;
-  #idleTimer: number | undefined;
+  readonly #endWhenIdle = debounce(() => this.#end(), IDLE_MS);
 
   constructor(host: Component) {
     host.addController(this);
@@ -34,7 +35,7 @@ class SolverWorker implements ReactiveController {
 
   #ask<Reply>(question: Question, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted();
-    clearTimeout(this.#idleTimer);
+    this.#endWhenIdle.cancel();
     this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
@@ -43,7 +44,7 @@ class SolverWorker implements ReactiveController {
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         signal.onabort = null;
-        this.#idleTimer = setTimeout(() => this.#end(), IDLE_MS);
+        this.#endWhenIdle();
         resolve(data);
       };
       worker.postMessage(question);
@@ -51,7 +52,7 @@ class SolverWorker implements ReactiveController {
   }
 
   #end(): void {
-    clearTimeout(this.#idleTimer);
+    this.#endWhenIdle.cancel();
     this.#worker?.terminate();
     this.#worker = undefined;
   }

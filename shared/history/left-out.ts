@@ -13,9 +13,9 @@ export function addLeftOut(a: LeftOut, b: LeftOut): Required<LeftOut> {
 }
 
 export function describeLeftOut({ skipped, newer = 0 }: LeftOut): Sentence[] {
-  const notes: Sentence[] = [];
+  const remarks: Sentence[] = [];
   const unreadable = skipped - newer;
-  if (unreadable > 0) notes.push(sentence('left-out-unreadable', { count: unreadable }));
-  if (newer > 0) notes.push(sentence('left-out-newer', { count: newer }));
-  return notes;
+  if (unreadable > 0) remarks.push(sentence('left-out-unreadable', { count: unreadable }));
+  if (newer > 0) remarks.push(sentence('left-out-newer', { count: newer }));
+  return remarks;
 }

@@ -1,15 +1,11 @@
 // The history is a set: no figure depends on the order in which records arrive, or on repeats.
+import { isEqual } from 'es-toolkit';
 
 /** Makes one record of one or more copies that have the same ID. */
 export type Combine<T> = (copies: readonly T[]) => T;
 
 export interface Identified {
   readonly id: string;
-}
-
-/** The readers of our formats put a record's fields in one order, so equal records give equal text. */
-function isSameRecord(a: Identified, b: Identified): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /**
@@ -19,7 +15,10 @@ function isSameRecord(a: Identified, b: Identified): boolean {
 export class RecordSet<T extends Identified> {
   readonly #combine: Combine<T>;
   readonly #copies = new Map<string, T[]>();
-  /** The text of each record whose ID has come more than once. Most IDs never do. */
+  /**
+   * The text of each record whose ID has come more than once, which most IDs never do. Our readers put
+   * a record's fields in one order, so equal records give equal text.
+   */
   readonly #texts = new Set<string>();
 
   constructor(combine: Combine<T>, records: Iterable<T> = []) {
@@ -64,7 +63,7 @@ export class RecordSet<T extends Identified> {
     let updated = 0;
     for (const [id, old] of before) {
       if (!old) added++;
-      else if (!isSameRecord(old, this.get(id)!)) updated++;
+      else if (!isEqual(old, this.get(id))) updated++;
     }
     return { fresh, added, updated };
   }

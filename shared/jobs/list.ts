@@ -7,7 +7,7 @@ const HEADLINE_MS = 5000;
 /** How long a result is kept, unless it is a failure or the job is only stopped. */
 const EXPIRY_MS = 30_000;
 
-export interface Entry {
+export interface Listing {
   readonly news: JobNews;
   readonly heardAt: number;
   /** The player has looked at this result, or is looking at this question. */
@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 /** The one that last began or ended comes first. */
-export type Entries = readonly Entry[];
+export type Listings = readonly Listing[];
 
 export type ListEvent =
   | { readonly type: 'reported'; readonly news: JobNews }
@@ -29,118 +29,118 @@ export type ListEvent =
   | { readonly type: 'withdrawn'; readonly id: string }
   | { readonly type: 'time-passed' };
 
-const hasEnded = ({ news }: Entry): boolean => news.end !== undefined;
-const isAsking = ({ news }: Entry): boolean => news.isAsking === true && !news.end;
-const isStopped = ({ news }: Entry): boolean => news.end?.how === 'stopped';
+const hasEnded = ({ news }: Listing): boolean => news.end !== undefined;
+const isAsking = ({ news }: Listing): boolean => news.isAsking === true && !news.end;
+const isStopped = ({ news }: Listing): boolean => news.end?.how === 'stopped';
 
-export function ageOf(entry: Entry, now: number): number {
-  const sinceNewsMs = hasEnded(entry) || isAsking(entry) ? 0 : now - entry.heardAt;
-  return Math.round(entry.news.elapsedMs + sinceNewsMs);
+export function ageOf(listing: Listing, now: number): number {
+  const sinceNewsMs = hasEnded(listing) || isAsking(listing) ? 0 : now - listing.heardAt;
+  return Math.round(listing.news.elapsedMs + sinceNewsMs);
 }
 
-export function isLong(entry: Entry, now: number): boolean {
-  return ageOf(entry, now) >= entry.news.longAfterMs;
+export function isLong(listing: Listing, now: number): boolean {
+  return ageOf(listing, now) >= listing.news.longAfterMs;
 }
 
-export function isUnseen(entry: Entry, now: number): boolean {
-  const { news, isSeen, heardAt } = entry;
+export function isUnseen(listing: Listing, now: number): boolean {
+  const { news, isSeen, heardAt } = listing;
   if (isSeen) return false;
-  if (!news.end) return isAsking(entry);
+  if (!news.end) return isAsking(listing);
   // The hook and `begin` report every run, and whoever started a quick one has just seen it end.
-  const isNews = isLong(entry, now) || news.source === 'command' || news.source === 'download';
+  const isNews = isLong(listing, now) || news.source === 'command' || news.source === 'download';
   return isNews && !isOwnDoing(news.end) && (isFailure(news) || now < heardAt + HEADLINE_MS);
 }
 
-function isEarlierResultOf(news: JobNews, entry: Entry): boolean {
-  const isSameCommand = entry.news.hashes?.some((hash) => news.hashes?.includes(hash)) ?? false;
-  return isSameCommand && hasEnded(entry) && !isStopped(entry);
+function isEarlierResultOf(news: JobNews, listing: Listing): boolean {
+  const isSameCommand = listing.news.hashes?.some((hash) => news.hashes?.includes(hash)) ?? false;
+  return isSameCommand && hasEnded(listing) && !isStopped(listing);
 }
 
-function takeNews(entries: Entries, news: JobNews, now: number): Entries {
-  const entry = { news, heardAt: now };
-  const known = entries.find((other) => other.news.id === news.id);
-  const kept = entries.filter((other) => other === known || !isEarlierResultOf(news, other));
+function takeNews(listings: Listings, news: JobNews, now: number): Listings {
+  const listing = { news, heardAt: now };
+  const known = listings.find((other) => other.news.id === news.id);
+  const kept = listings.filter((other) => other === known || !isEarlierResultOf(news, other));
   const isProgress = known && !hasEnded(known) && !news.end;
-  if (isProgress) return kept.map((other) => (other === known ? entry : other));
+  if (isProgress) return kept.map((other) => (other === known ? listing : other));
 
   // The hook reports a quick command only so that it can replace the result of its last run.
-  const isQuick = news.source === 'hook' && hasEnded(entry) && !isLong(entry, now);
-  if (isQuick && !known && kept.length === entries.length) return entries;
+  const isQuick = news.source === 'hook' && hasEnded(listing) && !isLong(listing, now);
+  if (isQuick && !known && kept.length === listings.length) return listings;
 
-  const all = [entry, ...kept.filter((other) => other !== known)];
+  const all = [listing, ...kept.filter((other) => other !== known)];
   const surplus = all.filter(hasEnded).slice(RESULTS_KEPT);
   return all.filter((other) => !surplus.includes(other));
 }
 
 /** A job is lost if its connection closes and nothing more has been heard of it. */
-function markLost(entries: Entries, lastNews: JobNews, now: number): Entries {
-  const entry = entries.find(({ news }) => news === lastNews);
-  if (!entry) return entries;
+function withLostJob(listings: Listings, lastNews: JobNews, now: number): Listings {
+  const listing = listings.find(({ news }) => news === lastNews);
+  if (!listing) return listings;
   return takeNews(
-    entries,
-    { ...lastNews, elapsedMs: ageOf(entry, now), end: { how: 'lost' } },
+    listings,
+    { ...lastNews, elapsedMs: ageOf(listing, now), end: { how: 'lost' } },
     now,
   );
 }
 
-function expiryOf(entry: Entry): number {
-  const stays = !hasEnded(entry) || isStopped(entry) || isFailure(entry.news);
-  return stays ? Infinity : entry.heardAt + EXPIRY_MS;
+function expiryOf(listing: Listing): number {
+  const stays = !hasEnded(listing) || isStopped(listing) || isFailure(listing.news);
+  return stays ? Infinity : listing.heardAt + EXPIRY_MS;
 }
 
-export function nextEntries(entries: Entries, event: ListEvent, now: number): Entries {
-  const isResultMeant = (entry: Entry, id: string | undefined): boolean =>
-    hasEnded(entry) && (id === undefined || entry.news.id === id);
+export function nextListings(listings: Listings, event: ListEvent, now: number): Listings {
+  const isResultMeant = (listing: Listing, id: string | undefined): boolean =>
+    hasEnded(listing) && (id === undefined || listing.news.id === id);
   switch (event.type) {
     case 'reported':
-      return takeNews(entries, event.news, now);
+      return takeNews(listings, event.news, now);
     case 'disconnected':
-      return markLost(entries, event.news, now);
+      return withLostJob(listings, event.news, now);
     case 'dismissed':
-      return entries.filter((entry) => !isResultMeant(entry, event.id));
+      return listings.filter((listing) => !isResultMeant(listing, event.id));
     case 'seen':
-      return entries.map((entry) =>
-        isResultMeant(entry, event.id) ? { ...entry, isSeen: true } : entry,
+      return listings.map((listing) =>
+        isResultMeant(listing, event.id) ? { ...listing, isSeen: true } : listing,
       );
     case 'attended':
-      return entries.map((entry) => {
-        const isAttended = event.ids.includes(entry.news.id);
+      return listings.map((listing) => {
+        const isAttended = event.ids.includes(listing.news.id);
         // A question needs the player again as soon as they leave it.
-        return { ...entry, isSeen: isAttended || (hasEnded(entry) && entry.isSeen) };
+        return { ...listing, isSeen: isAttended || (hasEnded(listing) && listing.isSeen) };
       });
     case 'withdrawn':
-      return entries.filter(({ news }) => news.id !== event.id);
+      return listings.filter(({ news }) => news.id !== event.id);
     case 'time-passed':
-      return entries.filter((entry) => expiryOf(entry) > now);
+      return listings.filter((listing) => expiryOf(listing) > now);
   }
 }
 
 /** The lower it is, the further to the front. */
-function rankOf(entry: Entry, now: number): number {
-  if (isAsking(entry) && !entry.isSeen) return -1;
-  if (isFailure(entry.news) && !entry.isSeen) return 0;
-  if (!hasEnded(entry)) return 2;
-  return now < entry.heardAt + HEADLINE_MS ? 1 : 3;
+function rankOf(listing: Listing, now: number): number {
+  if (isAsking(listing) && !listing.isSeen) return -1;
+  if (isFailure(listing.news) && !listing.isSeen) return 0;
+  if (!hasEnded(listing)) return 2;
+  return now < listing.heardAt + HEADLINE_MS ? 1 : 3;
 }
 
 /** The one to show comes first. */
-export function inOrder(entries: Entries, now: number): Entries {
-  return entries.toSorted((a, b) => rankOf(a, now) - rankOf(b, now));
+export function inOrder(listings: Listings, now: number): Listings {
+  return listings.toSorted((a, b) => rankOf(a, now) - rankOf(b, now));
 }
 
 /** The results that an event has taken off the list, and that belong with the day's earlier ones. */
-export function resultsRetired(before: Entries, after: Entries, event: ListEvent): Entries {
+export function resultsRetired(before: Listings, after: Listings, event: ListEvent): Listings {
   if (event.type === 'withdrawn') return [];
   const listed = new Set(after.map(({ news }) => news.id));
-  return before.filter((entry) => hasEnded(entry) && !listed.has(entry.news.id));
+  return before.filter((listing) => hasEnded(listing) && !listed.has(listing.news.id));
 }
 
 /** When the list next looks different without any news, or Infinity. */
-export function nextDeadline(entries: Entries, now: number): number {
-  const deadlinesOf = (entry: Entry): number[] => {
-    const { news, heardAt } = entry;
-    if (hasEnded(entry)) return [heardAt + HEADLINE_MS, expiryOf(entry)];
-    return isAsking(entry) ? [] : [heardAt + news.longAfterMs - news.elapsedMs];
+export function nextDeadline(listings: Listings, now: number): number {
+  const deadlinesOf = (listing: Listing): number[] => {
+    const { news, heardAt } = listing;
+    if (hasEnded(listing)) return [heardAt + HEADLINE_MS, expiryOf(listing)];
+    return isAsking(listing) ? [] : [heardAt + news.longAfterMs - news.elapsedMs];
   };
-  return Math.min(...entries.flatMap(deadlinesOf).filter((time) => time > now));
+  return Math.min(...listings.flatMap(deadlinesOf).filter((time) => time > now));
 }

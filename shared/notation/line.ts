@@ -65,10 +65,10 @@ function firstPartOf(line: string, isTable: boolean): string {
 
 /** Drops the edges of a table, Markdown's emphasis and the label, unless they are symbols. */
 export function withoutLabel(typed: string, symbols: Symbols): string {
-  const unlessSymbol = (mark: string): string => (symbols.includes(mark.trim()) ? mark : '');
+  const unlessSymbol = (sign: string): string => (symbols.includes(sign.trim()) ? sign : '');
   const line = withPlainDigits(typed.normalize('NFKC'))
     .replace(/[\p{Bidi_Control}\u200b]/gu, '')
-    .replace(/\*\*|`/g, (mark) => (symbols.includes(mark[0]!) ? mark : ''))
+    .replace(/\*\*|`/g, (sign) => (symbols.includes(sign[0]!) ? sign : ''))
     .replace(QUOTED_CELL, '$1')
     .replace(/^[\s|;,]+|(?<![\s|;,])[\s|;,]+$/g, '');
   const rest = line.replace(LABEL, unlessSymbol).replace(/^[\s|;,]+/, '');

@@ -21,7 +21,7 @@ function itemsOf(text: string): string[] {
   return withPlainPunctuation(text.slice(0, LONGEST_TEXT))
     .split(',')
     .map((item) => item.replace(/(?<![\p{L}\p{N}])['’]|['’](?![\p{L}\p{N}])/gu, ' '))
-    .map((item) => item.replace(WRAPPERS, (mark) => ("'’".includes(mark) ? mark : ' ')))
+    .map((item) => item.replace(WRAPPERS, (sign) => ("'’".includes(sign) ? sign : ' ')))
     .map((item) => item.replace(/\s+/g, ' ').trim())
     .filter((item) => item !== '');
 }
@@ -46,7 +46,7 @@ export function charactersIn(text: string, symbols: readonly string[] = []): str
   const isSeparated =
     characters.length % 2 === 1 &&
     between.length > 1 &&
-    between.every((mark) => /^[-–/|]$/.test(mark) && !symbols.includes(mark));
+    between.every((sign) => /^[-–/|]$/.test(sign) && !symbols.includes(sign));
   return isSeparated ? characters.filter((_, i) => i % 2 === 0) : characters;
 }
 

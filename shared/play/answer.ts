@@ -34,7 +34,7 @@ export interface Message {
 /** What main has to say about an intent. */
 export interface Answer {
   readonly notice?: Message;
-  /** The intent was not carried out. The notice names its cost, and asking again confirms it. */
+  /** The intent was not carried out. The notice names what would be lost, and asking again confirms it. */
   readonly needsConfirmation?: true;
   /** For screen readers only, about something that the eye can see for itself. */
   readonly announcement?: Sentence;

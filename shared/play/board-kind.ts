@@ -17,12 +17,12 @@ import {
 } from '../rules/game.ts';
 import { emptyEntry, type Entry, nextEntry } from './entry.ts';
 import type { Kind } from './kind.ts';
-import { noMarks, strokeSchema } from './marks.ts';
+import { noNotes, strokeSchema } from './pencil.ts';
 import { loadGame, storeGame } from './stored-game.ts';
 import { suitsBoard } from './suppose.ts';
 import type { GameView } from './table-view.ts';
 import type { BoardTable } from './table.ts';
-import { pastNotes } from './undo.ts';
+import { notesToUndo } from './undo.ts';
 import type { World } from './world.ts';
 
 /** A table without its `kind`, which whoever deals it adds. */
@@ -42,8 +42,8 @@ export function randomTable(board: Board, world: World): NewTable {
 /** Plays a guess in the usual way: it earns a clue, and a new row starts. */
 export function playRow<T extends BoardTable>(table: T, guess: Code): T {
   const entry = nextEntry(table.entry);
-  const past = pastNotes(table.past ?? [], entry);
-  return { ...table, game: playGuess(table.game, guess), entry, past };
+  const undoable = notesToUndo(table.undoable ?? [], entry);
+  return { ...table, game: playGuess(table.game, guess), entry, undoable };
 }
 
 const storedTable = v.object({
@@ -77,7 +77,7 @@ function fitsBoard(entry: Entry, board: Board): boolean {
 export function loadBoardTable(data: unknown): NewTable {
   const stored = schema.check(storedTable, data);
   const game = loadGame(stored.game);
-  const entry = { ...noMarks(game.board), ...stored.entry };
+  const entry = { ...noNotes(game.board), ...stored.entry };
   if (!fitsBoard(entry, game.board)) throw new InputError('a row does not fit its board');
   return { game, entry, erasures: stored.erasures };
 }

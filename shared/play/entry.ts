@@ -6,10 +6,10 @@ import { count, tagged } from '../base/schemas.ts';
 import { list, sentence } from '../base/sentence.ts';
 import { alphabet, type Board, symbolNoun } from '../rules/board.ts';
 import { type Code, parseCode, symbolRefusal } from '../rules/code.ts';
-import { factSchema, type Marks, noMarks, strokeSchema, withHint } from './marks.ts';
+import { factSchema, type PencilledNotes, noNotes, strokeSchema, withHint } from './pencil.ts';
 import { asIfKept, withoutPosition, withStroke } from './suppose.ts';
 
-export interface Entry extends Marks {
+export interface Entry extends PencilledNotes {
   readonly row: readonly (string | null)[];
   readonly cursor: number;
   /** Positions whose symbols carry into the next row. */
@@ -25,7 +25,7 @@ export const editIntent = v.variant('type', [
   // A click on the palette.
   tagged('pick', { symbol }),
   tagged('select', { position: count }),
-  tagged('move', { by }),
+  tagged('move-cursor', { by }),
   // Down or Up.
   tagged('step', { by }),
   tagged('erase', {}),
@@ -35,13 +35,13 @@ export const editIntent = v.variant('type', [
   tagged('hold', { position: v.optional(count) }),
   // A right click on the palette.
   tagged('cross', { symbol }),
-  tagged('mark', strokeSchema.entries),
+  tagged('use-tool', strokeSchema.entries),
   tagged('suppose', {}),
   tagged('keep-supposed', {}),
   tagged('drop-supposed', {}),
   // The opposite of a Suppose that was dropped.
   tagged('note', { fact: factSchema }),
-  tagged('unmark', { position: count }),
+  tagged('clear-position-notes', { position: count }),
   tagged('clear-notes', {}),
   // A peg dragged off the row.
   tagged('remove', { position: count }),
@@ -63,7 +63,7 @@ export function isBlank({ row, crossed, struck, counts, supposed }: Entry): bool
 }
 
 export function emptyEntry(board: Board): Entry {
-  return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], ...noMarks(board) };
+  return { row: Array<null>(board.positions).fill(null), cursor: 0, held: [], ...noNotes(board) };
 }
 
 /** The entry that follows a scored guess. */
@@ -95,7 +95,7 @@ function put(entry: Entry, symbol: string | null, position = entry.cursor): Entr
   return { ...entry, row: entry.row.with(position, symbol), cursor: position, held };
 }
 
-function move(entry: Entry, by: number): Entry {
+function moveCursor(entry: Entry, by: number): Entry {
   return { ...entry, cursor: wrap(entry.cursor + by, entry.row.length) };
 }
 
@@ -154,12 +154,14 @@ export function editEntry(
       return putAndAdvance(entry, edit.symbol);
     case 'pick':
       if (!wbmind || advanceAfterPick) return putAndAdvance(entry, edit.symbol);
-      return entry.row[entry.cursor] === edit.symbol ? move(entry, 1) : put(entry, edit.symbol);
+      return entry.row[entry.cursor] === edit.symbol
+        ? moveCursor(entry, 1)
+        : put(entry, edit.symbol);
     case 'select':
       if (wbmind && edit.position === entry.cursor) return step(entry, 1, board);
       return { ...entry, cursor: edit.position };
-    case 'move':
-      return move(entry, edit.by);
+    case 'move-cursor':
+      return moveCursor(entry, edit.by);
     case 'step':
       return step(entry, edit.by, board);
     case 'erase':
@@ -172,9 +174,9 @@ export function editEntry(
       return hold(entry, edit.position ?? entry.cursor, board);
     case 'cross':
       return { ...entry, ...withStroke(entry, { ...edit, tool: 'out', position: 0 }, board) };
-    case 'mark':
+    case 'use-tool':
       return { ...entry, ...withStroke(entry, edit, board) };
-    case 'unmark':
+    case 'clear-position-notes':
       return { ...entry, ...withoutPosition(entry, edit.position) };
     case 'suppose':
       return { ...entry, supposed: entry.supposed ?? [] };
@@ -185,7 +187,7 @@ export function editEntry(
     case 'note':
       return { ...entry, ...withHint(entry, board, [edit.fact]) };
     case 'clear-notes':
-      return { ...entry, ...noMarks(board), supposed: undefined };
+      return { ...entry, ...noNotes(board), supposed: undefined };
     case 'remove':
       return put(entry, null, edit.position);
     case 'clear-row':

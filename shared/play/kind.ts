@@ -49,7 +49,7 @@ export interface Kind<T extends Table = Table> {
    * player is just leaving. They wait in their slot.
    */
   isWorthKeeping?(table: T): boolean;
-  /** For a kind that is not recorded. costs.ts warns of it. */
+  /** For a kind that is not recorded. slips.ts warns of it. */
   stakeOf?(table: T, world: World): Stake | undefined;
   /** What goes in games.json. The `kind` is added to it. */
   store(table: T): object;

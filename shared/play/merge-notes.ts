@@ -1,41 +1,41 @@
 // Merging the notes that two computers have taken on one game.
 //
-// Keeping every mark of both would bring back the marks that one of them has rubbed out. So a table
-// counts how often each mark was rubbed out, and the copies with the highest count decide on it.
+// Keeping every note of both would bring back the notes that one of them has rubbed out. So a table
+// counts how often each note was rubbed out, and the copies with the highest count decide on it.
 import { alphabet } from '../rules/board.ts';
 import type { Range } from '../rules/notes.ts';
-import type { Marks, Stroke } from './marks.ts';
+import type { PencilledNotes, Stroke } from './pencil.ts';
 import { strokeName } from './suppose.ts';
 import type { BoardTable, Erasures } from './table.ts';
 
 // These names are stored in games.json.
 const SUPPOSE = 'suppose';
-const outMark = (symbol: string): string => `out ${symbol}`;
-const countMark = (symbol: string): string => `count ${symbol}`;
-const strikeMark = (symbol: string, position: number): string => `strike ${symbol} ${position}`;
+const outName = (symbol: string): string => `out ${symbol}`;
+const countName = (symbol: string): string => `count ${symbol}`;
+const strikeName = (symbol: string, position: number): string => `strike ${symbol} ${position}`;
 
-export function marksIn({ crossed, struck, counts, supposed }: Marks): string[] {
+export function noteNamesIn({ crossed, struck, counts, supposed }: PencilledNotes): string[] {
   const strikes = struck.flatMap((symbols, position) =>
-    [...symbols].map((symbol) => strikeMark(symbol, position)),
+    [...symbols].map((symbol) => strikeName(symbol, position)),
   );
   const dashed = supposed ? [SUPPOSE, ...supposed.map(strokeName)] : [];
-  return [...crossed.map(outMark), ...Object.keys(counts).map(countMark), ...strikes, ...dashed];
+  return [...crossed.map(outName), ...Object.keys(counts).map(countName), ...strikes, ...dashed];
 }
 
 /** The table's erasures, once its notes have changed to `after`. */
-export function countErasures(table: BoardTable, after: Marks): Erasures | undefined {
-  const kept = marksIn(after);
-  const erased = marksIn(table.entry).filter((mark) => !kept.includes(mark));
+export function countErasures(table: BoardTable, after: PencilledNotes): Erasures | undefined {
+  const kept = noteNamesIn(after);
+  const erased = noteNamesIn(table.entry).filter((name) => !kept.includes(name));
   if (erased.length === 0) return table.erasures;
   const erasures = { ...table.erasures };
-  for (const mark of erased) erasures[mark] = (erasures[mark] ?? 0) + 1;
+  for (const name of erased) erasures[name] = (erasures[name] ?? 0) + 1;
   return erasures;
 }
 
 function highestErasures(copies: readonly BoardTable[]): Erasures {
   const highest: Record<string, number> = {};
-  for (const [mark, times] of copies.flatMap((copy) => Object.entries(copy.erasures ?? {}))) {
-    highest[mark] = Math.max(highest[mark] ?? 0, times);
+  for (const [name, times] of copies.flatMap((copy) => Object.entries(copy.erasures ?? {}))) {
+    highest[name] = Math.max(highest[name] ?? 0, times);
   }
   return highest;
 }
@@ -47,7 +47,7 @@ function narrowest(ranges: readonly Range[]): Range {
   return [least, Math.max(least, most)];
 }
 
-/** The marks of each copy's Suppose. The longest leads, so both computers have the same first mark. */
+/** The notes of each copy's Suppose. The longest leads, so both computers have the same first note. */
 function joinSupposed(copies: readonly BoardTable[]): Stroke[] {
   const lists = copies.map(({ entry }) => entry.supposed ?? []);
   const keyOf = (strokes: readonly Stroke[]): string => strokes.map(strokeName).join();
@@ -56,23 +56,26 @@ function joinSupposed(copies: readonly BoardTable[]): Stroke[] {
 }
 
 /** The notes of one or more copies of a game, together. */
-export function mergeNotes(copies: readonly BoardTable[]): { marks: Marks; erasures?: Erasures } {
+export function mergeNotes(copies: readonly BoardTable[]): {
+  pencilled: PencilledNotes;
+  erasures?: Erasures;
+} {
   const erasures = highestErasures(copies);
-  const copiesWith = (mark: string): BoardTable[] =>
+  const copiesWith = (name: string): BoardTable[] =>
     copies
-      .filter((copy) => copy.erasures?.[mark] === erasures[mark])
-      .filter((copy) => marksIn(copy.entry).includes(mark));
-  const survives = (mark: string): boolean => copiesWith(mark).length > 0;
+      .filter((copy) => copy.erasures?.[name] === erasures[name])
+      .filter((copy) => noteNamesIn(copy.entry).includes(name));
+  const survives = (name: string): boolean => copiesWith(name).length > 0;
 
   const { game, entry } = copies[0]!;
   const symbols = [...alphabet(game.board)];
-  const crossed = symbols.filter((symbol) => survives(outMark(symbol)));
+  const crossed = symbols.filter((symbol) => survives(outName(symbol)));
   const struck = entry.struck.map((_, position) =>
-    symbols.filter((symbol) => survives(strikeMark(symbol, position))).join(''),
+    symbols.filter((symbol) => survives(strikeName(symbol, position))).join(''),
   );
   const counts: Record<string, Range> = {};
   for (const symbol of symbols) {
-    const ranges = copiesWith(countMark(symbol)).map((copy) => copy.entry.counts[symbol]!);
+    const ranges = copiesWith(countName(symbol)).map((copy) => copy.entry.counts[symbol]!);
     if (ranges.length > 0) counts[symbol] = narrowest(ranges);
   }
   const supposed = survives(SUPPOSE)
@@ -80,7 +83,7 @@ export function mergeNotes(copies: readonly BoardTable[]): { marks: Marks; erasu
     : undefined;
   const hasErasures = Object.keys(erasures).length > 0;
   return {
-    marks: { crossed, struck, counts, supposed },
+    pencilled: { crossed, struck, counts, supposed },
     erasures: hasErasures ? erasures : undefined,
   };
 }

@@ -8,7 +8,7 @@ import type { PuzzleResult } from '../rules/puzzle-result.ts';
 import { combineRecords } from '../rules/records.ts';
 import { rememberHelp, spreadHelp } from './help.ts';
 import { isOrdinary, kindOf, slotOf } from './kinds.ts';
-import { marksIn, mergeNotes } from './merge-notes.ts';
+import { noteNamesIn, mergeNotes } from './merge-notes.ts';
 import { latestEnded, latestFirst } from './seat.ts';
 import { type Session, tablesOf } from './session.ts';
 import { type BoardTable, isBoardTable, isOver, type Table } from './table.ts';
@@ -59,11 +59,11 @@ function catchUp(table: Table, all: readonly Table[], endings: Map<string, Game>
     assisted: boardCopies.some((copy) => copy.game.assisted),
     activeMs: Math.max(...boardCopies.map((copy) => copy.game.activeMs)),
   };
-  const { marks, erasures } = mergeNotes(boardCopies);
+  const { pencilled, erasures } = mergeNotes(boardCopies);
   const merged: BoardTable = {
     ...furthest,
     game,
-    entry: { ...furthest.entry, ...marks },
+    entry: { ...furthest.entry, ...pencilled },
     erasures,
   };
   return merged;
@@ -75,7 +75,7 @@ function progressOf(table: Table): 'guesses' | 'finished' | 'some' | 'none' {
   const hasMoves = movesOf(table).length > 0;
   if (!isBoardTable(table)) return hasMoves ? 'guesses' : 'none';
   if (hasMoves && kindOf(table).isRecorded) return 'guesses';
-  const hasNotes = marksIn(table.entry).length > 0 || table.erasures !== undefined;
+  const hasNotes = noteNamesIn(table.entry).length > 0 || table.erasures !== undefined;
   return hasMoves || hasNotes || table.game.assisted ? 'some' : 'none';
 }
 

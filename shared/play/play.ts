@@ -13,7 +13,7 @@ import { type Edit, editEntry, editIntent, fillEntry, guessIn } from './entry.ts
 import { asAssisted } from './help.ts';
 import type { TableChange } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { factSchema, notesOf, withHint } from './marks.ts';
+import { factSchema, notesOf, withHint } from './pencil.ts';
 import type { Settings } from './settings.ts';
 import { STRAYS_HELD_BACK } from './strays.ts';
 import { droppedMessage } from './suppose.ts';
@@ -64,7 +64,9 @@ function submit(table: BoardTable, strays: number, context: PlayContext): Change
   const settled = settledCode(table);
   if (settled) {
     const filled = fillEntry(entry, settled);
-    return { table: { ...table, entry: filled, past: remember(table.past ?? [], entry, filled) } };
+    return {
+      table: { ...table, entry: filled, undoable: remember(table.undoable ?? [], entry, filled) },
+    };
   }
   const guess = guessIn(entry, game.board);
   // This comes first, so that a repeated guess is refused before any warning is given.
@@ -85,7 +87,7 @@ function submit(table: BoardTable, strays: number, context: PlayContext): Change
 }
 
 function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Change {
-  const { game, entry, past = [] } = table;
+  const { game, entry, undoable = [] } = table;
   const { board, moves } = game;
   const edited = editEntry(entry, edit, {
     board,
@@ -93,7 +95,7 @@ function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Ch
     advanceAfterPick: !needsTwoClicks(table, settings),
   });
 
-  const next = { ...table, entry: edited, past: remember(past, entry, edited) };
+  const next = { ...table, entry: edited, undoable: remember(undoable, entry, edited) };
   if (entry.supposed && edit.type === 'drop-supposed') {
     return { table: next, notice: droppedMessage(entry, board) };
   }
@@ -105,7 +107,7 @@ function applyEdit(table: BoardTable, edit: Edit, { settings }: PlayContext): Ch
 }
 
 function takeHint(table: BoardTable, hint: v.InferOutput<typeof hintIntent>): BoardTable {
-  const { game, entry, past = [] } = table;
+  const { game, entry, undoable = [] } = table;
   const { hintRefusal } = kindOf(table);
   if (hintRefusal) throw new Refusal(hintRefusal);
   // The solver takes a moment, and the player may have moved on since they asked.
@@ -113,7 +115,12 @@ function takeHint(table: BoardTable, hint: v.InferOutput<typeof hintIntent>): Bo
   const suggested = hint.guess ? parseCode(game.board, hint.guess) : undefined;
   const noted = { ...entry, ...withHint(entry, game.board, hint.note ?? [], hint.erase) };
   const filled = suggested ? fillEntry(noted, suggested) : noted;
-  return { ...asAssisted(table), entry: filled, past: remember(past, entry, filled), suggested };
+  return {
+    ...asAssisted(table),
+    entry: filled,
+    undoable: remember(undoable, entry, filled),
+    suggested,
+  };
 }
 
 export function play(table: BoardTable, intent: PlayIntent, context: PlayContext): Change {

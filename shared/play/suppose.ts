@@ -1,4 +1,4 @@
-// The player's own Suppose: marks that lie on top of the firm ones, until they are kept or dropped.
+// The player's own Suppose: notes that lie on top of the firm ones, until they are kept or dropped.
 import { Refusal } from '../base/refusal.ts';
 import { list, type Sentence, sentence } from '../base/sentence.ts';
 import type { Board } from '../rules/board.ts';
@@ -9,17 +9,17 @@ import {
   factsOf,
   isCountTool,
   isForOnePosition,
-  mark,
-  type Marks,
+  applyTool,
+  type PencilledNotes,
   notesOf,
   type Stroke,
   withHint,
-} from './marks.ts';
+} from './pencil.ts';
 
-/** The marks as they would be if the Suppose were kept. */
-export function asIfKept<T extends Marks>(marks: T, board: Board): T {
-  const facts = marks.supposed?.flatMap(factsOf) ?? [];
-  return { ...marks, ...withHint(marks, board, facts), supposed: undefined };
+/** The notes as they would be if the Suppose were kept. */
+export function asIfKept<T extends PencilledNotes>(pencilled: T, board: Board): T {
+  const facts = pencilled.supposed?.flatMap(factsOf) ?? [];
+  return { ...pencilled, ...withHint(pencilled, board, facts), supposed: undefined };
 }
 
 /** These names are stored in games.json. */
@@ -49,16 +49,16 @@ function stated(fact: Fact): Sentence {
   return sentence('note-means-count', { form, symbol, least: fact.count, most: fact.count });
 }
 
-/** A Suppose cannot change what the firm marks have decided, either way. */
-function checkUndecided(marks: Marks, stroke: Stroke, board: Board): void {
-  const firm = notesOf(marks, board);
+/** A Suppose cannot change what the firm notes have decided, either way. */
+function checkUndecided(pencilled: PencilledNotes, stroke: Stroke, board: Board): void {
+  const firm = notesOf(pencilled, board);
   const facts = factsOf(stroke);
   const against = facts.map(oppositeOf).find((fact) => knows(firm, fact));
   const decided = facts.every((fact) => knows(firm, fact)) ? facts[0] : against;
   if (decided) throw new Refusal(sentence('suppose-decided', { note: stated(decided) }));
 }
 
-/** Whether a new mark takes the place of an old one, since the two cannot both stand. */
+/** Whether a new note takes the place of an old one, since the two cannot both stand. */
 function replaces(stroke: Stroke, old: Stroke): boolean {
   if (stroke.tool === 'settle' && old.tool === 'settle') return stroke.position === old.position;
   if (stroke.symbol !== old.symbol) return false;
@@ -71,34 +71,38 @@ function replaces(stroke: Stroke, old: Stroke): boolean {
   return clashes || lower.length > 1 || upper.length > 1;
 }
 
-/** Makes a mark, which is dashed during a Suppose. Making it again takes it back. */
-export function withStroke(marks: Marks, { tool, symbol, position }: Stroke, board: Board): Marks {
+/** Makes a note, which is dashed during a Suppose. Making it again takes it back. */
+export function withStroke(
+  pencilled: PencilledNotes,
+  { tool, symbol, position }: Stroke,
+  board: Board,
+): PencilledNotes {
   const stroke = { tool, symbol, position: isForOnePosition(tool) ? position : 0 };
   if (!suitsBoard(stroke, board)) throw new Refusal(sentence('note-off-board'));
-  const { supposed } = marks;
-  if (!supposed) return mark(marks, tool, symbol, position, board);
+  const { supposed } = pencilled;
+  if (!supposed) return applyTool(pencilled, tool, symbol, position, board);
 
   const others = supposed.filter((old) => strokeName(old) !== strokeName(stroke));
-  if (others.length < supposed.length) return { ...marks, supposed: others };
-  checkUndecided(marks, stroke, board);
+  if (others.length < supposed.length) return { ...pencilled, supposed: others };
+  checkUndecided(pencilled, stroke, board);
   const index = supposed.findIndex((old) => replaces(stroke, old));
   const kept = supposed.filter((old) => !replaces(stroke, old));
-  return { ...marks, supposed: kept.toSpliced(index < 0 ? kept.length : index, 0, stroke) };
+  return { ...pencilled, supposed: kept.toSpliced(index < 0 ? kept.length : index, 0, stroke) };
 }
 
-/** Rubs out one position's marks. During a Suppose, the firm ones stay. */
-export function withoutPosition(marks: Marks, position: number): Marks {
-  if (!marks.supposed) return { ...marks, struck: marks.struck.with(position, '') };
+/** Rubs out one position's notes. During a Suppose, the firm ones stay. */
+export function withoutPosition(pencilled: PencilledNotes, position: number): PencilledNotes {
+  if (!pencilled.supposed) return { ...pencilled, struck: pencilled.struck.with(position, '') };
   const isHere = (old: Stroke): boolean => isForOnePosition(old.tool) && old.position === position;
-  return { ...marks, supposed: marks.supposed.filter((old) => !isHere(old)) };
+  return { ...pencilled, supposed: pencilled.supposed.filter((old) => !isHere(old)) };
 }
 
-/** What to say as a Suppose is dropped. It offers the opposite of the first mark, if that is a note. */
-export function droppedMessage(marks: Marks, board: Board): Message {
-  const first = marks.supposed?.[0];
-  const firm = notesOf(marks, board);
+/** What to say as a Suppose is dropped. It offers the opposite of the first note, if that is a note. */
+export function droppedMessage(pencilled: PencilledNotes, board: Board): Message {
+  const first = pencilled.supposed?.[0];
+  const firm = notesOf(pencilled, board);
   const [fact, ...further] = (first ? factsOf(first) : []).filter((each) => !knows(firm, each));
-  // The opposite of "exactly two" is "fewer or more", which no mark can say.
+  // The opposite of "exactly two" is "fewer or more", which no note can say.
   if (!fact || further.length > 0) return { sentence: sentence('suppose-dropped') };
   const opposite = oppositeOf(fact);
   return {

@@ -11,7 +11,7 @@ export interface Table {
   readonly game: { readonly id: string; readonly board: Board };
 }
 
-/** How many times each pencil mark has been rubbed out. See merge-notes.ts. */
+/** How many times each note has been rubbed out. See merge-notes.ts. */
 export type Erasures = Readonly<Record<string, number>>;
 
 /** The clicks on the palette since the player last did anything else. */
@@ -30,7 +30,7 @@ export interface BoardTable extends Table {
 
   // The rest lasts only while the app runs.
   /** Earlier entries, for Undo. */
-  readonly past?: readonly Entry[];
+  readonly undoable?: readonly Entry[];
   /** Later entries, for Redo. */
   readonly undone?: Undone;
   /** The guess that a hint put in the row. The coach does not warn against its own advice. */

@@ -9,46 +9,50 @@ const KEPT = 200;
 /** What Undo has taken back, the latest last. */
 export interface Undone {
   readonly entries: readonly Entry[];
-  /** The past that Undo left. An edit or a guess replaces it, and then nothing can be redone. */
-  readonly past: readonly Entry[];
+  /** The earlier entries that Undo left. An edit or a guess replaces them, and then nothing can be redone. */
+  readonly undoable: readonly Entry[];
 }
 
 interface Timeline {
   readonly entry: Entry;
-  readonly past?: readonly Entry[];
+  readonly undoable?: readonly Entry[];
   readonly undone?: Undone;
 }
 
 const sameButForCursor = (a: Entry, b: Entry): boolean =>
   isEqual(omitBy({ ...a, cursor: 0 }, isUndefined), omitBy({ ...b, cursor: 0 }, isUndefined));
 
-/** Adds `before` to the past, unless only the cursor has moved. */
-export function remember(past: readonly Entry[], before: Entry, after: Entry): readonly Entry[] {
-  return sameButForCursor(before, after) ? past : [...past.slice(1 - KEPT), before];
+/** Adds `before` to the earlier entries, unless only the cursor has moved. */
+export function remember(
+  undoable: readonly Entry[],
+  before: Entry,
+  after: Entry,
+): readonly Entry[] {
+  return sameButForCursor(before, after) ? undoable : [...undoable.slice(1 - KEPT), before];
 }
 
 /** After a guess, only the notes can still be taken back. */
-export function pastNotes(past: readonly Entry[], { row, cursor, held }: Entry): Entry[] {
-  return past.map((entry) => ({ ...entry, row, cursor, held }));
+export function notesToUndo(undoable: readonly Entry[], { row, cursor, held }: Entry): Entry[] {
+  return undoable.map((entry) => ({ ...entry, row, cursor, held }));
 }
 
-function redoable({ past, undone }: Timeline): readonly Entry[] {
-  return undone && undone.past === past ? undone.entries : [];
+function redoable({ undoable, undone }: Timeline): readonly Entry[] {
+  return undone && undone.undoable === undoable ? undone.entries : [];
 }
 
 export function undo(now: Timeline): Timeline {
-  const earlier = now.past ?? [];
-  const index = earlier.findLastIndex((entry) => !sameButForCursor(entry, now.entry));
-  const entry = earlier[index];
+  const all = now.undoable ?? [];
+  const index = all.findLastIndex((entry) => !sameButForCursor(entry, now.entry));
+  const entry = all[index];
   if (!entry) throw new Refusal(sentence('nothing-to-undo'));
-  const past = earlier.slice(0, index);
-  return { entry, past, undone: { entries: [...redoable(now), now.entry], past } };
+  const undoable = all.slice(0, index);
+  return { entry, undoable, undone: { entries: [...redoable(now), now.entry], undoable } };
 }
 
 export function redo(now: Timeline): Timeline {
   const entries = redoable(now);
   const entry = entries.at(-1);
   if (!entry) throw new Refusal(sentence('nothing-to-redo'));
-  const past = remember(now.past ?? [], now.entry, entry);
-  return { entry, past, undone: { entries: entries.slice(0, -1), past } };
+  const undoable = remember(now.undoable ?? [], now.entry, entry);
+  return { entry, undoable, undone: { entries: entries.slice(0, -1), undoable } };
 }

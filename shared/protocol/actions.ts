@@ -1,6 +1,6 @@
 // An action is whatever a key, a click or a menu item asks for. The page carries out a page action
 // itself, and sends an intent to the main process.
-import type { Tool } from '../play/marks.ts';
+import type { Tool } from '../play/pencil.ts';
 import type { Move } from '../play/move.ts';
 import type { PlayedGame } from '../rules/game.ts';
 import type { Intent } from './intent.ts';

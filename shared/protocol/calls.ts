@@ -14,8 +14,8 @@ const callSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('jobs'), all: v.optional(v.boolean()) }),
   v.object({ type: v.literal('ignore-rules-changed') }),
-  // `sidemind begin` or `end` has written a file. See electron/link/mark-files.ts.
-  v.object({ type: v.literal('marks-changed') }),
+  // `sidemind begin` or `end` has written a file. See electron/link/named-wait-files.ts.
+  v.object({ type: v.literal('named-waits-changed') }),
   // The board checks the intent, so that the rules are not loaded for a job.
   v.object({ type: v.literal('deal'), intent: v.custom<DealIntent>(schema.isFields) }),
 ]);

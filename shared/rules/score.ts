@@ -14,10 +14,10 @@ export interface Row {
   readonly clue: Clue;
 }
 
-export type Mark = 'black' | 'white' | 'blank';
+export type Square = 'black' | 'white' | 'blank';
 
 /** The square that each peg of the guess earns. Among equal pegs, the leftmost get the whites. */
-export function markPegs(code: Code, guess: Code, rule: ClueRule): Mark[] {
+export function squaresOfPegs(code: Code, guess: Code, rule: ClueRule): Square[] {
   const unmatched = [...code].filter((symbol, i) => symbol !== guess[i]);
   const scoredBlack = [...code].filter((symbol, i) => symbol === guess[i]);
   return [...guess].map((symbol, i) => {
@@ -31,8 +31,8 @@ export function markPegs(code: Code, guess: Code, rule: ClueRule): Mark[] {
 }
 
 export function score(code: Code, guess: Code, rule: ClueRule): Clue {
-  const marks = markPegs(code, guess, rule);
-  const count = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  const squares = squaresOfPegs(code, guess, rule);
+  const count = (wanted: Square): number => squares.filter((square) => square === wanted).length;
   return { black: count('black'), white: count('white') };
 }
 
@@ -47,7 +47,7 @@ export function rowRulingOut(code: Code, rows: readonly Row[], rule: ClueRule): 
 }
 
 /** A clue as it is drawn: black squares, then white, the rest blank. */
-export function clueSquares({ black, white }: Clue, positions: number): Mark[] {
+export function clueSquares({ black, white }: Clue, positions: number): Square[] {
   return Array.from({ length: positions }, (_, index) => {
     if (index < black) return 'black';
     return index < black + white ? 'white' : 'blank';

@@ -1,6 +1,6 @@
 // What well-known commands are for. Each line is a pattern: first the program, then the words that
 // must be among its arguments. `a|b` is either word, `!a` must be absent, and `-f` also matches
-// within `-fu`. Whatever is not listed is judged by its behaviour and its past.
+// within `-fu`. Whatever is not listed is judged by its behaviour and its earlier runs.
 
 /** These finish by themselves, in spite of a word that the later lists would catch. */
 export const EXCEPTIONS = `

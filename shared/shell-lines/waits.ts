@@ -1,5 +1,5 @@
 // Judges from its words alone whether a command is something that the player waits for. The hook's
-// follower also goes by what the command does, and by its past.
+// follower also goes by what the command does, and by its earlier runs.
 import { namesIn, parseLine, type Pipeline } from './line.ts';
 import {
   DATABASE_CLIENTS,

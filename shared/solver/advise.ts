@@ -1,18 +1,18 @@
-// The best guess in a position: fewest guesses on average while certain to win within the tries
+// The best guess in a situation: fewest guesses on average while certain to win within the tries
 // left, or failing that the best chance of winning.
 import type { Board } from '../rules/board.ts';
 import type { Row } from '../rules/score.ts';
 import { bookLine } from './books.ts';
 import { typicalCost } from './costs.ts';
 import { openClues, type Packed, split } from './packed.ts';
-import { type Position, successors } from './position.ts';
+import { type Situation, successors } from './situation.ts';
 import { likeliestGuess } from './sampling.ts';
 import { type Result, Search } from './search.ts';
 import { summarise } from './tree.ts';
 
 /**
  * Work is counted in guesses scored against a code. Work limits a search, and time does not, so the
- * same position always gets the same answer.
+ * same situation always gets the same answer.
  */
 const HINT_WORK = 120e6;
 /** Past this, not even the narrowest search fits in that work. */
@@ -27,7 +27,7 @@ export interface Advice {
   readonly cost: number;
   /** If false, the guess and its cost are estimates. */
   readonly exact: boolean;
-  /** How many guesses the search tried in each position; 0 if it looked only one step ahead. */
+  /** How many guesses the search tried in each situation; 0 if it looked only one step ahead. */
   readonly width: number;
 }
 
@@ -74,32 +74,32 @@ export function widest<T>(
 /** What each clue to a guess would go on to cost, judged by a search of the given width. */
 export function outcomesOf(
   board: Board,
-  position: Position,
+  situation: Situation,
   guess: Packed,
   width: number,
   onWork?: OnWork,
 ): { clue: number; size: number; cost: number }[] {
   const search = new Search(board, width, onWork);
-  const after = successors(board, position, guess);
+  const after = successors(board, situation, guess);
   const branches = openClues(board).length;
   const costOf = (codes: Int32Array): number => {
-    if (width === 0) return typicalCost(codes.length, position.tries - 1, branches);
+    if (width === 0) return typicalCost(codes.length, situation.tries - 1, branches);
     return search.solve(after(codes)).cost;
   };
-  const parts = split(board, position.codes, guess);
+  const parts = split(board, situation.codes, guess);
   return parts.map(({ clue, codes }) => ({ clue, size: codes.length, cost: costOf(codes) }));
 }
 
 /** Every code pays for the guess itself, and then for what follows its clue. */
-export function costOfGuess({ codes }: Position, outcomes: readonly { cost: number }[]): number {
+export function costOfGuess({ codes }: Situation, outcomes: readonly { cost: number }[]): number {
   return outcomes.reduce((sum, { cost }) => sum + cost, codes.length);
 }
 
-/** `position` is the one after `rows`, and has at least one code. */
+/** `situation` is the one after `rows`, and has at least one code. */
 export function advise(
   board: Board,
   rows: readonly Row[],
-  position: Position,
+  situation: Situation,
   onWork?: OnWork,
 ): Advice {
   const book = bookLine(board, rows);
@@ -107,8 +107,8 @@ export function advise(
     return { guess: book.guess, cost: summarise(book).total, exact: true, width: Infinity };
   }
 
-  const solve = (search: Search): Result => search.solve(position);
-  const isSearchable = position.codes.length <= MOST_CODES_SEARCHED;
+  const solve = (search: Search): Result => search.solve(situation);
+  const isSearchable = situation.codes.length <= MOST_CODES_SEARCHED;
   const searched = isSearchable ? widest(board, HINT_WORK, solve, onWork) : undefined;
   // A book comes from a far wider search than there is time for here, so only an exact answer beats it.
   if (searched?.result.guess !== undefined && (searched.exact || !book)) {
@@ -116,8 +116,8 @@ export function advise(
     return { guess: searched.result.guess, cost: result.cost, exact, width };
   }
 
-  const guess = book?.guess ?? likeliestGuess(board, position);
+  const guess = book?.guess ?? likeliestGuess(board, situation);
   const width = searched?.width ?? 0;
-  const outcomes = outcomesOf(board, position, guess, width, onWork);
-  return { guess, cost: costOfGuess(position, outcomes), exact: false, width };
+  const outcomes = outcomesOf(board, situation, guess, width, onWork);
+  return { guess, cost: costOfGuess(situation, outcomes), exact: false, width };
 }

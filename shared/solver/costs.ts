@@ -1,4 +1,4 @@
-// The cost of a position is the number of guesses it takes, summed over its codes.
+// The cost of a situation is the number of guesses it takes, summed over its codes.
 
 /** Added for each code that is not found in time. It outweighs any number of guesses. */
 export const LOSS = 2 ** 24;

@@ -2,14 +2,14 @@
 import type { Board } from '../rules/board.ts';
 import { Kernel, LARGEST, PARTS, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 import { guessLister } from './symmetry.ts';
 
 /** `knuth` makes the largest part smallest; `most-parts` makes the most parts. */
 export function heuristic(
   board: Board,
   rule: 'knuth' | 'most-parts',
-): (position: Position) => Packed {
+): (situation: Situation) => Packed {
   const kernel = new Kernel(board);
   const { results } = kernel;
   const distinctGuesses = guessLister(board);

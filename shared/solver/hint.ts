@@ -6,7 +6,7 @@ import { advise, type OnWork } from './advise.ts';
 import { bookLine } from './books.ts';
 import { LOSS, lossesIn } from './costs.ts';
 import { everyCode, narrow, split, unpack } from './packed.ts';
-import { positionAfter } from './position.ts';
+import { situationAfter } from './situation.ts';
 import { summarise } from './tree.ts';
 
 /** The best guess. */
@@ -31,10 +31,10 @@ export function suggest(
   rows: readonly Row[],
   onWork?: OnWork,
 ): Suggestion | undefined {
-  const position = positionAfter(board, rows);
-  const { codes } = position;
+  const situation = situationAfter(board, rows);
+  const { codes } = situation;
   if (codes.length === 0) return undefined;
-  const advice = advise(board, rows, position, onWork);
+  const advice = advise(board, rows, situation, onWork);
   const { guess, exact } = advice;
   // A book knows its own cost, where the advice has only an estimate.
   const book = exact ? undefined : bookLine(board, rows);

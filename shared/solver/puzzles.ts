@@ -21,7 +21,7 @@ import { LEVELS } from './levels.ts';
 import { codesLeft, everyCode, narrow } from './packed.ts';
 import { clueRowsOf } from './proofs/clues.ts';
 import { Grid, sum } from './proofs/grid.ts';
-import { saturate } from './proofs/moves.ts';
+import { saturate } from './proofs/paths.ts';
 import { planFor } from './proofs/plan.ts';
 import { shortestPath } from './proofs/search.ts';
 import { type Technique, TECHNIQUES, tierOf } from './proofs/techniques.ts';

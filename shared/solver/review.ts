@@ -5,7 +5,7 @@ import { type Clue, type Row, rowRulingOut, score } from '../rules/score.ts';
 import { type Advice, advise, costOfGuess, outcomesOf } from './advise.ts';
 import { guessesIn, LOSS, lossesIn } from './costs.ts';
 import { clueId, pack, type Packed, split, unpack } from './packed.ts';
-import { type Position, positionAfter } from './position.ts';
+import { type Situation, situationAfter } from './situation.ts';
 
 /** How a guess divides the codes. */
 interface Prospect {
@@ -57,29 +57,29 @@ export interface ReviewedRow extends JudgedGuess {
 interface Turn {
   readonly board: Board;
   readonly earlier: readonly Row[];
-  readonly position: Position;
+  readonly situation: Situation;
   readonly best: Advice;
 }
 
 type Outcomes = ReturnType<typeof outcomesOf>;
 
 function turnAfter(board: Board, earlier: readonly Row[]): Turn {
-  const position = positionAfter(board, earlier);
-  return { board, earlier, position, best: advise(board, earlier, position) };
+  const situation = situationAfter(board, earlier);
+  return { board, earlier, situation, best: advise(board, earlier, situation) };
 }
 
-function outcomesAt({ board, position, best }: Turn, guess: Code): Outcomes {
-  return outcomesOf(board, position, pack(board, guess), best.width);
+function outcomesAt({ board, situation, best }: Turn, guess: Code): Outcomes {
+  return outcomesOf(board, situation, pack(board, guess), best.width);
 }
 
-function prospectOf({ board, position, best }: Turn, guess: Packed, cost: number): Prospect {
-  const sizes = split(board, position.codes, guess).map(({ codes }) => codes.length);
-  const possible = position.codes.includes(guess);
+function prospectOf({ board, situation, best }: Turn, guess: Packed, cost: number): Prospect {
+  const sizes = split(board, situation.codes, guess).map(({ codes }) => codes.length);
+  const possible = situation.codes.includes(guess);
   return {
     possible,
     groups: sizes.length + Number(possible),
     worst: Math.max(1, ...sizes),
-    winChance: best.exact ? 1 - lossesIn(cost) / position.codes.length : 1,
+    winChance: best.exact ? 1 - lossesIn(cost) / situation.codes.length : 1,
   };
 }
 
@@ -91,9 +91,9 @@ function contradictionOf({ board, earlier }: Turn, guess: Code): Contradiction |
 }
 
 function judgeGuess(turn: Turn, guess: Code, outcomes: Outcomes): JudgedGuess {
-  const { board, position, best } = turn;
+  const { board, situation, best } = turn;
   const packed = pack(board, guess);
-  const cost = packed === best.guess ? best.cost : costOfGuess(position, outcomes);
+  const cost = packed === best.guess ? best.cost : costOfGuess(situation, outcomes);
   // Winning comes first, so no saving in guesses makes up for a lost code.
   const extraLosses = Math.max(0, lossesIn(cost) - lossesIn(best.cost));
   const risk = best.exact ? extraLosses * LOSS : 0;
@@ -101,17 +101,17 @@ function judgeGuess(turn: Turn, guess: Code, outcomes: Outcomes): JudgedGuess {
   return {
     guess,
     played: prospectOf(turn, packed, cost),
-    cost: extraGuesses / position.codes.length,
+    cost: extraGuesses / situation.codes.length,
     ruledOutBy: contradictionOf(turn, guess),
   };
 }
 
-/** Judges a row from the position that the earlier rows left. */
+/** Judges a row from the situation that the earlier rows left. */
 export function reviewRow(board: Board, earlier: readonly Row[], row: Row): ReviewedRow {
   const turn = turnAfter(board, earlier);
-  const { position, best } = turn;
+  const { situation, best } = turn;
   const outcomes = outcomesAt(turn, row.guess);
-  const before = position.codes.length;
+  const before = situation.codes.length;
   const perCode = (cost: number, size = before): number => guessesIn(cost) / size;
 
   const expected = outcomes.reduce((sum, { cost }) => sum + perCode(cost), 0);
@@ -120,7 +120,7 @@ export function reviewRow(board: Board, earlier: readonly Row[], row: Row): Revi
   return {
     ...judgeGuess(turn, row.guess, outcomes),
     won: row.clue.black === board.positions,
-    isLastTry: position.tries === 1,
+    isLastTry: situation.tries === 1,
     better: prospectOf(turn, best.guess, best.cost),
     before,
     after: actual.size,

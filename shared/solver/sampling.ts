@@ -4,7 +4,7 @@ import type { Board } from '../rules/board.ts';
 import { CostTables } from './costs.ts';
 import { FIRST_PART, Kernel, LARGEST, NEXT_PART, WINS } from './kernel.ts';
 import { openClues, type Packed } from './packed.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 import { GUESS_OVERHEAD } from './search.ts';
 import { guessLister } from './symmetry.ts';
 
@@ -30,17 +30,17 @@ function sample(items: Int32Array, count: number): Int32Array {
 }
 
 /** The guess whose parts would typically cost least. */
-export function likeliestGuess(board: Board, position: Position): Packed {
-  const all = guessLister(board)(position.symmetry, position.codes);
+export function likeliestGuess(board: Board, situation: Situation): Packed {
+  const all = guessLister(board)(situation.symmetry, situation.codes);
   const affordableCodes = Math.min(MOST_CODES, Math.floor(WORK / all.length));
-  const codes = sample(position.codes, Math.max(FEWEST_CODES, affordableCodes));
+  const codes = sample(situation.codes, Math.max(FEWEST_CODES, affordableCodes));
   const affordable = Math.floor(WORK / (codes.length + GUESS_OVERHEAD));
   const kernel = new Kernel(board);
   const { results } = kernel;
   const branches = openClues(board).length;
-  const { typical } = new CostTables().upTo(codes.length, position.tries - 1, branches);
+  const { typical } = new CostTables().upTo(codes.length, situation.tries - 1, branches);
 
-  let best = position.codes[0]!;
+  let best = situation.codes[0]!;
   let bestCost = Infinity;
   const consider = (guess: Packed, place: number): void => {
     const tellsNothing = results[place + LARGEST] === codes.length && !results[place + WINS];
@@ -56,7 +56,7 @@ export function likeliestGuess(board: Board, position: Position): Packed {
     }
   };
   // Possible codes go first: they win ties, and a sample of all guesses might miss them.
-  kernel.scan(codes, sample(position.codes, Math.floor(affordable / 4)), consider);
+  kernel.scan(codes, sample(situation.codes, Math.floor(affordable / 4)), consider);
   kernel.scan(codes, sample(all, affordable), consider);
   return best;
 }

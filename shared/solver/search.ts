@@ -1,14 +1,14 @@
-// Finds the cheapest guess in a position by branch and bound. costs.ts says what a cost is.
+// Finds the cheapest guess in a situation by branch and bound. costs.ts says what a cost is.
 //
 // A guess splits the codes into "parts", one for each clue. The parts' sizes give a "floor": the
 // least that the guess can cost. The "bound" is the cost to beat, so a guess whose floor reaches it
-// is dropped unsearched. The "width" is how many guesses are searched in each position, most
+// is dropped unsearched. The "width" is how many guesses are searched in each situation, most
 // promising first. With no limit on the width, the answers are exact.
 import type { Board } from '../rules/board.ts';
 import { CostTables, floorCost } from './costs.ts';
 import { FIRST_PART, Kernel, LARGEST, NEXT_PART, PARTS, WINS } from './kernel.ts';
 import { openClues, type Packed, split } from './packed.ts';
-import { type Position, successors } from './position.ts';
+import { type Situation, successors } from './situation.ts';
 import { guessLister } from './symmetry.ts';
 
 /** Looking at a guess takes about as long as scoring this many more codes. */
@@ -28,7 +28,7 @@ interface Candidates {
   readonly typical: number[];
   /** The lowest floor among the guesses that were left out. */
   floorOfRest: number;
-  /** The most parts that any guess makes, here or in any later position. */
+  /** The most parts that any guess makes, here or in any later situation. */
   branches: number;
 }
 
@@ -43,7 +43,7 @@ function hashOf(codes: Int32Array, seed: number): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** With as many tries as codes, more tries change nothing, so those positions share a key. */
+/** With as many tries as codes, more tries change nothing, so those situations share a key. */
 function keyOf(codes: Int32Array, tries: number): number {
   return hashOf(codes, Math.min(tries, codes.length));
 }
@@ -58,10 +58,10 @@ export class Search {
   readonly #guessesFor: ReturnType<typeof guessLister>;
   readonly #branches: number;
   readonly #tables = new CostTables();
-  /** The positions that have been searched, by `keyOf`. */
+  /** The situations that have been searched, by `keyOf`. */
   readonly #known = new Map<number, Result>();
 
-  /** `width` guesses are tried in each position. `spend` is told of the work, and may throw to stop it. */
+  /** `width` guesses are tried in each situation. `spend` is told of the work, and may throw to stop it. */
   constructor(board: Board, width: number, spend: (work: number) => void = () => {}) {
     this.#board = board;
     this.#width = width;
@@ -72,8 +72,8 @@ export class Search {
   }
 
   /** The best guess that costs less than `bound`. No guess may make more parts than `branches`. */
-  solve(position: Position, bound = Infinity, branches = this.#branches): Result {
-    const { codes, tries } = position;
+  solve(situation: Situation, bound = Infinity, branches = this.#branches): Result {
+    const { codes, tries } = situation;
     if (codes.length <= 2 || tries <= 1) {
       return { cost: floorCost(codes.length, tries, branches), guess: codes[0] };
     }
@@ -81,14 +81,14 @@ export class Search {
     const known = this.#known.get(key);
     if (known && (known.guess !== undefined || known.cost >= bound)) return known;
     const result =
-      this.#splitAtOnce(position, branches) ??
-      this.#tryCandidates(position, this.#candidates(position, bound, branches), bound);
+      this.#splitAtOnce(situation, branches) ??
+      this.#tryCandidates(situation, this.#candidates(situation, bound, branches), bound);
     this.#known.set(key, result);
     return result;
   }
 
   /** A short cut for small sets: a possible code that leaves at most one pair unseparated cannot be beaten. */
-  #splitAtOnce({ codes, tries }: Position, branches: number): Result | undefined {
+  #splitAtOnce({ codes, tries }: Situation, branches: number): Result | undefined {
     if (codes.length > branches + 2) return undefined;
     const { results } = this.#kernel;
     let found: Result | undefined;
@@ -104,7 +104,7 @@ export class Search {
   }
 
   /** The guesses whose floor is under the bound, by the sizes of their parts alone. */
-  #candidates({ codes, tries, symmetry }: Position, bound: number, branches: number): Candidates {
+  #candidates({ codes, tries, symmetry }: Situation, bound: number, branches: number): Candidates {
     const guesses = this.#guessesFor(symmetry, codes);
     this.#spend(guesses.length * (codes.length + GUESS_OVERHEAD));
     const { floor, typical } = this.#tables.upTo(codes.length, tries - 1, branches);
@@ -150,7 +150,7 @@ export class Search {
     return candidates;
   }
 
-  #tryCandidates(position: Position, candidates: Candidates, bound: number): Result {
+  #tryCandidates(situation: Situation, candidates: Candidates, bound: number): Result {
     let best: Result | undefined;
     let floor = Infinity;
     const seen = new Set<number>();
@@ -163,14 +163,14 @@ export class Search {
         floor = bound;
         break;
       }
-      const parts = split(this.#board, position.codes, guess).map(({ codes }) => codes);
-      this.#spend(10 * (position.codes.length + 4 * GUESS_OVERHEAD) + candidates.guesses.length);
+      const parts = split(this.#board, situation.codes, guess).map(({ codes }) => codes);
+      this.#spend(10 * (situation.codes.length + 4 * GUESS_OVERHEAD) + candidates.guesses.length);
       // Two guesses that make the same parts are worth the same.
       const signature = parts.reduce((sum, part) => (sum + hashOf(part, 0)) % 2 ** 52, 0);
       if (seen.has(signature)) continue;
       seen.add(signature);
 
-      const cost = this.#costOfParts(position, guess, parts, toBeat, candidates.branches);
+      const cost = this.#costOfParts(situation, guess, parts, toBeat, candidates.branches);
       if (cost < toBeat) best = { cost, guess };
       floor = Math.min(floor, cost);
     }
@@ -179,17 +179,17 @@ export class Search {
 
   /** Replaces each part's floor by its searched cost, smallest first. It gives up at the bound. */
   #costOfParts(
-    position: Position,
+    situation: Situation,
     guess: Packed,
     parts: Int32Array[],
     bound: number,
     branches: number,
   ): number {
-    const tries = position.tries - 1;
+    const tries = situation.tries - 1;
     parts.sort((a, b) => a.length - b.length);
     const floors = parts.map((part) => this.#floorOf(part, tries, branches));
-    const after = successors(this.#board, position, guess);
-    let cost = floors.reduce((sum, floor) => sum + floor, position.codes.length);
+    const after = successors(this.#board, situation, guess);
+    let cost = floors.reduce((sum, floor) => sum + floor, situation.codes.length);
     for (let i = 0; i < parts.length && cost < bound; i++) {
       // For one or two codes, the floor is the true cost.
       if (parts[i]!.length <= 2) continue;

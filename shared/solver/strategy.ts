@@ -5,7 +5,7 @@ import { type OnWork, widest } from './advise.ts';
 import { bookTree } from './books.ts';
 import { heuristic } from './heuristics.ts';
 import { pack, type Packed } from './packed.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 import { Search } from './search.ts';
 import { buildTree, type Tree } from './tree.ts';
 
@@ -20,9 +20,9 @@ const PLENTY_OF_TRIES = 4 * LIMITS.tries.max;
 
 /** A tree covers every code, so where the tries have run out it carries on as if they had not. */
 function searchTree(board: Board, search: Search, first?: Packed): Tree {
-  const choose = (position: Position): Packed => {
-    const tries = position.tries > 0 ? position.tries : PLENTY_OF_TRIES;
-    return search.solve({ ...position, tries }).guess!;
+  const choose = (situation: Situation): Packed => {
+    const tries = situation.tries > 0 ? situation.tries : PLENTY_OF_TRIES;
+    return search.solve({ ...situation, tries }).guess!;
   };
   return buildTree(board, choose, first);
 }
@@ -31,9 +31,9 @@ export function strategy(board: Board, method: Method, opening?: Code, onWork?: 
   const first = opening && pack(board, opening);
   if (method !== 'best') {
     const choose = heuristic(board, method);
-    const chooseAndReport = (position: Position): Packed => {
-      onWork?.(position.codes.length * countCodes(board));
-      return choose(position);
+    const chooseAndReport = (situation: Situation): Packed => {
+      onWork?.(situation.codes.length * countCodes(board));
+      return choose(situation);
     };
     return buildTree(board, chooseAndReport, first);
   }

@@ -2,7 +2,7 @@
 import type { Board } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { clueFrom, type ClueId, type Packed, split, unpack } from './packed.ts';
-import { type Position, positionAfter, successors } from './position.ts';
+import { type Situation, situationAfter, successors } from './situation.ts';
 
 /** A whole strategy. The winning clue has no branch. */
 export interface Tree {
@@ -12,23 +12,23 @@ export interface Tree {
   readonly next: ReadonlyMap<ClueId, Tree>;
 }
 
-/** Asks `choose` about each position with more than two codes: parents first, in order of clue. */
+/** Asks `choose` about each situation with more than two codes: parents first, in order of clue. */
 export function buildTree(
   board: Board,
-  choose: (position: Position) => Packed,
+  choose: (situation: Situation) => Packed,
   first?: Packed,
 ): Tree {
-  const grow = (position: Position, forced?: Packed): Tree => {
-    const { codes } = position;
-    const guess = forced ?? (codes.length > 2 ? choose(position) : codes[0]!);
+  const grow = (situation: Situation, forced?: Packed): Tree => {
+    const { codes } = situation;
+    const guess = forced ?? (codes.length > 2 ? choose(situation) : codes[0]!);
     const next = new Map<ClueId, Tree>();
     if (codes.length > 1) {
-      const after = successors(board, position, guess);
+      const after = successors(board, situation, guess);
       for (const part of split(board, codes, guess)) next.set(part.clue, grow(after(part.codes)));
     }
     return { guess, canWin: codes.includes(guess), next };
   };
-  return grow(positionAfter(board, []), first);
+  return grow(situationAfter(board, []), first);
 }
 
 export interface Summary {

@@ -9,7 +9,7 @@ import { rowSentence } from '../rules/score.ts';
 import { amiRemarkSentences } from './ami.ts';
 
 /** For a screen reader, when the player comes back to the window or to a game. */
-export function describePosition(game: TableView): Sentence {
+export function describeSituation(game: TableView): Sentence {
   if (game.screen === 'board' && game.introduction) return game.introduction;
   const { board, rows, status } = game;
   const progress =
@@ -24,7 +24,7 @@ export function describePosition(game: TableView): Sentence {
 }
 
 /** Teaches WBMind's controls, one at a time, as each is needed. */
-function lessonFor({ board, entry, rows }: GameView, settings: Settings): Sentence {
+function controlsTipFor({ board, entry, rows }: GameView, settings: Settings): Sentence {
   const letter = entry.row[entry.cursor];
   if (!entry.row.includes(null)) return sentence('teach-submit');
   if (letter && boardNeedsTwoClicks(board, settings)) return sentence('teach-move-on', { letter });
@@ -71,7 +71,7 @@ export function restingMessage(
   if (isNewcomer && isUntouched) {
     return { sentence: sentence('teach-start'), offer: { type: 'learn' } };
   }
-  if (!taught) return { sentence: lessonFor(game, settings), isSilent: true };
+  if (!taught) return { sentence: controlsTipFor(game, settings), isSilent: true };
   const isNew1994Game = game.board.clues === '1994' && game.rows.length === 0;
   return isNew1994Game ? { sentence: sentence('teach-1994') } : undefined;
 }

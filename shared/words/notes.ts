@@ -1,14 +1,14 @@
-// The player's notes in words, for screen readers, for keys, and to explain each mark.
+// The player's notes in words, for screen readers, for keys, and to explain each note.
 import { list, paragraph, type Sentence, sentence } from '../base/sentence.ts';
 import {
   COUNTS,
   type CountTool,
   isCountTool,
   isForOnePosition,
-  type Marks,
+  type PencilledNotes,
   type Pencil,
   without,
-} from '../play/marks.ts';
+} from '../play/pencil.ts';
 import { alphabet, type Board } from '../rules/board.ts';
 import { type Notes, openRange, type Range } from '../rules/notes.ts';
 
@@ -39,7 +39,7 @@ export function announceAllowed(position: number, allowed: string, board: Board)
 
 type RangeForm = 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between';
 
-/** Nothing, for a symbol with no mark. */
+/** Nothing, for a symbol with no note. */
 function formOf([least, most]: Range, board: Board): RangeForm | undefined {
   const isLimited = most < openRange(board)[1];
   if (most === 0) return 'out';
@@ -56,7 +56,7 @@ export function describeRange(range: Range, board: Board): Sentence | undefined 
   return form && sentence('note-range', { form, least, most });
 }
 
-/** "A at least 2", or "A restored" when its mark has gone. */
+/** "A at least 2", or "A restored" when its note has gone. */
 export function announceRange(symbol: string, range: Range, board: Board): Sentence {
   const form = formOf(range, board) ?? 'restored';
   const [least, most] = range;
@@ -96,7 +96,7 @@ export function pegNote(notes: Notes, symbol: string, position?: number): PegNot
   return allowed.includes(symbol) ? undefined : 'struck';
 }
 
-/** What the mark on a peg means, if it has one. */
+/** What the note on a peg means, if it has one. */
 export function explainPeg(
   notes: Notes,
   board: Board,
@@ -118,7 +118,10 @@ export function countToolName(tool: CountTool): Sentence {
 }
 
 /** What the pencil will do. During a Suppose, what to do next takes most of the room. */
-export function pencilPrompt({ position, tool }: Pencil, supposed: Marks['supposed']): Sentence {
+export function pencilPrompt(
+  { position, tool }: Pencil,
+  supposed: PencilledNotes['supposed'],
+): Sentence {
   const number = position + 1;
   const name = isCountTool(tool)
     ? sentence('tool-count-is', { range: countToolName(tool) })

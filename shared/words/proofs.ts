@@ -26,7 +26,7 @@ export interface Line {
   readonly isAside?: true;
 }
 
-interface Position {
+interface Givens {
   readonly board: Board;
   readonly rows: readonly Row[];
 }
@@ -80,7 +80,7 @@ function asidesAfter(before: Grid, facts: readonly Fact[]): Line[] {
   return [{ ...plainLine(words), isAside: true }];
 }
 
-function linesOfPattern({ board, rows }: Position, deduction: Deduction): Line[] {
+function linesOfPattern({ board, rows }: Givens, deduction: Deduction): Line[] {
   const { facts } = deduction;
   const {
     lead = [],
@@ -117,7 +117,7 @@ function whiteCopies(grid: Grid, row: Row, pegs: string): Copy[] {
   });
 }
 
-function linesOfBreak({ board, rows }: Position, grid: Grid, broken: Break): Line[] {
+function linesOfBreak({ board, rows }: Givens, grid: Grid, broken: Break): Line[] {
   const line = plainLine(describeBreak(board, rows, broken));
   if (!('row' in broken)) return [line];
   const pegs = positionsWhere(rows[broken.row]!, (symbol) => broken.pegs.includes(symbol));
@@ -131,7 +131,7 @@ function linesOfBreak({ board, rows }: Position, grid: Grid, broken: Break): Lin
 }
 
 function linesOfSuppose(
-  position: Position,
+  givens: Givens,
   before: Grid,
   { supposed, steps, broken }: Reason & { pattern: 'suppose' },
 ): Line[] {
@@ -145,8 +145,8 @@ function linesOfSuppose(
 
   const opening = plainLine(sentence('proof-suppose', { fact: describeFacts([supposed]) }));
   [{ ...opening, facts: [supposed] }, ...asidesAfter(grid, [supposed])].forEach(add);
-  for (const step of steps) linesOfDeduction(position, grid, step).forEach(add);
-  linesOfBreak(position, grid, broken).forEach(add);
+  for (const step of steps) linesOfDeduction(givens, grid, step).forEach(add);
+  linesOfBreak(givens, grid, broken).forEach(add);
   return lines;
 }
 
@@ -159,15 +159,15 @@ function linesOfCases({ reason, facts, rows }: Deduction): Line[] {
   return [{ sentence: words, rows, pegs: rows.map(() => []), facts }];
 }
 
-function linesOfDeduction(position: Position, before: Grid, deduction: Deduction): Line[] {
+function linesOfDeduction(givens: Givens, before: Grid, deduction: Deduction): Line[] {
   const { reason, facts } = deduction;
   if (reason.pattern === 'cases') return linesOfCases(deduction);
   const asides = asidesAfter(before, facts);
-  if (reason.pattern !== 'suppose') return [...linesOfPattern(position, deduction), ...asides];
+  if (reason.pattern !== 'suppose') return [...linesOfPattern(givens, deduction), ...asides];
 
   const conclusion = sentence('proof-suppose-was-wrong', { conclusion: describeFacts(facts) });
   return [
-    ...linesOfSuppose(position, before, reason),
+    ...linesOfSuppose(givens, before, reason),
     { ...plainLine(conclusion), facts },
     ...asides,
   ];

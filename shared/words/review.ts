@@ -2,7 +2,7 @@
 import { list, paragraph, type Sentence, sentence } from '../base/sentence.ts';
 import type { Code } from '../rules/code.ts';
 import type { Status } from '../rules/game.ts';
-import { clueSentence, type Mark } from '../rules/score.ts';
+import { clueSentence, type Square } from '../rules/score.ts';
 import type { Comparison, ReviewedRow } from '../solver/review.ts';
 import { chanceSentence, signedSentence, toTenths } from './coaching.ts';
 
@@ -187,14 +187,14 @@ export function comparisonSentence(comparison: Comparison, result?: Sentence): S
 }
 
 /** Counted from one. */
-function positionsMarked(marks: readonly Mark[], colour: Mark): number[] {
-  return marks.flatMap((mark, index) => (mark === colour ? [index + 1] : []));
+function positionsWithSquare(squares: readonly Square[], colour: Square): number[] {
+  return squares.flatMap((square, index) => (square === colour ? [index + 1] : []));
 }
 
 /** Which pegs of a guess earned its squares. */
-export function traceSentence(code: Code, marks: readonly Mark[]): Sentence {
-  const blacks = positionsMarked(marks, 'black');
-  const whites = positionsMarked(marks, 'white');
+export function traceSentence(code: Code, squares: readonly Square[]): Sentence {
+  const blacks = positionsWithSquare(squares, 'black');
+  const whites = positionsWithSquare(squares, 'white');
   const black = { blacks: list(blacks, 'and'), blackCount: blacks.length };
   const white = { whites: list(whites, 'and'), whiteCount: whites.length };
   if (blacks.length === 0 && whites.length === 0) return sentence('trace-nothing', { code });

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { start } from '../support/processes.ts';
-import installShellTools, { homeFor, SHELLS } from '../support/shell-tools.ts';
+import { homeFor, SHELLS } from '../support/shell-tools.ts';
 import { heading, median, row } from './report.ts';
 
-installShellTools();
 const scratch = scratchFolder();
 const base = { ...process.env, DISPLAY: ':4242', TERM: 'xterm', SHELL: '/bin/sh' };
 

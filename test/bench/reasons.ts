@@ -1,5 +1,5 @@
 // Reasoned hints, and the making of puzzles.
-import { noMarks, notesOf, withHint } from '../../shared/play/marks.ts';
+import { noNotes, notesOf, withHint } from '../../shared/play/pencil.ts';
 import { PRESETS } from '../../shared/rules/board.ts';
 import { givenRows, TOP_LEVEL } from '../../shared/rules/puzzle-id.ts';
 import { anyPuzzle, makePuzzle } from '../../shared/solver/puzzles.ts';
@@ -18,13 +18,17 @@ heading('Reasons and puzzles');
 function hintTimes(board, rows) {
   const times = [];
   for (const played of rows.keys()) {
-    let marks = noMarks(board);
+    let pencilled = noNotes(board);
     let next = { type: 'step' };
     while (next.type === 'step') {
       const started = performance.now();
-      next = nextStep(board, rows.slice(0, played), notesOf(marks, board));
+      next = nextStep(board, rows.slice(0, played), notesOf(pencilled, board));
       times.push(performance.now() - started);
-      marks = withHint(marks, board, next.step?.deductions.flatMap(({ facts }) => facts) ?? []);
+      pencilled = withHint(
+        pencilled,
+        board,
+        next.step?.deductions.flatMap(({ facts }) => facts) ?? [],
+      );
     }
   }
   return times;

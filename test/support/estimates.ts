@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { localFolder } from '../../electron/system/home.ts';
+import { localFolder } from '../../electron/system/folders.ts';
 import { estimatesFormat } from '../../shared/formats/estimates.ts';
 
 export const estimatesPath = (home) => join(localFolder(home), 'estimates.json');

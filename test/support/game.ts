@@ -77,7 +77,7 @@ export async function launchGame(
         await expect(game.rows).toHaveCount(played + 1);
       }
     },
-    /** Chooses an item of the application menu; test/desktop does it with a real pointer. */
+    /** Chooses an item of the application menu; test/app/window does it with a real pointer. */
     async menu(...path) {
       // The menus are built only after the board is up.
       const hasMenu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null);

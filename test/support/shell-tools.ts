@@ -1,16 +1,8 @@
-// Sets up real shells for the hook's tests. Debian lacks PowerShell and starship, so conda-forge gives them.
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+// Sets up real shells for the hook's tests.
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { cachePath } from '../../build/setup/cache.js';
+import { SHELL_TOOLS } from '../../build/setup/shell-tools.js';
 import { CLI, output } from './processes.ts';
-
-export const SHELL_TOOLS = join(cachePath('shell-tools'), 'bin');
-
-export default function installShellTools() {
-  if (existsSync(join(SHELL_TOOLS, 'starship'))) return;
-  const packages = ['-c', 'conda-forge', 'powershell', 'starship'];
-  output('micromamba', ['create', '-y', '-p', dirname(SHELL_TOOLS), ...packages]);
-}
 
 export const SHELLS = {
   bash: { command: ['bash'], file: '.bashrc', prompt: "PS1='ready> '" },

@@ -6,7 +6,7 @@ import { planExport } from '../../electron/store/export.ts';
 import { GameStore } from '../../electron/store/game-store.ts';
 import { HistoryStore } from '../../electron/store/history-store.ts';
 import { planImport } from '../../electron/store/import.ts';
-import { localFolder } from '../../electron/system/home.ts';
+import { localFolder } from '../../electron/system/folders.ts';
 import { inEnglish } from '../../shared/base/catalogue.ts';
 import { removeFolder, scratchFolder } from './folders.ts';
 
@@ -14,30 +14,30 @@ import { removeFolder, scratchFolder } from './folders.ts';
 export function useDataFolder() {
   let stores;
   const data = {
-    home: '',
+    folder: '',
     /** What the player has been told, in English. */
     troubles: [],
     report: (trouble) => data.troubles.push(inEnglish(trouble)),
-    path: (name) => join(data.home, name),
+    path: (name) => join(data.folder, name),
     read: (name) => readFileSync(data.path(name), 'utf8'),
     write: (name, text) => writeFileSync(data.path(name), text),
     openGames() {
-      stores.push(new GameStore(data.home, data.report, new HistoryStore(data.home), () => {}));
+      stores.push(new GameStore(data.folder, data.report, new HistoryStore(data.folder), () => {}));
       return stores.at(-1);
     },
-    import: (path) => inEnglish(planImport(data.home, path)()),
+    import: (path) => inEnglish(planImport(data.folder, path)()),
     export: (path, format = 'json', options?) =>
-      inEnglish(planExport(data.home, path, format, options)()),
+      inEnglish(planExport(data.folder, path, format, options)()),
   };
   beforeEach(() => {
-    data.home = scratchFolder();
+    data.folder = scratchFolder();
     data.troubles = [];
     stores = [];
   });
   afterEach(() => {
     for (const store of stores) store.flush();
-    removeFolder(localFolder(data.home));
-    removeFolder(data.home);
+    removeFolder(localFolder(data.folder));
+    removeFolder(data.folder);
   });
   return data;
 }

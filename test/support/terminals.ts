@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Terminals } from '../../electron/jobs/terminals.ts';
 import { terminalAddressOf } from '../../electron/link/terminal-address.ts';
-import { environmentOf } from '../../electron/system/processes.ts';
+import { environmentOf } from '../../electron/system/processes/linux.ts';
 import { start, stop, until } from './processes.ts';
 
 export const terminalFixtures = {

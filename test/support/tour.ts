@@ -66,7 +66,7 @@ export async function tour(game, env, visit) {
   await game.send({ type: 'cross', symbol: 'E' });
   await expect(game.button('E')).toHaveAccessibleDescription('crossed off');
   await visit('wbmind');
-  await game.send({ type: 'mark', tool: 'in', symbol: 'C', position: 0 });
+  await game.send({ type: 'use-tool', tool: 'in', symbol: 'C', position: 0 });
   await game.button('Notes 2').click();
   for (const key of ['a', 'd', 'ArrowLeft', 'Shift+C']) await page.keyboard.press(key);
   await expect(game.button('Notes 1')).toHaveAccessibleDescription('C');

@@ -1,5 +1,5 @@
 # Sidemind's hook for bash. `__sidemind_watch` is the command that watches for a long one, and
-# watch.sh describes the notes. Nearly all of this runs in subshells, so it cannot disturb the shell.
+# watch.sh describes the receipts. Nearly all of this runs in subshells, so it cannot disturb the shell.
 # shellcheck shell=bash disable=SC2016,SC2034,SC2128,SC2154,SC2178
 
 # The user's options and traps must not apply to us.
@@ -21,13 +21,13 @@ __sidemind_become_watcher() {
 
 # Gives the last line's statuses to its watcher, unless that has them, and to any job that it resumed.
 __sidemind_tell() {
-  local IFS=_ note=$__sidemind_notes-$__sidemind_count resumed
-  for resumed in "$__sidemind_notes"-*-fg; do
+  local IFS=_ receipt=$__sidemind_receipts-$__sidemind_count resumed
+  for resumed in "$__sidemind_receipts"-*-fg; do
     if [[ -e $resumed ]]; then command mv "$resumed" "$resumed.$*"; fi
   done
-  local told=("$note".*)
-  [[ ! -e ${told[0]} && -e $note ]] || return 0
-  true >>"$note.$*" || command rm -f "$note"
+  local told=("$receipt".*)
+  [[ ! -e ${told[0]} && -e $receipt ]] || return 0
+  true >>"$receipt.$*" || command rm -f "$receipt"
 }
 
 # PS0 runs this as a command starts. Its arguments are the statuses of the line before.
@@ -49,7 +49,7 @@ __sidemind_start() {
   if [[ $first && ${BASH_ALIASES[$first]} ]]; then expanded=${BASH_ALIASES[$first]}${text:${#first}}; fi
   read -r stat <"/proc/$$/stat"
   SIDEMIND_STAT=$stat SIDEMIND_TEXT=$text SIDEMIND_EXPANDED=${expanded:0:4096} SIDEMIND_UNSURE=${unsure:0:4096} \
-    SIDEMIND_NOTE=$__sidemind_notes-$((__sidemind_count + 1)) SIDEMIND_SHELL=$$ \
+    SIDEMIND_RECEIPT=$__sidemind_receipts-$((__sidemind_count + 1)) SIDEMIND_SHELL=$$ \
     SIDEMIND_PROBLEM=$problem SIDEMIND_AFTER=$SIDEMIND_AFTER SIDEMIND_IGNORE=$SIDEMIND_IGNORE \
     __sidemind_become_watcher
 }
@@ -97,7 +97,7 @@ __sidemind_join() {
     # An element of our own survives a plain assignment, and leaves $? and PIPESTATUS to the others.
     # It must be a subshell: their DEBUG traps would take a plain command for the user's next one.
     local end='(__sidemind_finish "$?" "${PIPESTATUS[@]}") 2>/dev/null || __sidemind_join'
-    PROMPT_COMMAND[1994]="{ $end; } </dev/null$__sidemind_note_history"
+    PROMPT_COMMAND[1994]="{ $end; } </dev/null$__sidemind_count_history"
   fi
 }
 
@@ -106,17 +106,17 @@ __sidemind_check() {
 }
 
 __sidemind_install() {
-  __sidemind_notes=/tmp/sidemind-$EUID/shells/$$
+  __sidemind_receipts=/tmp/sidemind-$EUID/shells/$$
   if [[ ! ${__sidemind_count-} ]]; then
     # After `exec`, the shell that had our process ID will never end its command.
-    if compgen -G "$__sidemind_notes-*" >/dev/null 2>&1; then (set +f && command rm -f "$__sidemind_notes"-*) || :; fi
+    if compgen -G "$__sidemind_receipts-*" >/dev/null 2>&1; then (set +f && command rm -f "$__sidemind_receipts"-*) || :; fi
     __sidemind_count=$RANDOM
   fi
   __sidemind_next='\!'
   # This expands to nothing. It sets a variable without a command, which a DEBUG trap would see.
-  __sidemind_note_history='${BASH:__sidemind_history=${__sidemind_next@P}:0}'
-  __sidemind_ps0='$({ __sidemind_start "$?" "${PIPESTATUS[@]}"; } 2>/dev/null)${BASH:__sidemind_count++:0}'$__sidemind_note_history
-  __sidemind_end='$({ __sidemind_finish_text "$?" "${PIPESTATUS[@]}"; } 2>/dev/null)'$__sidemind_note_history
+  __sidemind_count_history='${BASH:__sidemind_history=${__sidemind_next@P}:0}'
+  __sidemind_ps0='$({ __sidemind_start "$?" "${PIPESTATUS[@]}"; } 2>/dev/null)${BASH:__sidemind_count++:0}'$__sidemind_count_history
+  __sidemind_end='$({ __sidemind_finish_text "$?" "${PIPESTATUS[@]}"; } 2>/dev/null)'$__sidemind_count_history
   __sidemind_opening=$'case ${__sidemind_end+${__sidemind_end@P}} in *)\n'
   __sidemind_rejoin=__sidemind_check
   __sidemind_join

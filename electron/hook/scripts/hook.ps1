@@ -4,7 +4,7 @@
 # Loading calls no method, since the first such call costs PowerShell 30 ms.
 if ($function:PSConsoleHostReadLine -and -not $function:__sidemind_read) {
     $function:global:__sidemind_read = $function:PSConsoleHostReadLine
-    $global:__sidemind = @{ Note = $null; Ended = $null; Follower = $null; Timer = $null; LastError = $null }
+    $global:__sidemind = @{ Receipt = $null; Ended = $null; Follower = $null; Timer = $null; LastError = $null }
 
     function global:PSConsoleHostReadLine {
         $succeeded = $global:?
@@ -17,7 +17,7 @@ if ($function:PSConsoleHostReadLine -and -not $function:__sidemind_read) {
     }
 }
 
-# On a thread of its own: if the command lasts, starts Sidemind's follower, which then owns the note.
+# On a thread of its own: if the command lasts, starts Sidemind's follower, which then owns the receipt.
 $global:__sidemind_wait = @'
 param($ended, $seconds, $command, $variables, $state)
 $follower = $null
@@ -41,7 +41,7 @@ try {
     $follower = [Diagnostics.Process]::Start($start)
     $state.HasStarted = $true
 } finally {
-    if ($follower) { $follower.Dispose() } else { [IO.File]::Delete($variables.SIDEMIND_NOTE) }
+    if ($follower) { $follower.Dispose() } else { [IO.File]::Delete($variables.SIDEMIND_RECEIPT) }
 }
 '@
 
@@ -62,10 +62,10 @@ $global:__sidemind_start = {
     $hook = $global:__sidemind
     $blind = [IO.Directory]::Exists('/proc/self') -and -not "$env:DISPLAY$env:WAYLAND_DISPLAY"
     if ($line -notmatch '^\S' -or $blind -or ($env:SSH_CONNECTION -and -not $env:DISPLAY)) { return }
-    $hasNote = & $global:__sidemind_try { $hook.Note = [IO.Path]::GetTempFileName() }
+    $hasReceipt = & $global:__sidemind_try { $hook.Receipt = [IO.Path]::GetTempFileName() }
     # This is how `sidemind init --check` knows that the hook saw it.
-    if ($line -match '\binit\b.*--check') { $env:SIDEMIND_HAS_NOTE = "$hasNote" }
-    if (-not $hasNote) { return }
+    if ($line -match '\binit\b.*--check') { $env:SIDEMIND_HAS_RECEIPT = "$hasReceipt" }
+    if (-not $hasReceipt) { return }
 
     $hook.LastError = if ($global:Error.Count) { $global:Error[0] }
     $hook.Follower = @{ HasStarted = $false }
@@ -74,7 +74,7 @@ $global:__sidemind_start = {
     $word = ($text -split '\s')[0]
     $alias = if ($word -match '^[\w.-]+$') { Get-Alias $word -ErrorAction Ignore }
     $variables = @{
-        SIDEMIND_TEXT = $text; SIDEMIND_NOTE = $hook.Note
+        SIDEMIND_TEXT = $text; SIDEMIND_RECEIPT = $hook.Receipt
         SIDEMIND_EXPANDED = if ($alias) { $alias.Definition + $text.Substring($word.Length) } else { $text }
         SIDEMIND_FOLDER = $ExecutionContext.SessionState.Path.CurrentFileSystemLocation.ProviderPath
         SIDEMIND_SHELL = "$PID"; SIDEMIND_AFTER = ''; NODE_OPTIONS = ''
@@ -109,16 +109,16 @@ $global:__sidemind_status = {
 $global:__sidemind_end = {
     param($succeeded)
     $hook = $global:__sidemind
-    $env:SIDEMIND_HAS_NOTE = $null
-    if (-not $hook.Note) { return }
-    # A follower ends when its note has gone, so one that is starting just now does not wait for ever.
-    if ($hook.Follower.HasStarted -and [IO.File]::Exists($hook.Note)) {
+    $env:SIDEMIND_HAS_RECEIPT = $null
+    if (-not $hook.Receipt) { return }
+    # A follower ends when its receipt has gone, so one that is starting just now does not wait for ever.
+    if ($hook.Follower.HasStarted -and [IO.File]::Exists($hook.Receipt)) {
         $status = & $global:__sidemind_status $succeeded
-        $isWritten = & $global:__sidemind_try { [IO.File]::WriteAllText("$($hook.Note).$status", '') }
-        if (-not $isWritten) { $null = & $global:__sidemind_try { [IO.File]::Delete($hook.Note) } }
+        $isWritten = & $global:__sidemind_try { [IO.File]::WriteAllText("$($hook.Receipt).$status", '') }
+        if (-not $isWritten) { $null = & $global:__sidemind_try { [IO.File]::Delete($hook.Receipt) } }
     } else {
-        $null = & $global:__sidemind_try { [IO.File]::Delete($hook.Note) }
+        $null = & $global:__sidemind_try { [IO.File]::Delete($hook.Receipt) }
     }
-    $hook.Note = $null
+    $hook.Receipt = $null
     $hook.Ended.Set()
 }

@@ -1,5 +1,5 @@
 # Sidemind's hook for zsh. `__sidemind_watch` is the command that watches for a long one, and
-# watch.sh describes the notes.
+# watch.sh describes the receipts.
 
 # Its arguments are the watcher's variables. The watcher must not hold the user's locks and pipes open.
 __sidemind_run_watcher() (
@@ -8,13 +8,13 @@ __sidemind_run_watcher() (
     # zsh refuses to close its own, which no program inherits anyway.
     eval 'exec {fd}>&-'
   done
-  export "$@" SIDEMIND_NOTE=$__sidemind_note
+  export "$@" SIDEMIND_RECEIPT=$__sidemind_receipt
   exec $__sidemind_watch
 )
 
 __sidemind_start() {
   emulate -L zsh
-  typeset -g __sidemind_note=/tmp/sidemind-$EUID/shells/$$-$((++__sidemind_count))
+  typeset -g __sidemind_receipt=/tmp/sidemind-$EUID/shells/$$-$((++__sidemind_count))
   __sidemind_run_watcher "SIDEMIND_TEXT=${1[1,4096]}" "SIDEMIND_EXPANDED=${3[1,4096]}" SIDEMIND_SHELL=$$ \
     "SIDEMIND_AFTER=$SIDEMIND_AFTER" "SIDEMIND_IGNORE=$SIDEMIND_IGNORE" 2>/dev/null || :
 }
@@ -25,9 +25,9 @@ __sidemind_end() {
   local resumed told=${(j:_:)statuses}
   {
     for resumed in /tmp/sidemind-$EUID/shells/$$-*-fg(N); do command mv $resumed $resumed.$told || :; done
-    if [[ -e $__sidemind_note ]]; then true >>$__sidemind_note.$told || command rm -f $__sidemind_note || :; fi
+    if [[ -e $__sidemind_receipt ]]; then true >>$__sidemind_receipt.$told || command rm -f $__sidemind_receipt || :; fi
   } 2>/dev/null
-  typeset -g __sidemind_note=
+  typeset -g __sidemind_receipt=
 }
 
 () {
@@ -35,9 +35,9 @@ __sidemind_end() {
   if (( ${+__sidemind_count} )); then return; fi
   typeset -gi __sidemind_count=$RANDOM
   # After `exec`, the shell that had our process ID will never end its command.
-  local -a notes
-  notes=(/tmp/sidemind-$EUID/shells/$$-*(N))
-  if (( $#notes )); then command rm -f $notes 2>/dev/null || :; fi
+  local -a receipts
+  receipts=(/tmp/sidemind-$EUID/shells/$$-*(N))
+  if (( $#receipts )); then command rm -f $receipts 2>/dev/null || :; fi
 }
 autoload -Uz add-zsh-hook
 add-zsh-hook preexec __sidemind_start

@@ -145,20 +145,20 @@ sidemind_pass_signals_on() {
   kill -KILL "$sidemind_job"
 }
 
-# Makes the note, and starts its watcher in a process group of its own. watch.sh describes both.
+# Makes the receipt, and starts its watcher in a process group of its own. watch.sh describes both.
 sidemind_start_watcher() {
-  local sidemind_notes=/tmp/sidemind-$EUID/shells
-  [[ -d $sidemind_notes ]] || (umask 077 && command -p mkdir -p "$sidemind_notes")
-  [[ -O ${sidemind_notes%/*} && ! -L ${sidemind_notes%/*} && -O $sidemind_notes ]] || return
-  sidemind_note=$sidemind_notes/$$-$RANDOM
-  true >"$sidemind_note" || return
+  local sidemind_receipts=/tmp/sidemind-$EUID/shells
+  [[ -d $sidemind_receipts ]] || (umask 077 && command -p mkdir -p "$sidemind_receipts")
+  [[ -O ${sidemind_receipts%/*} && ! -L ${sidemind_receipts%/*} && -O $sidemind_receipts ]] || return
+  sidemind_receipt=$sidemind_receipts/$$-$RANDOM
+  true >"$sidemind_receipt" || return
   sidemind_quote "${sidemind_words[@]}"
   (
     exec 9>&-
     set -m
     if [[ $sidemind_unsandboxed ]]; then export ELECTRON_DISABLE_SANDBOX=1; fi
     SIDEMIND_WRAPPED=1 SIDEMIND_TEXT=$sidemind_quoted SIDEMIND_NAME=${sidemind_name:0:1000} \
-      SIDEMIND_AFTER=$sidemind_after SIDEMIND_NOTE=$sidemind_note SIDEMIND_SHELL=$$ PATH=${PATH:+$PATH:}/usr/bin:/bin \
+      SIDEMIND_AFTER=$sidemind_after SIDEMIND_RECEIPT=$sidemind_receipt SIDEMIND_SHELL=$$ PATH=${PATH:+$PATH:}/usr/bin:/bin \
       /bin/sh "${BASH_SOURCE[0]%/*}/watch.sh" "${sidemind_self[@]}" &
   ) &
 }
@@ -198,7 +198,7 @@ sidemind_run() {
     sidemind_status=$?
   done
   echo 'done' >&9
-  if [[ -e $sidemind_note ]]; then true >"$sidemind_note.$sidemind_status${sidemind_stop:+_$sidemind_stop}"; fi
+  if [[ -e $sidemind_receipt ]]; then true >"$sidemind_receipt.$sidemind_status${sidemind_stop:+_$sidemind_stop}"; fi
 
   # A shell stops its loop only if we die of Ctrl+C too. For other signals the status says enough.
   if [[ $sidemind_status == 130 && $sidemind_stop == INT ]]; then

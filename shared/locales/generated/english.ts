@@ -1241,7 +1241,7 @@ notes-prompt =
     }
 notes-cross-off-one = Type the symbol to cross off, or to bring back.
 notes-too-late = Notes are for a code that you are still guessing.
-already-out = { $symbol } is marked as out everywhere.
+already-out = { $symbol } is noted as out everywhere.
 note-off-board = That note is not for this board.
 tool-count = Count
 tool-count-is = Count: { $range }
@@ -1249,14 +1249,14 @@ notes-prompt-count = Pick a symbol that the code has that many of.
 tool-suppose = Suppose
 tool-keep-supposed = Keep
 tool-drop-supposed = Drop
-tip-suppose = Try one thing in dashed marks, and see what follows.
-tip-keep-supposed = Make the dashed marks firm.
-tip-drop-supposed = Rub out the dashed marks.
-suppose-first = Mark one thing to suppose. It will be dashed, and you can drop it again.
-suppose-next = Mark what follows. If a row then cannot have its squares, press Drop.
+tip-suppose = Try one thing in dashed notes, and see what follows.
+tip-keep-supposed = Make the dashed notes firm.
+tip-drop-supposed = Rub out the dashed notes.
+suppose-first = Note one thing to suppose. It will be dashed, and you can drop it again.
+suppose-next = Note what follows. If a row then cannot have its squares, press Drop.
 suppose-decided = You noted this before you supposed: { $note }
-suppose-kept = The dashed marks are now firm notes.
-suppose-dropped = The dashed marks are rubbed out.
+suppose-kept = The dashed notes are now firm.
+suppose-dropped = The dashed notes are rubbed out.
 suppose-opposite = Rubbed out. If it could not be, the opposite is true: { $note }
 offer-note = Note it
 note-allowed =
@@ -1793,11 +1793,11 @@ help-notes =
     { $noun ->
        *[letter]
             Click a *?* to take notes on that position. Then pick a letter to strike it there or settle it,
-            or to mark it as out of the code or in it. By keyboard, Left and Right choose the position,
+            or to note it as out of the code or in it. By keyboard, Left and Right choose the position,
             Down and Up the tool, and Shift with a letter settles it. Notes never count as help.
         [digit]
             Click a *?* to take notes on that position. Then pick a digit to strike it there or settle it,
-            or to mark it as out of the code or in it. By keyboard, Left and Right choose the position,
+            or to note it as out of the code or in it. By keyboard, Left and Right choose the position,
             Down and Up the tool, and Shift with a digit settles it. Notes never count as help.
     }
 help-hints-heading = Hints
@@ -1917,7 +1917,7 @@ settings-group-play = Play
 settings-group-window = Window
 settings-group-jobs = Jobs
 switch-coach = Coach
-switch-coach-description = Counts the codes left, and marks the rows that your guess contradicts. Games count as assisted.
+switch-coach-description = Counts the codes left, and points out the rows that your guess contradicts. Games count as assisted.
 switch-advanceAfterPick = Advance after every pick
 switch-advanceAfterPick-description = One click places a letter and moves on.
 switch-amiEverywhere = Ami comments on every board

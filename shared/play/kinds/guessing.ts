@@ -70,7 +70,7 @@ function captionOf({ board, origin, started }: Game): Caption {
 }
 
 function squaresOf(clue: Clue, positions: number): Sentence {
-  const squares = clueSquares(clue, positions).map((mark) => SQUARES[mark]);
+  const squares = clueSquares(clue, positions).map((square) => SQUARES[square]);
   return verbatim(squares.join(''));
 }
 

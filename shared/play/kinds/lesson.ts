@@ -23,7 +23,7 @@ import { type BoardTable, isOver } from '../table.ts';
 import type { World } from '../world.ts';
 
 /** Each has one answer, and needs its technique and nothing harder. */
-const POSITIONS: Record<Technique, { symbols: number; code: string; guesses: string[] }> = {
+const EXAMPLES: Record<Technique, { symbols: number; code: string; guesses: string[] }> = {
   'empty-row': { symbols: 4, code: 'CCC', guesses: ['ABA', 'DBD'] },
   'count-blacks': { symbols: 3, code: 'BAB', guesses: ['ACC', 'CBA'] },
   'count-squares': { symbols: 3, code: 'ABA', guesses: ['BAB', 'CBC'] },
@@ -49,7 +49,7 @@ const storedLesson = v.object({
 });
 
 export function lessonTable(technique: Technique, world: World, thenLevel?: number): LessonTable {
-  const { symbols, code, guesses } = POSITIONS[technique];
+  const { symbols, code, guesses } = EXAMPLES[technique];
   const board = { ...WBMIND, positions: 3, symbols, tries: TRIES };
   const table = newTable({ board, code: parseCode(board, code) }, 'random', world);
   const game = { ...table.game, moves: guesses.map((guess) => parseCode(board, guess)) };
@@ -95,7 +95,7 @@ export const lesson: Kind<LessonTable> = {
     return { table: { ...table, entry: fillEntry(table.entry, guess) }, notice: wrong };
   },
 
-  movesOf: ({ game, technique }) => game.moves.slice(POSITIONS[technique].guesses.length),
+  movesOf: ({ game, technique }) => game.moves.slice(EXAMPLES[technique].guesses.length),
 
   store(table) {
     const { technique, thenLevel } = table;

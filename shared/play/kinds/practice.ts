@@ -1,4 +1,4 @@
-// A position from a finished game, played again from the review. It counts for nothing.
+// A turn of a finished game, played again from the review. It counts for nothing.
 import * as v from 'valibot';
 import { check, count, tagged, text } from '../../base/schemas.ts';
 import { type Sentence, sentence } from '../../base/sentence.ts';

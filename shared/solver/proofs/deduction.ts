@@ -116,8 +116,8 @@ export class Findings {
   }
 }
 
-/** Whether two deductions are the same move, made with different notes. */
-export function isSameMove(a: Deduction, b: Deduction): boolean {
+/** Whether two deductions are the same one, made with different notes. */
+export function isSameDeduction(a: Deduction, b: Deduction): boolean {
   const symbolOf = ({ reason }: Deduction): unknown => 'symbol' in reason && reason.symbol;
   return (
     a.reason.pattern === b.reason.pattern &&

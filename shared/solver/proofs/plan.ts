@@ -3,7 +3,7 @@ import type { Fact } from '../../rules/notes.ts';
 import type { ClueRow } from './clues.ts';
 import { opposite } from './deduction.ts';
 import type { Grid } from './grid.ts';
-import { saturate } from './moves.ts';
+import { saturate } from './paths.ts';
 import { DEEP_REACH, falseSuppositions, PLAIN_REACHES, type Reach, refute } from './suppose.ts';
 import { type Technique, TECHNIQUES } from './techniques.ts';
 

@@ -6,7 +6,7 @@ import { codesLeft } from '../packed.ts';
 import { clueRowsOf } from './clues.ts';
 import type { Deduction } from './deduction.ts';
 import { Grid } from './grid.ts';
-import type { Path } from './moves.ts';
+import type { Path } from './paths.ts';
 import { type Limits, planFor } from './plan.ts';
 import { shortestPath } from './search.ts';
 import { type StepTechnique, type Technique, TECHNIQUES } from './techniques.ts';

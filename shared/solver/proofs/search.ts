@@ -3,7 +3,7 @@
 import type { ClueRow } from './clues.ts';
 import type { Deduction } from './deduction.ts';
 import type { Grid } from './grid.ts';
-import { eliminate, extend, movesFrom, type Path, remake, trim } from './moves.ts';
+import { eliminate, extend, deductionsFrom, type Path, remake, trim } from './paths.ts';
 import type { Plan } from './plan.ts';
 import { refute } from './suppose.ts';
 import { tierOf } from './techniques.ts';
@@ -16,26 +16,26 @@ function sentencesIn({ reason }: Deduction): number {
 }
 
 /** Fewer steps come first, then fewer sentences, then easier techniques. */
-function costOf({ deductions }: Path): number {
-  let cost = 0;
+function effortOf({ deductions }: Path): number {
+  let effort = 0;
   for (const deduction of deductions) {
-    if (deduction.technique !== 'elimination') cost += 1000;
-    cost += 100 * sentencesIn(deduction) + tierOf(deduction.technique);
+    if (deduction.technique !== 'elimination') effort += 1000;
+    effort += 100 * sentencesIn(deduction) + tierOf(deduction.technique);
   }
-  return cost;
+  return effort;
 }
 
 function nextPaths(beam: readonly Path[], rows: readonly ClueRow[], plan: Plan): Path[] {
   const byGrid = new Map<string, Path>();
   for (const path of beam) {
-    const plain = movesFrom(path.grid, rows, plan.hardest);
+    const plain = deductionsFrom(path.grid, rows, plan.hardest);
     const supposes = plan.suppositions.flatMap(
       (fact) => refute(path.grid, rows, fact, plan.reaches) ?? [],
     );
-    for (const move of [...plain, ...supposes]) {
-      const next = eliminate(extend(path, move));
+    for (const deduction of [...plain, ...supposes]) {
+      const next = eliminate(extend(path, deduction));
       const rival = byGrid.get(next.grid.key);
-      if (!rival || costOf(next) < costOf(rival)) byGrid.set(next.grid.key, next);
+      if (!rival || effortOf(next) < effortOf(rival)) byGrid.set(next.grid.key, next);
     }
   }
   const ranked = [...byGrid.values()].map((path) => ({ path, doubt: path.grid.doubt }));
@@ -58,5 +58,5 @@ export function shortestPath(start: Grid, rows: readonly ClueRow[], plan: Plan):
   }
   const finished = paths.filter(({ grid }) => isDone(grid)).slice(0, PATHS_TRIMMED);
   const trimmed = finished.map((path) => trim(start, path, isDone, makeAgain));
-  return trimmed.sort((a, b) => costOf(a) - costOf(b))[0]!;
+  return trimmed.sort((a, b) => effortOf(a) - effortOf(b))[0]!;
 }

@@ -5,7 +5,7 @@ import type { ClueRow } from './clues.ts';
 import { type Deduction, opposite } from './deduction.ts';
 import { eliminations } from './elimination.ts';
 import type { Grid } from './grid.ts';
-import { extend, movesFrom, type Path } from './moves.ts';
+import { extend, deductionsFrom, type Path } from './paths.ts';
 import type { Technique } from './techniques.ts';
 
 /** How far a Suppose may go before something breaks. */
@@ -43,16 +43,17 @@ export function falseSuppositions(grid: Grid, truth: Grid): Fact[] {
 function pathToBreak(path: Path, rows: readonly ClueRow[], reach: Reach): Path | undefined {
   if (breakIn(path.grid, rows)) return path;
   const { steps, hardest, freeEliminations } = reach;
-  const tryEach = (moves: readonly Deduction[], left: Reach): Path | undefined => {
-    for (const move of moves) {
-      const found = pathToBreak(extend(path, move), rows, left);
+  const tryEach = (deductions: readonly Deduction[], left: Reach): Path | undefined => {
+    for (const deduction of deductions) {
+      const found = pathToBreak(extend(path, deduction), rows, left);
       if (found) return found;
     }
     return undefined;
   };
 
   const afterStep = { ...reach, steps: steps - 1 };
-  const byRow = steps > 0 ? tryEach(movesFrom(path.grid, rows, hardest), afterStep) : undefined;
+  const byRow =
+    steps > 0 ? tryEach(deductionsFrom(path.grid, rows, hardest), afterStep) : undefined;
   if (byRow || steps + freeEliminations === 0) return byRow;
   const afterFree = { ...reach, freeEliminations: freeEliminations - 1 };
   return tryEach(eliminations(path.grid), freeEliminations > 0 ? afterFree : afterStep);

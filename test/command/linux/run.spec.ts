@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { descendantsOf } from '../../../electron/system/processes.ts';
+import { descendantsOf } from '../../../electron/system/processes/tree.ts';
 import { expect, test } from '../../support/command.ts';
 import { sidemind } from '../../support/game.ts';
 import { expectJobWithoutWindow } from '../../support/jobs.ts';

@@ -57,7 +57,7 @@ describe('every command, option and argument', () => {
   /** Arguments that are fine, so that a bad option is reached. */
   const GOOD_ARGUMENTS = { challenge: ['ABCD'], score: ['ABCD', 'ABCD'], watch: ['0'] };
   /** These take any text, or would act on it. The tests of the built command cover them. */
-  const TAKES_ANY_ARGUMENT = ['run', 'begin', 'ask', 'end', 'start-for-mark', 'export', 'ignore'];
+  const TAKES_ANY_ARGUMENT = ['run', 'begin', 'ask', 'end', 'start-for-wait', 'export', 'ignore'];
 
   test.for(program.commands.map((command) => [command.name(), command] as const))(
     '%s',
@@ -125,7 +125,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     ['SIDEMIND_HOME', ['stats']],
     ['SIDEMIND_HOME', ['export', 'out.json']],
     ['SIDEMIND_HOME', ['jump']],
-    ['SIDEMIND_NOTE', ['follow']],
+    ['SIDEMIND_RECEIPT', ['follow']],
   ] as const)('the variable %s in %j', ([variable, args]) => {
     const { stdout, stderr } = sidemind(args, {
       SIDEMIND_SHELL: String(process.pid),

@@ -1,7 +1,7 @@
 // How the hook's follower tells a wait from what is none, on each system.
 import { describe, expect, test } from 'vitest';
 import { foregroundOf, judgeForeground } from '../../../../electron/follow/foreground.ts';
-import { parsePs, parseWindowsProcesses } from '../../../../electron/system/processes.ts';
+import { parsePs, parseWindowsProcesses } from '../../../../electron/system/processes/elsewhere.ts';
 
 const AROUND = {
   isIgnored: () => false,

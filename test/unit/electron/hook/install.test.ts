@@ -24,7 +24,7 @@ import { findInstallation } from '../../../../electron/hook/installation.ts';
 import { likeliestShell, usersShell } from '../../../../electron/hook/shells.ts';
 import { hookScript } from '../../../../electron/hook/start-up-line.ts';
 import { Failure } from '../../../../shared/base/refusal.ts';
-import { localFolder } from '../../../../electron/system/home.ts';
+import { localFolder } from '../../../../electron/system/folders.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 
 let home;

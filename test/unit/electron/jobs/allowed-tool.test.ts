@@ -4,7 +4,7 @@ import { utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { signOfAllowedTool } from '../../../../electron/jobs/allowed-tool.ts';
-import { startOrderOf } from '../../../../electron/system/processes.ts';
+import { startOrderOf } from '../../../../electron/system/processes/linux.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { until } from '../../../support/processes.ts';
 

@@ -22,19 +22,19 @@ function followFolder() {
   });
 
   const at = (name) => join(folder, name);
-  let marks = 0;
-  /** Events come in order, so once a later mark is heard of, the step has been too. */
+  let probes = 0;
+  /** Events come in order, so once a later probe is heard of, the step has been too. */
   async function step(action, pause) {
     action();
-    marks += 1;
-    const mark = `.mark ${marks}`;
+    probes += 1;
+    const probe = `.probe ${probes}`;
     await new Promise((heard) => {
       const watcher = watch(folder, (_, name) => {
-        if (name !== mark) return;
+        if (name !== probe) return;
         watcher.close();
         heard();
       });
-      writeFileSync(at(mark), '');
+      writeFileSync(at(probe), '');
     });
     vi.advanceTimersByTime(pause);
   }

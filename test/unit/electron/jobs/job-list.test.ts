@@ -28,7 +28,7 @@ describe('the strip', () => {
     start('build');
     start('true', { end: PASSED });
     expect(labels(list)).toEqual(['lint', 'true', 'build']);
-    list.markSeen();
+    list.setSeen();
     expect(labels(list)).toEqual(['true', 'build', 'lint']);
   });
 

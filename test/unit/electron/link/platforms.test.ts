@@ -4,7 +4,11 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { root } from '../../../../build/setup/shell.js';
 import { handsOverByLock } from '../../../../electron/link/launch-flags.ts';
-import { markQuit, quitsPastOurMenu, wasQuit } from '../../../../electron/link/quit-mark.ts';
+import {
+  setQuitFlag,
+  hasQuitOutsideOurMenu,
+  wasQuit,
+} from '../../../../electron/link/quit-flag.ts';
 
 const PLATFORMS = ['linux', 'win32', 'darwin'];
 const HOUR_S = 3600;
@@ -14,17 +18,17 @@ afterEach(() => vi.useRealTimers());
 
 test('only Windows hands over by the lock, and only macOS has other ways to quit', () => {
   expect(PLATFORMS.filter(handsOverByLock)).toEqual(['win32']);
-  expect(PLATFORMS.filter(quitsPastOurMenu)).toEqual(['darwin']);
+  expect(PLATFORMS.filter(hasQuitOutsideOurMenu)).toEqual(['darwin']);
 });
 
 test('Quit is forgotten overnight where no login can be seen', () => {
   const home = join(root, `no-such-home-${process.pid}`);
   const remembering = () => PLATFORMS.filter((platform) => wasQuit(home, platform));
-  markQuit(home, true);
+  setQuitFlag(home, true);
   expect(remembering()).toEqual(PLATFORMS);
   vi.setSystemTime(Date.now() + 13 * HOUR_S * 1000);
   expect(remembering()).toEqual(['linux']);
-  markQuit(home, false);
+  setQuitFlag(home, false);
   expect(remembering()).toEqual([]);
 });
 

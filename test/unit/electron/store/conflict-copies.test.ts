@@ -33,7 +33,7 @@ test.each([
 ])('the games in %s count, each once', (name) => {
   data.write('history.jsonl', `${lines(0, 1)}damaged\n`);
   data.write(name, `${lines(0, 2)}damaged\n`);
-  expect(readGames(data.home)).toEqual({ records: games, skipped: 1, newer: 0 });
+  expect(readGames(data.folder)).toEqual({ records: games, skipped: 1, newer: 0 });
 });
 
 test('a file that only has such a name changes no figure', () => {
@@ -42,15 +42,15 @@ test('a file that only has such a name changes no figure', () => {
   data.write('.syncthing.history.jsonl.tmp', lines(1).slice(0, 50));
   data.write('history.json', '{"version":1,"games":[]}');
   mkdirSync(data.path('history.jsonl.d'));
-  expect(readGames(data.home)).toEqual({ records: [games[0]], skipped: 0, newer: 0 });
+  expect(readGames(data.folder)).toEqual({ records: [games[0]], skipped: 0, newer: 0 });
 });
 
 test('the app takes a copy’s records in, so that they outlast the copy', () => {
   const you = player().deal({ type: 'puzzle', level: 1 }).play({ type: 'give-up' });
   data.write('history 2.jsonl', lines(1));
   data.write('puzzles 2.jsonl', resultFormat.format(you.session.unrecordedPuzzles[0]));
-  gameJournal(data.home).takeInCopies();
-  expect(new HistoryStore(data.home).puzzleTally().figures.gaveUp).toBe(1);
+  gameJournal(data.folder).takeInCopies();
+  expect(new HistoryStore(data.folder).puzzleTally().figures.gaveUp).toBe(1);
   for (const name of ['history', 'puzzles']) {
     expect(data.read(`${name}.jsonl`)).toBe(data.read(`${name} 2.jsonl`));
   }
@@ -63,8 +63,8 @@ test('a copy of games.json gives its unfinished games and its waiting results', 
   const store = data.openGames();
   const ours = store.saveNow(computer('ours').start(idOf('CAFE')).guess('AAAA').session);
   data.write('games (conflicted copy).json', text);
-  expect(readGames(data.home).records).toMatchObject([{ code: 'ABBC' }]);
-  expect(readResults(data.home).records).toMatchObject([{ outcome: 'gave-up' }]);
+  expect(readGames(data.folder).records).toMatchObject([{ code: 'ABBC' }]);
+  expect(readResults(data.folder).records).toMatchObject([{ outcome: 'gave-up' }]);
 
   expect(openMoves(store.catchUp(ours))).toEqual(['AAAA', 'CCCC']);
   store.flush();
@@ -111,7 +111,7 @@ test('a copy that cannot be read is named and left, and counts once it is whole'
   expect(data.troubles).toEqual([
     expect.stringContaining('The games in games 2.json are not used'),
   ]);
-  expect(readdirSync(data.home)).toEqual(['games 2.json', 'games.json']);
+  expect(readdirSync(data.folder)).toEqual(['games 2.json', 'games.json']);
   rmSync(data.path('games 2.json'));
   data.write('games 2.json', text);
   expect(openMoves(store.catchUp(ours))).toContain('CCCC');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EstimateStore } from '../../../../electron/store/estimate-store.ts';
-import { localFolder } from '../../../../electron/system/home.ts';
+import { localFolder } from '../../../../electron/system/folders.ts';
 import {
   findRuns,
   usualDuration,
@@ -18,18 +18,18 @@ const HASH = 'a'.repeat(64);
 const OTHER = 'b'.repeat(64);
 
 test('two processes share the estimates, which lie in a private folder under keyed hashes', () => {
-  const app = new EstimateStore(data.home);
+  const app = new EstimateStore(data.folder);
   app.recordPass(HASH, 1200.4);
-  new EstimateStore(data.home).recordPass(HASH, 900);
+  new EstimateStore(data.folder).recordPass(HASH, 900);
   expect(app.runsOf(HASH).runsMs).toEqual([900, 1200]);
-  expect(readdirSync(data.home)).toEqual([]);
-  expect(readFileSync(estimatesPath(data.home), 'utf8')).not.toContain(HASH);
+  expect(readdirSync(data.folder)).toEqual([]);
+  expect(readFileSync(estimatesPath(data.folder), 'utf8')).not.toContain(HASH);
   if (process.platform !== 'win32')
-    expect(statSync(localFolder(data.home)).mode & 0o777).toBe(0o700);
+    expect(statSync(localFolder(data.folder)).mode & 0o777).toBe(0o700);
 });
 
 test('each data folder has its own secret', () => {
-  const homes = [data.home, data.path('other')];
+  const homes = [data.folder, data.path('other')];
   for (const home of homes) new EstimateStore(home).recordPass(HASH, 5);
   const [first, second] = homes.map((home) => storedEstimates(home)[0].hash);
   expect(first).not.toBe(second);
@@ -41,18 +41,18 @@ test('plain hashes leave the data folder, also in conflict copies and damaged fi
   data.write('durations (conflicted copy).json', text(OTHER));
   data.write('durations.json.damaged-1', text(HASH).slice(0, -4));
   data.write('durations of my runs.json', '[1]');
-  const store = new EstimateStore(data.home);
+  const store = new EstimateStore(data.folder);
   expect([HASH, OTHER].map((hash) => store.runsOf(hash).runsMs)).toEqual([[7], [7]]);
-  expect(readdirSync(data.home)).toEqual(['durations of my runs.json']);
-  expect(readdirSync(localFolder(data.home))).toContain('durations.json.damaged-1');
+  expect(readdirSync(data.folder)).toEqual(['durations of my runs.json']);
+  expect(readdirSync(localFolder(data.folder))).toContain('durations.json.damaged-1');
 });
 
 test('the old file stays for as long as its estimates cannot be saved', () => {
-  new EstimateStore(data.home).recordPass(OTHER, 5);
-  writeFileSync(estimatesPath(data.home), '{"version":2}');
+  new EstimateStore(data.folder).recordPass(OTHER, 5);
+  writeFileSync(estimatesPath(data.folder), '{"version":2}');
   data.write('durations.json', estimatesFormat.format([{ hash: HASH, runsMs: [7] }]));
-  expect(new EstimateStore(data.home, data.report).runsOf(HASH).runsMs).toEqual([7]);
-  expect(readdirSync(data.home)).toEqual(['durations.json']);
+  expect(new EstimateStore(data.folder, data.report).runsOf(HASH).runsMs).toEqual([7]);
+  expect(readdirSync(data.folder)).toEqual(['durations.json']);
   expect(data.troubles[0]).toContain('estimates.json is from a newer Sidemind');
 });
 
@@ -62,7 +62,7 @@ test.each([
   ['darwin', {}, /Application Support.app\.sidemind\.Sidemind.[\w-]+$/],
   ['win32', { LOCALAPPDATA: '/Local' }, /^.Local.Sidemind.[\w-]+$/],
 ])('on %s with %o, the local folder is in the system’s place for it', (platform, env, path) => {
-  expect(localFolder(join(data.home, 'data'), env, platform)).toMatch(path);
+  expect(localFolder(join(data.folder, 'data'), env, platform)).toMatch(path);
 });
 
 test('Ctrl+C counts only until a command has passed', () => {

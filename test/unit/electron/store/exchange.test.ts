@@ -31,7 +31,7 @@ const withGame = (changes) =>
 const data = useDataFolder();
 let home, file;
 beforeEach(() => {
-  home = data.home;
+  home = data.folder;
   file = data.path('export.json');
 });
 

@@ -22,10 +22,10 @@ describe.each([
   ['fac5978', 'stats.json', 'puzzle'],
 ])('the folder in fixtures/%s', (release, stats, frontKind) => {
   const stored = (name) => JSON.parse(sample(release, name));
-  beforeEach(() => cpSync(join(FIXTURES, release), data.home, { recursive: true }));
+  beforeEach(() => cpSync(join(FIXTURES, release), data.folder, { recursive: true }));
 
   test('gives every figure', () => {
-    const { stdout, stderr } = sidemind(['stats', '--json'], { SIDEMIND_HOME: data.home });
+    const { stdout, stderr } = sidemind(['stats', '--json'], { SIDEMIND_HOME: data.folder });
     expect(JSON.parse(stdout)).toMatchObject(JSON.parse(sample('fac5978', stats)));
     expect(stderr).toBe('');
   });
@@ -52,7 +52,7 @@ describe.each([
     expect(saved.tables[0].kind).toBe(frontKind);
 
     data.openGames().saveNow(data.openGames().load());
-    const backups = readdirSync(data.home).filter((name) => name.startsWith('games.json.'));
+    const backups = readdirSync(data.folder).filter((name) => name.startsWith('games.json.'));
     expect(backups.map(data.read)).toEqual([sample(release, 'games.json')]);
     expect(data.troubles).toEqual([]);
   });
@@ -60,7 +60,7 @@ describe.each([
   test('is not changed to version 2 until the old file has been kept', () => {
     const store = data.openGames();
     store.saveNow(store.load());
-    const backup = readdirSync(data.home).find((name) => name.startsWith('games.json.'));
+    const backup = readdirSync(data.folder).find((name) => name.startsWith('games.json.'));
     rmSync(data.path(backup));
     mkdirSync(data.path(`${backup}.sidemind-tmp`));
     data.write('games.json', sample(release, 'games.json'));
@@ -71,7 +71,7 @@ describe.each([
 
   test('keeps every setting', () => {
     const { settings, place } = stored('settings.json');
-    expect(new PreferencesStore(data.home, data.report, () => {})).toMatchObject({
+    expect(new PreferencesStore(data.folder, data.report, () => {})).toMatchObject({
       settings,
       place,
     });
@@ -80,9 +80,9 @@ describe.each([
 
   test('keeps every estimate, and takes their hashes out of the data folder', () => {
     const { commands } = stored('durations.json');
-    const store = new EstimateStore(data.home, data.report);
+    const store = new EstimateStore(data.folder, data.report);
     for (const { hash, runsMs } of commands) expect(store.runsOf(hash).runsMs).toEqual(runsMs);
-    expect(readdirSync(data.home)).not.toContain('durations.json');
+    expect(readdirSync(data.folder)).not.toContain('durations.json');
     expect(data.troubles).toEqual([]);
   });
 
@@ -90,17 +90,17 @@ describe.each([
     for (const name of ['history.jsonl', 'puzzles.jsonl', 'games.json']) rmSync(data.path(name));
     data.import(data.path('export.json'));
     const { games, puzzles = [], laterPuzzles = [] } = stored('export.json');
-    const exported = JSON.parse(prepareExport(data.home, 'json').text);
+    const exported = JSON.parse(prepareExport(data.folder, 'json').text);
     expect(exported.games).toEqual(games);
     expect(exported.puzzles ?? []).toEqual([...puzzles, ...laterPuzzles]);
   });
 });
 
 describe('the folder of fac5978 also', () => {
-  beforeEach(() => cpSync(join(FIXTURES, 'fac5978'), data.home, { recursive: true }));
+  beforeEach(() => cpSync(join(FIXTURES, 'fac5978'), data.folder, { recursive: true }));
 
   test('keeps its rules', () => {
-    expect(readIgnoreRules(data.home)).toEqual({ rules: ['npm run dev', 'tail -f'] });
+    expect(readIgnoreRules(data.folder)).toEqual({ rules: ['npm run dev', 'tail -f'] });
   });
 
   test('has exports that can be renewed', () => {
@@ -116,7 +116,7 @@ describe('the folder of fac5978 also', () => {
       ['/tmp', 'sleep', '2'],
       { folder: '/tmp', name: 'Deploy' },
     ];
-    const store = new EstimateStore(data.home);
+    const store = new EstimateStore(data.folder);
     expect(commands.map((each) => store.runsOf(hashOf(each)).runsMs)).toEqual([
       [3001],
       [2001, 2002],

@@ -12,7 +12,7 @@ import { ActiveClock } from '../../../../electron/app/active-clock.ts';
 import { HistoryStore } from '../../../../electron/store/history-store.ts';
 import { readGames } from '../../../../electron/store/history.ts';
 import { PreferencesStore } from '../../../../electron/store/preferences-store.ts';
-import { localFolder } from '../../../../electron/system/home.ts';
+import { localFolder } from '../../../../electron/system/folders.ts';
 import { resultFormat } from '../../../../shared/formats/stored-result.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { comesLast } from '../../../../shared/history/tally.ts';
@@ -32,12 +32,12 @@ test('a session comes back as it was saved, notes and holds included', () => {
     .type('56')
     .play({ type: 'hold', position: 0 })
     .play({ type: 'cross', symbol: '9' })
-    .play({ type: 'mark', tool: 'in', symbol: '3', position: 0 })
-    .play({ type: 'mark', tool: 'strike', symbol: '1', position: 2 });
+    .play({ type: 'use-tool', tool: 'in', symbol: '3', position: 0 })
+    .play({ type: 'use-tool', tool: 'strike', symbol: '1', position: 2 });
   open().saveNow(session);
   expect(open().load()).toEqual({
     ...session,
-    current: { ...session.current, past: undefined, clicks: undefined },
+    current: { ...session.current, undoable: undefined, clicks: undefined },
   });
 });
 
@@ -50,16 +50,16 @@ test('a crash on either side of the append leaves the game in the history once',
 });
 
 test('a history re-saved as UTF-16 still takes new games', () => {
-  appendHistory(data.home, madeUpGames(1));
+  appendHistory(data.folder, madeUpGames(1));
   writeFileSync(path('history.jsonl'), `\uFEFF${read('history.jsonl')}`, 'utf16le');
   open().saveNow(won());
-  expect(readHistory(data.home)).toMatchObject({ games: { length: 2 }, skipped: 0 });
+  expect(readHistory(data.folder)).toMatchObject({ games: { length: 2 }, skipped: 0 });
 });
 
 test('a line of history that was cut short costs only itself', () => {
   appendFileSync(path('history.jsonl'), '{"version":1,"id":"cut sh');
   open().saveNow(won());
-  expect(readHistory(data.home)).toMatchObject({ games: [{ code: 'ABBC' }], skipped: 1 });
+  expect(readHistory(data.folder)).toMatchObject({ games: [{ code: 'ABBC' }], skipped: 1 });
 });
 
 test.each([
@@ -73,7 +73,7 @@ test.each([
   writeFileSync(path('games.json'), text);
   expect(open().load()).toBeUndefined();
   expect(data.troubles).toEqual([expect.stringContaining('games.json was damaged')]);
-  expect(readdirSync(data.home).map(read)).toEqual([text]);
+  expect(readdirSync(data.folder).map(read)).toEqual([text]);
 });
 
 test('a file or a line of a newer version is left untouched, and nothing of ours is lost', () => {
@@ -86,7 +86,7 @@ test('a file or a line of a newer version is left untouched, and nothing of ours
   store.flush();
   expect(read('games.json')).toBe('{"version":3}\n');
   expect(read('history.jsonl')).toMatch(/^\{"version":2\}\n.*ABBC/);
-  expect(readHistory(data.home)).toMatchObject({ games: { length: 1 }, skipped: 1, newer: 1 });
+  expect(readHistory(data.folder)).toMatchObject({ games: { length: 1 }, skipped: 1, newer: 1 });
   expect([...new Set(data.troubles)]).toEqual([expect.stringContaining('newer')]);
   expect(open().load().current.game).toEqual(session.current.game);
 });
@@ -105,19 +105,19 @@ test('what the data folder cannot take waits in the local folder, and comes back
   expect(store.hasUnsavedPlay).toBe(false);
 
   unblock();
-  expect(readGames(data.home).records).toMatchObject([{ code: 'ABBC' }]);
+  expect(readGames(data.folder).records).toMatchObject([{ code: 'ABBC' }]);
   const next = open();
   const loaded = next.load();
   expect(loaded.current.game).toEqual(session.current.game);
   expect(loaded.others.map(({ game }) => game.moves)).toContainEqual(['DDDD']);
   next.flush();
-  expect(readHistory(data.home).games).toMatchObject([{ code: 'ABBC' }]);
-  expect(readdirSync(localFolder(data.home))).toEqual([]);
+  expect(readHistory(data.folder).games).toMatchObject([{ code: 'ABBC' }]);
+  expect(readdirSync(localFolder(data.folder))).toEqual([]);
 });
 
 test('waiting games of a newer version stay in the local folder, with a message', () => {
-  const spare = join(localFolder(data.home), 'unsaved-games.json');
-  mkdirSync(localFolder(data.home), { recursive: true });
+  const spare = join(localFolder(data.folder), 'unsaved-games.json');
+  mkdirSync(localFolder(data.folder), { recursive: true });
   writeFileSync(spare, '{"version":3}');
   const store = open();
   store.load();
@@ -127,7 +127,7 @@ test('waiting games of a newer version stay in the local folder, with a message'
 });
 
 test('a move that neither folder can take is known to be unsaved, until one can', () => {
-  const spare = join(localFolder(data.home), 'unsaved-games.json.sidemind-tmp');
+  const spare = join(localFolder(data.folder), 'unsaved-games.json.sidemind-tmp');
   const unblock = block(path('games.json.sidemind-tmp'), spare);
   const store = open();
   store.saveNow(won());
@@ -140,17 +140,17 @@ test('a move that neither folder can take is known to be unsaved, until one can'
 test('settings with a mistake stay to be mended, and are kept when a setting changes', () => {
   const typed = '{"version":1,\n"settings":{"theme":"dark",\n"size":12}}';
   data.write('settings.json', typed);
-  const store = new PreferencesStore(data.home, data.report, () => {});
+  const store = new PreferencesStore(data.folder, data.report, () => {});
   expect(data.troubles).toEqual([
     'settings.json: “size” cannot be 12. Whatever can be read is used.',
   ]);
   store.setPlace({ x: 1, y: 2 });
   store.flush();
-  expect(readdirSync(data.home).map(read)).toEqual([typed]);
+  expect(readdirSync(data.folder).map(read)).toEqual([typed]);
 
   store.changeSettings({ coach: true });
   store.flush();
-  const [saved, kept] = readdirSync(data.home).sort().map(read);
+  const [saved, kept] = readdirSync(data.folder).sort().map(read);
   expect(JSON.parse(saved).settings).toMatchObject({ theme: 'dark', size: 100, coach: true });
   expect(kept).toBe(typed);
 });
@@ -158,7 +158,7 @@ test('settings with a mistake stay to be mended, and are kept when a setting cha
 test('a mistake that is mended while the app runs takes effect', () => {
   const withTheme = (theme) => JSON.stringify({ version: 1, settings: { theme } });
   data.write('settings.json', withTheme('dark'));
-  const store = new PreferencesStore(data.home, data.report, () => {});
+  const store = new PreferencesStore(data.folder, data.report, () => {});
   for (const theme of ['ligth', 'light']) {
     rmSync(path('settings.json'));
     data.write('settings.json', withTheme(theme));
@@ -167,7 +167,7 @@ test('a mistake that is mended while the app runs takes effect', () => {
   }
   expect(data.troubles).toEqual([expect.stringContaining('“theme” cannot be "ligth"')]);
   expect(store.settings.theme).toBe('light');
-  expect(readdirSync(data.home)).toEqual(['settings.json']);
+  expect(readdirSync(data.folder)).toEqual(['settings.json']);
 });
 
 test('a newer file that arrives while the app runs is left untouched, with a message', () => {
@@ -182,19 +182,19 @@ test('a newer file that arrives while the app runs is left untouched, with a mes
 });
 
 test('a corrected copy of a game corrects the figures that are at hand', async () => {
-  const history = new HistoryStore(data.home);
+  const history = new HistoryStore(data.folder);
   const [game] = madeUpGames(1);
   const tally = await history.tally();
   history.add([game], false);
   expect(history.tallyAtHand()).toBe(tally);
   expect(comesLast(tally, { ...game, finished: '2030-01-01T00:00:00.000+00:00' })).toBe(false);
 
-  new HistoryStore(data.home).add([{ ...game, assisted: true }], false);
-  expect(readHistory(data.home).games).toEqual([{ ...game, assisted: true }]);
+  new HistoryStore(data.folder).add([{ ...game, assisted: true }], false);
+  expect(readHistory(data.folder).games).toEqual([{ ...game, assisted: true }]);
 });
 
 test('a puzzle result is written once, and a copy with help corrects it', () => {
-  const history = new HistoryStore(data.home);
+  const history = new HistoryStore(data.folder);
   const result = resultFormat.parse(
     readFileSync(join(import.meta.dirname, '../../../fixtures/v1/puzzles.jsonl'), 'utf8'),
   );

@@ -176,7 +176,7 @@ describe('platforms', () => {
     ]);
   });
 
-  // test/desktop/scale.spec.ts checks the size itself, on a real window.
+  // test/app/window/scale.spec.ts checks the size itself, on a real window.
   test.each([
     ['once if they read back right', rect(2000, 0, 256, 540), 1],
     ['once more if the size reads back wrong', rect(2000, 0, 384, 810), 2],

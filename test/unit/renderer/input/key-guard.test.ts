@@ -13,7 +13,7 @@ const stray = { ...typed, isStray: true };
 const did = (type) => ({ type, at: 5000 });
 
 test('strays are counted until the row is entered, clicked on or replaced', () => {
-  expect(after(stray, typed, did('command'), stray).strays).toBe(2);
+  expect(after(stray, typed, did('shortcut'), stray).strays).toBe(2);
   for (const end of ['entered', 'clicked', 'new-row']) {
     expect(after(stray, stray, typed, did(end), typed).strays).toBe(0);
   }
@@ -31,7 +31,7 @@ test('a result is guarded for a second after typing, but not after leaving a pag
     expect(isStillTyping(after(last), 5999)).toBe(true);
     expect(isStillTyping(after(last), 6000)).toBe(false);
   }
-  for (const last of ['left', 'clicked', 'command']) {
+  for (const last of ['left', 'clicked', 'shortcut']) {
     expect(isStillTyping(after(typed, did(last)), 5001)).toBe(false);
   }
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { acceleratorOf, editFor, symbolOf } from '../../../../renderer/input/keys.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/play/settings.ts';
-import { allCommands, menus } from '../../../../shared/protocol/commands.ts';
+import { allControls, menus } from '../../../../shared/protocol/controls.ts';
 import { globalShortcutRefusal } from '../../../../shared/protocol/shortcuts.ts';
 import { translate } from '../../../../shared/words/translate.ts';
 import { parseCode } from '../../../../shared/rules/code.ts';
@@ -33,7 +33,7 @@ test('shortcuts use Cmd on macOS and Ctrl elsewhere', () => {
 
 test('no two commands share a shortcut, and none is a bare letter', () => {
   const state = { board: boardOf('wbmind'), settings: DEFAULT_SETTINGS, platform: 'linux' };
-  const shortcuts = allCommands(state).flatMap(({ shortcut }) => shortcut ?? []);
+  const shortcuts = allControls(state).flatMap(({ shortcut }) => shortcut ?? []);
   expect(shortcuts).toEqual([...new Set(shortcuts)]);
   for (const shortcut of shortcuts) expect(shortcut).toMatch(/^(CmdOrCtrl\+|F\d)/);
 });

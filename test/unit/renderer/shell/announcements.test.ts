@@ -16,11 +16,11 @@ test.for([
 test.for([
   [{ type: 'type', symbol: 'F' }, 'F in position 4'],
   [{ type: 'erase' }, 'Nothing in position 4'],
-  [{ type: 'move', by: -1 }, 'Position 3, B'],
+  [{ type: 'move-cursor', by: -1 }, 'Position 3, B'],
   [{ type: 'hold' }, 'Position 4 held'],
   [{ type: 'clear-row' }, 'empty empty empty empty'],
   [{ type: 'cross', symbol: 'E' }, 'E crossed off'],
-  [{ type: 'mark', tool: 'strike', symbol: 'E', position: 0 }, 'Position 1 is anything but E'],
+  [{ type: 'use-tool', tool: 'strike', symbol: 'E', position: 0 }, 'Position 1 is anything but E'],
   [{ type: 'submit' }, 'Guess 1: ABBC, 4 black, 0 white. Cracked in 1, unaided.'],
 ])('%j is heard as "%s"', ([move, words]) => {
   const you = player().start(idOf('ABBC')).type('ABBC');

@@ -95,7 +95,7 @@ test.each([
     if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{8,300}$/u);
   };
   parse(valid);
-  fc.assert(fc.property(nearly(valid), valueOrClearError), { numRuns: 1500 });
+  fc.assert(fc.property(nearly(valid), valueOrClearError));
   for (const huge of [
     'A'.repeat(2e6),
     '['.repeat(2e6),

@@ -101,13 +101,12 @@ describe('a random game', () => {
         ),
       }));
     });
-  const SEEDED = { seed: 1994, numRuns: 300 };
 
   test('is read back from every notation', () => {
     const readsBack = fc.property(games, ({ alphabet, lines, clean }) => {
       expect(read(lines.join('\n'), alphabet)).toEqual(clean);
     });
-    fc.assert(readsBack, SEEDED);
+    fc.assert(readsBack);
   });
 
   test('is not changed by labels, a header, empty rows or other line ends', () => {
@@ -119,6 +118,6 @@ describe('a random game', () => {
       const text = [other, ...labelled.flatMap((line) => [line, other])].join(end);
       expect(read(text, game.alphabet)).toEqual(game.clean);
     });
-    fc.assert(isUnchanged, SEEDED);
+    fc.assert(isUnchanged);
   });
 });

@@ -5,7 +5,7 @@ import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { newClimb, nextLevelOf } from '../../../../shared/rules/climbs.ts';
 import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { isClimbing } from '../../../../shared/play/climbing.ts';
-import { costOf } from '../../../../shared/play/costs.ts';
+import { warningFor } from '../../../../shared/play/slips.ts';
 import { kindOf } from '../../../../shared/play/kinds.ts';
 import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { playView } from '../../../../shared/protocol/view.ts';
@@ -104,7 +104,7 @@ test('Give up and the skip warn first, and nothing else in a climb does', () => 
     const before = you.session;
     const after = act(you).session;
     you.session = before;
-    return textOf(costOf(before, after, 'move', you.world));
+    return textOf(warningFor(before, after, 'move', you.world));
   };
   expect(costAfter((you) => you.confirm(NEXT))).toContain('uses this climb’s one skip');
   expect(costAfter((you) => you.confirm({ type: 'give-up' }))).toContain('with a score of 1');

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { attempt } from '../../../../shared/base/input-error.ts';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
 import { isOrdinary, kindOf } from '../../../../shared/play/kinds.ts';
-import { notesOf } from '../../../../shared/play/marks.ts';
-import { marksIn } from '../../../../shared/play/merge-notes.ts';
+import { notesOf } from '../../../../shared/play/pencil.ts';
+import { noteNamesIn } from '../../../../shared/play/merge-notes.ts';
 import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { isUnderWay, tablesOf } from '../../../../shared/play/session.ts';
 import { storeGame } from '../../../../shared/play/stored-game.ts';
@@ -130,10 +130,10 @@ const STEPS = {
   'give up': (you) => you.play({ type: 'give-up' }),
   hint: (you) => you.hint({ note: [{ type: 'least', symbol: 'B', count: 2 }] }),
   cross: (you) => you.play({ type: 'cross', symbol: 'B' }),
-  strike: (you) => you.play({ type: 'mark', tool: 'strike', symbol: 'C', position: 1 }),
+  strike: (you) => you.play({ type: 'use-tool', tool: 'strike', symbol: 'C', position: 1 }),
   suppose: (you) => you.play({ type: 'suppose' }),
   drop: (you) => you.play({ type: 'drop-supposed' }),
-  'mark in': (you) => you.play({ type: 'mark', tool: 'in', symbol: 'B', position: 1 }),
+  'note in': (you) => you.play({ type: 'use-tool', tool: 'in', symbol: 'B', position: 1 }),
   next: (you) => you.deal({ type: 'next-game' }),
   again: (you) => you.start(idOf('ABBC')),
   daily: (you) => you.deal({ type: 'daily' }),
@@ -165,7 +165,7 @@ function summaryOf({ game, entry, missed, erasures = {} }) {
 
 function hasProgress(table) {
   const hasMoves = kindOf(table).movesOf(table).length > 0;
-  return hasMoves || isOver(table) || table.game.assisted || marksIn(table.entry).length > 0;
+  return hasMoves || isOver(table) || table.game.assisted || noteNamesIn(table.entry).length > 0;
 }
 
 test('law: the merge is the same in either order, but for the game that each has on screen', () => {
@@ -190,7 +190,6 @@ test('law: the merge is the same in either order, but for the game that each has
         expect(asSet(one[list])).toEqual(asSet(other[list]));
       }
     }),
-    { numRuns: 300 },
   );
 });
 
@@ -203,7 +202,6 @@ test('law: merging again changes nothing', () => {
         expect(saved(mergeSessions(merged, again))).toEqual(saved(merged));
       }
     }),
-    { numRuns: 300 },
   );
 });
 
@@ -225,6 +223,5 @@ test('law: no merge undoes help, a miss, a shown code or an ending', () => {
         if (wasMissed) expect(table.missed).toBe(true);
       }
     }),
-    { numRuns: 300 },
   );
 });

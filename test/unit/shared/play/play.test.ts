@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sessionFormat } from '../../../../shared/formats/stored-session.ts';
-import { notesOf } from '../../../../shared/play/marks.ts';
+import { notesOf } from '../../../../shared/play/pencil.ts';
 import { underCoach } from '../../../../shared/play/move.ts';
 import { statusOf } from '../../../../shared/rules/game.ts';
 import { restingMessage } from '../../../../shared/words/messages.ts';
@@ -25,8 +25,12 @@ describe('entering a row', () => {
     const game = wbmind();
     expect(game.play({ type: 'step', by: 1 }).row).toBe('[A]___');
     expect(game.play({ type: 'step', by: -1 }).row).toBe('[F]___');
-    expect(game.play({ type: 'move', by: -1 }).play({ type: 'step', by: -1 }).row).toBe('F__[F]');
-    expect(game.play({ type: 'step', by: 1 }).play({ type: 'move', by: 1 }).row).toBe('[F]__A');
+    expect(game.play({ type: 'move-cursor', by: -1 }).play({ type: 'step', by: -1 }).row).toBe(
+      'F__[F]',
+    );
+    expect(game.play({ type: 'step', by: 1 }).play({ type: 'move-cursor', by: 1 }).row).toBe(
+      '[F]__A',
+    );
   });
 
   test('WBMind: a second click steps the letter, or moves the position', () => {
@@ -73,11 +77,11 @@ describe('entering a row', () => {
 });
 
 describe('notes and undo', () => {
-  const marked = (game, tool, symbol, position = 0) =>
-    game.play({ type: 'mark', tool, symbol, position });
+  const noted = (game, tool, symbol, position = 0) =>
+    game.play({ type: 'use-tool', tool, symbol, position });
   const notes = (game) => notesOf(game.view.entry, game.view.board);
 
-  test('each tool makes its mark, and takes it back', () => {
+  test('each tool makes its note, and takes it back', () => {
     const game = wbmind();
     const uses = [
       ['strike', 'A', 0],
@@ -85,13 +89,13 @@ describe('notes and undo', () => {
       ['out', 'E'],
       ['in', 'C'],
     ];
-    for (const use of uses) marked(game, ...use);
+    for (const use of uses) noted(game, ...use);
     expect(notes(game)).toMatchObject({
       positions: ['BCDF', 'B', 'ABCDF', 'ABCDF'],
       counts: { C: [1, 4], E: [0, 0] },
     });
     expect(game.session.current.game.assisted).toBe(false);
-    for (const use of uses) marked(game, ...use);
+    for (const use of uses) noted(game, ...use);
     expect(notes(game)).toEqual(notes(wbmind()));
   });
 
@@ -100,7 +104,7 @@ describe('notes and undo', () => {
     const undo = () => game.play({ type: 'undo' });
     const redo = () => game.play({ type: 'redo' });
     undo();
-    undo().play({ type: 'move', by: 1 });
+    undo().play({ type: 'move-cursor', by: 1 });
     expect([redo().row, redo().row]).toEqual(['A[_]__', 'AB[_]_']);
     expect(redo).toThrow('nothing to redo');
     undo().type('CDEF');
@@ -116,7 +120,7 @@ describe('notes and undo', () => {
       ['out', 'E'],
       ['in', 'C'],
     ])
-      marked(game, ...use);
+      noted(game, ...use);
     const before = notes(game);
     expect(notes(game.play({ type: 'clear-notes' }))).toEqual(notes(wbmind()));
     expect(game.row).toBe('AB[_]_');
@@ -124,7 +128,7 @@ describe('notes and undo', () => {
   });
 
   test('undo takes back edits of the row and the notes, but never a guess', () => {
-    const game = marked(wbmind(), 'strike', 'A')
+    const game = noted(wbmind(), 'strike', 'A')
       .guess('DDDD')
       .type('EF')
       .play({ type: 'reuse', row: 0 });

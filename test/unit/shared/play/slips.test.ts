@@ -1,6 +1,6 @@
 // No single slip costs a game, a streak or a mark.
 import { describe, expect, test } from 'vitest';
-import { costOf } from '../../../../shared/play/costs.ts';
+import { warningFor } from '../../../../shared/play/slips.ts';
 import { makeMove, underCoach } from '../../../../shared/play/move.ts';
 import { dailyLogicPuzzle } from '../../../../shared/solver/daily-puzzle.ts';
 import { TECHNIQUES } from '../../../../shared/solver/proofs/techniques.ts';
@@ -23,7 +23,7 @@ const onStreak = (you, replayed = false) =>
 
 function warningOf(you, act, cause = act === HINT ? 'hint' : 'move') {
   const before = you.session;
-  return textOf(costOf(before, act(you).session, cause, you.world));
+  return textOf(warningFor(before, act(you).session, cause, you.world));
 }
 
 describe('a warning', () => {
@@ -76,7 +76,7 @@ describe('what is kept to come back to', () => {
 
   test('a puzzle whose only notes are supposed is kept too', () => {
     const you = puzzle().play({ type: 'suppose' });
-    const { id } = you.play({ type: 'mark', tool: 'settle', symbol: 'A', position: 0 }).view;
+    const { id } = you.play({ type: 'use-tool', tool: 'settle', symbol: 'A', position: 0 }).view;
     you.deal({ type: 'puzzle', level: 2 }).deal({ type: 'puzzle', level: 2 });
     expect(you.deal({ type: 'pick-level', level: 1 }).view.id).toBe(id);
   });
@@ -118,7 +118,7 @@ test('Enter on an empty row copies down a code that the notes have settled, and 
   const you = game();
   for (const [position, symbol] of [...'ABBC'].entries()) {
     expect(() => you.play({ type: 'submit' })).toThrow('still empty');
-    you.play({ type: 'mark', tool: 'settle', symbol, position });
+    you.play({ type: 'use-tool', tool: 'settle', symbol, position });
   }
   expect(you.play({ type: 'submit' }).view).toMatchObject({
     status: 'playing',

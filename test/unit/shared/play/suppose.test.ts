@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadBoardTable, storeBoardTable } from '../../../../shared/play/board-kind.ts';
-import { notesOf } from '../../../../shared/play/marks.ts';
+import { notesOf } from '../../../../shared/play/pencil.ts';
 import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { asIfKept } from '../../../../shared/play/suppose.ts';
 import { idOf } from '../../../support/boards.ts';
@@ -12,10 +12,10 @@ const firm = ({ view }) => notesOf(view.entry, view.board);
 const shown = ({ view }) => notesOf(asIfKept(view.entry, view.board), view.board);
 const stored = (you) => JSON.parse(JSON.stringify(storeBoardTable(you.session.current)));
 
-/** Each mark is a tool, a symbol and perhaps a position: "settle A 2". */
-function marked(you, ...marks) {
-  for (const [tool, symbol, position = 0] of marks.map((mark) => mark.split(' '))) {
-    you.play({ type: 'mark', tool, symbol, position: Number(position) });
+/** Each note is a tool, a symbol and perhaps a position: "settle A 2". */
+function noted(you, ...pencilled) {
+  for (const [tool, symbol, position = 0] of pencilled.map((note) => note.split(' '))) {
+    you.play({ type: 'use-tool', tool, symbol, position: Number(position) });
   }
   return you;
 }
@@ -54,14 +54,14 @@ test.each([
     ['least-3 B', 'most-1 B'],
     [1, 1],
   ],
-])('the counts %j leave %j', (marks, range) => {
-  expect(firm(marked(begun(), ...marks)).counts.B).toEqual(range);
+])('the counts %j leave %j', (pencilled, range) => {
+  expect(firm(noted(begun(), ...pencilled)).counts.B).toEqual(range);
 });
 
-test('dropping a Suppose leaves the firm marks; keeping it makes its own firm; both undo', () => {
-  const you = marked(begun(), 'out F');
+test('dropping a Suppose leaves the firm notes; keeping it makes its own firm; both undo', () => {
+  const you = noted(begun(), 'out F');
   const before = firm(you);
-  marked(supposing(you), 'settle A 1', 'least-2 B').play({ type: 'cross', symbol: 'E' });
+  noted(supposing(you), 'settle A 1', 'least-2 B').play({ type: 'cross', symbol: 'E' });
   const during = shown(you);
   expect(during).toMatchObject({ positions: ['ABCD', 'A', 'ABCD', 'ABCD'], counts: { B: [2, 4] } });
   expect(firm(you)).toEqual(before);
@@ -83,24 +83,24 @@ test.each([
   [['exactly-1 B'], 'The code has at least 2 of B.'],
   [['settle A 1', 'out C', 'settle D 1'], 'D is not in position 2.'],
   [['out C', 'in A', 'out C'], 'A is not in the code.'],
-])('dropping %j offers: %s', (marks, opposite) => {
-  const you = marked(supposing(marked(begun(), 'in B')), ...marks);
+])('dropping %j offers: %s', (pencilled, opposite) => {
+  const you = noted(supposing(noted(begun(), 'in B')), ...pencilled);
   expect(you.play({ type: 'drop-supposed' }).notice).toContain(opposite);
   // Once it is noted, the same thing cannot be supposed again.
   supposing(you.play({ type: 'note', fact: you.answer.notice.offer.fact }));
-  expect(() => marked(you, ...marks)).toThrow(`You noted this before you supposed: ${opposite}`);
+  expect(() => noted(you, ...pencilled)).toThrow(`You noted this before you supposed: ${opposite}`);
 });
 
 test('nothing is offered where the opposite is no single note', () => {
-  for (const marks of [[], ['exactly-2 A']]) {
-    const you = marked(supposing(), ...marks).play({ type: 'drop-supposed' });
-    expect(you.notice).toBe('The dashed marks are rubbed out.');
+  for (const pencilled of [[], ['exactly-2 A']]) {
+    const you = noted(supposing(), ...pencilled).play({ type: 'drop-supposed' });
+    expect(you.notice).toBe('The dashed notes are rubbed out.');
     expect(you.answer.notice.offer).toBeUndefined();
   }
 });
 
 test('a Suppose outlasts a guess and is saved, and one that is off the board is refused', () => {
-  const you = marked(supposing(), 'settle A 1', 'most-1 B').guess('BBBB');
+  const you = noted(supposing(), 'settle A 1', 'most-1 B').guess('BBBB');
   const data = stored(you);
   expect(data.entry.supposed).toHaveLength(2);
   expect(loadBoardTable(data).entry).toEqual(you.view.entry);
@@ -109,15 +109,15 @@ test('a Suppose outlasts a guess and is saved, and one that is off the board is 
 });
 
 test('two computers share a Suppose, and what one drops does not come back', () => {
-  const a = marked(supposing(), 'settle A 1');
+  const a = noted(supposing(), 'settle A 1');
   const b = begun();
   sync(a, b);
-  sync(marked(a, 'out E'), marked(b, 'out D'));
+  sync(noted(a, 'out E'), noted(b, 'out D'));
   expect(a.view.entry.supposed.map(({ symbol }) => symbol)).toEqual(['A', 'D', 'E']);
   expect(b.view.entry.supposed).toEqual(a.view.entry.supposed);
-  sync(marked(a, 'out D'), b);
+  sync(noted(a, 'out D'), b);
   expect(b.view.entry.supposed).toHaveLength(2);
-  sync(marked(supposing(a.play({ type: 'drop-supposed' })), 'in C'), marked(b, 'out F'));
+  sync(noted(supposing(a.play({ type: 'drop-supposed' })), 'in C'), noted(b, 'out F'));
   expect(b.view.entry.supposed).toEqual([{ tool: 'in', symbol: 'C', position: 0 }]);
   sync(a, b.play({ type: 'keep-supposed' }));
   expect(a.view.entry.supposed).toBeUndefined();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WBMIND } from '../../../../shared/rules/board.ts';
-import { markPegs, score } from '../../../../shared/rules/score.ts';
+import { squaresOfPegs, score } from '../../../../shared/rules/score.ts';
 import { allCodes, anyGame } from '../../../support/boards.ts';
 import { digitsOf, plainScore } from '../../../support/plain-scorer.ts';
 
@@ -70,6 +70,6 @@ test('1994 clues follow their definition on every board', () => {
 });
 
 test('each square is traced to a peg', () => {
-  expect(markPegs('ABBC', 'CCBE', 'standard')).toEqual(['white', 'blank', 'black', 'blank']);
-  expect(markPegs('ABBC', 'CCBE', '1994')).toEqual(['white', 'white', 'black', 'blank']);
+  expect(squaresOfPegs('ABBC', 'CCBE', 'standard')).toEqual(['white', 'blank', 'black', 'blank']);
+  expect(squaresOfPegs('ABBC', 'CCBE', '1994')).toEqual(['white', 'white', 'black', 'blank']);
 });

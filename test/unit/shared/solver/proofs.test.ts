@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, InputError } from '../../../../shared/base/input-error.ts';
-import { mark, noMarks, notesOf, TOOLS, withHint } from '../../../../shared/play/marks.ts';
+import { applyTool, noNotes, notesOf, TOOLS, withHint } from '../../../../shared/play/pencil.ts';
 import { alphabet } from '../../../../shared/rules/board.ts';
 import { formatRow, parseRow } from '../../../../shared/rules/row-text.ts';
 import { countCodes } from '../../../../shared/rules/code.ts';
@@ -224,35 +224,35 @@ test('hints come to an end, keep the code possible, and rub out wrong notes firs
       fc.array(fc.tuple(fc.constantFrom(...TOOLS), fc.nat(), fc.nat()), { maxLength: 4 }),
       ({ board, code, guesses }, scribbles) => {
         const rows = rowsOf({ board, code, moves: guesses.slice(0, 5) });
-        let marks = noMarks(board);
+        let pencilled = noNotes(board);
         for (const [tool, symbol, position] of scribbles) {
           const next = attempt(() =>
-            mark(
-              marks,
+            applyTool(
+              pencilled,
               tool,
               alphabet(board)[symbol % board.symbols],
               position % board.positions,
               board,
             ),
           );
-          if (!(next instanceof InputError)) marks = next;
+          if (!(next instanceof InputError)) pencilled = next;
         }
         const types = [];
-        let next = nextStep(board, rows, notesOf(marks, board));
+        let next = nextStep(board, rows, notesOf(pencilled, board));
         while (next.type !== 'nothing') {
           types.push(next.type);
           expect(types.length).toBeLessThan(100);
           const lines = next.type === 'step' ? linesOf(board, rows, next.step) : [];
-          marks = withHint(
-            marks,
+          pencilled = withHint(
+            pencilled,
             board,
             lines.flatMap(({ facts }) => facts),
             next.note,
           );
-          next = nextStep(board, rows, notesOf(marks, board));
+          next = nextStep(board, rows, notesOf(pencilled, board));
         }
         expect(types.join(' ')).not.toContain('step wrong-note');
-        expect(allows(notesOf(marks, board), code)).toBe(true);
+        expect(allows(notesOf(pencilled, board), code)).toBe(true);
       },
     ),
     { numRuns: 150 },

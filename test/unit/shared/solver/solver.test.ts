@@ -16,7 +16,7 @@ import {
   WINS,
 } from '../../../../shared/solver/kernel.ts';
 import { clueId, clueOf, openClues, pack, unpack } from '../../../../shared/solver/packed.ts';
-import { positionAfter } from '../../../../shared/solver/position.ts';
+import { situationAfter } from '../../../../shared/solver/situation.ts';
 import { Search } from '../../../../shared/solver/search.ts';
 import { allCodes, anyBoard, anyCode, anyGame, boardOf } from '../../../support/boards.ts';
 
@@ -93,7 +93,7 @@ describe('advice', () => {
     fc.assert(
       fc.property(small, fc.integer({ min: 1, max: 4 }), ({ board, code, guesses }, tries) => {
         const rows = rowsOf({ board, code, moves: guesses.slice(0, 2) });
-        const position = { ...positionAfter(board, rows), tries };
+        const position = { ...situationAfter(board, rows), tries };
         fc.pre(position.codes.length > 2 && position.codes.length < 20);
         const codes = [...position.codes].map((left) => unpack(board, left));
         expect(new Search(board, Infinity).solve(position).cost).toBe(
@@ -112,14 +112,14 @@ describe('advice', () => {
     ['4x4', 905],
   ])('best play on %s takes the published %i guesses', (name, total) => {
     const board = boardOf(name);
-    expect(new Search(board, Infinity).solve(positionAfter(board, [])).cost).toBe(total);
+    expect(new Search(board, Infinity).solve(situationAfter(board, [])).cost).toBe(total);
     if (total < 100) expect(bruteForce(board, allCodes(board), 5)).toBe(total);
   });
 
   test('on 4x6 it is exact after a poor start', () => {
     const board = boardOf('wbmind');
     const rows = rowsOf({ board, code: 'BADC', moves: ['ABCD'] });
-    const position = positionAfter(board, rows);
+    const position = situationAfter(board, rows);
     const derangements = [...position.codes].map((code) => unpack(board, code));
     expect(derangements).toHaveLength(9);
     expect(advise(board, rows, position)).toMatchObject({

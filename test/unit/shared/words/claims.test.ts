@@ -5,7 +5,7 @@ import { inEnglish } from '../../../../shared/base/catalogue.ts';
 import { sentence } from '../../../../shared/base/sentence.ts';
 import { parseRow } from '../../../../shared/rules/row-text.ts';
 import { least } from '../../../../shared/rules/notes.ts';
-import { markPegs, score } from '../../../../shared/rules/score.ts';
+import { squaresOfPegs, score } from '../../../../shared/rules/score.ts';
 import { wrongNoteSentence } from '../../../../shared/words/coaching.ts';
 import { allCodes, boardOf } from '../../../support/boards.ts';
 import { copies, falseSentence } from '../../../support/claims.ts';
@@ -85,10 +85,10 @@ const LESSONS = [
     'count-squares',
     'The code has no match left for the others.',
     (code, guess) => {
-      const marks = markPegs(code, guess, 'standard');
-      const earners = [...guess].filter((_, i) => marks[i] !== 'blank');
+      const squares = squaresOfPegs(code, guess, 'standard');
+      const earners = [...guess].filter((_, i) => squares[i] !== 'blank');
       return [...guess].every(
-        (peg, i) => marks[i] !== 'blank' || copies(code, peg) === copies(earners, peg),
+        (peg, i) => squares[i] !== 'blank' || copies(code, peg) === copies(earners, peg),
       );
     },
   ],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseClue } from '../../../../shared/notation/clue.ts';
 import { parseRow } from '../../../../shared/rules/row-text.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
-import { markPegs } from '../../../../shared/rules/score.ts';
+import { squaresOfPegs } from '../../../../shared/rules/score.ts';
 import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conflict.ts';
 import { suggest } from '../../../../shared/solver/hint.ts';
 import { reviewRow } from '../../../../shared/solver/review.ts';
@@ -70,8 +70,8 @@ test.each([
   ['ABDE', 'black for pegs 1 and 2; white for peg 3'],
   ['ACDB', 'black for peg 1; white for pegs 2, 3 and 4'],
 ])('the squares of %s are traced to its pegs', (guess, trace) => {
-  const marks = markPegs('ABCD', guess, 'standard');
-  expect(translate(traceSentence('ABCD', marks))).toBe(`Against ABCD: ${trace}.`);
+  const squares = squaresOfPegs('ABCD', guess, 'standard');
+  expect(translate(traceSentence('ABCD', squares))).toBe(`Against ABCD: ${trace}.`);
 });
 
 test('clues are read in every spelling', () => {

@@ -1,0 +1,81 @@
+// The files through which a shell's hook tells the follower how a line ended. watch.sh describes them.
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Statuses } from '../../shared/shell-lines/status.ts';
+import { namesIn } from '../store/copies.ts';
+
+export interface Ending {
+  /** Undefined if the shell could not tell. */
+  readonly statuses: Statuses | undefined;
+  /** The signal by which someone asked `sidemind run` to stop, such as INT. */
+  readonly signal: string | undefined;
+  readonly atMs: number;
+}
+
+/** Times count from when the receipt was made, which is when the line began. */
+export class Receipt {
+  readonly path: string;
+  readonly #madeAt: number;
+
+  constructor(path: string) {
+    this.path = path;
+    const stats = statSync(path, { throwIfNoEntry: false });
+    const ageMs = stats ? Date.now() - stats.mtimeMs : 0;
+    this.#madeAt = performance.now() - Math.max(0, ageMs);
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.#madeAt;
+  }
+
+  /** False once the hook has taken the receipt back, as it does if it cannot give a status. */
+  get exists(): boolean {
+    return existsSync(this.path);
+  }
+
+  readEnd(): Ending | undefined {
+    return this.#read('.');
+  }
+
+  /** How the latest `fg` in this shell ended, whichever job it resumed. It is given only once. */
+  takeEndOfFg(): Ending | undefined {
+    const ending = this.#read('-fg.');
+    if (ending) this.#remove('-fg.');
+    return ending;
+  }
+
+  /** Whether an `fg` is under way in this shell. */
+  get awaitsFg(): boolean {
+    return existsSync(`${this.path}-fg`);
+  }
+
+  remove(): void {
+    rmSync(this.path, { force: true });
+    this.#remove('.');
+    this.#remove('-fg');
+  }
+
+  #read(suffix: string): Ending | undefined {
+    const [file] = this.#filesWith(suffix);
+    const writtenAt = file && statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+    if (!writtenAt) return undefined;
+    const parts = file.slice(this.path.length + suffix.length).split('_');
+    const [status, ...members] = parts.filter((part) => /^\d+$/.test(part)).map(Number);
+    return {
+      statuses: status === undefined ? undefined : { status, members },
+      signal: parts.find((part) => /^[A-Z]+$/.test(part)),
+      atMs: Math.max(0, this.ageMs - Math.max(0, Date.now() - writtenAt)),
+    };
+  }
+
+  #remove(suffix: string): void {
+    for (const file of this.#filesWith(suffix)) rmSync(file, { force: true });
+  }
+
+  #filesWith(suffix: string): string[] {
+    const folder = dirname(this.path);
+    return namesIn(folder)
+      .filter((name) => name.startsWith(basename(this.path) + suffix))
+      .map((name) => join(folder, name));
+  }
+}
