@@ -17,7 +17,7 @@ describe('the daily game', () => {
   test('is the same in every release', () => {
     expect(
       PRESETS.map((preset) => dailyPuzzle(preset, '2026-12-25').code).join(' '),
-    ).toMatchInlineSnapshot(`"FACF CDGF FDBF FCHC GBCC 0205 3527"`);
+    ).toBe('FACF CDGF FDBF FCHC GBCC 0205 3527');
   });
 
   test('goes by the calendar date, is kept apart, and counts once', () => {

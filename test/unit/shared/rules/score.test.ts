@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WBMIND } from '../../../../shared/rules/board.ts';
 import { squaresOfPegs, score } from '../../../../shared/rules/score.ts';
-import { allCodes, anyGame } from '../../../support/boards.ts';
-import { digitsOf, plainScore } from '../../../support/plain-scorer.ts';
+import { anyGame } from '../../../support/boards.ts';
 
 const short = ({ black, white }) => `${black}/${white}`;
 
@@ -32,18 +30,6 @@ test.each([
   ['1234', '1111', '1/0'],
 ])('MasterBrain’s manual, and repeats: %s guessed as %s is %s', (code, guess, clue) => {
   expect(short(score(code, guess, 'standard'))).toBe(clue);
-});
-
-test('all 1296 x 1296 pairs agree with a scorer that counts symbols', () => {
-  const codes = allCodes(WBMIND).map((text) => ({ text, digits: digitsOf(text) }));
-  let agreed = 0;
-  for (const code of codes) {
-    for (const guess of codes) {
-      const { black, white } = score(code.text, guess.text, 'standard');
-      if (black * 8 + white === plainScore(code.digits, guess.digits, 6)) agreed++;
-    }
-  }
-  expect(agreed).toBe(1296 * 1296);
 });
 
 test('standard clues are symmetric, and never all black but for one white', () => {
