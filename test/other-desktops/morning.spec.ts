@@ -37,7 +37,8 @@ test('no key goes astray, and the board never comes unasked', async ({
     start(terminal, [...options, ...shell], { env: variables, cwd: folder }),
   );
   const read = (name) => readFileSync(join(folder, name), 'utf8');
-  const prompts = () => read('screen').split('ready>').length - 1;
+  // Bash may draw a prompt twice, but it asks for bracketed paste only once for each.
+  const prompts = () => read('screen').split('\x1b[?2004h').length - 1;
   const jobs = async () => JSON.parse((await cli('jobs', '--json')).stdout);
   const hasKeyboard = () =>
     desktop.wayland ? desktop.askShell('!!global.display.focus_window') : desktop.focused() > 0;
@@ -64,6 +65,8 @@ test('no key goes astray, and the board never comes unasked', async ({
   }
   async function run(name, meanwhile) {
     const before = prompts();
+    // Keys that came before bash had let go of the terminal outlive Ctrl+U, and turn up at this prompt.
+    control('u', '\x15');
     type(`./${name}\r`);
     await meanwhile();
     await until(() => prompts() > before);
