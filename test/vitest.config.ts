@@ -10,6 +10,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'thorough', include: ['unit/thorough/*.test.ts'] } },
     ],
+    chaiConfig: { truncateThreshold: 400 },
     setupFiles: ['support/seed.ts'],
     maxWorkers: '100%',
     testTimeout: 120_000,

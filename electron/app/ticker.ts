@@ -1,5 +1,5 @@
-// Keeps the ticker's window in step with the jobs, and passes on what the player does with it.
-// The window is made when a job first needs it.
+// Keeps the ticker, the slim window that shows a job, in step with the jobs, and passes on what the
+// player does with it. The window is made when a job first needs it.
 import { Menu, screen } from 'electron';
 import * as v from 'valibot';
 import type { Job } from '../../shared/jobs/job.ts';
@@ -27,8 +27,8 @@ export class Ticker {
   #window: TickerWindow | undefined;
   #contents: Contents = { jobs: [], news: [], chimes: false };
   #contentsAt = 0;
-  /** Undefined until the page has loaded. */
-  #page: { tag?: string } | undefined;
+  /** Undefined until the page has loaded. `language` is the last one that it was sent. */
+  #page: { language?: string } | undefined;
 
   constructor(preferences: PreferencesStore, language: WindowLanguage, actions: TickerActions) {
     this.#preferences = preferences;
@@ -51,11 +51,12 @@ export class Ticker {
   }
 
   draw(contents: Contents): void {
-    this.#contents = { ...contents, news: [...this.#contents.news, ...contents.news] };
-    this.#contentsAt = performance.now();
-    const isNeeded = this.job !== undefined || (contents.chimes && contents.news.length > 0);
+    const isNeeded = contents.jobs.length > 0 || (contents.chimes && contents.news.length > 0);
     if (isNeeded) this.#window ??= this.#open();
-    if (!this.#window) this.#contents = { ...contents, news: [] };
+    // News piles up while the page loads. With no window, nobody is waiting for it.
+    const news = this.#window ? [...this.#contents.news, ...contents.news] : [];
+    this.#contents = { ...contents, news };
+    this.#contentsAt = performance.now();
     this.#sendView();
   }
 
@@ -68,9 +69,9 @@ export class Ticker {
     const window = new TickerWindow(this.bounds, this.#preferences.settings.theme);
     const { webContents } = window.browser;
     webContents.ipc.on(CHANNELS.tickerIntent, (event, intent: unknown) => {
-      const isSound =
+      const isValid =
         isFromPage(event, webContents, TICKER_URL) && v.is(tickerIntentSchema, intent);
-      if (isSound) this.#carryOut(intent, window);
+      if (isValid) this.#carryOut(intent, window);
     });
     return window;
   }
@@ -113,9 +114,9 @@ export class Ticker {
       ...this.#contents,
       jobs,
       theme: this.#preferences.settings.theme,
-      translation: this.#page.tag === inUse.tag ? undefined : inUse,
+      translation: this.#page.language === inUse.tag ? undefined : inUse,
     };
-    this.#page.tag = inUse.tag;
+    this.#page.language = inUse.tag;
     this.#contents = { ...this.#contents, news: [] };
     this.#window.browser.webContents.send(CHANNELS.tickerView, view);
     this.#showOrHide();

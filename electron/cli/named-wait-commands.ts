@@ -1,5 +1,5 @@
-// `begin`, `ask` and `end` named wait a wait that is no command. They run in other programs' hooks, so
-// they return at once, print nothing, and fail only if they are used wrongly.
+// `sidemind begin`, `ask` and `end`, by which a script or a coding assistant tells of a wait of its own.
+// They run in other programs' hooks, so they return at once, print nothing, and fail only on bad usage.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -96,7 +96,7 @@ function startAppLater(dataFolder: string, id: string): void {
   waiter.unref();
 }
 
-/** Starts the app once a named wait is long or needs the player. The app then reads the named wait itself. */
+/** Starts the app once a named wait is long or needs the player. The app then reads its files itself. */
 async function startForNamedWait(id: string): Promise<void> {
   const dataFolder = findDataFolder();
   const pid = readNamedWait(dataFolder, id)?.assistant;
@@ -112,7 +112,7 @@ async function startForNamedWait(id: string): Promise<void> {
   }
 }
 
-/** Without an assistant, two named waits are the same wait if they have one name, folder and terminal. */
+/** Without an assistant, two waits are the same if they have one name, folder and terminal. */
 function isSameWait(a: NamedWait, b: NamedWait): boolean {
   if (a.assistant !== undefined || b.assistant !== undefined) return a.key === b.key;
   return a.hash === b.hash && a.terminal.tty === b.terminal.tty;
@@ -206,7 +206,7 @@ async function addSign(
 }
 
 function warnOfFailure(error: unknown): void {
-  warn(`Cannot wait the wait: ${causeOf(error)}`);
+  warn(`Cannot record the wait: ${causeOf(error)}`);
 }
 
 function assistantOption(): Option {
@@ -216,7 +216,7 @@ function assistantOption(): Option {
 export function addNamedWaitCommands(program: Command): void {
   program
     .command('begin')
-    .description('wait the start of a wait that is no command')
+    .description('say that a wait has begun, in a script or an assistant')
     .argument('<NAME>', 'what the job is called')
     .addOption(assistantOption())
     .action((name: string, options: NamedWaitOptions) =>
@@ -237,7 +237,7 @@ export function addNamedWaitCommands(program: Command): void {
 
   program
     .command('end')
-    .description('wait the end of that wait')
+    .description('say that such a wait is over')
     .argument('<NAME>', 'as given to begin')
     .option('--status <N>', 'its exit status', parseStatus, 0)
     .addOption(assistantOption())

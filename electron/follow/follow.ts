@@ -6,7 +6,7 @@ import { InputError } from '../../shared/base/input-error.ts';
 import { isLineIgnored, type Wishes } from '../../shared/shell-lines/ignoring.ts';
 import { parseLine, unquoted } from '../../shared/shell-lines/line.ts';
 import { isQuestion, judgeLine } from '../../shared/shell-lines/waits.ts';
-import { fitOfPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
+import { FIT, fitOfPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
 import { refreshHookCopies } from '../hook/install.ts';
 import { makeNamedWaitsFolder } from '../link/named-wait-files.ts';
 import { EstimateStore } from '../store/estimate-store.ts';
@@ -165,7 +165,7 @@ class Follower {
   /** Bash may have given us the line before this one. Then what is running must be that line's. */
   #fitsLine({ commands }: Sight): boolean {
     const { pipelines } = parseLine(`${this.#input.expanded}\n${this.#input.unsure}`);
-    return pipelines.some((pipeline) => fitOfPipeline(pipeline, commands) === 2);
+    return pipelines.some((pipeline) => fitOfPipeline(pipeline, commands) === FIT.whole);
   }
 
   async #take(observation: Observation): Promise<void> {

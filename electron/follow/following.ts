@@ -1,5 +1,5 @@
-// The follower's state, as a pure reducer over what it observes. A line has one job at a time. That
-// is made of steps: one for each command that the player has waited for in turn.
+// The follower's state, as a pure reducer over what it observes. A command line has one job at a
+// time. That is made of steps: one for each command that the player has waited for in turn.
 import type { Statuses } from '../../shared/shell-lines/status.ts';
 import { judgePipeline } from '../../shared/shell-lines/waits.ts';
 import { findPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
@@ -9,7 +9,7 @@ import { judge, newStep, type Sight, type Step, type Subject } from './step.ts';
 export interface Following {
   readonly atMs: number;
   readonly steps: readonly Step[];
-  /** The pipelines that have yet to be seen. */
+  /** The indexes of the line's pipelines that have yet to be seen running. */
   readonly remaining: readonly number[];
   /** After Ctrl+Z, the job is no longer part of its line, and goes on to `foreground` or `background`. */
   readonly place: 'line' | 'stopped' | 'foreground' | 'background';
@@ -40,7 +40,7 @@ function withLast(state: Following, change: Partial<Step>): Following {
   return { ...state, steps: state.steps.with(-1, { ...state.steps.at(-1)!, ...change }) };
 }
 
-/** The clock stands still while the job is stopped or asking, and while it is no wait. */
+/** The clock stands still while the job is stopped or asking, and while an editor or the like runs. */
 function withTimeUpTo(state: Following, atMs: number): Following {
   const last = state.steps.at(-1);
   const isHeldUp = state.place === 'stopped' || state.isAsking;
@@ -69,6 +69,7 @@ function withStepFor(subject: Subject, state: Following, sight: Sight): Followin
   return { ...state, steps: [...steps, step], remaining: later };
 }
 
+/** Whether the running command, or a later one, may still turn out to be a wait. */
 function canWaitCome({ line }: Subject, { steps, remaining }: Following): boolean {
   const open = [...steps.at(-1)!.candidates, ...remaining];
   return (
@@ -87,7 +88,7 @@ function lookAtLine(subject: Subject, before: Following, sight: Sight): Change {
   const state = withLast(stepped, { ...seen, judgement });
   if (judgement === 'wait') return { state };
 
-  // The line has gone on to something that is no wait, so whatever came before is a job that has ended.
+  // The line has gone on to an editor or the like, so the steps before it are a job that has ended.
   const result = resultOf(subject, state.steps.slice(0, -1), { next: step });
   const steps = state.steps.slice(-1);
   return { state: { ...state, steps, isOver: !canWaitCome(subject, state) }, result };
@@ -104,7 +105,7 @@ function takeLook(subject: Subject, state: Following, sight: Sight): Change {
   const isInLine = state.place === 'line';
   if (isInLine && known !== 'stopped') return lookAtLine(subject, state, sight);
   if (known === 'gone') return end(subject, state);
-  // A stopped editor is no job.
+  // Ctrl+Z has taken it off the line. If it is an editor or the like, there is nothing to follow.
   return { state: { ...state, place: known, isOver: state.steps.at(-1)?.judgement === 'no-wait' } };
 }
 

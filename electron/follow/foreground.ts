@@ -39,12 +39,13 @@ export interface Surroundings {
   isIgnored(words: readonly string[]): boolean;
   /** `psql` or `sh` is a session only if its input is the keyboard, and not a file or a pipe. */
   hasTerminalInput(each: ListedProcess): boolean;
-  /** A pager reads a pipe, but gives itself away by this. */
+  /** The terminal passes on each key at once. That shows a pager, though its input is a pipe. */
   readonly isRaw: boolean;
 }
 
 const REPORTS_ITSELF = /(sidemind|cli\.cjs) (\S+ )?(run|watch) /;
 
+/** Whether what has the terminal is a wait, a server, something interactive (`never`), or unknown. */
 export function judgeForeground(
   { shell, leaders, processes }: Foreground,
   around: Surroundings,
@@ -58,7 +59,7 @@ export function judgeForeground(
     if (own === 'never' && (around.isRaw || around.hasTerminalInput(each))) return own;
     if (own === 'server' && (parent === shell || around.hasTerminalInput(each))) return own;
 
-    // A script, or a tool such as `git` or `npm`, is no wait while all that it is running is none.
+    // While a script, `git` or `npm` runs only editors or servers, it counts as one itself.
     const children = processes.filter((child) => child.parent === each.pid);
     const verdicts = children.map((child) => judge(child, each));
     if (
@@ -67,7 +68,7 @@ export function judgeForeground(
     ) {
       return verdicts.includes('server') ? 'server' : 'never';
     }
-    // A full-screen program may run `git` or `sleep` on the side, and is no wait for that.
+    // A full-screen program may run `git` or `sleep` on the side. That does not make it a wait.
     const runsBatchTool = children.some(
       (child, i) =>
         verdicts[i] === 'wait' && child.name !== 'sleep' && around.hasTerminalInput(child),

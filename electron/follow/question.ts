@@ -23,7 +23,7 @@ export function isReaderOutside({ shell }: Foreground, all: readonly ListedProce
   return neighbours.some((each) => judgeCommand(wordsOf(each)) === 'never');
 }
 
-/** A script makes the terminal raw to ask for a single key, and is no editor for that. */
+/** A script makes the terminal raw to ask for a single key, which must not be taken for an editor. */
 export function isOnlyScripts({ processes }: Foreground): boolean {
   const innermost = processes.filter(({ pid }) => !processes.some(({ parent }) => parent === pid));
   return innermost.every((each) => /(^|\/)(ba|z|da|k)?sh$/.test(wordsOf(each)[0] ?? ''));

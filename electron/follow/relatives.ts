@@ -1,4 +1,5 @@
-// Reading every process at each look would be most of what the follower costs.
+// Lists only the processes that bear on one shell. Reading all the others at each look would be most of
+// the follower's work.
 import { listOnLinux } from '../system/processes/linux.ts';
 import type { ListedProcess } from '../system/processes/listed-process.ts';
 import { descendantsOf, listProcessTree } from '../system/processes/tree.ts';

@@ -93,7 +93,7 @@ export class Reporter {
     else if (this.#shouldStartApp()) startApp(this.#news());
   }
 
-  /** Takes the job off the list with no result, since it has turned out to be no wait. */
+  /** Takes the job off the list with no result, since it has turned out to be a server or an editor. */
   async withdraw(): Promise<void> {
     const socket = await this.#close();
     if (socket) await closeWith(socket, { type: 'job-withdrawn', id: this.#id });

@@ -1,5 +1,6 @@
-// What can truly be said of a job's steps once they are over. A job has `passed` only if the status
-// of the very command that was waited for is known, and nobody interrupted it.
+// Works out a job's result. A command line such as `make && make test` has a step for each command that
+// was seen running. A job has `passed` only if the status of the very command that was waited for is
+// known, and nobody interrupted it.
 import { endOfStatus, type JobEnd } from '../../shared/jobs/job.ts';
 import { EARLIEST_MS } from '../../shared/jobs/timing.ts';
 import { labelOf } from '../../shared/shell-lines/label.ts';
@@ -10,12 +11,13 @@ import {
   findingOfLast,
   type Statuses,
 } from '../../shared/shell-lines/status.ts';
-import { longAfterOf, type Step, type Subject } from './step.ts';
+import { longAfterOf, pipelineIndexOf, type Step, type Subject } from './step.ts';
 
-/** What is known of how the last of some steps ended. */
+/** What came after a step, from which its status may follow. */
 interface Aftermath {
-  /** The line went on to this step. */
+  /** The command line went on to this step. */
   readonly next?: Step;
+  /** The command line ended with these. */
   readonly statuses?: Statuses;
   /** The statuses are those of an `fg`, and so the rest of the line has no part in them. */
   readonly wasResumed?: boolean;
@@ -32,49 +34,65 @@ export interface Result extends EndedStep {
   readonly all: readonly EndedStep[];
 }
 
+/** What is known of a step's exit status, if anything. */
 function findingOf({ line }: Subject, step: Step, after: Aftermath): Finding | undefined {
-  const { candidates, identity } = step;
   const { next, statuses, wasResumed } = after;
-  if (next)
-    return identity ? findingBefore(line, candidates[0]!, next.candidates[0] ?? 0) : undefined;
-  if (!statuses) return undefined;
-  if (!wasResumed) return findingAtEnd(line, candidates, statuses);
-  return identity ? findingOfLast(line.pipelines[candidates[0]!]!, statuses) : undefined;
+  if (statuses && !wasResumed) return findingAtEnd(line, step.candidates, statuses);
+
+  const index = pipelineIndexOf(step);
+  if (index === undefined) return undefined;
+  if (statuses) return findingOfLast(line.pipelines[index]!, statuses);
+  const nextIndex = next?.candidates[0];
+  return nextIndex === undefined ? undefined : findingBefore(line, index, nextIndex);
+}
+
+/** A shell gives up the rest of a line after Ctrl+C, so that status is always the running command's. */
+function ctrlCIn(statuses: Statuses | undefined): JobEnd | undefined {
+  const endOfLine = statuses && endOfStatus(statuses.status);
+  return endOfLine?.isCtrlC ? endOfLine : undefined;
 }
 
 function endOf(subject: Subject, step: Step, after: Aftermath): EndedStep {
   const finding = findingOf(subject, step, after);
-  const end: JobEnd = finding ? endOfStatus(finding.status) : { how: 'finished' };
-  // A shell gives up the rest of a line after Ctrl+C, so that status is always the running command's.
-  const ofLine = after.statuses && endOfStatus(after.statuses.status);
-  const interruption = step.interruption ?? (ofLine?.isCtrlC ? ofLine : undefined);
+  const { label, interruption } = step;
   if (interruption) {
     const exitCode = finding?.of === 'command' ? finding.status : undefined;
-    return { step, label: step.label, end: { how: 'interrupted', exitCode, ...interruption } };
+    return { step, label, end: { how: 'interrupted', exitCode, isCtrlC: interruption.isCtrlC } };
   }
-  if (finding?.of === 'chain') return { step, label: `${step.label} && …`, end };
-  return { step, label: finding ? labelOf(finding.command.words) : step.label, end };
+  const ctrlC = ctrlCIn(after.statuses);
+  if (ctrlC) return { step, label, end: ctrlC };
+  if (!finding) return { step, label, end: { how: 'finished' } };
+
+  const end = endOfStatus(finding.status);
+  if (finding.of === 'chain') return { step, label: `${label} && …`, end };
+  return { step, label: labelOf(finding.command.words), end };
 }
 
-/** Undefined if the last step was no wait. */
+/** The step whose name and ending the job gets. */
+function chooseStep(subject: Subject, all: readonly EndedStep[]): EndedStep {
+  const last = all.at(-1)!;
+  const longest = all.reduce((a, b) => (b.step.elapsedMs > a.step.elapsedMs ? b : a));
+  const wasOverInAMoment = last.step.elapsedMs < EARLIEST_MS;
+
+  const wasLong = !wasOverInAMoment && last.step.elapsedMs >= longAfterOf(subject, last.step);
+  if (wasLong || last.end.isCtrlC) return last;
+  // In `make; notify-send done`, the player has waited for make, whatever becomes of the other.
+  if (longest.end.how !== 'passed') return longest;
+  // In `make && ./check`, make's pass must not hide how the check went.
+  return wasOverInAMoment && last.end.how === 'passed' ? longest : last;
+}
+
+/** Undefined if there is nothing to tell: no step was seen, or the last was an editor or the like. */
 export function resultOf(
   subject: Subject,
   steps: readonly Step[],
   after: Aftermath,
 ): Result | undefined {
-  if ((steps.at(-1)?.judgement ?? 'no-wait') === 'no-wait') return undefined;
+  const last = steps.at(-1);
+  if (!last || last.judgement === 'no-wait') return undefined;
   const all = steps.map((step, index) => {
     const next = steps[index + 1];
     return endOf(subject, step, next ? { next } : after);
   });
-  const last = all.at(-1)!;
-  const longest = all.reduce((a, b) => (b.step.elapsedMs > a.step.elapsedMs ? b : a));
-
-  // In `make; notify-send done`, the player has waited for make, whatever becomes of the other.
-  const isAfterthought =
-    last.step.elapsedMs < Math.max(EARLIEST_MS, longAfterOf(subject, last.step));
-  const hasFailedChain = longest.end.how === 'passed' && last.end.how !== 'passed';
-  const isWorthNaming = longest.end.how === 'passed' && last.step.elapsedMs >= EARLIEST_MS;
-  const speaksForJob = !isAfterthought || hasFailedChain || isWorthNaming || last.end.isCtrlC;
-  return { ...(speaksForJob ? last : longest), all };
+  return { ...chooseStep(subject, all), all };
 }

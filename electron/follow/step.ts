@@ -1,5 +1,6 @@
-// A step is one command of a line, for as long as it has the terminal. This names it, and judges by
-// its words, the terminal and its earlier runs whether it is a wait.
+// A step is one command of a shell's command line, for as long as it has the terminal. This names it, and judges by
+// its words, the terminal and its earlier runs whether it is a wait: something that ends by itself, as a
+// build does, and as an editor or a server does not.
 import { type CommandRuns, seemsEndless, usualDuration } from '../../shared/jobs/estimates.ts';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import { isKnownToBeLong, longAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
@@ -8,7 +9,7 @@ import type { Line } from '../../shared/shell-lines/line.ts';
 import { isQuestion, judgePipeline, type Verdict } from '../../shared/shell-lines/waits.ts';
 import { identityOf, workersOf } from '../../shared/shell-lines/work.ts';
 
-/** What stays the same while a line is followed. */
+/** The command line that is being followed, and all else that stays the same meanwhile. */
 export interface Subject {
   readonly line: Line;
   /** `sidemind run` has asked for this command, so it is a wait whatever it does. */
@@ -54,13 +55,20 @@ export interface Step {
   readonly interruption?: Pick<JobEnd, 'isCtrlC'>;
 }
 
+/** Which of the line's pipelines the step is, if that is certain. */
+export function pipelineIndexOf({ candidates }: Pick<Step, 'candidates'>): number | undefined {
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** The age from which a step counts as long, and brings the ticker. */
 export function longAfterOf({ chosenAfterMs, isWrapped }: Subject, { runs }: Step): number {
   return chosenAfterMs ?? longAfter(usualDuration(runs), isWrapped ? RUN_AFTER_MS : undefined);
 }
 
 export function judge({ line, isWrapped }: Subject, step: Step, sight: Sight): Step['judgement'] {
   if (isWrapped) return 'wait';
-  const pipeline = step.identity ? line.pipelines[step.candidates[0]!] : undefined;
+  const index = pipelineIndexOf(step);
+  const pipeline = index === undefined ? undefined : line.pipelines[index];
   if (pipeline && isQuestion(pipeline) && sight.isAsking) return 'wait';
   const typed = pipeline ? judgePipeline(pipeline) : 'unknown';
   const verdicts = [sight.verdict, typed];
@@ -73,7 +81,8 @@ export function judge({ line, isWrapped }: Subject, step: Step, sight: Sight): S
 
 export function newStep(subject: Subject, candidates: readonly number[], sight: Sight): Step {
   const { folder, commands } = sight;
-  const pipeline = candidates.length === 1 ? subject.line.pipelines[candidates[0]!] : undefined;
+  const index = pipelineIndexOf({ candidates });
+  const pipeline = index === undefined ? undefined : subject.line.pipelines[index];
   const base = { candidates, leaders: [], folder, judgement: 'wait', elapsedMs: 0 } as const;
   if (!pipeline) {
     const first = subject.line.pipelines[candidates[0] ?? 0]?.commands[0]?.words ?? [];

@@ -1,4 +1,4 @@
-// Puts the waits that `sidemind begin`, `ask` and `end` named wait on the list of jobs.
+// Puts each named wait, which lasts from `sidemind begin` to `sidemind end`, on the list of jobs.
 import { randomUUID } from 'node:crypto';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import { signOfAllowedTool } from './allowed-tool.ts';

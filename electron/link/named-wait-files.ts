@@ -1,5 +1,6 @@
-// No process lasts from `begin` to `end`, and the app may not be running, so named waits are kept in the
-// user's private folder. Each command adds a file and changes none, so none can undo another's work.
+// The files that hold named waits. `sidemind begin` writes a wait's beginning, and `ask` and `end` each
+// write a sign: a file that says what has become of it. They are files because no process lasts from
+// `begin` to `end`, and the app may not be running. None is ever changed, so commands cannot clash.
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -17,8 +18,10 @@ import {
 
 const BEGINNING = '.begin';
 const SIGN = '.sign';
-/** How long a sign is kept for a `begin` that it may have overtaken. */
+/** Commands run side by side, so a sign may come before its beginning. It waits this long for one. */
 const EARLY_SIGN_MS = 60_000;
+/** A running app ends a wait at its longest age, so one that is far older was seen by no app. */
+const UNCLAIMED_MS = 2 * LONGEST_NAMED_WAIT_MS;
 
 function namedWaitsFolder(dataFolder: string): string {
   return privatePath(dataFolder, '-waits');
@@ -52,7 +55,7 @@ function readAll<T>(dataFolder: string, ending: string, schema: v.GenericSchema<
 
 function write(dataFolder: string, ending: string, content: Beginning | Sign): void {
   const path = join(makeNamedWaitsFolder(dataFolder), content.id + ending);
-  // The app must never read half a file. No restart outlives a wait, so it need not reach the disk.
+  // The app must never read half a file. No wait outlives a reboot, so it need not reach the disk.
   writeFileSync(path, JSON.stringify(content), { mode: 0o600, fsync: false });
 }
 
@@ -66,7 +69,7 @@ function remove(dataFolder: string, file: string): void {
 
 /** The oldest comes first. */
 export function readNamedWaits(dataFolder: string): NamedWait[] {
-  // A named wait's signs are removed after its beginning, so in this order it is never seen without them.
+  // `removeNamedWait` removes the beginning first. We read it last, so we never find it without its signs.
   const signs = readAll(dataFolder, SIGN, signSchema);
   const namedWaits = readAll(dataFolder, BEGINNING, beginningSchema).map((each) =>
     namedWaitOf(each, signs),
@@ -86,7 +89,7 @@ export function writeSign(dataFolder: string, sign: Sign): void {
   write(dataFolder, SIGN, sign);
 }
 
-/** An assistant's signs stay until they are stale, as the latest may be for its next turn. */
+/** All the waits of one coding assistant share a key. Their signs stay, as the latest may be for the next. */
 export function removeNamedWait(dataFolder: string, { id, signs, assistant }: NamedWait): void {
   remove(dataFolder, id + BEGINNING);
   if (assistant !== undefined) return;
@@ -97,7 +100,7 @@ export function removeNamedWait(dataFolder: string, { id, signs, assistant }: Na
 export function removeStale(dataFolder: string, now: number): void {
   const used = new Set<string>();
   for (const wait of readNamedWaits(dataFolder)) {
-    if (now - wait.beganAt > 2 * LONGEST_NAMED_WAIT_MS) removeNamedWait(dataFolder, wait);
+    if (now - wait.beganAt > UNCLAIMED_MS) removeNamedWait(dataFolder, wait);
     else for (const { id } of wait.signs) used.add(id);
   }
   for (const { id, at } of readAll(dataFolder, SIGN, signSchema)) {

@@ -1,5 +1,5 @@
 // A named wait lasts from `sidemind begin` to `sidemind end`. `ask` and `end` each add a sign to it.
-// An assistant's hooks run these commands side by side, so the signs can arrive in any order.
+// A coding assistant's hooks run these commands side by side, so the signs can arrive in any order.
 import * as v from 'valibot';
 import * as schema from '../../shared/base/schemas.ts';
 import { type JobEnd, jobEndSchema } from '../../shared/jobs/job.ts';
@@ -8,7 +8,7 @@ import { terminalSchema } from '../../shared/jobs/terminal.ts';
 const MINUTE_MS = 60_000;
 /** A named wait that is never ended is lost at this age. */
 export const LONGEST_NAMED_WAIT_MS = 24 * 60 * MINUTE_MS;
-/** No hook tells of a cancelled turn, so an assistant that is silent for this long may have none. */
+/** No hook tells of a cancelled turn, so after this long a silence we take an assistant's turn to be over. */
 const LONGEST_SILENCE_MS = { working: 15 * MINUTE_MS, asking: 120 * MINUTE_MS };
 
 const commonEntries = {

@@ -1,3 +1,4 @@
+// Reads and saves one JSON file that a sync tool or an editor may change at any time.
 import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';

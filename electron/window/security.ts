@@ -87,7 +87,7 @@ export function isFromPage(
 }
 
 /**
- * Whether to warn that Chromium's sandbox is off. An AppImage or a variable can turn it off without
+ * Whether to warn that Chromium's sandbox is off. An AppImage or an environment variable can turn it off without
  * the player knowing. Root is not warned, because root cannot run with it on.
  */
 export function isUnsandboxed(): boolean {

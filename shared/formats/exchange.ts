@@ -83,7 +83,7 @@ function format({ games, puzzles }: Records): string {
   return formatVersioned(VERSION, file, 1);
 }
 
-/** Whether a sound export holds nothing but its records. Another program may have added to it. */
+/** Whether a valid export holds nothing but its records. Another program may have added to it. */
 export function hasOnlyRecords(text: string): boolean {
   const fields = Object.keys(JSON.parse(text) as object);
   return fields.every((field) => field === 'version' || LISTS.includes(field));

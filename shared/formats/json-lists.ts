@@ -55,7 +55,7 @@ function describeMistake(text: string): Sentence {
     if (spareCommaLine) return sentence('json-spare-comma', { line: String(spareCommaLine) });
     return sentence('json-mistake', { line: String(line) });
   }
-  // Every line is sound, so what is missing is the end.
+  // Every line is valid, so what is missing is the end.
   return sentence('json-cut-short');
 }
 

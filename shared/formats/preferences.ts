@@ -33,39 +33,39 @@ const FILE_FIELDS = {
   tickerPlace: placeSchema,
 };
 
-type Sound<Entries extends v.ObjectEntries> = {
+type Valid<Entries extends v.ObjectEntries> = {
   [Name in keyof Entries]?: v.InferOutput<Entries[Name]>;
 };
 
 /** The fields that their schemas accept, and what is wrong with the first of the others. */
-function keepSound<Entries extends v.ObjectEntries>(
+function keepValid<Entries extends v.ObjectEntries>(
   fields: Fields,
   schemas: Entries,
-): Salvaged & { sound: Sound<Entries> } {
-  const sound: Record<string, unknown> = {};
+): Salvaged & { valid: Valid<Entries> } {
+  const valid: Record<string, unknown> = {};
   let mistake: Sentence | undefined;
   for (const [name, value] of Object.entries(fields)) {
     const result = Object.hasOwn(schemas, name) ? v.safeParse(schemas[name]!, value) : undefined;
     if (!result) {
       mistake ??= sentence('setting-unknown', { name: quote(name) });
     } else if (result.success) {
-      sound[name] = result.output;
+      valid[name] = result.output;
     } else {
       const shown = printable(JSON.stringify(value), 24);
       mistake ??= sentence('setting-wrong-value', { name: quote(name), value: shown });
     }
   }
-  return { sound: sound as Sound<Entries>, mistake };
+  return { valid: valid as Valid<Entries>, mistake };
 }
 
 function parse(text: string): Preferences {
   const json = parseEditedJson(text, VERSION);
-  const file = keepSound(json.fields, FILE_FIELDS);
-  const settings = keepSound(file.sound.settings ?? {}, settingsSchema.entries);
+  const file = keepValid(json.fields, FILE_FIELDS);
+  const settings = keepValid(file.valid.settings ?? {}, settingsSchema.entries);
   return {
-    settings: { ...DEFAULT_SETTINGS, ...settings.sound },
-    place: file.sound.place ?? null,
-    tickerPlace: file.sound.tickerPlace,
+    settings: { ...DEFAULT_SETTINGS, ...settings.valid },
+    place: file.valid.place ?? null,
+    tickerPlace: file.valid.tickerPlace,
     mistake: json.mistake ?? file.mistake ?? settings.mistake,
   };
 }
@@ -77,8 +77,8 @@ export const preferencesFormat: Format<Preferences> = {
 };
 
 /**
- * Their settings, but for those that we have changed since we last saw the file. The windows' places
- * stay ours.
+ * For when another computer or an editor has changed the file. Its settings are taken, except those
+ * that have been changed here since it was `seen`. The windows' places stay ours.
  */
 export function mergePreferences(
   ours: Preferences,
@@ -88,6 +88,6 @@ export function mergePreferences(
   const before: Fields = { ...seen.settings };
   const changed = Object.entries(ours.settings).filter(([name, value]) => value !== before[name]);
   const settings = { ...theirs.settings, ...Object.fromEntries(changed) };
-  // A setting that was changed here must be saved, even over a file that has a mistake.
+  // A file with a mistake is not saved over, so the mistake is dropped if we have a change to save.
   return { ...ours, settings, mistake: changed.length > 0 ? undefined : theirs.mistake };
 }

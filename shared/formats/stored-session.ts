@@ -91,7 +91,7 @@ function format(session: Session): string {
 
 export const sessionFormat: Format<Session> = { parse, format };
 
-/** Whether a sound games.json has an older version than the one that we write. */
+/** Whether a valid games.json has an older version than the one that we write. */
 export function isOlderSession(text: string): boolean {
   return parseVersioned(text, VERSION).version !== VERSION;
 }

@@ -1,3 +1,4 @@
+// What the window says of streaks and records beside one game.
 import type { LocalTime } from '../base/calendar.ts';
 import { boardKey } from '../rules/board.ts';
 import { type Game, statusOf } from '../rules/game.ts';

@@ -25,7 +25,7 @@ export type ListEvent =
   | { readonly type: 'dismissed' | 'seen'; readonly id?: string }
   /** The terminals of these jobs have the keyboard. */
   | { readonly type: 'attended'; readonly ids: readonly string[] }
-  /** The job is no wait, so it leaves without a result. */
+  /** The job has turned out to be a server or an editor, so it leaves without a result. */
   | { readonly type: 'withdrawn'; readonly id: string }
   | { readonly type: 'time-passed' };
 

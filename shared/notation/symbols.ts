@@ -7,7 +7,7 @@ import { folded, withPlainPunctuation, WRAPPERS } from './typed-text.ts';
 /** No code or list is this long, and the rest of a longer text is not worth reading. */
 const LONGEST_TEXT = 1000;
 
-/** What a person would count as characters, but for spaces and commas. */
+/** What a person would count as characters, apart from spaces and commas. */
 export function charactersOf(text: string): string[] {
   const plain = text
     .slice(0, LONGEST_TEXT)

@@ -1,3 +1,4 @@
+// What main says back to the page about an intent, besides the new view.
 import type { Sentence } from '../base/sentence.ts';
 import type { Fact, Notes } from '../rules/notes.ts';
 

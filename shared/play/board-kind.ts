@@ -62,8 +62,8 @@ const storedTable = v.object({
 
 function fitsBoard(entry: Entry, board: Board): boolean {
   const { row, cursor, held, crossed, struck, counts, supposed = [] } = entry;
-  const dashed = supposed.map(({ symbol }) => symbol);
-  const symbols = [...row, ...crossed, ...struck.join(''), ...Object.keys(counts), ...dashed];
+  const ofSuppose = supposed.map(({ symbol }) => symbol);
+  const symbols = [...row, ...crossed, ...struck.join(''), ...Object.keys(counts), ...ofSuppose];
   return (
     supposed.every((stroke) => suitsBoard(stroke, board)) &&
     row.length === board.positions &&

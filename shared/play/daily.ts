@@ -3,7 +3,7 @@ import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
 import { type Board, boardKey, type Preset, presetOf } from '../rules/board.ts';
-import { dailyPuzzle } from '../rules/daily.ts';
+import { dailyCode } from '../rules/daily.ts';
 import type { HiddenCode } from '../rules/game-id.ts';
 import { notice } from './answer.ts';
 import { newTable } from './board-kind.ts';
@@ -47,7 +47,7 @@ export function isTodaysCode(
   const preset = presetOf(board);
   if (!preset || boardKey(preset.board) !== boardKey(board)) return false;
   const today = todaysTable(session, board, now);
-  return dailyPuzzle(preset, dateOf(now)).code === code && !(today && isOver(today));
+  return dailyCode(preset, dateOf(now)).code === code && !(today && isOver(today));
 }
 
 /** Today's, unless an earlier one is unfinished. */
@@ -69,7 +69,7 @@ export function openTodays(session: Session, preset: Preset, world: World): Chan
   const today = todaysTable(session, preset.board, now);
   // The code and the starting time must come from one reading of the clock, even at midnight.
   const atThisMoment = { ...world, now: () => now };
-  const hidden = dailyPuzzle(preset, dateOf(now));
+  const hidden = dailyCode(preset, dateOf(now));
   const table = today ?? { kind: 'guessing', ...newTable(hidden, 'daily', atThisMoment) };
   const seated = seat(session, table, world);
   const expired = dailyTables(seated).filter((other) => hasExpired(other, now));

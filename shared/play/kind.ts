@@ -48,7 +48,7 @@ export interface Kind<T extends Table = Table> {
    * A kind that has this replaces no unfinished table that is worth keeping, nor the one that the
    * player is just leaving. They wait in their slot.
    */
-  isWorthKeeping?(table: T): boolean;
+  isWorthKeeping?(this: void, table: T): boolean;
   /** For a kind that is not recorded. slips.ts warns of it. */
   stakeOf?(table: T, world: World): Stake | undefined;
   /** What goes in games.json. The `kind` is added to it. */

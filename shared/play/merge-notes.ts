@@ -8,7 +8,7 @@ import type { PencilledNotes, Stroke } from './pencil.ts';
 import { strokeName } from './suppose.ts';
 import type { BoardTable, Erasures } from './table.ts';
 
-// These names are stored in games.json.
+// Each note has a name, under which games.json counts its erasures.
 const SUPPOSE = 'suppose';
 const outName = (symbol: string): string => `out ${symbol}`;
 const countName = (symbol: string): string => `count ${symbol}`;
@@ -18,8 +18,12 @@ export function noteNamesIn({ crossed, struck, counts, supposed }: PencilledNote
   const strikes = struck.flatMap((symbols, position) =>
     [...symbols].map((symbol) => strikeName(symbol, position)),
   );
-  const dashed = supposed ? [SUPPOSE, ...supposed.map(strokeName)] : [];
-  return [...crossed.map(outName), ...Object.keys(counts).map(countName), ...strikes, ...dashed];
+  const ofSuppose = supposed ? [SUPPOSE, ...supposed.map(strokeName)] : [];
+  return [...crossed.map(outName), ...Object.keys(counts).map(countName), ...strikes, ...ofSuppose];
+}
+
+function strokeNamesIn({ entry }: BoardTable): string[] {
+  return entry.supposed?.map(strokeName) ?? [];
 }
 
 /** The table's erasures, once its notes have changed to `after`. */
@@ -47,7 +51,10 @@ function narrowest(ranges: readonly Range[]): Range {
   return [least, Math.max(least, most)];
 }
 
-/** The notes of each copy's Suppose. The longest leads, so both computers have the same first note. */
+/**
+ * Joins Supposes: lists of trial notes, whose first is the thing that is supposed. The longest list
+ * leads, so that both computers agree on that.
+ */
 function joinSupposed(copies: readonly BoardTable[]): Stroke[] {
   const lists = copies.map(({ entry }) => entry.supposed ?? []);
   const keyOf = (strokes: readonly Stroke[]): string => strokes.map(strokeName).join();
@@ -61,11 +68,14 @@ export function mergeNotes(copies: readonly BoardTable[]): {
   erasures?: Erasures;
 } {
   const erasures = highestErasures(copies);
-  const copiesWith = (name: string): BoardTable[] =>
-    copies
-      .filter((copy) => copy.erasures?.[name] === erasures[name])
-      .filter((copy) => noteNamesIn(copy.entry).includes(name));
-  const survives = (name: string): boolean => copiesWith(name).length > 0;
+  const knowsEveryErasure = (copy: BoardTable, name: string): boolean =>
+    (copy.erasures?.[name] ?? 0) === (erasures[name] ?? 0);
+  /** The copies that have this note, and have made it since it was last rubbed out. */
+  const copiesKeeping = (name: string): BoardTable[] =>
+    copies.filter(
+      (copy) => knowsEveryErasure(copy, name) && noteNamesIn(copy.entry).includes(name),
+    );
+  const survives = (name: string): boolean => copiesKeeping(name).length > 0;
 
   const { game, entry } = copies[0]!;
   const symbols = [...alphabet(game.board)];
@@ -75,12 +85,19 @@ export function mergeNotes(copies: readonly BoardTable[]): {
   );
   const counts: Record<string, Range> = {};
   for (const symbol of symbols) {
-    const ranges = copiesWith(countName(symbol)).map((copy) => copy.entry.counts[symbol]!);
+    const ranges = copiesKeeping(countName(symbol)).map((copy) => copy.entry.counts[symbol]!);
     if (ranges.length > 0) counts[symbol] = narrowest(ranges);
   }
-  const supposed = survives(SUPPOSE)
-    ? joinSupposed(copiesWith(SUPPOSE)).filter((stroke) => survives(strokeName(stroke)))
-    : undefined;
+  // One computer may have added to a Suppose that the other has ended. Then all of it comes back.
+  const addedTo = copies
+    .filter((copy) => !knowsEveryErasure(copy, SUPPOSE))
+    .filter((copy) => strokeNamesIn(copy).some((name) => knowsEveryErasure(copy, name)));
+  const revived = addedTo.flatMap(strokeNamesIn);
+  const supposing = [...copiesKeeping(SUPPOSE), ...addedTo];
+  const strokes = joinSupposed(supposing).filter(
+    (stroke) => survives(strokeName(stroke)) || revived.includes(strokeName(stroke)),
+  );
+  const supposed = supposing.length > 0 ? strokes : undefined;
   const hasErasures = Object.keys(erasures).length > 0;
   return {
     pencilled: { crossed, struck, counts, supposed },

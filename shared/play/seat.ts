@@ -7,7 +7,7 @@ import { isUnderWay, type Session, tablesOf } from './session.ts';
 import { isBoardTable, isOver, type Table } from './table.ts';
 import type { World } from './world.ts';
 
-/** A computer that is further behind than this still gets its figures right, from the history. */
+/** Ended games are remembered so that a merge with another computer's session cannot reopen them. */
 const ENDED_GAMES_KEPT = 50;
 
 /** Orders games by when they ended, the latest first, in the same way on every computer. */
@@ -28,9 +28,10 @@ export function removeTables(session: Session, unwanted: readonly Table[], world
     .filter(isBoardTable)
     .filter(isOver)
     .map(({ game }) => game);
-  const leftWithoutRecord = unwanted.filter((table) => !isUnderWay(table));
+  // The history will know of the abandoned games. Of the others, any hints must be remembered here.
+  const notAbandoned = unwanted.filter((table) => !isUnderWay(table));
   return {
-    ...rememberHelp(session, leftWithoutRecord),
+    ...rememberHelp(session, notAbandoned),
     others: session.others.filter((table) => !unwanted.includes(table)),
     unrecorded: [...session.unrecorded, ...abandoned],
     ended: latestEnded([...(session.ended ?? []), ...abandoned, ...finished]),
@@ -39,14 +40,15 @@ export function removeTables(session: Session, unwanted: readonly Table[], world
 
 function tablesReplacedBy(table: Table, session: Session): Table[] {
   const inSlot = tablesOf(session).filter((other) => slotOf(other) === slotOf(table));
-  const kind = kindOf(table);
-  if (!kind.isWorthKeeping) return inSlot.slice(0, 1);
+  const { isWorthKeeping } = kindOf(table);
+  // A merge can leave several games in one slot. The player has seen only the first, so the rest stay.
+  if (isWorthKeeping === undefined) return inSlot.slice(0, 1);
   const isKept = (other: Table): boolean =>
-    !isOver(other) && (other === session.current || kind.isWorthKeeping?.(other) === true);
+    !isOver(other) && (other === session.current || isWorthKeeping(other));
   return inSlot.filter((other) => !isKept(other));
 }
 
-/** Makes a table current. It replaces the first other table in its slot, unless that `isSpared`. */
+/** Puts a table in front. It replaces those in its slot, except any that `isSpared`. */
 export function seat(
   session: Session,
   table: Table,

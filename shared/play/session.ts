@@ -1,3 +1,4 @@
+// The session is all the games that the player can come back to. It is saved as games.json.
 import { Refusal } from '../base/refusal.ts';
 import { sentence } from '../base/sentence.ts';
 import type { Board } from '../rules/board.ts';

@@ -1,3 +1,4 @@
+// The player's settings: their defaults, and the intents that change them.
 import * as v from 'valibot';
 import { tagged } from '../base/schemas.ts';
 

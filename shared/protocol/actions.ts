@@ -5,7 +5,7 @@ import type { Move } from '../play/move.ts';
 import type { PlayedGame } from '../rules/game.ts';
 import type { Intent } from './intent.ts';
 
-/** renderer/pages/pages.ts has a line for each, but for the board. */
+/** renderer/pages/pages.ts has a line for each, except the board. */
 export type PageName =
   | 'board'
   | 'about'

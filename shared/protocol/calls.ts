@@ -7,7 +7,7 @@ import { type Job, jobNewsSchema } from '../jobs/job.ts';
 const callSchema = v.variant('type', [
   // News of a job, whose connection stays open until it ends. It gets no reply.
   v.object({ type: v.literal('job'), ...jobNewsSchema.entries }),
-  // The job has turned out to be no wait, and leaves the list without a result. It gets no reply.
+  // The job has turned out to be a server or an editor, and leaves the list. It gets no reply.
   v.object({ type: v.literal('job-withdrawn'), id: schema.text }),
   v.object({
     type: v.picklist(['show', 'hide', 'toggle', 'jump', 'quit', 'history-changed']),

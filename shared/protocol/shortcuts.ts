@@ -1,3 +1,4 @@
+// Keyboard shortcuts, which are written as Electron's accelerators, such as CmdOrCtrl+N.
 import { type Sentence, sentence } from '../base/sentence.ts';
 import { t } from '../words/translate.ts';
 

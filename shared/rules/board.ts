@@ -1,3 +1,4 @@
+// A board is the rules of a game as data. This has the boards that come with Sidemind, and their names.
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { inEnglish } from '../base/catalogue.ts';

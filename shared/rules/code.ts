@@ -1,3 +1,4 @@
+// Codes: counting them, numbering them, and checking that a text is one.
 import { Refusal } from '../base/refusal.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import { quote } from '../base/text.ts';

@@ -4,7 +4,7 @@ import { codeAt, countCodes } from './code.ts';
 import type { HiddenCode } from './game-id.ts';
 
 /** The same for everyone on a calendar date, in every release. */
-export function dailyPuzzle({ name, board }: Preset, date: string): HiddenCode {
+export function dailyCode({ name, board }: Preset, date: string): HiddenCode {
   const index = hashText(`sidemind ${name} ${date}`) % countCodes(board);
   return { board, code: codeAt(board, index) };
 }

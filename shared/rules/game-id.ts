@@ -10,12 +10,6 @@ export interface HiddenCode {
   readonly code: Code;
 }
 
-/**
- * The name that `HiddenCode` was released under.
- * @public
- */
-export type Puzzle = HiddenCode;
-
 const LENGTH = 8;
 /** An ID's number has 35 bits, which `scramble` treats as two halves. */
 const HIGH_RANGE = 2 ** 17;
@@ -73,8 +67,8 @@ function unpack(packed: number): HiddenCode | undefined {
   return { board, code: codeAt(board, rest) };
 }
 
-export function formatGameId(puzzle: HiddenCode): string {
-  return formatId(scramble(pack(puzzle), [1, 2, 3, 4]), LENGTH);
+export function formatGameId(hidden: HiddenCode): string {
+  return formatId(scramble(pack(hidden), [1, 2, 3, 4]), LENGTH);
 }
 
 /** Reads an ID on its own, or finds one in a shared message. */

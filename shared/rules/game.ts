@@ -1,3 +1,4 @@
+// One game: its secret code, the guesses so far, and how it stands.
 import type { LocalTime } from '../base/calendar.ts';
 import { Refusal } from '../base/refusal.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
@@ -28,12 +29,12 @@ export interface Game extends HiddenCode {
 }
 
 export function startGame(
-  puzzle: HiddenCode,
+  hidden: HiddenCode,
   origin: Origin,
   id: string,
   started: LocalTime,
 ): Game {
-  return { id, ...puzzle, moves: [], left: null, origin, assisted: false, started, activeMs: 0 };
+  return { id, ...hidden, moves: [], left: null, origin, assisted: false, started, activeMs: 0 };
 }
 
 export function statusOf({ board, code, moves, left }: Game): Status {

@@ -1,3 +1,4 @@
+// What is recorded of a puzzle, and which record counts if two computers have each made one.
 import * as v from 'valibot';
 import type { LocalTime } from '../base/calendar.ts';
 import * as schema from '../base/schemas.ts';

@@ -1,3 +1,5 @@
+// Scoring a guess. A black square is a symbol in its right place, and a white one is a symbol that
+// belongs elsewhere.
 import { inEnglish } from '../base/catalogue.ts';
 import { type Sentence, sentence } from '../base/sentence.ts';
 import type { ClueRule } from './board.ts';

@@ -14,6 +14,7 @@ export interface Statuses {
   readonly members: readonly number[];
 }
 
+/** What has been found out about one command's exit status. */
 export type Finding =
   /** This is the command's own status. */
   | { readonly of: 'command'; readonly status: number; readonly command: Command }

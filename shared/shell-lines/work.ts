@@ -46,15 +46,17 @@ export function identityOf(pipeline: Pipeline): string {
     .join(' | ');
 }
 
-/** How well a process's arguments fit a command: 2 wholly, 1 by the program's name alone, or 0. */
+/** How well a process's arguments fit a command. Higher is better. */
+export const FIT = { none: 0, byName: 1, whole: 2 };
+
 function fitOf(command: Command, args: readonly string[]): number {
   const [program, ...typed] = layersOf(command.words).at(-1)!;
-  if (!layersOf(args).some(([name]) => name === program)) return 0;
+  if (!layersOf(args).some(([name]) => name === program)) return FIT.none;
   // The shell expands the others, so they cannot be compared.
   const literal = typed.filter((word) => !/[$`*?~{[]/.test(word)).map(unquoted);
   const given = layersOf(args).at(-1)!.slice(1);
   const isSame = literal.length < typed.length || given.length === literal.length;
-  return isSame && literal.every((word) => given.includes(word)) ? 2 : 1;
+  return isSame && literal.every((word) => given.includes(word)) ? FIT.whole : FIT.byName;
 }
 
 /** How well the best of these processes fits one of the pipeline's commands. */
@@ -63,7 +65,7 @@ export function fitOfPipeline(
   processes: readonly (readonly string[])[],
 ): number {
   const fits = commands.flatMap((command) => processes.map((args) => fitOf(command, args)));
-  return Math.max(0, ...fits);
+  return Math.max(FIT.none, ...fits);
 }
 
 /** Which of the `candidates` these processes belong to, if their names tell. */
@@ -73,6 +75,6 @@ export function findPipeline(
   processes: readonly (readonly string[])[],
 ): number | undefined {
   const fits = candidates.map((index) => fitOfPipeline(line.pipelines[index]!, processes));
-  const best = Math.max(0, ...fits);
-  return best > 0 ? candidates[fits.indexOf(best)] : undefined;
+  const best = Math.max(FIT.none, ...fits);
+  return best > FIT.none ? candidates[fits.indexOf(best)] : undefined;
 }

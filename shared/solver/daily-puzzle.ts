@@ -1,3 +1,4 @@
+// The daily puzzle, which follows from the date alone.
 import { hashText } from '../base/text.ts';
 import type { LogicPuzzle } from '../rules/puzzle-id.ts';
 import { makePuzzle } from './puzzles.ts';

@@ -1,3 +1,4 @@
+// The text that Share copies.
 import type { Sentence } from '../base/sentence.ts';
 import { shareGame } from '../play/kinds/guessing.ts';
 import type { Game } from '../rules/game.ts';

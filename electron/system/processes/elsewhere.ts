@@ -22,7 +22,7 @@ function exists(pid: number): boolean {
   }
 }
 
-function nameElsewhere(pid: number): string {
+function nameOf(pid: number): string {
   if (process.platform !== 'win32') {
     return basename(outputOf('ps', ['-o', 'comm=', '-p', String(pid)]).trim());
   }
@@ -30,9 +30,10 @@ function nameElsewhere(pid: number): string {
   return row.split('"')[1] ?? `process ${pid}`;
 }
 
-export function findElsewhere(pid: number): OtherProcess | undefined {
+/** These systems do not tell a process's age quickly, so it is taken to be new. */
+export function findOffLinux(pid: number): OtherProcess | undefined {
   if (!exists(pid)) return undefined;
-  return { name: nameElsewhere(pid), ageMs: 0, isRunning: () => exists(pid) };
+  return { name: nameOf(pid), ageMs: 0, isRunning: () => exists(pid) };
 }
 
 /** `tasklist` gives neither parents nor arguments. */

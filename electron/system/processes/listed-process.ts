@@ -1,3 +1,5 @@
+// What is known of other processes. tree.ts finds them.
+
 export interface ListedProcess {
   readonly pid: number;
   readonly parent: number;

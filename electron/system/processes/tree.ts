@@ -1,10 +1,10 @@
 // Finding processes, and their parents and children, on any system.
-import { findElsewhere, listFullyOnWindows, listOnWindows, listWithPs } from './elsewhere.ts';
+import { findOffLinux, listFullyOnWindows, listOnWindows, listWithPs } from './elsewhere.ts';
 import { findOnLinux, listOnLinux, readStat } from './linux.ts';
 import type { ListedProcess, OtherProcess } from './listed-process.ts';
 
 export function findProcess(pid: number): OtherProcess | undefined {
-  return process.platform === 'linux' ? findOnLinux(pid) : findElsewhere(pid);
+  return process.platform === 'linux' ? findOnLinux(pid) : findOffLinux(pid);
 }
 
 export function listProcesses(): ListedProcess[] {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { statistics } from '../../../../shared/history/statistics.ts';
 import { PRESETS } from '../../../../shared/rules/board.ts';
-import { dailyPuzzle } from '../../../../shared/rules/daily.ts';
+import { dailyCode } from '../../../../shared/rules/daily.ts';
 import { formatGameId, parseGameId } from '../../../../shared/rules/game-id.ts';
 import { shareText } from '../../../../shared/words/share.ts';
 import { boardOf, idOf } from '../../../support/boards.ts';
@@ -15,9 +15,9 @@ const openDaily = (game, time) => Object.assign(game, { time: at(time) }).deal({
 
 describe('the daily game', () => {
   test('is the same in every release', () => {
-    expect(
-      PRESETS.map((preset) => dailyPuzzle(preset, '2026-12-25').code).join(' '),
-    ).toBe('FACF CDGF FDBF FCHC GBCC 0205 3527');
+    expect(PRESETS.map((preset) => dailyCode(preset, '2026-12-25').code).join(' ')).toBe(
+      'FACF CDGF FDBF FCHC GBCC 0205 3527',
+    );
   });
 
   test('goes by the calendar date, is kept apart, and counts once', () => {
@@ -76,7 +76,7 @@ describe('the daily game', () => {
   });
 
   test('counts if it comes by its ID, and is a replay only after that', () => {
-    const id = formatGameId(dailyPuzzle(PRESETS[0], '2026-03-01'));
+    const id = formatGameId(dailyCode(PRESETS[0], '2026-03-01'));
     const game = player({}, at('03-01T08:00+00:00')).start(id).guess('FFFF');
     expect(openDaily(game, '03-01T08:30+00:00').start(id).view.rows).toHaveLength(1);
     expect(statsOf(win(game))).toMatchObject({ replayed: 0, dailyStreak: { current: 1 } });

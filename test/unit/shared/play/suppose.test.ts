@@ -117,9 +117,23 @@ test('two computers share a Suppose, and what one drops does not come back', () 
   expect(b.view.entry.supposed).toEqual(a.view.entry.supposed);
   sync(noted(a, 'out D'), b);
   expect(b.view.entry.supposed).toHaveLength(2);
-  sync(noted(supposing(a.play({ type: 'drop-supposed' })), 'in C'), noted(b, 'out F'));
+  sync(noted(supposing(a.play({ type: 'drop-supposed' })), 'in C'), b);
   expect(b.view.entry.supposed).toEqual([{ tool: 'in', symbol: 'C', position: 0 }]);
   sync(a, b.play({ type: 'keep-supposed' }));
   expect(a.view.entry.supposed).toBeUndefined();
   expect(firm(a).counts.C).toEqual([1, 4]);
 });
+
+test.each(['drop-supposed', 'keep-supposed'])(
+  'what one computer adds to a Suppose outlives the other’s %s',
+  (type) => {
+    const a = noted(supposing(), 'settle A 1');
+    const b = begun();
+    sync(a, b);
+    sync(a.play({ type }), noted(b, 'out F'));
+    expect(a.view.entry.supposed.map(({ symbol }) => symbol)).toEqual(['A', 'F']);
+    expect(b.view.entry.supposed).toEqual(a.view.entry.supposed);
+    sync(a.play({ type }), b);
+    expect(b.view.entry.supposed).toBeUndefined();
+  },
+);
