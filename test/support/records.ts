@@ -1,7 +1,6 @@
 // Finished games and puzzle results, written as briefly as a test needs them.
 import { WBMIND } from '../../shared/rules/board.ts';
-import { makePuzzle } from '../../shared/solver/puzzles.ts';
-import { seeded } from './random.ts';
+import { puzzleOf } from '../../shared/rules/puzzle-id.ts';
 
 /** A time in March 2026, in UTC. */
 export const march = (day, hour = 12) =>
@@ -25,7 +24,7 @@ export const givenUp = (id, started, changes = {}) =>
 
 /** An unaided solve of the puzzle with this seed, unless `changes` say otherwise. */
 export function solved(seed, finished, changes = {}) {
-  const puzzle = makePuzzle(1, seeded(String(seed)).below).id;
+  const puzzle = puzzleOf(1, seed, 0).id;
   const usual = { level: 1, outcome: 'solved', assisted: false, activeMs: 9000, techniques: [] };
   return { id: `attempt ${seed}`, puzzle, ...usual, finished, ...changes };
 }

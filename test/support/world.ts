@@ -4,6 +4,7 @@ import { dailyPuzzleStreak, levelReachedBy, puzzlesDueBack } from '../../shared/
 import { tallyPuzzles } from '../../shared/history/puzzle-figures.ts';
 import { firstSession } from '../../shared/play/deal.ts';
 import { kindOf } from '../../shared/play/kinds.ts';
+import { mergeSessions } from '../../shared/play/merge.ts';
 import { makeMove } from '../../shared/play/move.ts';
 import { DEFAULT_SETTINGS } from '../../shared/play/settings.ts';
 import { parsePuzzleId } from '../../shared/rules/puzzle-id.ts';
@@ -88,4 +89,38 @@ export function player(settings = {}, time = '2026-05-17T12:00:00.000+00:00', na
   };
   self.session = firstSession(world);
   return self;
+}
+
+/** Each of two computers merges the other's games. */
+export function sync(a, b) {
+  const merged = mergeSessions(a.session, b.session);
+  b.session = mergeSessions(b.session, a.session);
+  a.session = merged;
+}
+
+/** A puzzle of each level, from 1. */
+const PUZZLE_IDS = [
+  'SJVEX-M070D',
+  'QCGWC-40F1F',
+  'JGSPE-C072W',
+  'G83CA-R2C38',
+  '8Z41W-M0F44',
+  '8XKXP-C0E54',
+  'F75AV-88362',
+  'H63W1-80Q7V',
+  'J5K7C-W268E',
+  'N18H8-RB39Y',
+  '4F7EP-00ZA5',
+  'QFWED-47PBH',
+];
+
+/** A player whose puzzles are known beforehand, and whose world has these answers. */
+export function knownPlayer(answers = {}, settings = {}) {
+  const you = player(settings);
+  Object.assign(
+    you.world,
+    { makePuzzle: (level) => parsePuzzleId(PUZZLE_IDS[level - 1]) },
+    answers,
+  );
+  return you;
 }

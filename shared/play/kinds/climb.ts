@@ -134,9 +134,10 @@ function view(table: ClimbTable, world: World): GameView {
     result,
     win: result && panelOf(table, standing, world),
     message: messageOf(table, standing),
-    progress: counts
-      ? sentence('climb-solved', { solved: standing.solved })
-      : sentence('puzzle-uncounted'),
+    progress:
+      counts || isOver(table)
+        ? sentence('climb-solved', { solved: standing.solved })
+        : sentence('puzzle-uncounted'),
     introduction: result ?? describeRows(sentence('puzzle-introduction'), table.game),
     showsEmptyRows: false,
     review: { page: 'reasons', isOpen: isOver(table) },

@@ -7,12 +7,11 @@ import { tallyPuzzles } from '../../../../shared/history/puzzle-figures.ts';
 import { isClimbing } from '../../../../shared/play/climbing.ts';
 import { warningFor } from '../../../../shared/play/slips.ts';
 import { kindOf } from '../../../../shared/play/kinds.ts';
-import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { playView } from '../../../../shared/protocol/view.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { rowRulingOut } from '../../../../shared/rules/score.ts';
 import { allCodes } from '../../../support/boards.ts';
-import { player, textOf } from '../../../support/world.ts';
+import { player, sync, textOf } from '../../../support/world.ts';
 
 const CLIMB = { type: 'climb' };
 const NEXT = { type: 'next-game' };
@@ -44,12 +43,6 @@ function otherComputer(you) {
   other.world.makePuzzle(1);
   other.session = restarted(you.session);
   return other;
-}
-
-function sync(a, b) {
-  const merged = mergeSessions(a.session, b.session);
-  b.session = mergeSessions(b.session, a.session);
-  a.session = merged;
 }
 
 test('each solve goes a level up, to 12 at most, and earns a mark', () => {

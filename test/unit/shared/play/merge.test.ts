@@ -12,7 +12,7 @@ import { isOver } from '../../../../shared/play/table.ts';
 import { statusOf } from '../../../../shared/rules/game.ts';
 import { combineRecords } from '../../../../shared/rules/records.ts';
 import { boardOf, idOf } from '../../../support/boards.ts';
-import { player } from '../../../support/world.ts';
+import { player, sync } from '../../../support/world.ts';
 
 const begun = () => player().start(idOf('ABBC')).guess('AAAA');
 const guesses = (session) => tablesOf(session).map(({ game }) => game.moves.join(' '));
@@ -61,12 +61,6 @@ function twoComputers(start = begun()) {
 }
 
 /** Merges both ways, as the two computers would. */
-function sync(a, b) {
-  const merged = mergeSessions(a.session, b.session);
-  b.session = mergeSessions(b.session, a.session);
-  a.session = merged;
-}
-
 test('a hint and notes on one computer outlast a guess on the other', () => {
   const [a, b] = twoComputers();
   a.hint({ note: [{ type: 'most', symbol: 'F', count: 0 }] }).play({ type: 'cross', symbol: 'E' });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadBoardTable, storeBoardTable } from '../../../../shared/play/board-kind.ts';
 import { notesOf } from '../../../../shared/play/pencil.ts';
-import { mergeSessions } from '../../../../shared/play/merge.ts';
 import { asIfKept } from '../../../../shared/play/suppose.ts';
 import { idOf } from '../../../support/boards.ts';
-import { player } from '../../../support/world.ts';
+import { player, sync } from '../../../support/world.ts';
 
 const begun = () => player().start(idOf('ABBC')).guess('AAAA');
 const supposing = (you = begun()) => you.play({ type: 'suppose' });
@@ -18,12 +17,6 @@ function noted(you, ...pencilled) {
     you.play({ type: 'use-tool', tool, symbol, position: Number(position) });
   }
   return you;
-}
-
-function sync(a, b) {
-  const merged = mergeSessions(a.session, b.session);
-  b.session = mergeSessions(b.session, a.session);
-  a.session = merged;
 }
 
 test.each([
