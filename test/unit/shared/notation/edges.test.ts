@@ -37,8 +37,21 @@ describe('a clue', () => {
   });
 
   test.for([
-    ...['1 blackish', '1 nonblack', '1 black 1 whitish', '1 black 1 offwhite', '1 black 1 club'],
-    ...['b 1', 'b c', 'one', 'almost none', 'no ne', '.5 black', '1.b', '12', 'x1', '1x'],
+    '1 blackish',
+    '1 nonblack',
+    '1 black 1 whitish',
+    '1 black 1 offwhite',
+    '1 black 1 club',
+    'b 1',
+    'b c',
+    'one',
+    'almost none',
+    'no ne',
+    '.5 black',
+    '1.b',
+    '12',
+    'x1',
+    '1x',
   ])('%s is in no notation', (text) => {
     expect(() => parseClue(text)).toThrow(`“${text}” is not a clue. Write 2/1`);
   });
