@@ -21,13 +21,13 @@ import { type BoardNotes, cellLook, keyLook, noteCell, pegLook } from './notes.t
 import { clueBox, type Highlight, hueOf, isHighlighted, peg, pegs, repeated } from './pegs.ts';
 import './board.css';
 
-/** Orca says a button's description instead of a name of one character, so a space pads it. */
+/** The screen reader Orca says a button's description in place of a one-character name, so a space pads the name. */
 function keyName(symbol: string): string {
   return `${symbol}\u00A0`;
 }
 
-/** A screen reader cannot see the dashes. */
-function heard(words: Sentence, { supposed }: ClassInfo): string {
+/** A note made during a Suppose is drawn dashed, so a screen reader is told in words that it is supposed. */
+function spokenNote(words: Sentence, { supposed }: ClassInfo): string {
   if (!supposed) return translate(words);
   return `${t('with-full-stop', { words: translate(words) })} ${t('note-means-supposed')}`;
 }
@@ -108,7 +108,7 @@ export abstract class BoardComponent extends Component {
         class=${classMap(classes)}
         data-meaning=${meaning ?? nothing}
         aria-label=${t('notes-cell', { number: position + 1 })}
-        aria-description=${heard(describeAllowed(allowed, board), classes)}
+        aria-description=${spokenNote(describeAllowed(allowed, board), classes)}
         aria-pressed=${position === this.pencil?.position}
         @click=${() => this.act({ type: 'take-notes', position })}
       >
@@ -121,7 +121,7 @@ export abstract class BoardComponent extends Component {
   #symbolButton(symbol: string, range: Range): TemplateResult {
     const { pencil } = this;
     const { board, entry } = this.game;
-    // WBMind rings the letter that a second click moves on from.
+    // WBMind rings the letter that is at the cursor. Clicking that letter again moves the cursor on.
     const showsCurrent = this.isPlaying && !pencil && board.layout === 'wbmind';
     const position = pencil && isForOnePosition(pencil.tool) ? pencil.position : undefined;
     const look = keyLook(this.#notes, symbol, position);
@@ -141,7 +141,7 @@ export abstract class BoardComponent extends Component {
       data-meaning=${look.meaning ?? nothing}
       aria-label=${description ? keyName(symbol) : nothing}
       data-badge=${badge ? translate(badge) : nothing}
-      aria-description=${description ? heard(description, classes) : nothing}
+      aria-description=${description ? spokenNote(description, classes) : nothing}
       ?disabled=${!this.isPlaying}
       @click=${() => this.act(click)}
       @contextmenu=${this.#onRightClick({ type: 'cross', symbol })}

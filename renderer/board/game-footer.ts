@@ -42,7 +42,7 @@ function progress(footer: Footer): unknown {
   `;
 }
 
-/** It is where Close notes will be, so a second click there goes back. */
+/** Close notes appears in this button's place, so the notes open and close without moving the pointer. */
 function notesButton({ act }: Footer): TemplateResult {
   const open = firstClick(() => act({ type: 'take-notes' }));
   return html`<button class="button open-notes" aria-label=${t('open-notes')} @click=${open}>

@@ -71,10 +71,10 @@ export class GameScreen extends Component {
 
   hint(want: HintWanted): void {
     const { game, message } = this;
-    const seen = want === 'step' ? this.#hints.stepAfter(message) : undefined;
+    const stepAlreadyGiven = want === 'step' ? this.#hints.stepAfter(message) : undefined;
     const known = this.#hints.known(want, game, message);
     if (game.status !== 'playing') this.say(sentence('game-is-over'));
-    else if (seen) this.keepSaying(seen);
+    else if (stepAlreadyGiven) this.keepSaying(stepAlreadyGiven);
     else if (known) this.act(this.#hints.offer(known));
     else void this.#hint.run([want]);
   }
@@ -97,8 +97,8 @@ export class GameScreen extends Component {
       void this.#hint.run([undefined]);
       this.#hints = new HintSequence();
     }
-    const isOnBoard = this.hasKeyboard && document.activeElement === this.querySelector('main');
-    if (!isOnBoard) this.#description = fullDescription(this.game);
+    const boardHasFocus = this.hasKeyboard && document.activeElement === this.querySelector('main');
+    if (!boardHasFocus) this.#description = fullDescription(this.game);
     else if (isNewTurn) this.#description = briefDescription(this.game);
   }
 
@@ -143,7 +143,7 @@ export class GameScreen extends Component {
     const { message } = this;
     const line = message?.reasoning?.lines[message.pointedAt ?? -1];
     if (line) return litBy([line]);
-    // Whoever goes on playing needs their own notes, and not those of a Suppose that has failed.
+    // A hint can show supposed notes in place of the player's. After a move, the player needs their own back.
     return message?.isPlayedOn ? { ...message, supposed: undefined } : message;
   }
 

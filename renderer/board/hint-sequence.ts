@@ -7,7 +7,7 @@ import type { HintWanted } from '../../shared/protocol/actions.ts';
 import type { Intent } from '../../shared/protocol/intent.ts';
 import type { Hint, HintMessage } from '../solver/hints.ts';
 
-/** One part of a hint, and the position that it was worked out for. */
+/** One part of a hint, and the game as it stood when the hint was worked out. */
 export interface Asked {
   readonly want: HintWanted;
   readonly hint: Hint;
@@ -20,7 +20,7 @@ function messageOf({ hint, part }: Asked): HintMessage {
 }
 
 /** A hint depends on the notes, and on whether a guess would replace what has been typed. */
-function positionOf({ entry, board }: GameView): string {
+function notesAndRowOf({ entry, board }: GameView): string {
   return JSON.stringify([notesOf(entry, board), entry.row, entry.held]);
 }
 
@@ -39,10 +39,10 @@ export class HintSequence {
     return this.#latest?.hint.remaining;
   }
 
-  /** The part that needs no question to the worker: one that was warned of, or a nudge's answer. */
+  /** A part that is worked out already: one that main has only warned of, or the help after the nudge on show. */
   known(want: HintWanted, game: GameView, onShow: Message | undefined): Asked | undefined {
     const applies = (asked: Asked): boolean =>
-      asked.want === want && positionOf(asked.game) === positionOf(game);
+      asked.want === want && notesAndRowOf(asked.game) === notesAndRowOf(game);
     if (this.#waiting && applies(this.#waiting)) return this.#waiting;
     const latest = this.#latest;
     if (!latest || !applies(latest) || messageOf(latest).sentence !== onShow?.sentence) {
@@ -76,6 +76,7 @@ export class HintSequence {
     const index = this.#indexOf(onShow);
     const latest = this.#latest;
     const isLatest = latest?.want === 'step' && messageOf(latest).sentence === onShow?.sentence;
+    // A nudge is not among the steps, so Back leads from a nudge to the last step given.
     const before = index < 0 && isLatest ? this.#steps.at(-1) : this.#steps[index - 1];
     return before && messageOf(before);
   }

@@ -1,4 +1,4 @@
-// The notes' second row of buttons: Count, and Suppose. It lies where no played row can be.
+// The notes' second row of buttons: Count, and Suppose. It never covers a played row.
 import { html, nothing, type TemplateResult } from 'lit';
 import { countToolsFor, isCountTool, type Pencil } from '../../shared/play/pencil.ts';
 import type { GameView } from '../../shared/play/table-view.ts';

@@ -14,8 +14,9 @@ const PER_LINE = 3;
 
 export interface BoardNotes {
   readonly board: Board;
-  /** During a Suppose, these say more than the player's firm ones. */
+  /** The notes to draw. During a Suppose, they include what is only supposed. */
   readonly shown: Notes;
+  /** The player's notes, without anything that is only supposed. */
   readonly own: Notes;
 }
 
@@ -38,7 +39,7 @@ export function pegLook(notes: BoardNotes, symbol: string | null, position?: num
   return { classes: { [note]: true, supposed }, meaning };
 }
 
-/** A key has its symbol's count too, and its note in `position` while notes are taken there. */
+/** A palette button shows its symbol's count too, and its note in `position` while notes are taken there. */
 export function keyLook(notes: BoardNotes, symbol: string, position?: number): Look {
   const { board, shown, own } = notes;
   const { classes } = pegLook(notes, symbol, position);

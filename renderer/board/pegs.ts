@@ -14,7 +14,7 @@ export function hueOf(board: Board, symbol: string | null): number | typeof noth
 
 /** How one peg is drawn. */
 export interface Look {
-  /** The square that it earned. */
+  /** The square of the clue that this peg earned. */
   readonly square?: Square;
   readonly classes?: ClassInfo;
   /** What its note means, in words. */

@@ -18,6 +18,8 @@ const EMBLEMS: Record<Badge['kind'], string | undefined> = {
 };
 
 const SPARKS = 12;
+/** The sparks take the colours of this many pegs in turn. */
+const SPARK_HUES = 6;
 
 function emblem(kind: Badge['kind']): unknown {
   const path = EMBLEMS[kind];
@@ -37,7 +39,7 @@ function ladderMarks(marks: number): TemplateResult {
 }
 
 function sparks(): TemplateResult {
-  const all = repeated(SPARKS, (index) => html`<i data-hue=${index % 6}></i>`);
+  const all = repeated(SPARKS, (index) => html`<i data-hue=${index % SPARK_HUES}></i>`);
   return html`<span class="win-sparks">${all}</span>`;
 }
 
@@ -50,7 +52,7 @@ export class WinMoment extends Component {
   protected override render(): TemplateResult {
     const { game } = this;
     const { rank, heading, badges, marks, footnote } = this.win;
-    // Elsewhere the message area has the skill, but on MasterBrain that is Ami's.
+    // The skill usually goes in the message area, but on MasterBrain that area holds Ami's remark.
     const showsSkill = game.board.layout === 'masterbrain' && !game.puzzle;
     return html`<div class="win" data-rank=${rank} aria-hidden="true">
       ${rank === 'milestone' ? sparks() : nothing}

@@ -5,6 +5,7 @@ import type { Edit } from '../../shared/play/entry.ts';
 
 /** Less movement than this, in pixels, is an unsteady click. */
 const DRAG_THRESHOLD = 6;
+const MAIN_BUTTON = 0;
 
 interface DragHost extends ReactiveControllerHost, HTMLElement {
   act(edit: Edit): void;
@@ -47,7 +48,7 @@ export class PegDragging implements ReactiveController {
 
   #start(start: PointerEvent): void {
     const hasRow = this.#host.querySelector('[data-position]') !== null;
-    if (start.button !== 0 || !hasRow || !(start.target instanceof Element)) return;
+    if (start.button !== MAIN_BUTTON || !hasRow || !(start.target instanceof Element)) return;
     const source = start.target.closest<HTMLElement>('[data-symbol]');
     const symbol = source?.dataset.symbol;
     if (!source || !symbol) return;

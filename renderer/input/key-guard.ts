@@ -29,7 +29,8 @@ export function guardAfter(guard: KeyGuard, event: GuardEvent): KeyGuard {
     case 'typed':
       return { last: 'typed', at: event.at, strays: guard.strays + Number(event.isStray) };
     case 'entered': {
-      // The row has been held back, and the next Enter plays it, however quick that is.
+      // With this many strays, main warns and does not play the row. The next Enter confirms, so
+      // it must not count as doubled, however quick it is.
       const wasHeldBack = guard.strays >= STRAYS_HELD_BACK;
       return { last: wasHeldBack ? 'typed' : 'entered', at: event.at, strays: 0 };
     }

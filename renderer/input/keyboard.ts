@@ -80,7 +80,7 @@ export class Keyboard implements ReactiveController {
 
   /** This and the methods below return true for a key that the browser should not also act on. */
   #handle(event: KeyboardEvent): boolean {
-    // In a text field, these keys belong to the input method until its text is finished.
+    // In a page's text field, every key belongs to the input method until its text is finished.
     if (event.isComposing && !this.#host.isOnBoard) return false;
     if (event.key === 'Escape') return this.#escape(event);
     if (event.key === 'Enter') return this.#enter(event);
@@ -109,7 +109,7 @@ export class Keyboard implements ReactiveController {
       ({ shortcut, otherShortcut }) => shortcut === pressed || otherShortcut === pressed,
     )?.action;
     if (!action) return false;
-    // On a page, these belong to its text field.
+    // On a page, these shortcuts belong to the page's text field.
     const editsText = ['undo', 'redo', 'clear-row'].includes(action.type);
     if (editsText && !host.isOnBoard) return false;
     this.#record({ type: 'shortcut', at: event.timeStamp });

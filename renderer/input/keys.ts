@@ -14,7 +14,7 @@ type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey'
   readonly isComposing?: boolean;
 };
 
-/** An input method has taken the key, so only its place tells which it was. */
+/** An input method has taken the key, so only `code`, its place on the keyboard, tells which it was. */
 const isComposed = ({ key, isComposing }: Key): boolean =>
   key === 'Process' || isComposing === true;
 
@@ -27,8 +27,8 @@ function letterOf(event: Key): string | undefined {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   // Turkish has an i with a dot and one without, in both cases.
   if (key === 'ı' || key === 'İ') return 'I';
-  const otherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  return otherScript || isComposed(event) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  const isNonLatinLetter = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return isNonLatinLetter || isComposed(event) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
 }
 
 /** AZERTY's top row needs Shift for its digits, and a number pad needs Num Lock; here neither does. */
@@ -63,7 +63,8 @@ export function editFor(event: Key, board: Board): Edit | undefined {
 /** The tool after this one, or before it. From a tool that is not listed, it starts at an end. */
 function stepTool(tools: readonly Tool[], tool: Tool, by: number): Action | undefined {
   const index = tools.indexOf(tool);
-  const next = tools.at(index < 0 ? Math.min(by, 0) : (index + by) % tools.length);
+  const firstOrLast = Math.min(by, 0);
+  const next = tools.at(index < 0 ? firstOrLast : (index + by) % tools.length);
   return next && { type: 'take-notes', tool: next };
 }
 
@@ -93,6 +94,7 @@ export function noteFor(
     }
     case 'step':
       return stepTool(TOOLS, tool, edit.by);
+    // Space, which holds a position in the row, starts or ends a Suppose in the notes.
     case 'hold':
       if (!pencilled?.supposed) return { type: 'suppose' };
       return { type: event.shiftKey ? 'keep-supposed' : 'drop-supposed' };

@@ -10,13 +10,14 @@ import { LEVELS } from '../../shared/solver/levels.ts';
 import { t } from '../../shared/words/translate.ts';
 import { Component } from '../ui/component.ts';
 
-/** A pointer on its way to Lesson crosses other levels, so only one that it rests on is shown. */
+/** The pointer crosses other levels on its way to the Lesson link, so a level is shown only after this rest. */
 const REST_MS = 120;
 
 /** A level is called after the technique that it brings, or else after its board. */
 function levelName(level: number): string {
   const { technique } = LEVELS[level - 1]!;
-  if (technique !== LEVELS[level - 2]?.technique) return t(`technique-${technique}`);
+  const levelBelow = LEVELS[level - 2];
+  if (technique !== levelBelow?.technique) return t(`technique-${technique}`);
   const { positions, symbols, repeats } = boardAt(level);
   return repeats ? t('level-larger', { positions, symbols }) : t('level-lock', { positions });
 }
@@ -39,7 +40,7 @@ export class GamesPageLevels extends Component {
 
   protected override render(): unknown {
     const shown = this.pointedAt ?? this.games.level;
-    // The line follows its own level, so that Tab goes from a level to its lesson.
+    // In the DOM, the line about a level comes straight after its button, so that Tab goes on to its lesson.
     return this.games.levels.map((choice) => [
       this.#renderLevel(choice, choice.level === shown),
       choice.level === shown ? this.#renderAbout(choice) : nothing,

@@ -20,7 +20,7 @@ function scoredGuess(board: Board, code: Code, guess: Code, explanation: string)
   `;
 }
 
-/** It is written in letters below, and shown in the letters or digits of the player's layout. */
+/** The example is written in letters below, and shown in the letters or digits of the player's layout. */
 export function helpExample(layout: Board['layout']): TemplateResult {
   const board = { ...WBMIND, layout };
   const symbol = (letter: string): string =>

@@ -5,6 +5,7 @@ import { t } from '../../shared/words/translate.ts';
 
 export function languageSetting(view: View, act: (action: Action) => void): TemplateResult {
   const { languages, settings } = view;
+  // The setting can be unset, or name a language that is not on offer. The list then shows English.
   const isListed = ['system', ...languages.map(({ tag }) => tag)].includes(settings.language ?? '');
   const chosen = isListed ? settings.language : 'en';
   const choose = ({ target }: Event): void => {

@@ -38,6 +38,7 @@ export class PlayIdPage extends Page {
     // On AZERTY the dash and the 6 share a key. It types a dash only where an ID has one.
     const isDashDue = FIRST_HALF_OF_ID.test(this.input.value);
     const isDash = event.key === '-' && (event.code !== 'Digit6' || isDashDue);
+    // MasterBrain's is the layout that reads the number row as digits.
     if (!isDash) typeAsSymbol(event, { layout: 'masterbrain' });
   }
 

@@ -53,13 +53,13 @@ export class ReasonsPage extends Page {
     const lines = linesOf(this.game.board, this.game.rows, step);
     const rowIndexes = step.rows.toSorted((a, b) => a - b);
     const possible = sentence('reasons-now-possible', { codes: step.after.positions.join(' · ') });
-    const isNamed = technique !== 'elimination' && technique !== 'cases';
+    const hasTechniqueName = technique !== 'elimination' && technique !== 'cases';
     const sentences = lines.map(
       ({ sentence: words, supposed }) =>
         html`<p class=${classMap({ supposed: supposed !== undefined })}>${spelledText(words)}</p>`,
     );
     return html`<li>
-      ${isNamed ? html`<h2>${t(`technique-${technique}`)}</h2>` : nothing}
+      ${hasTechniqueName ? html`<h2>${t(`technique-${technique}`)}</h2>` : nothing}
       ${rowIndexes.map((index) => this.#renderRow(lines, index))} ${sentences}
       <p class="quiet">${spelledText(possible)}</p>
     </li>`;

@@ -52,7 +52,7 @@ export class ReviewPage extends Page {
     return this.frame(
       status === 'playing' ? t('review-title') : translate(resultHeading(status, rows.length)),
       html`
-        ${this.#renderKeyMove()} ${this.#renderScores()}
+        ${this.#renderKeyGuess()} ${this.#renderScores()}
         <ol class="review">
           ${rows.map((row, index) => this.#renderRow(row, index))}
         </ol>
@@ -76,15 +76,16 @@ export class ReviewPage extends Page {
     `;
   }
 
-  #renderKeyMove(): unknown {
+  /** The worst mistake, or else the guess that cut the most codes, with a button to play again from just before it. */
+  #renderKeyGuess(): unknown {
     const { board, code, rows, status } = this.game;
-    const move = this.#isFullyJudged && keyMove(this.judged, status);
-    if (!move || !code) return nothing;
+    const keyGuess = this.#isFullyJudged && keyMove(this.judged, status);
+    if (!keyGuess || !code) return nothing;
     const id = formatGameId({ board, code });
-    const moves = rows.slice(0, move.index).map(({ guess }) => guess);
-    const replaces = rows[move.index]!.guess;
+    const moves = rows.slice(0, keyGuess.index).map(({ guess }) => guess);
+    const replaces = rows[keyGuess.index]!.guess;
     return html`<div class="key-move">
-      <p><b>${translate(move.heading)}</b> ${spelledText(move.reason)}</p>
+      <p><b>${translate(keyGuess.heading)}</b> ${spelledText(keyGuess.reason)}</p>
       <button class="button" @click=${this.once({ type: 'practise', id, moves, replaces })}>
         ${t('review-try-again')}
       </button>

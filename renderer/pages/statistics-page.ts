@@ -122,7 +122,8 @@ export class StatisticsPage extends Page {
       option(boardKey(board), translate(boardFullName(board)), board === shown?.board),
     );
     if (hasPuzzles) options.push(option(PUZZLES, t('statistics-puzzles'), !shown));
-    // Without the role, Orca jumps into the picker as it appears, and its arrow keys stop reading.
+    // Without the role, the screen reader Orca jumps into the picker as it appears, and the arrow
+    // keys no longer read the page.
     return html`<div class="field" role="application">
       <select aria-label=${t('statistics-board')} @change=${this.#pick}>
         ${options}

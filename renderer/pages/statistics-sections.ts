@@ -64,14 +64,14 @@ export function puzzleSection(figures: PuzzleFigures): TemplateResult {
 }
 
 export function totalsSection(figures: BoardStatistics): TemplateResult {
-  const someAreKeptOut = figures.assisted + figures.replayed > 0;
+  const hasAssistedOrReplayed = figures.assisted + figures.replayed > 0;
   return html`
     <div class="cards three">
       ${card(formatNumber(figures.played), t('statistics-played'))}
       ${card(formatNumber(figures.won), t('statistics-won'))}
       ${card(formatNumber(figures.streak.current), t('statistics-streak'))}
     </div>
-    ${someAreKeptOut ? html`<p class="quiet">${t('statistics-only-unaided')}</p>` : nothing}
+    ${hasAssistedOrReplayed ? html`<p class="quiet">${t('statistics-only-unaided')}</p>` : nothing}
   `;
 }
 
@@ -114,6 +114,7 @@ export function skillSection(skills: readonly (number | undefined)[]): unknown {
   `;
 }
 
+/** Counts the games that were assisted, given up, abandoned or replayed. */
 export function keptOutSection(figures: BoardStatistics): TemplateResult {
   return html`
     <h2>${t('statistics-kept-out-heading')}</h2>

@@ -1,5 +1,5 @@
-// The pages' code loads after the first screen, but their styles load with it. A style sheet that
-// came later would overrule the themes.
+// Loads every page's style sheet at start-up, although the pages' code is loaded later. The themes
+// overrule these styles by coming after them, so a sheet that loaded late would overrule the themes.
 import './page.css';
 
 import.meta.glob('./*-page.css', { eager: true });

@@ -18,8 +18,12 @@ import { firstClick } from '../ui/component.ts';
 import { Page } from './page.ts';
 import './you-hide-page.css';
 
+/** The main process ignores an intent with longer text, so the player would get no answer. */
+const LONGEST_CODE_SENT = 100;
+
 /** B and W add a square, a digit sets a number of them, and Backspace clears the clue. */
 function clueEditFor(event: KeyboardEvent): Action | undefined {
+  // MasterBrain's is the layout that reads the number row as digits on any keyboard.
   const key = symbolOf(event, { layout: 'masterbrain' }) ?? event.key;
   if (key === 'B') return { type: 'add-square', colour: 'black' };
   if (key === 'W') return { type: 'add-square', colour: 'white' };
@@ -192,7 +196,7 @@ export class YouHidePage extends Page {
   #nameCode(event: SubmitEvent): void {
     event.preventDefault();
     const typed = this.querySelector('input')?.value ?? '';
-    this.act({ type: 'name-code', code: typed.slice(0, 100) });
+    this.act({ type: 'name-code', code: typed.slice(0, LONGEST_CODE_SENT) });
   }
 }
 

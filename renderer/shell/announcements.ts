@@ -40,9 +40,10 @@ function entryNews(before: Entry, after: Entry): Sentence | undefined {
 
   const changed = positions.filter((i) => after.row[i] !== before.row[i]);
   if (changed.length > 1) return sentence('verbatim', { text: list(contents, 'space') });
-  if (changed[0] !== undefined) {
-    const symbol = after.row[changed[0]];
-    const position = changed[0] + 1;
+  const [onlyChanged] = changed;
+  if (onlyChanged !== undefined) {
+    const symbol = after.row[onlyChanged];
+    const position = onlyChanged + 1;
     if (!symbol) return sentence('heard-symbol-cleared', { position });
     return sentence('heard-symbol-placed', { symbol, position });
   }
@@ -63,7 +64,10 @@ function arrivalNews(game: TableView): Sentence {
   return sentence('heard-game-resumed', { rows: game.rows.length });
 }
 
-/** The message area reads out a game's result, unless Ami or a climb is using it. Then it is said here. */
+/**
+ * What has changed between two views of the table. A game's result is included only when Ami or a
+ * climb is using the message area, which otherwise reads the result out.
+ */
 export function announce(
   before: TableView,
   game: TableView,

@@ -15,15 +15,19 @@ declare global {
   }
 }
 
-interface Room {
+/** A band of the window, in pixels from its top. */
+interface Space {
   readonly top: number;
   readonly bottom: number;
 }
 
 const ROWS_IN_USE = 'main .notes, main .row:not([aria-hidden])';
+/** `.spots` is MasterBrain's guess, with its button. */
 const CONTROLS = 'main .palette .peg, main .spots';
-/** The style sheet's ways to save room, in the order that they are tried. After the last, it scrolls. */
+/** The style sheet's ways to save room, in the order that they are tried. After the last, the step scrolls. */
 const SQUEEZES = ['close-set', 'run-on'];
+const PIXELS_UNDER_CONTROLS = 3;
+const PIXELS_UNDER_ROWS = 1;
 
 function bottomOf(selector: string): number {
   const parts = [...document.querySelectorAll(selector)];
@@ -31,19 +35,24 @@ function bottomOf(selector: string): number {
 }
 
 /** The spaces that the game is not using: under its controls, and above MasterBrain's guess. */
-function roomsAbove(footer: number): Room[] {
-  const below = { top: bottomOf(`${ROWS_IN_USE}, ${CONTROLS}`) + 3, bottom: footer };
+function spacesAbove(footer: number): Space[] {
+  const below = {
+    top: bottomOf(`${ROWS_IN_USE}, ${CONTROLS}`) + PIXELS_UNDER_CONTROLS,
+    bottom: footer,
+  };
   const spots = document.querySelector('main .spots')?.getBoundingClientRect();
-  return spots ? [below, { top: bottomOf(ROWS_IN_USE) + 1, bottom: spots.top }] : [below];
+  return spots
+    ? [below, { top: bottomOf(ROWS_IN_USE) + PIXELS_UNDER_ROWS, bottom: spots.top }]
+    : [below];
 }
 
-const heightOf = ({ top, bottom }: Room): number => bottom - top;
+const heightOf = ({ top, bottom }: Space): number => bottom - top;
 
 /** A whole step of a hint. It lies over unused space, so that the board neither moves nor is hidden. */
 @customElement('hint-step')
 export class HintStep extends Component {
   @property({ attribute: false }) reasoning!: Reasoning;
-  /** The language and the zoom both change how much room the words need. */
+  /** Never read. A change of language changes the room that the words need, so it must cause a redraw. */
   @property({ attribute: false }) language = '';
   readonly #resizes = new ResizeObserver(() => this.#place());
 
@@ -59,10 +68,10 @@ export class HintStep extends Component {
 
   protected override render(): TemplateResult {
     const { technique, number, lines } = this.reasoning;
-    const isNamed = technique !== 'elimination' && technique !== 'cases';
+    const hasTechniqueName = technique !== 'elimination' && technique !== 'cases';
     return html`
       <span class="heading">
-        <strong>${t(isNamed ? `technique-${technique}` : 'hint')}</strong>
+        <strong>${t(hasTechniqueName ? `technique-${technique}` : 'hint')}</strong>
         <span>${t('hint-step', { number })}</span>
       </span>
       ${lines.map((line, index) => this.#renderLine(line, index))}
@@ -92,16 +101,16 @@ export class HintStep extends Component {
     this.#place();
   }
 
-  /** Takes the first room that is large enough. Failing that, it squeezes into the largest. */
+  /** Takes the first space that is large enough. Failing that, it squeezes into the largest. */
   #place(): void {
     const area = this.closest('.message')?.getBoundingClientRect();
     if (!area) return;
     this.classList.remove(...SQUEEZES);
-    const rooms = roomsAbove(area.bottom);
-    const largest = rooms.toSorted((a, b) => heightOf(b) - heightOf(a))[0]!;
-    const room = rooms.find((each) => heightOf(each) > this.scrollHeight) ?? largest;
-    this.style.bottom = `${innerHeight - room.bottom}px`;
-    this.style.maxHeight = `${heightOf(room)}px`;
+    const spaces = spacesAbove(area.bottom);
+    const largest = spaces.toSorted((a, b) => heightOf(b) - heightOf(a))[0]!;
+    const space = spaces.find((each) => heightOf(each) > this.scrollHeight) ?? largest;
+    this.style.bottom = `${innerHeight - space.bottom}px`;
+    this.style.maxHeight = `${heightOf(space)}px`;
     for (const squeeze of SQUEEZES) {
       this.classList.toggle(squeeze, this.scrollHeight > this.clientHeight);
     }

@@ -15,7 +15,7 @@ export class LiveText {
   #isPadded = false;
 
   render(line: Line | undefined): unknown {
-    // Orca drops words that it has just said, so the style sheet adds a space to every other line.
+    // The screen reader Orca drops words that it has just said, so the style sheet adds a space to every other line.
     if (line && line.id !== this.#id && !line.isSilent) this.#isPadded = !this.#isPadded;
     this.#id = line?.id;
     if (!line) return html`<p></p>`;

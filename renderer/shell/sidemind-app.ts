@@ -100,7 +100,8 @@ export class SidemindApp extends Component implements KeyboardHost {
     if (!answer) return;
     const intent = this.#queue.awaited;
     this.#dispatch({ type: 'answer', answer, intent });
-    // A warning or a refusal is a notice. Main also ignores a hint for a turn that has passed.
+    // A hint shows only if main has applied it. Main has not if it answers with a notice (a warning
+    // or a refusal), or if the hint is for a turn that has passed.
     const isThisTurn = intent?.type === 'take-hint' && isForTurn(intent, view);
     if (isThisTurn && !answer.notice) this.gameScreen?.showHint(intent);
     // A warning has to be seen before it can be confirmed.
@@ -131,13 +132,14 @@ export class SidemindApp extends Component implements KeyboardHost {
       this.#carryOut(action);
       return;
     }
-    // A menu hands the focus back to where it was. On its button, a screen reader would keep the keys.
+    // A closing menu returns the focus to where it was. If that were the menu's button, a screen
+    // reader would keep typed keys from the game.
     if (action.type === 'open-menu' && this.isOnBoard) this.focusMain();
     const { pencil } = this;
     if (pencil && (pencil.isForOneStroke || ROW_EDITS.includes(action.type))) {
       this.#dispatch({ type: 'take-notes', pencil: undefined });
     }
-    // These pages stay until their game is dealt, since that may take a second press.
+    // The Play ID and Games pages stay until their game is dealt, since a warning may need a second press.
     const staysOpen = action.type === 'play-id' || this.#isOnGames;
     const showsBoard = isMove(action) && !staysOpen;
     if (showsBoard) this.#dispatch({ type: 'open', place: { page: 'board' } });
@@ -210,10 +212,10 @@ export class SidemindApp extends Component implements KeyboardHost {
       this.say(sentence('notes-too-late'));
       return;
     }
-    const held = this.pencil;
-    const position = wanted.position ?? held?.position ?? game.entry.cursor;
-    const tool = wanted.tool ?? held?.tool ?? 'strike';
-    const isUnchanged = !wanted.tool && position === held?.position;
+    const current = this.pencil;
+    const position = wanted.position ?? current?.position ?? game.entry.cursor;
+    const tool = wanted.tool ?? current?.tool ?? 'strike';
+    const isUnchanged = !wanted.tool && position === current?.position;
     const pencil = isUnchanged
       ? undefined
       : { position, tool, isForOneStroke: wanted.isForOneStroke };

@@ -21,10 +21,10 @@ export class StatusStrip extends Component {
 
   protected override render(): unknown {
     const [job, ...others] = this.#clock.jobs;
-    if (!job) return [this.#renderPicker(false)];
+    if (!job) return [this.#renderPicker({ isNarrow: false })];
     const more = others.length > 0 ? this.#renderMore(others) : nothing;
     const line = jobLine(job, this.view.jobs, (action) => this.act(action), more);
-    return [this.#renderPicker(true), line];
+    return [this.#renderPicker({ isNarrow: true }), line];
   }
 
   #renderMore(others: readonly Job[]): TemplateResult {
@@ -38,8 +38,8 @@ export class StatusStrip extends Component {
     </button>`;
   }
 
-  #renderPicker(isNarrow: boolean): TemplateResult {
-    // The page has the same words as its heading, for a screen reader.
+  #renderPicker({ isNarrow }: { isNarrow: boolean }): TemplateResult {
+    // Screen readers skip this title, since the Games page has a hidden heading with the same words.
     if (this.isOnGames) return html`<b class="heading" aria-hidden="true">${t('games-title')}</b>`;
     const { game, dailyWaiting } = this.view;
     const { title, shortTitle = title } = game.caption;

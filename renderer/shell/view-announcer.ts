@@ -49,15 +49,15 @@ export class ViewAnnouncer extends Component {
     if (settings.chime && news.length > 0) chime(isGood);
   }
 
-  #giveAmiVoice(wasSilent: boolean): void {
+  #giveAmiVoice(wasVoiceOff: boolean): void {
     const remark = this.message?.speaker ? this.message : undefined;
     const isNewRemark = remark !== undefined && remark.id !== this.#lastRemark;
     if (remark) this.#lastRemark = remark.id;
     if (!this.view.settings.amiSpeaks || !this.hasUpdated) return;
     // When her voice is switched on, she says something at once, to show whether it works.
-    if (!wasSilent && !isNewRemark) return;
+    if (!wasVoiceOff && !isNewRemark) return;
     void speak(remark ? spoken(remark.sentence) : t('ami-hello')).then((wasSpoken) => {
-      if (!wasSpoken && wasSilent) this.say(sentence('ami-has-no-voice'));
+      if (!wasSpoken && wasVoiceOff) this.say(sentence('ami-has-no-voice'));
     });
   }
 

@@ -54,7 +54,9 @@ export type WindowEvent =
   | { readonly type: 'acted' }
   | { readonly type: 'say'; readonly message: Message | undefined }
   | { readonly type: 'keep-saying'; readonly message: HintMessage }
+  /** The pointer or the focus is on this line of a hint's step, or on none. */
   | { readonly type: 'point-at'; readonly line: number | undefined }
+  /** The player has made a move, and the lasting message stays on show. */
   | { readonly type: 'played-on' }
   | { readonly type: 'stop-saying' }
   | { readonly type: 'trouble'; readonly trouble: Sentence }
@@ -76,11 +78,11 @@ function open(state: WindowState, place: Place): WindowState {
 
 function show(
   state: WindowState,
-  slot: 'notice' | 'lasting' | 'announcement',
+  field: 'notice' | 'lasting' | 'announcement',
   message: Omit<ShownMessage, 'id'>,
 ): WindowState {
   const messageCount = state.messageCount + 1;
-  return { ...state, messageCount, [slot]: { ...message, id: `message ${messageCount}` } };
+  return { ...state, messageCount, [field]: { ...message, id: `message ${messageCount}` } };
 }
 
 function addTrouble(state: WindowState, trouble: Sentence): WindowState {
@@ -89,7 +91,8 @@ function addTrouble(state: WindowState, trouble: Sentence): WindowState {
 }
 
 function takeAnswer(state: WindowState, answer: Answer, intent: Intent | undefined): WindowState {
-  // A choice on the Games page can be the game that is in front already, so no view tells of it.
+  // The Games page closes when a view brings another game. Choosing the game that is in front
+  // already brings none, so the answer closes the page too.
   const isChosen = state.place.page === 'games' && intent && isMove(intent);
   let next = isChosen && !answer.needsConfirmation ? open(state, BOARD) : state;
   if (answer.announcement) next = show(next, 'announcement', { sentence: answer.announcement });
@@ -107,7 +110,7 @@ function followView(state: WindowState, { game: before }: View, { game }: View):
   return hasMovedOn ? { ...state, ...cleared } : state;
 }
 
-/** A notice may speak of today. */
+/** A notice may speak of today, so it goes when the date changes. */
 function followDate(state: WindowState, before: View, after: View): WindowState {
   return before.today === after.today ? state : { ...state, notice: undefined };
 }
@@ -171,7 +174,7 @@ export function messageOf(state: WindowState, view: View): ShownMessage | undefi
 export function isConfirming(state: WindowState, view: View, intent: Intent): boolean {
   const warnedOf = messageOf(state, view)?.confirms;
   if (!warnedOf || view.settings.rolledUp) return false;
-  // A submit also counts stray keys, which is no reason to warn again.
+  // A submit carries a count of stray keys, which can differ the second time. So only the type is compared.
   if (intent.type === 'submit') return warnedOf.type === 'submit';
   return isEqual(warnedOf, intent);
 }

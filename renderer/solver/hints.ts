@@ -33,7 +33,7 @@ interface HintPart {
 }
 
 export interface Hint {
-  /** A nudge and then the help itself, or only the help. */
+  /** A nudge, which only says where to look, and then the help itself. Or only the help. */
   readonly parts: readonly HintPart[];
   /** How many codes still fit every clue. */
   readonly remaining: number;

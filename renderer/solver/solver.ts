@@ -62,32 +62,32 @@ function reportTo(host: Component): (error: unknown) => void {
   return (error) => host.say(sentence('coach-is-stuck', { cause: String(error) }));
 }
 
-/** Runs `job` whenever `keys` change. An earlier run is stopped, and its answer never lands. */
+/** Runs `work` whenever `keys` change. An earlier run is stopped, and its answer never lands. */
 export function solverTask<Result>(
   host: Component,
   keys: () => readonly unknown[],
-  job: (ask: Ask) => Promise<Result>,
+  work: (ask: Ask) => Promise<Result>,
   onComplete?: (result: Result) => void,
 ): Task<readonly unknown[], Result> {
   const worker = new SolverWorker(host);
   return new Task(host, {
     args: keys,
-    task: (_keys, { signal }) => job(worker.askUntil(signal)),
+    task: (_keys, { signal }) => work(worker.askUntil(signal)),
     onComplete,
     onError: reportTo(host),
   });
 }
 
-/** Runs `job` once each time that `run` is called, and never by itself. */
+/** Runs `work` once each time that `run` is called, and never by itself. */
 export function solverAction<Args extends readonly unknown[], Result>(
   host: Component,
-  job: (ask: Ask, ...args: Args) => Promise<Result | typeof initialState>,
+  work: (ask: Ask, ...args: Args) => Promise<Result | typeof initialState>,
   onComplete: (result: Result) => void,
 ): Task<Args, Result> {
   const worker = new SolverWorker(host);
   return new Task<Args, Result>(host, {
     autoRun: false,
-    task: (args, { signal }) => job(worker.askUntil(signal), ...args),
+    task: (args, { signal }) => work(worker.askUntil(signal), ...args),
     onComplete,
     onError: reportTo(host),
   });

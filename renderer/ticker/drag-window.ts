@@ -1,12 +1,13 @@
 /** A press that moves less than this is a click. */
 const LEAST_DRAG_PIXELS = 4;
+const MAIN_BUTTON = 0;
 
-/** No window manager drags a window that cannot take the keyboard, so the page has main move it. */
+/** The ticker never takes the keyboard, and no window manager drags such a window. So the page has main move it. */
 export function dragWindowBy(handle: HTMLElement): void {
   let press: PointerEvent | undefined;
 
   handle.addEventListener('pointerdown', (event) => {
-    if (event.button === 0) press = event;
+    if (event.button === MAIN_BUTTON) press = event;
   });
   handle.addEventListener('pointermove', ({ screenX, screenY, pointerId, buttons }) => {
     if (!press || buttons === 0) return;

@@ -45,8 +45,8 @@ export class JobTicker extends LitElement {
 
   #renderJob(job: Job, others: number): TemplateResult {
     // With no way to take the player there, the whole folder says where to look.
-    const isWhole = needsPlayer(job) && !job.canGoTo;
-    const folder = isWhole ? job.folder : shortFolder(job, this.jobs);
+    const showsWholeFolder = needsPlayer(job) && !job.canGoTo;
+    const folder = showsWholeFolder ? job.folder : shortFolder(job, this.jobs);
     return html`<main data-end=${toneOf(job)}>
       <div class="words">
         <div class="what">

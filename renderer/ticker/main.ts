@@ -28,6 +28,9 @@ window.ticker.onView(({ translation, theme, jobs, news, chimes }) => {
   document.documentElement.dataset.theme = theme;
   ticker.jobs = jobs;
   if (news.length > 0 || jobs.length === 0) ticker.news = news;
-  if (news.length > 0 && chimes) chime(!news.some((job) => job.asking || isFailure(job)));
+  if (news.length > 0 && chimes) {
+    const isGood = !news.some((job) => job.asking || isFailure(job));
+    chime(isGood);
+  }
 });
 window.ticker.send({ type: 'ready' });

@@ -44,9 +44,9 @@ export class Component extends LitElement {
   }
 }
 
-/** A button can appear where another has just been clicked, so it ignores a second click. */
+/** A button can appear where another has just been clicked, so the second click of a double click is ignored. */
 export function firstClick(handler: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail <= 1) handler();
+  return ({ detail: clickCount }) => {
+    if (clickCount <= 1) handler();
   };
 }

@@ -24,6 +24,7 @@ export function jobLine(
   extra: unknown = nothing,
 ): TemplateResult {
   const folder = usersText(shortFolder(job, all));
+  const isNamedWait = job.source === 'begin';
   return html`<div class="job" data-end=${toneOf(job)}>
     <span class="words">
       <span class="what">
@@ -35,8 +36,7 @@ export function jobLine(
       </span>
       <span class="state">${describeJob(job)}</span>
     </span>
-    ${extra} ${job.end || job.source === 'begin' ? dismissButton(job, act) : nothing}
-    ${progressBar(job)}
+    ${extra} ${job.end || isNamedWait ? dismissButton(job, act) : nothing} ${progressBar(job)}
   </div>`;
 }
 
@@ -65,13 +65,13 @@ export function progressBar({ usualMs, elapsedMs, end }: Job): TemplateResult | 
 export function toneOf(job: Job): 'good' | 'bad' | 'asking' | typeof nothing {
   if (job.asking && job.isUnseen) return 'asking';
   if (isFailure(job)) return 'bad';
-  // Green is a promise. A download that finishes has worked, but of a command we cannot tell.
+  // `finished` is an end with no exit status. A download has then worked, but a command may have failed.
   const hasWorked = job.end?.how === (job.download ? 'finished' : 'passed');
   if (hasWorked) return 'good';
   return nothing;
 }
 
-/** When each job was first drawn. Views are drawn as they arrive, so its age was right then. */
+/** When each job was first drawn. Views are drawn as they arrive, so the job's `elapsedMs` was right then. */
 const firstDrawnAt = new WeakMap<Job, number>();
 
 function withCurrentAge(job: Job): Job {
