@@ -35,7 +35,7 @@ function findRuntime(offline: boolean): Promise<string> {
   });
 }
 
-/** The command line that starts the app. */
+/** The command line that starts the app. With `offline`, a missing Electron is not downloaded. */
 export async function appCommand(
   background: boolean,
   { offline = background } = {},
@@ -49,7 +49,7 @@ export async function appCommand(
   return [await findRuntime(offline), packageRoot, ...flags];
 }
 
-/** The log is a file, because a pipe would close when we exit. The app can start without one. */
+/** The log is a file, because a pipe would close when we exit. Undefined if it cannot be opened. */
 function openLog(dataFolder: string): number | undefined {
   try {
     return openSync(startLog(dataFolder), 'w', 0o600);

@@ -2,6 +2,7 @@
 // mounted in a new place each time, so no start-up line could name the command itself.
 import { createRequire } from 'node:module';
 
-// The first argument is for the image's own start-up script; see electron/hook/installation.ts.
+// Drops the `--no-sandbox` that the hook passes as our first argument. It is there only to stop the
+// image's start-up script from adding that flag before this file's name, where Node would refuse it.
 process.argv.splice(2, 1);
 createRequire(process.execPath)('./resources/app.asar/dist/cli.cjs');

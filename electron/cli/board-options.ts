@@ -76,7 +76,7 @@ interface Reading {
 /** How the codes are to be read: as rows of a game, or as codes by themselves. */
 interface Purpose {
   readonly areRows?: boolean;
-  /** It can rule out a suggestion of other symbols. */
+  /** Other symbols are suggested only if the codes, read with those symbols, pass this test. */
   isPlausible?(board: Board, codes: Code[]): boolean;
 }
 

@@ -32,7 +32,8 @@ export function addCodeCommands(program: Command): void {
       const words = [code, ...guess];
       refuseSplitSymbols(options, words);
       const { codes } = readCodes(options, splitCodes(words, symbolsOf(options)));
-      const clue = score(codes[0]!, codes[1]!, options.clues);
+      const [secret, guessed] = codes;
+      const clue = score(secret!, guessed!, options.clues);
       console.log(options.json ? JSON.stringify(clue) : describeClue(clue));
     });
 }

@@ -15,7 +15,7 @@ export function restoreEnvironment(env: NodeJS.ProcessEnv): void {
   }
 }
 
-/** The same script puts a colon before an argument that Electron would refuse, or that has one. */
+/** The same script puts a colon before any argument that Electron would refuse, or that begins with a colon. */
 export function restoreArguments(args: string[], env: NodeJS.ProcessEnv): string[] {
   if (!env.SIDEMIND_ARGUMENTS_HIDDEN) return args;
   delete env.SIDEMIND_ARGUMENTS_HIDDEN;

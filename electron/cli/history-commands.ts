@@ -48,11 +48,11 @@ function linesForPuzzles(figures: PuzzleFigures): string[] {
       const name = inEnglish(sentence(`technique-${technique}`));
       return `  ${name}: ${met} met, ${unaided} solved unaided`;
     });
-  const solvings = `${solved} solved unaided, ${assisted} assisted`;
+  const successes = `${solved} solved unaided, ${assisted} assisted`;
   return [
     '',
     `Puzzles: ${played} played, level ${level} (best ${bestLevel})`,
-    `  ${solvings}; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
+    `  ${successes}; ${missed} missed, ${gaveUp} given up, ${replayed} replayed`,
     ...(figures.bestClimb > 0 ? [`  best climb: ${figures.bestClimb} solved`] : []),
     ...techniques,
   ];
@@ -70,7 +70,7 @@ function printStatistics({ json }: { json?: boolean }): void {
   for (const remark of describeLeftOut(addLeftOut(stats, results))) warn(inEnglish(remark));
 
   if (json) {
-    // The recent games are for the window's page.
+    // The recent games are left out, since only the window shows them.
     const boards = stats.boards.map(({ recent: _, ...figures }) => figures);
     console.log(JSON.stringify({ ...stats, boards, puzzles }));
     return;
@@ -95,7 +95,7 @@ function exportTo(file: string, options: { force?: true }): void {
   const format = /\.csv$/i.test(file) ? 'csv' : 'json';
   try {
     const commit = planExport(findDataFolder(), file, format, options);
-    // A pipe may keep us waiting for ever, and has nothing to leave half written.
+    // Ctrl+C must still work for a pipe, which may block for ever and leaves no half-written file.
     const isPipe = existsSync(file) && !statSync(file).isFile();
     console.error(inEnglish(isPipe ? commit() : withoutInterruption(commit)));
   } catch (error) {
@@ -104,7 +104,7 @@ function exportTo(file: string, options: { force?: true }): void {
   }
 }
 
-/** Stops as soon as there is more than import takes. */
+/** Stops reading once the input is too large to import. */
 async function readStandardInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;

@@ -35,7 +35,7 @@ function runningShell(): RunningShell | undefined {
   return name && { name };
 }
 
-/** PowerShell's hook sets this variable for `init --check` alone. */
+/** PowerShell's hook tells `init --check` in a variable whether it could write its receipt. */
 function findProblem(): HookProblem {
   const { SIDEMIND_HAS_RECEIPT: hasReceipt } = process.env;
   if (!hasReceipt) return hookProblem();

@@ -1,8 +1,8 @@
-// Node runs a signal's listener only when it is idle. So while there is one, Ctrl+C waits for
-// whatever work is under way.
+// Node runs a signal's listener only when it is idle. So while a listener is registered, Ctrl+C
+// waits for whatever work is under way.
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** Lets a signal end the command at once. The `atomically` library listens as soon as it is loaded. */
+/** Lets a signal end the command at once, by removing the listeners that the `atomically` library adds. */
 export function allowInterruption(): void {
   for (const signal of SIGNALS) process.removeAllListeners(signal);
 }

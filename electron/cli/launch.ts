@@ -1,4 +1,5 @@
-// Connects the command to the app. If several commands find no app at once, only one starts it.
+// Connects the command to the app. If several commands find no app at once, only one starts it:
+// the one that creates the starting lock, a file that the app removes once it is listening.
 import { rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -13,7 +14,7 @@ import { appCommand, runApp } from './app-process.ts';
 const START_TIMEOUT_MS = 30_000;
 /** How long an app that has dropped our connection is given to exit. */
 const EXIT_WAIT_MS = 1000;
-/** How long a second instance is given to hand over and exit. */
+/** How long the second instance that `passOnKeyboard` starts is given to exit. */
 const HAND_OVER_WAIT_MS = 5000;
 const POLL_MS = 25;
 
@@ -52,11 +53,15 @@ class Launcher {
     return this.#failure;
   }
 
-  /** Starts a second instance, which lets the first take the keyboard and then exits. */
+  /**
+   * Windows lets a process that the user has just started take the keyboard, but not an app in the
+   * background. So this starts a second instance, which passes that right to the running app when it
+   * asks for Electron's single-instance lock, and then exits.
+   */
   async passOnKeyboard(): Promise<void> {
     if (this.#background || !this.#wasRunning || !handsOverByLock(process.platform)) return;
     // The app has answered, so the command has succeeded whatever becomes of this.
-    const command = await appCommand(false, { offline: true }).catch(() => undefined);
+    const command = await appCommand(this.#background, { offline: true }).catch(() => undefined);
     if (!command) return;
     const exit = runApp([...command, HAND_OVER_FLAG], this.#dataFolder).catch(() => {});
     // Otherwise a `sidemind quit` that comes next would leave the second instance running.
@@ -80,7 +85,8 @@ class Launcher {
     this.#deadline += performance.now() - lookupBegan;
     this.#exit = runApp(command, this.#dataFolder).then(
       () => {
-        // It left the work to an instance that may be quitting. We try again when the lock is stale.
+        // A clean exit means that it found another instance, which may be quitting. The starting lock
+        // is still there, but `tryLock` takes it again once it is a few seconds old, and we then retry.
         this.#exit = undefined;
       },
       (error: unknown) => this.#fail(error),

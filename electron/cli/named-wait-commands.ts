@@ -40,7 +40,10 @@ import { warn } from './warn.ts';
 /** An app that is stuck must not hold up the caller. */
 const REPLY_WAIT_MS = 300;
 const POLL_MS = 250;
-/** An assistant may end its turn and its session at once, and the turn's own result must come first. */
+/**
+ * An assistant may end its turn and its session at once, and the end of a session is reported as an
+ * interruption. That is held back for this long, so that the turn's own result is recorded first.
+ */
 const INTERRUPTION_DELAY_MS = 1000;
 /** Windows has exit statuses of 32 bits. */
 const LARGEST_STATUS = 2 ** 32 - 1;
@@ -77,7 +80,7 @@ async function tellApp(dataFolder: string): Promise<boolean> {
   return true;
 }
 
-/** Leaves a process behind that holds neither the caller's folder nor its pipes. */
+/** Runs `startForNamedWait` in a detached process, which holds neither the caller's folder nor its pipes. */
 function startAppLater(dataFolder: string, id: string): void {
   const waiter = spawn(process.execPath, [join(distFolder, 'cli.cjs'), 'start-for-wait', id], {
     detached: true,
@@ -127,9 +130,9 @@ function removeReplaced(dataFolder: string): void {
   }
 }
 
-/** Tells the app, or else removes a result that nobody will come for. Returns whether an app runs. */
+/** Tells the app of a change. With no app to read it, an ended wait is removed. Returns whether an app runs. */
 async function announce(dataFolder: string, key: string): Promise<boolean> {
-  // This is asked first, because an app removes that file once it is listening.
+  // The lock is checked before the socket, because a starting app removes the lock once it is listening.
   const isAppStarting = existsSync(startingLock(dataFolder));
   const isAppRunning = await tellApp(dataFolder);
   if (isAppRunning || isAppStarting) return isAppRunning;
@@ -146,7 +149,7 @@ async function begin(name: string, { assistant }: NamedWaitOptions): Promise<voi
   const key = assistant === undefined ? id : hashOf({ name, assistant });
   const hash = hashOf({ folder, name });
   const usualMs = usualDuration(new EstimateStore(dataFolder).runsOf(hash));
-  // A command in the background may have lost its parent already.
+  // An assistant may run us in the background, where our parent may have gone. So its own ID is used.
   const callers =
     assistant === undefined ? callersOf(process.pid) : [assistant, ...callersOf(assistant)];
   removeStale(dataFolder, Date.now());

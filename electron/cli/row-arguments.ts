@@ -38,14 +38,14 @@ export function readRows(
   }
   const guesses = typed.map(({ guess }) => guess);
   const clues = cluesOf(typed, symbols);
-  const bIsWhite = typed.some(({ clue }) => hasA(clue));
+  const hasClueWithA = typed.some(({ clue }) => hasA(clue));
 
   function withClues(codes: Code[]): Row[] {
     return codes.map((guess, i) => ({ guess, clue: clues[i]! }));
   }
   function isPlausible(board: Board, codes: Code[]): boolean {
-    // The game that writes its clues with an A has all ten digits, not 1 to 6.
-    if (bIsWhite && board.symbols === 6 && /\p{Nd}/u.test(guesses[0]!)) return false;
+    // A clue such as 2A1B comes from Bulls and Cows, which has all ten digits, not 1 to 6.
+    if (hasClueWithA && board.symbols === 6 && /\p{Nd}/u.test(guesses[0]!)) return false;
     return codesLeft(board, withClues(codes)).length > 0;
   }
 

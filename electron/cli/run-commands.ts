@@ -13,13 +13,13 @@ function parseSeconds(text: string): number {
   throw new InputError(`--after takes a number of seconds, not ${quote(text)}.`);
 }
 
-/** The parser is given no default, since a time that the user chose is treated differently. */
-function withJobOptions(command: Command, defaultAfter: number): Command {
+/** `defaultSeconds` is only for the help: `after` stays undefined unless the user chose a time. */
+function withJobOptions(command: Command, defaultSeconds: number): Command {
   return command
     .option('--name <LABEL>', 'what the strip calls the job')
     .option(
       '--after <SECONDS>',
-      `how long to wait before opening the window (default: ${defaultAfter})`,
+      `how long to wait before opening the window (default: ${defaultSeconds})`,
       parseSeconds,
     );
 }

@@ -17,6 +17,9 @@ import { currentFolder, findDataFolder } from '../system/folders.ts';
 import type { JobOptions } from './job-options.ts';
 import { warn } from './warn.ts';
 
+/** The statuses that a shell gives for a command that it cannot start. */
+const STATUS = { notFound: 127, notRunnable: 126 };
+
 /**
  * The installed command runs on the app's binary, which is no console program: it inherits a pipe or
  * a file, but in place of the console's keyboard it gets the null device.
@@ -30,7 +33,7 @@ function standardInput(): 'inherit' | number {
   }
 }
 
-/** If the command cannot start, this says why, and gives the status that a shell would. */
+/** Runs the command, and resolves to its exit status. If it cannot start, this prints why. */
 async function statusOf([command = '', ...args]: readonly string[]): Promise<number> {
   try {
     const child = spawn(command, args, { stdio: [standardInput(), 'inherit', 'inherit'] });
@@ -42,7 +45,7 @@ async function statusOf([command = '', ...args]: readonly string[]): Promise<num
       ? 'command not found. Shell aliases, functions and built-ins cannot be run this way'
       : `cannot be run: ${causeOf(error)}`;
     warn(`${printablePath(command)}: ${cause}.`);
-    return isMissing ? 127 : 126;
+    return isMissing ? STATUS.notFound : STATUS.notRunnable;
   }
 }
 
@@ -63,7 +66,7 @@ export async function runOnWindows(
   const command = { assignments: [], words: operands.map(forShell), inputs: [] };
   const hash = hashOf([folder, identityOf({ after: ';', commands: [command] })]);
   const estimates = new EstimateStore(dataFolder);
-  // Sidemind 1.1 kept an estimate under the arguments one by one.
+  // The second hash is the one under which Sidemind 1.1 kept its estimates.
   const usualMs = usualDuration(
     estimates.runsOf(hash) ?? estimates.runsOf(hashOf([folder, ...operands])),
   );

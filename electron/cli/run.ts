@@ -1,5 +1,5 @@
-// `sidemind run`, where Node is the first to be started. On Linux and macOS, that is only by
-// `node dist/cli.cjs`, and this hands over to run.bash. On Windows, Node is the command's parent.
+// `sidemind run` on Node. On Linux and macOS it usually starts in run.bash, and gets here only when run
+// as `node dist/cli.cjs`, so this hands over to that script. On Windows, Node is the command's parent.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -17,6 +17,9 @@ const FROM_TERMINAL = ['SIGINT', 'SIGQUIT'] as const;
 /** Handling SIGUSR1 also stops Node from opening its debugging port. */
 const PASSED_ON = ['SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2'] as const;
 
+/** A shell reports death by a signal as this plus the signal's number. */
+const SIGNAL_STATUS_BASE = 128;
+
 function passSignalsOn(child: ChildProcess): void {
   const detector = new GroupSignalDetector();
   async function passOn(signal: NodeJS.Signals): Promise<void> {
@@ -28,6 +31,7 @@ function passSignalsOn(child: ChildProcess): void {
 
 async function runByScript(operands: string[], { name, after }: JobOptions): Promise<never> {
   const script = [
+    // With -p, bash ignores BASH_ENV and the user's exported functions.
     '-p',
     join(distFolder, 'hooks/run.bash'),
     process.execPath,
@@ -53,7 +57,7 @@ async function runByScript(operands: string[], { name, after }: JobOptions): Pro
     process.removeAllListeners(signal);
     process.kill(process.pid, signal);
   }
-  process.exit(signal ? 128 + constants.signals[signal] : code);
+  process.exit(signal ? SIGNAL_STATUS_BASE + constants.signals[signal] : code);
 }
 
 export function run(operands: string[], options: JobOptions): Promise<never> {

@@ -65,7 +65,7 @@ async function quit(): Promise<void> {
 export const showWindow = (): Promise<void> => startAndCall({ type: 'show' });
 const deal = (intent: DealIntent): Promise<void> => startAndCall({ type: 'deal', intent });
 
-/** Like `sidemind` alone, it passes on the right to take the keyboard, which Windows needs. */
+/** Even a running app is called by `startAndCall`, because only that lets it take the keyboard on Windows. */
 async function toggle(): Promise<void> {
   const socket = await connectToApp(findDataFolder());
   socket?.destroy();

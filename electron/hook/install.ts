@@ -34,6 +34,7 @@ export interface HookStatus {
   readonly isInstalled: boolean;
 }
 
+/** Makes the change. If that fails, it throws a `Failure` that names the file. */
 function changing<Result>(file: string, change: () => Result): Result {
   try {
     return change();
@@ -64,23 +65,26 @@ export async function installHook(
   }
   const addTo = (path: string): boolean =>
     changing(path, () => setHookLine(path, lineFor(shell, path, installation)));
-  const check = async (path: string, isLogin: boolean): Promise<void> => {
+  const checkLoads = async (path: string, { isLogin }: { isLogin: boolean }): Promise<void> => {
+    // A shell that cannot be asked gives undefined, which is not a failure.
     if ((await loadsHook(shell, host, isLogin)) !== false) return;
     throw new Failure(sentence('hook-not-loaded', { file: printablePath(path) }));
   };
   const isChanged = addTo(file);
-  await check(file, host.platform === 'darwin');
+  // macOS's terminals open login shells.
+  await checkLoads(file, { isLogin: host.platform === 'darwin' });
 
-  // tmux and ssh open login shells, whose own file need not read .bashrc.
+  // tmux and ssh open login shells, whose start-up file may not load .bashrc.
   const loginFile = shell === 'bash' ? bashLoginFile(host) : undefined;
-  if (!loginFile || (await loadsHook(shell, host, true)) !== false)
+  const isLogin = true;
+  if (!loginFile || (await loadsHook(shell, host, isLogin)) !== false)
     return { file, isChanged, others: [] };
   addTo(loginFile);
-  await check(loginFile, true);
+  await checkLoads(loginFile, { isLogin });
   return { file, isChanged, others: [loginFile] };
 }
 
-/** An AppImage can be replaced by a newer one, and its hooks must then follow. */
+/** An AppImage can be replaced by a newer one, so the copies of its hooks are brought up to date. */
 export function refreshHookCopies(
   dataFolder: string,
   installation = findInstallation(distFolder),

@@ -42,7 +42,8 @@ export function findInstallation(dist: string, running: Running = process): Inst
 
   const hooksFolder = join(localFolder(findDataFolder(env, platform), env, platform), 'hooks');
   const script = join(hooksFolder, 'appimage.cjs');
-  // Unless it finds --no-sandbox somewhere, the image may put it first, where Node refuses it.
+  // Unless --no-sandbox is among the arguments, the image's start-up script may add it as the first,
+  // where Node refuses it. So we pass it after our script, and cli/appimage.ts drops it.
   const command = ['/usr/bin/env', 'ELECTRON_RUN_AS_NODE=1', file, script, '--no-sandbox'];
   return { platform, hooksFolder, command, appImage: { file, hooksInside } };
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ANSWER_TIMEOUT_MS, type Host, programOf, type ShellName } from './shells.ts';
 
+/** The status with which a shell says that it has the hook. No ordinary failure gives it. */
 const IS_LOADED = 42;
 const QUESTIONS: Partial<Record<ShellName, string>> = {
   bash: `[ -z "\${__sidemind_watch-}" ] || exit ${IS_LOADED}`,

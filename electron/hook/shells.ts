@@ -73,13 +73,13 @@ export async function likeliestShell(host: Host = process): Promise<ShellName | 
   );
 }
 
-/** PowerShell 7 adds this folder wherever it is installed. SQL Server adds one that ends alike. */
+/** PowerShell 7 always adds this folder to PSModulePath. The whole path must match: SQL Server's ends alike. */
 function isInPowerShell7(env: NodeJS.ProcessEnv): boolean {
   const shared = String.raw`${env.ProgramFiles}\PowerShell\Modules`.toLowerCase();
   return (env.PSModulePath ?? '').toLowerCase().split(';').includes(shared);
 }
 
-/** Documents may have been moved, and the two PowerShells keep their profiles apart. */
+/** PowerShell is asked for its profile, since the Documents folder can be moved and each version has its own. */
 async function windowsProfile(shell: ShellName, env: NodeJS.ProcessEnv): Promise<StartUp> {
   const program = isInPowerShell7(env) ? 'pwsh' : shell;
   const question = [
@@ -124,10 +124,12 @@ export function programOf(shell: string, env: NodeJS.ProcessEnv): string {
 
 /** .zshenv may set ZDOTDIR without exporting it, so only zsh can say where its files are. */
 async function zshFile(env: NodeJS.ProcessEnv): Promise<string> {
+  // The NULs set the folder apart from anything that .zshenv prints.
   const question = "print -rn -- $'\\0'${ZDOTDIR:-$HOME}$'\\0'";
   // A zsh that is not installed yet has no .zshenv of its own to go by.
   const answer = await ask(programOf('zsh', env), ['-c', question], env).catch(() => '');
-  return join(answer.split('\0')[1] || env.ZDOTDIR || homeOf(env), '.zshrc');
+  const [, folder] = answer.split('\0');
+  return join(folder || env.ZDOTDIR || homeOf(env), '.zshrc');
 }
 
 /** The files other than its start-up file where a shell may have our line. */

@@ -11,6 +11,7 @@ const COMMENT = '# sidemind hook';
 const LAST_LINE_WITH_ADDED_NEWLINE = String.raw`\r?\n[^\n]*${COMMENT}\.\r?\n(?![^])`;
 const ANY_LINE_OF_OURS = String.raw`^[^\n]*${COMMENT}\.?\r?(?:\n|$)`;
 const OUR_LINES = new RegExp(`${LAST_LINE_WITH_ADDED_NEWLINE}|${ANY_LINE_OF_OURS}`, 'gm');
+/** Our line up to its comment. The group is its indentation. */
 const BEFORE_COMMENT = new RegExp(String.raw`^([ \t]*)[^\n]*(?=${COMMENT}\.?\r?$)`, 'm');
 
 const BYTE_ORDER_MARK_LENGTHS = { 'utf-8': 3, 'utf-16le': 2 };

@@ -30,7 +30,7 @@ export function quoteFor(shell: ShellName, word: string): string {
   return shell === 'fish' ? forFish(word) : forPowerShell(word);
 }
 
-/** The way from the folder where npm puts commands to our dist/. */
+/** The relative path from the folder where npm puts commands to our dist/. */
 function fromNpmCommands(platform: string): string {
   return `${platform === 'win32' ? '' : '../lib/'}node_modules/sidemind/dist`;
 }
@@ -63,6 +63,7 @@ function powerShell(installation: Installation): HookScript {
   return { hookFile, preamble, startUpLine: parts.join(' ') };
 }
 
+/** For an npm package that has moved. The start-up line first finds it, and sets `__sidemind_dist`. */
 const MOVED_WATCH_COMMAND =
   '/bin/sh "$__sidemind_dist/hooks/watch.sh" node "$__sidemind_dist/cli.cjs"';
 

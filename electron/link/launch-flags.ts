@@ -1,9 +1,10 @@
-// The flags that the app is started with. Electron reads them before any of our code runs.
+// How the app is started: its executable, its flags and the display that it needs. Electron reads
+// its own flags before any of our code runs, so whoever starts the app has to choose them.
 type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Opens the window without taking the keyboard. */
 export const BACKGROUND_FLAG = '--background';
-/** The instance only lets the running app take the keyboard, and asks for no window. */
+/** Marks a second instance that only lets the running app take the keyboard, and asks for no window. */
 export const HAND_OVER_FLAG = '--hand-over';
 
 export const NO_DISPLAY = 'There is no display to open the window on (DISPLAY is not set).';
@@ -50,8 +51,8 @@ export function ownExecutable({ APPIMAGE, APPDIR }: Environment, running: string
 }
 
 /**
- * Whether a start that finds the app running must reach it through Electron's single-instance lock.
- * On Windows, only that passes on the right to take the keyboard.
+ * Whether a new instance must reach the running app through Electron's single-instance lock. On
+ * Windows, asking for that lock passes on the right to take the keyboard, and our socket does not.
  */
 export function handsOverByLock(platform: string): boolean {
   return platform === 'win32';

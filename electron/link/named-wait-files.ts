@@ -27,13 +27,13 @@ function namedWaitsFolder(dataFolder: string): string {
   return privatePath(dataFolder, '-waits');
 }
 
-/** Returns its path. */
+/** Returns the folder's path. */
 export function makeNamedWaitsFolder(dataFolder: string): string {
   mkdirSync(namedWaitsFolder(dataFolder), { recursive: true });
   return namedWaitsFolder(dataFolder);
 }
 
-/** Another process may remove a file at any moment, so one that cannot be read counts as gone. */
+/** Another process may remove a file at any moment, so one that cannot be read gives an empty list. */
 function readOne<T>(path: string, schema: v.GenericSchema<unknown, T>): T[] {
   try {
     return [v.parse(schema, JSON.parse(readFileSync(path, 'utf8')))];
@@ -89,7 +89,7 @@ export function writeSign(dataFolder: string, sign: Sign): void {
   write(dataFolder, SIGN, sign);
 }
 
-/** All the waits of one coding assistant share a key. Their signs stay, as the latest may be for the next. */
+/** An assistant's signs are kept: all its waits share a key, so the latest sign may be for its next wait. */
 export function removeNamedWait(dataFolder: string, { id, signs, assistant }: NamedWait): void {
   remove(dataFolder, id + BEGINNING);
   if (assistant !== undefined) return;

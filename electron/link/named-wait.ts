@@ -8,14 +8,14 @@ import { terminalSchema } from '../../shared/jobs/terminal.ts';
 const MINUTE_MS = 60_000;
 /** A named wait that is never ended is lost at this age. */
 export const LONGEST_NAMED_WAIT_MS = 24 * 60 * MINUTE_MS;
-/** No hook tells of a cancelled turn, so after this long a silence we take an assistant's turn to be over. */
+/** An assistant does not report a cancelled turn, so a turn counts as over after this long without a sign. */
 const LONGEST_SILENCE_MS = { working: 15 * MINUTE_MS, asking: 120 * MINUTE_MS };
 
 const commonEntries = {
   id: v.pipe(v.string(), v.uuid()),
   /** A sign is for the named wait that has the same key. */
   key: v.string(),
-  /** A command that was started later has a higher one. */
+  /** Higher if the command that wrote it was started later. */
   order: v.number(),
 };
 
@@ -65,7 +65,7 @@ export function namedWaitOf(beginning: Beginning, allSigns: readonly Sign[]): Na
 
 export const isAsking = ({ signs }: NamedWait): boolean => signs.at(-1)?.says === 'asking';
 
-/** The time that it has spent at questions. */
+/** How long the wait has spent asking for the player. */
 export function askingMs({ signs }: NamedWait, now: number): number {
   let total = 0;
   for (const [index, { says, at }] of signs.entries()) {
@@ -74,7 +74,7 @@ export function askingMs({ signs }: NamedWait, now: number): number {
   return total;
 }
 
-/** Its time so far, without that at questions. It is negative if the clock has been set back. */
+/** The wait's time so far, less the time spent asking. Negative if the clock has been set back. */
 export function workingMs(wait: NamedWait, now: number): number {
   return (wait.end?.at ?? now) - wait.beganAt - askingMs(wait, now);
 }

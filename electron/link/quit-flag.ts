@@ -1,5 +1,6 @@
 // Quit leaves a file, the flag. While it is there, the shell hook does not start the app.
-// It lasts until the player starts the app or logs in again. Only Linux shows when that was.
+// It lasts until the player starts the app or logs in again. Only Linux shows the time of the login,
+// so on other systems the flag also expires.
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -27,7 +28,7 @@ function displaySocket(): string {
   return `/tmp/.X11-unix/X${displayNumber}`;
 }
 
-/** A flag can survive a logout. Each login makes a new display socket, whose age tells us when. */
+/** A flag can survive a logout. Each login makes a new display socket, whose age gives the login's time. */
 function loggedInAt(): number {
   const bootedAt = Date.now() - uptime() * 1000;
   return Math.max(bootedAt, writtenAt(displaySocket()));
@@ -35,7 +36,7 @@ function loggedInAt(): number {
 
 export function wasQuit(dataFolder: string, platform: string = process.platform): boolean {
   const quitAt = writtenAt(flagPath(dataFolder));
-  // Elsewhere a login leaves no sign, and Windows' Fast Startup hides even a shutdown.
+  // Outside Linux a login leaves no trace, and Windows' Fast Startup hides even a shutdown.
   if (platform !== 'linux' && Date.now() - quitAt > LONGEST_FLAG_MS) return false;
   return quitAt > loggedInAt();
 }

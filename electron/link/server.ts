@@ -21,7 +21,8 @@ async function respond(line: string, connection: Socket, answer: Handler): Promi
   try {
     const call = parseCall(line);
     const jobs = (await answer(call, connection)) ?? undefined;
-    // A job gets no reply. It may have exited, and a failed write would discard its unread result.
+    // A job's report gets no reply. Its sender may have exited, and a failed write would close the
+    // connection before we have read the job's result.
     if (call.type === 'job' || call.type === 'job-withdrawn') return;
     reply({ ok: true, pid: process.pid, jobs });
   } catch (error) {

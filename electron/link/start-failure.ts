@@ -31,6 +31,7 @@ export function likeliestErrorLine(output: string): string | undefined {
   const lines = output.split('\n').filter((line) => line.trim());
   const line = lines.findLast((each) => /^sidemind: |:FATAL:/.test(each)) ?? lines.at(-1);
   if (!line) return undefined;
+  // Chromium begins each line with its process, time and source in square brackets.
   const withoutPrefix = line.replace(/^sidemind: |^\[.*?\] /, '');
   return printable(withoutPrefix, 300);
 }

@@ -13,15 +13,17 @@ function ifValid(fields: TerminalAddress): TerminalAddress {
 
 export function terminalAddressOf(pid: number, env: NodeJS.ProcessEnv): TerminalAddress {
   const lineage = lineageOf(pid);
+  // The terminal's first shell is the nearest process whose parent is not in the same terminal.
   const shell = lineage.find(({ terminal }, index) => {
     const parent = lineage[index + 1];
     return terminal && terminal !== parent?.terminal && !RELAYS.includes(parent?.name ?? '');
   });
   if (!shell) return {};
 
-  const [, socket = '', server] = /^(.*),(\d+),[^,]*$/.exec(env.TMUX ?? '') ?? [];
+  // tmux sets TMUX to "socket,server's process ID,session", and its server is the parent of each pane's shell.
+  const [, socket = '', serverPid] = /^(.*),(\d+),[^,]*$/.exec(env.TMUX ?? '') ?? [];
   // A terminal that was opened from tmux inherits its variables, but is no pane.
-  const isPane = Number(server) === shell.parent;
+  const isPane = Number(serverPid) === shell.parent;
   return {
     ...ifValid({ tty: shell.terminal, shell: shell.pid }),
     ...(isPane

@@ -46,7 +46,7 @@ function folderOfLocalFolders(env: NodeJS.ProcessEnv, platform: string): string 
     return join(env.LOCALAPPDATA || join(homedir(), 'AppData/Local'), 'Sidemind');
   }
   if (platform === 'darwin') return join(homedir(), 'Library/Application Support', APP_ID);
-  // The XDG specification has a relative path ignored.
+  // The XDG specification says to ignore a relative path.
   const { XDG_STATE_HOME = '' } = env;
   const state = isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(homedir(), '.local/state');
   return join(state, 'sidemind');
@@ -61,7 +61,7 @@ export function localFolder(
   return join(folderOfLocalFolders(env, platform), keyOf(dataFolder));
 }
 
-/** Makes a folder that only this user can enter. On Windows, the user's profile is so already. */
+/** Makes a folder that only this user can enter. On Windows, the user's profile is private already. */
 export function makePrivateFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   chmodSync(folder, 0o700);

@@ -27,7 +27,8 @@ function nameOf(pid: number): string {
     return basename(outputOf('ps', ['-o', 'comm=', '-p', String(pid)]).trim());
   }
   const row = outputOf('tasklist', ['/fi', `pid eq ${pid}`, '/fo', 'csv', '/nh']);
-  return row.split('"')[1] ?? `process ${pid}`;
+  const [, firstColumn] = row.split('"');
+  return firstColumn ?? `process ${pid}`;
 }
 
 /** These systems do not tell a process's age quickly, so it is taken to be new. */
@@ -52,7 +53,8 @@ const PS_COLUMNS = 'pid=,ppid=,pgid=,tpgid=,stat=,tty=,args=';
 export function parsePs(table: string): ListedProcess[] {
   const rows = table.split('\n').map((row) => row.trim().split(/ +/));
   return rows.flatMap(([pid, parent, group, foregroundGroup, state = '', tty = '', ...args]) => {
-    if (!args[0] || state.startsWith('Z')) return [];
+    const isZombie = state.startsWith('Z');
+    if (!args[0] || isZombie) return [];
     return {
       pid: Number(pid),
       parent: Number(parent),
@@ -84,11 +86,12 @@ interface WindowsProcess {
 }
 
 export function parseWindowsProcesses(json: string): ListedProcess[] {
-  // Each console has a host, which is the child of the program that it serves.
+  // A console's host is listed as a child of the program that it serves, but is no part of its work.
   const programs = (JSON.parse(json) as WindowsProcess[]).filter(
     ({ Name }) => Name !== 'conhost.exe',
   );
   return programs.map(({ ProcessId, ParentProcessId, Name, CommandLine }) => {
+    // Spaces part the words, except inside double quotes.
     const words = CommandLine?.match(/(?:"[^"]*"|\S)+/g) ?? [];
     const args = words.map((word) => word.replaceAll('"', ''));
     return { pid: ProcessId, parent: ParentProcessId, name: Name, args };

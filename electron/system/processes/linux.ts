@@ -23,12 +23,15 @@ function readProcFile(pid: number, file: string): string | undefined {
   }
 }
 
-/** Linux numbers consoles under the major number 4, and pseudo-terminals under 136. */
+const MAJOR_NUMBERS = { console: 4, pseudoTerminal: 136 };
+
+/** The path of the terminal that has this device number. */
 function terminalNumbered(device: number): string | undefined {
+  // Bits 8 to 19 hold the major number, and the bits on either side hold the minor.
   const major = (device >> 8) & 0xfff;
   const minor = (device & 0xff) | ((device >> 12) & 0xfff00);
-  if (major === 136) return `/dev/pts/${minor}`;
-  return major === 4 ? `/dev/tty${minor}` : undefined;
+  if (major === MAJOR_NUMBERS.pseudoTerminal) return `/dev/pts/${minor}`;
+  return major === MAJOR_NUMBERS.console ? `/dev/tty${minor}` : undefined;
 }
 
 /** Returns undefined if the process has ended. `man 5 proc` describes the fields. */
@@ -93,7 +96,7 @@ export function ownSessionLeader(): number | undefined {
   return readStat(process.pid)?.session;
 }
 
-/** The variables that a process was started with. Linux tells this only of our own processes. */
+/** The variables that a process was started with. Linux tells this only of this user's processes. */
 export function environmentOf(pid: number): NodeJS.ProcessEnv {
   const variables = (readProcFile(pid, 'environ') ?? '').matchAll(/([^=\0]+)=([^\0]*)/g);
   return Object.fromEntries([...variables].map(([, name = '', value]) => [name, value]));
@@ -102,6 +105,7 @@ export function environmentOf(pid: number): NodeJS.ProcessEnv {
 /** Linux gives no process an ID as high as this. */
 const PID_LIMIT = 2 ** 22;
 
+/** Orders processes by start time, and then by ID. Undefined if the process has gone. */
 export function startOrderOf(pid: number): number | undefined {
   const stat = readStat(pid);
   return stat && stat.startTicks * PID_LIMIT + pid;
@@ -112,7 +116,7 @@ export function startOrder(): number {
   return startOrderOf(process.pid) ?? performance.timeOrigin;
 }
 
-/** Linux tells this only of our own processes. */
+/** Linux tells this only of this user's processes. */
 function readProcLink(pid: number, name: string): string | undefined {
   try {
     return readlinkSync(`/proc/${pid}/${name}`);

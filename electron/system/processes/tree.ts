@@ -12,7 +12,7 @@ export function listProcesses(): ListedProcess[] {
   return process.platform === 'win32' ? listOnWindows() : listWithPs();
 }
 
-/** With parents and arguments on every system, which is slow on Windows. Empty if it will not say. */
+/** With parents and arguments on every system, which is slow on Windows. Empty if the listing fails. */
 export function listProcessTree(): ListedProcess[] {
   try {
     return process.platform === 'win32' ? listFullyOnWindows() : listProcesses();
@@ -40,7 +40,7 @@ export function ancestorsOf(pid: number, all = listProcessTree()): ListedProcess
   return parent ? [parent, ...ancestorsOf(parent.pid, others)] : [];
 }
 
-/** The IDs of a process's ancestors, quickly. Windows cannot tell quickly, so there it has only ours. */
+/** The IDs of a process's ancestors, quickly. On Windows, only our own parent can be found quickly. */
 export function callersOf(pid: number): number[] {
   if (process.platform === 'win32') return pid === process.pid ? [process.ppid] : [];
   if (process.platform !== 'linux') return ancestorsOf(pid).map((each) => each.pid);
