@@ -1,4 +1,5 @@
-// The main process starts here.
+// The main process starts here. It sets Chromium up, and then either hands over to an app that is
+// already running, or becomes the app and listens for the `sidemind` command.
 import { app, Menu } from 'electron';
 import { sentence } from '../shared/base/sentence.ts';
 import { Sidemind } from './app/app.ts';
@@ -36,11 +37,11 @@ function trimChromium(): void {
   app.commandLine.appendSwitch('process-per-site');
   // Chromium would mirror menus by the system's language, which need not be the window's.
   app.commandLine.appendSwitch('force-ui-direction', 'ltr');
-  // Ours comes later; this stops the default one from being built.
+  // Our menu comes with the board. This stops Electron from building its default one meanwhile.
   Menu.setApplicationMenu(null);
 }
 
-/** Asks an app that is already running to show itself. False if there is none. */
+/** Shows an app that is already running, unless `background`. False if the socket reaches none. */
 async function handOverToRunningApp(dataFolder: string, background: boolean): Promise<boolean> {
   if (handsOverByLock(process.platform)) return false;
   try {
@@ -84,7 +85,8 @@ async function start(): Promise<Sidemind | void> {
   enableVoices();
   setToolkitTheme(readSettings(dataFolder).theme);
 
-  // The lock alone would miss a running app whose temporary files have been cleaned away.
+  // Electron's single-instance lock would miss a running app whose temporary files have been cleaned
+  // away, so our own socket is tried first.
   if (await handOverToRunningApp(dataFolder, background)) return app.exit();
   if (!(await takeLock())) return app.exit();
 
@@ -100,7 +102,7 @@ async function start(): Promise<Sidemind | void> {
   if (hasQuitOutsideOurMenu(process.platform))
     app.on('before-quit', () => setQuitFlag(dataFolder, true));
   await listenForCommands(dataFolder, sidemind);
-  // The app is listening now, so any later `begin` is announced.
+  // This lists each `sidemind begin` that came before the app was listening. Later ones call the app.
   sidemind.jobs.namedWaits.catchUp();
   return sidemind;
 }

@@ -46,6 +46,6 @@ const tickerBridge: TickerBridge = {
   },
 };
 
-// Main listens to each page on that page's channels alone.
+// The board and the ticker each get both bridges, but main ignores a page on the other's channels.
 contextBridge.exposeInMainWorld('sidemind', bridge);
 contextBridge.exposeInMainWorld('ticker', tickerBridge);

@@ -4,6 +4,7 @@ const LONGEST_PAUSE_MS = 60_000;
 /** Measures the time that the window is in use. It runs no timer. */
 export class ActiveClock {
   readonly #now: () => number;
+  /** Undefined while the window is not in use. */
   #since: number | undefined;
 
   constructor(now = (): number => performance.now()) {

@@ -1,4 +1,5 @@
-// The running app. It answers the `sidemind` command, follows the jobs and has the ticker show them.
+// The running app. It answers the `sidemind` command, the tray and the global shortcut, and shows the
+// jobs in the ticker or in notifications.
 // The board, with the games, the solver and the history, is loaded when the player first asks for it.
 import type { Socket } from 'node:net';
 import { app } from 'electron';
@@ -65,6 +66,7 @@ export class Sidemind {
       switchQuiet: () => this.jobs.send('quiet-switched'),
       quit: () => this.quit(),
     });
+    // After Quit, this flag stops the hook from starting the app. Starting it again lifts that.
     setQuitFlag(dataFolder, false);
     app.on('will-quit', () => {
       this.preferences.flush();
@@ -81,7 +83,7 @@ export class Sidemind {
     else this.#troubles.push(trouble);
   }
 
-  /** Opens the board as the player's own choice, so that it stays. */
+  /** Opens the board to stay. One that the ticker opens leaves once the player goes back to work. */
   async show(): Promise<void> {
     await (await this.openedBoard()).show();
     this.jobs.send('opened-by-hand');
@@ -113,8 +115,10 @@ export class Sidemind {
       case 'hide':
         (await this.#loading)?.window.hide();
         return this.jobs.send('hidden');
-      case 'toggle':
-        return (await (await this.#loading)?.window.isInSight()) ? this.#putAway() : this.#summon();
+      case 'toggle': {
+        const board = await this.#loading;
+        return (await board?.window.isInSight()) ? this.#putAway() : this.#summon();
+      }
       case 'jump':
         return this.#jump();
       case 'history-changed':
@@ -125,7 +129,7 @@ export class Sidemind {
     }
   }
 
-  /** Makes a rule from a job's name, and returns what has been done. */
+  /** Stops following a job and others like it. Returns what to tell the player. */
   ignoreJob(id: string): Sentence {
     const { list } = this.jobs;
     const outcome = this.following.ignore(list.jobs.find((job) => job.id === id));
@@ -190,7 +194,8 @@ export class Sidemind {
 
   async #answerShortcut(): Promise<void> {
     if (!this.#board?.window.hasKeyboard) return this.#summon();
-    // On Wayland, the shortcut reaches us only while we have the keyboard.
+    // On Wayland, the shortcut reaches us only while we have the keyboard. So it could not bring a
+    // hidden board back.
     if (isWaylandSession(process.env)) return this.report(sentence('shortcut-no-way-back'));
     this.#putAway();
   }
@@ -203,7 +208,7 @@ export class Sidemind {
     try {
       this.ignoreJob(id);
     } catch (error) {
-      // The ticker has no room to say why.
+      // The ticker has no room to say why it failed, so the board opens to say it.
       this.report(describeCause(error));
       void this.#listJobs();
     }
@@ -211,6 +216,7 @@ export class Sidemind {
 
   #show(shown: OnShow, news: readonly Job[]): void {
     const { tickerJobs: jobs, isQuiet } = shown;
+    // Once the board is loaded, the ticker leaves the chime to it.
     const chimes = this.preferences.settings.chime && !this.#board && !isQuiet;
     if (shown.mustBoardLeave) this.#putAway();
     this.#ticker.draw({ jobs, news, chimes });
@@ -232,8 +238,8 @@ export class Sidemind {
 
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
-    void this.jobs.frontWindows.server.then((x) =>
-      x?.onKeymapChange(() => this.shortcut.followLayout()),
+    void this.jobs.frontWindows.server.then((server) =>
+      server?.onKeymapChange(() => this.shortcut.followLayout()),
     );
     refreshHookCopies(this.dataFolder);
     // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.

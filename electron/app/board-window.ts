@@ -97,12 +97,12 @@ export class BoardWindow {
   async play(ticker: Rect, waitMs: number | undefined): Promise<void> {
     const answer = await this.#player.dealForWait(waitMs).catch(answerFor);
     this.#showBoard(answer);
-    await this.#standIn(ticker);
+    await this.#showInPlaceOf(ticker);
   }
 
   async listJobs(ticker: Rect): Promise<void> {
     this.#choose({ type: 'open', page: 'jobs' });
-    await this.#standIn(ticker);
+    await this.#showInPlaceOf(ticker);
   }
 
   /** `news` has the results and questions that have just come. */
@@ -121,7 +121,10 @@ export class BoardWindow {
   }
 
   async dealForCommand(intent: unknown): Promise<void> {
-    this.#showBoard(await this.#player.move(check(dealIntent, intent), true, true));
+    // A command has no way to confirm a warning, so it counts as confirmed.
+    const isConfirmed = true;
+    const isCommand = true;
+    this.#showBoard(await this.#player.move(check(dealIntent, intent), isConfirmed, isCommand));
   }
 
   async jumpForCommand(): Promise<void> {
@@ -148,7 +151,7 @@ export class BoardWindow {
     this.#tell(answer);
   }
 
-  async #standIn(ticker: Rect): Promise<void> {
+  async #showInPlaceOf(ticker: Rect): Promise<void> {
     this.#player.unroll();
     this.#draw();
     this.window.standIn(ticker);
@@ -172,6 +175,7 @@ export class BoardWindow {
     };
     browser.on('focus', followKeyboard);
     browser.on('blur', followKeyboard);
+    // Whether the ticker shows depends on the state of this window.
     const lookAgain = (): void => this.#host.jobs.send('facts-changed');
     browser.on('focus', lookAgain).on('blur', lookAgain);
     browser.on('show', lookAgain).on('hide', lookAgain);
@@ -196,7 +200,7 @@ export class BoardWindow {
     app.on('will-quit', () => this.#player.flush());
   }
 
-  /** A menu item goes to the page, as if its keys were pressed. Quit must work even without one. */
+  /** A menu item goes to the page, as if its keys were pressed. Quit must work even if the page has died. */
   #choose(action: Action): void {
     if (action.type === 'quit') this.#host.quit();
     else this.#page.request({ type: 'act', action });

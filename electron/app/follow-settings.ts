@@ -13,7 +13,7 @@ import { FILES } from '../system/folders.ts';
 export class FollowSettings {
   readonly #dataFolder: string;
   readonly #onChange: () => void;
-  /** Nothing until a page has asked, since finding the hook can mean starting a shell. */
+  /** Undefined until `lookForHook` is called, since finding the hook can mean starting a shell. */
   #hook: Pick<FollowingView, 'hook'> | undefined;
 
   constructor(dataFolder: string, onChange: () => void) {
@@ -41,7 +41,7 @@ export class FollowSettings {
     this.#onChange();
   }
 
-  /** Nothing, if the hook is on already or the player's shell has none. */
+  /** Offers to switch the hook on, unless it is on already or there is none for the player's shell. */
   async offerHook(): Promise<Answer> {
     await this.lookForHook();
     const hook = this.#hook?.hook;
@@ -59,7 +59,7 @@ export class FollowSettings {
     return sentence(isOn ? 'hook-switched-on' : 'hook-switched-off');
   }
 
-  /** Makes a rule from the words that the job shows. A download is no command, so it gets none. */
+  /** Makes an ignore rule from the job's label. A download is no command, so it gets none. */
   ignore(job: Job | undefined): Sentence {
     if (!job) throw new Refusal(sentence('ignore-job-gone'));
     const rule = job.download ? undefined : ruleFor(job.label);
@@ -73,9 +73,9 @@ export class FollowSettings {
     return sentence('ignore-rule-removed', { rule });
   }
 
-  #setRule(rule: string, isWanted: boolean): void {
+  #setRule(rule: string, isIgnored: boolean): void {
     try {
-      setIgnoreRule(this.#dataFolder, rule, isWanted);
+      setIgnoreRule(this.#dataFolder, rule, isIgnored);
     } catch (error) {
       throw new Failure(sentence('ignore-cannot-save', { cause: describeCause(error) }));
     }

@@ -1,4 +1,4 @@
-// Becoming the one running instance for a data folder.
+// Becoming the one running instance for a data folder, on the right one of X11 and Wayland.
 import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -49,7 +49,8 @@ export function restartOnPreferredBackEnd(): boolean {
 export async function takeLock(): Promise<boolean> {
   // Chromium puts the lock's socket under TMPDIR, and aborts if that is long or cannot be written.
   if (process.platform === 'linux') process.env.TMPDIR = '/tmp';
-  // Electron breaks a lock whose socket is not listening yet, so launches ask one at a time.
+  // Electron breaks another launch's lock if that lock's socket is not listening yet. So a lock file
+  // of our own makes launches ask one at a time.
   const lockFile = join(app.getPath('userData'), 'taking-lock');
   await waitFor(() => tryLock(lockFile), { interval: POLL_MS });
   try {

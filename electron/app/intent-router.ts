@@ -106,6 +106,7 @@ export class IntentRouter {
         return notice(await this.#host.following.switchHook(intent.isOn));
       case 'minimise':
         await window.minimise();
+        // If a job needs the player, its terminal gets the keyboard.
         await this.#host.jobs.goTo();
         return {};
       case 'quit':
@@ -124,13 +125,13 @@ export class IntentRouter {
     return changeSetting(intent, this.#parts.player, this.#host.shortcut);
   }
 
-  /** "Learn in a minute" ends with the offer of the shell hook. The result does not wait for it. */
+  /** Makes a move. If it ends "Learn in a minute", an offer of the hook follows the answer. */
   async #move(move: Move, isConfirmed: boolean): Promise<Answer> {
     const wasLearning = this.#parts.player.session.learning;
     const answer = await this.#parts.player.move(move, isConfirmed);
     if (wasLearning && !this.#parts.player.session.learning) {
       const { game } = this.#parts.player.view();
-      // The offer takes the result's place in the message area, so a screen reader is told it apart.
+      // The offer replaces the game's result in the message area, so the result is announced with it.
       const announcement = game.screen === 'board' ? game.result : undefined;
       void this.#host.following.offerHook().then((offer) => {
         if (offer.notice) this.#parts.tell({ ...offer, announcement });

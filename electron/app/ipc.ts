@@ -22,7 +22,7 @@ interface IntentHandler {
 
 export class PageLink {
   #page: WebContents | undefined;
-  /** Requests wait here until the page has loaded, since trouble can be found before that. */
+  /** Requests, such as to report a trouble, wait here until the page has loaded. Then it is undefined. */
   #waiting: Request[] | undefined = [];
 
   connect(page: WebContents, handler: IntentHandler): void {

@@ -43,7 +43,7 @@ export class JobWatch {
   readonly frontWindows = new FrontWindows(this.#lookAgain);
   readonly #alarm = new Alarm(this.#lookAgain);
   readonly #downloads = new Downloads((news) => this.list.put(news));
-  /** Events wait here, since each needs answers from the desktop. */
+  /** Events wait here, since each needs answers from the desktop. The first is being handled. */
   readonly #events: PresenceEvent[] = [];
   #presence = FIRST_PRESENCE;
   #jobsShown: readonly Job[] = [];
@@ -57,13 +57,15 @@ export class JobWatch {
     this.#wayBack = new WayBack(this.list, this.#lookAgain);
   }
 
-  /** The one to show comes first. */
+  /** The listed jobs. The one to show comes first. */
   get jobs(): Job[] {
     return this.list.jobs.map((job) => ({ ...job, canGoTo: this.#wayBack.leadsTo(job.id) }));
   }
 
   send(event: PresenceEvent): void {
-    if (this.#events.slice(1).at(-1) === 'facts-changed' && event === 'facts-changed') return;
+    const lastWaiting = this.#events.slice(1).at(-1);
+    // An event that is still waiting will find the newest facts anyway.
+    if (lastWaiting === 'facts-changed' && event === 'facts-changed') return;
     this.#events.push(event);
     if (this.#events.length === 1) void this.#takeEvents();
   }
@@ -104,7 +106,8 @@ export class JobWatch {
     const hasRoomForTicker =
       !hasJobs || (await this.frontWindows.leaveRoomFor(this.#host.tickerBounds()));
     const board = await this.#host.boardState();
-    // This comes last, so that no result slips in between it and the reading of the list.
+    // This marks a result as seen if its terminal has the keyboard. It is the last thing awaited, so
+    // that no new result reaches `this.jobs` unchecked.
     await this.#wayBack.look();
     const { comeAndGo, rolledUp: isRolledUp } = this.#host.settings();
     const now = performance.now();

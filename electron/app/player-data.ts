@@ -101,11 +101,12 @@ export class PlayerData {
   /** Deals a puzzle that fits a wait of this length, unless a game or a climb is under way. */
   async dealForWait(ms: number | undefined): Promise<Answer> {
     this.#catchUp();
-    if (isClimbing(this.#session, this.#world)) return this.move({ type: 'climb' }, false);
+    const isConfirmed = false;
+    if (isClimbing(this.#session, this.#world)) return this.move({ type: 'climb' }, isConfirmed);
     if (isBusy(this.#session)) return {};
-    // A wait that no level fits gets the quickest.
+    // Any level fits a wait of unknown length. A wait that no level fits gets level 1, the quickest.
     const level = this.#world.levelThatFits(ms ?? Infinity) ?? 1;
-    return this.move({ type: 'puzzle', level }, false);
+    return this.move({ type: 'puzzle', level }, isConfirmed);
   }
 
   /** The lines to paste to a friend. */
@@ -114,6 +115,7 @@ export class PlayerData {
     return kindOf(table).share?.(table, this.#world);
   }
 
+  /** What switching the coach would cost, if anything. */
   async warningOfCoach(): Promise<Sentence | undefined> {
     await this.#world.readHistory();
     const coached = underCoach(this.#session, { ...this.settings, coach: !this.settings.coach });
@@ -127,6 +129,7 @@ export class PlayerData {
     this.#games.saveSoon(this.#session);
   }
 
+  /** Opens the window out, if it is rolled up to its bar. */
   unroll(): void {
     if (this.settings.rolledUp) this.changeSettings({ rolledUp: false });
   }
@@ -137,7 +140,7 @@ export class PlayerData {
     const before = this.#session;
     this.#catchUp(inUse);
     if (this.#session !== before) this.#games.saveSoon(this.#session);
-    // After a restart, no move has yet had the next puzzle made.
+    // A move usually prepares the next puzzle, but after a restart there has been no move.
     if (inUse) this.#prepareNextPuzzle();
   }
 

@@ -17,7 +17,7 @@ export function menuStateOf({ session, settings }: PlayerData): MenuState {
   };
 }
 
-/** What the window's size depends on. The coach's counts need room only where it helps. */
+/** What the window's size depends on. The coach's column needs room only in a kind that is coached. */
 export function contentsOf({ session, settings }: PlayerData): Contents {
   const coach = settings.coach && kindOf(session.current).isCoached;
   const { kind, game } = session.current;

@@ -90,7 +90,7 @@ export class RealWorld implements World {
     this.#preparedPuzzle = this.makePuzzle(level);
   }
 
-  // A player who skips it is not handed it again that day.
+  /** A missed puzzle that is due to be tried again. Only one is given a day, even if it is skipped. */
   takePuzzleDueBack = (): LogicPuzzle | undefined => {
     const [id] = puzzlesDueBack(this.#puzzleTally().firsts, localNow());
     const today = dateOf(localNow());

@@ -26,6 +26,7 @@ export class Ticker {
   readonly #place: TickerPlace;
   #window: TickerWindow | undefined;
   #contents: Contents = { jobs: [], news: [], chimes: false };
+  /** When `#contents` were given, by `performance.now()`. */
   #contentsAt = 0;
   /** Undefined until the page has loaded. `language` is the last one that it was sent. */
   #page: { language?: string } | undefined;
@@ -104,7 +105,7 @@ export class Ticker {
 
   #sendView(): void {
     if (!this.#page || !this.#window || this.#window.browser.isDestroyed()) return;
-    // The page may have taken a while to load.
+    // The page may have taken a while to load, and a running job has aged meanwhile.
     const sinceMs = performance.now() - this.#contentsAt;
     const jobs = this.#contents.jobs.map((job) =>
       job.end || job.asking ? job : { ...job, elapsedMs: job.elapsedMs + sinceMs },

@@ -28,7 +28,7 @@ function load(language: Language): Translation {
   return { ...language, source };
 }
 
-/** Nobody has played here, so no script or habit relies on the English names. */
+/** Whether nobody has played here. Only then does the app start in the system's language unasked. */
 export function isNewFolder(dataFolder: string): boolean {
   const traces = [FILES.settings, FILES.games, FILES.history, FILES.puzzles];
   return !traces.some((name) => existsSync(join(dataFolder, name)));
@@ -50,6 +50,7 @@ export class WindowLanguage {
   readonly #system = bestLanguage(app.getPreferredSystemLanguages(), this.#known);
   #inUse = load(ENGLISH_LANGUAGE);
   #isPageListening = false;
+  /** The language whose messages the board's page has. */
   #tagInPage: string | undefined;
   #offer: Message | undefined;
 
@@ -73,7 +74,7 @@ export class WindowLanguage {
     useTranslation(this.#inUse);
   }
 
-  /** A page that has just loaded needs the messages again. An answer or a guess ends the offer. */
+  /** A page that has just loaded needs the messages again. Choosing a language, or guessing, ends the offer. */
   takeIntent({ type }: Intent): void {
     if (type === 'ready') {
       this.#isPageListening = true;
@@ -89,12 +90,14 @@ export class WindowLanguage {
     return { languages: this.#known, translation, languageOffer: this.#offer };
   }
 
-  /** Offers the system's language to a player who has never had the choice. Call it when they are there. */
+  /** Offers the system's language to a player who has never chosen. Call it when the board has the keyboard. */
   offerOnce(): void {
     const { language, rolledUp } = this.#preferences.settings;
     if (language !== undefined || rolledUp || this.#system.tag === 'en') return;
+    // While the settings file has a mistake, only the player may change a setting.
     if (this.#preferences.hasMistake) return;
     this.#offer = offerOf(this.#system);
+    // With a language stored, the offer is never made again.
     this.#preferences.changeSettings({ language: 'en' });
   }
 }

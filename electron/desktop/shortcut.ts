@@ -31,7 +31,7 @@ export class GlobalShortcut {
     this.#registered = shortcut;
   }
 
-  /** X11 grabs a key by its place, which a new layout may have given to another letter. */
+  /** Registers it again: X11 grabs a key by its place, which a new layout may give to another letter. */
   readonly followLayout = debounce(() => {
     if (!this.#registered) return;
     globalShortcut.unregister(this.#registered);

@@ -20,7 +20,8 @@ export function tickerMenu(
   actions: TickerActions,
   jump: () => void,
 ): MenuItemConstructorOptions[] {
-  const canDismiss = end !== null || source === 'begin';
+  const isNamedWait = source === 'begin';
+  const canDismiss = end !== null || isNamedWait;
   return [
     { label: t('ticker-play'), click: actions.play },
     { label: t('job-go-to'), click: () => actions.goTo(id), visible: canGoTo === true },

@@ -32,7 +32,8 @@ export function createTray(actions: TrayActions): (isQuiet: boolean) => void {
     shown = template;
     tray.setContextMenu(Menu.buildFromTemplate(template));
   };
-  update(false);
+  const startsQuiet = false;
+  update(startsQuiet);
   // On macOS, a click opens the menu.
   if (process.platform !== 'darwin') tray.on('click', show);
   // This listener also keeps the tray from being garbage-collected, which would remove the icon.

@@ -1,4 +1,4 @@
-// On Linux, Chromium speaks for Ami through the system's speech server.
+// On Linux, Chromium speaks the remarks of Ami, the game's host, through the system's speech server.
 import { app } from 'electron';
 
 /** Without this, Chromium finds no voices. It connects only once there is something to say. */

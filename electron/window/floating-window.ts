@@ -39,7 +39,7 @@ export class FloatingWindow {
   #xServer: XServer | undefined;
   #quirks: Quirks | undefined;
   #gnome: GnomeShell | undefined;
-  /** Whether the window manager is taking the window over as a new one. */
+  /** Whether it was hidden before this showing. A window manager treats such a window as a new one. */
   #isNewToManager = false;
   /** The size and the settings that were last applied. */
   #applied: object | undefined;
@@ -83,7 +83,7 @@ export class FloatingWindow {
     // The zoom belongs to the page's origin, so it can be set only once that is known.
     webContents.on('did-navigate', () => this.#placement.refit());
     this.browser.on('focus', () => this.browser.flashFrame(false));
-    // On GNOME it stops floating while it is minimised.
+    // On GNOME, the window had to stop staying on top in order to be minimised.
     this.browser.on('restore', () => this.#gnome && this.#float());
     this.browser.on('maximize', () => this.browser.unmaximize());
   }
@@ -197,8 +197,8 @@ export class FloatingWindow {
     if (!this.#isNewToManager) await this.#quirks?.comeToThisWorkspace();
     if (browser.isDestroyed()) return;
     unhideApp(app, Menu, process.platform);
-    // GNOME refuses Electron's request for the keyboard for a window that it already has, and says
-    // "Sidemind is ready". It obeys `insistOnKeyboard`, which follows.
+    // If GNOME already manages the window, it refuses Electron's request for the keyboard and shows
+    // "Sidemind is ready". So we leave the asking to `#takeKeyboard`, which GNOME obeys.
     if (this.#gnome && !this.#isNewToManager) return this.#placement.refit();
     if (browser.isMinimized()) browser.restore();
     this.#placement.refit();
@@ -216,7 +216,7 @@ export class FloatingWindow {
 
   async #takeKeyboard(): Promise<void> {
     if (!this.#quirks) return;
-    // The window manager may have ignored this while the window was not yet its own.
+    // The window manager may have ignored the request to float, made before it took the window over.
     this.#float();
     await this.#quirks.insistOnKeyboard();
   }
@@ -225,6 +225,7 @@ export class FloatingWindow {
   #float(): void {
     if (this.browser.isDestroyed()) return;
     const { settings } = this.#contents();
+    // On GNOME, Electron's ways of floating upset who gets the keyboard. `keepOnTop` has another way.
     this.#isOverFullScreen = applyFloating(
       this.browser,
       process.platform,

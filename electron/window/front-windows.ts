@@ -40,7 +40,7 @@ export class FrontWindows {
     return this.#server;
   }
 
-  /** With no job to show, nothing on the desktop should wake the app. */
+  /** Starts or stops listening to the desktop and its active window. Only a job needs that. */
   async watch(isWanted: boolean): Promise<void> {
     const server = isWanted || this.#watched.length > 0 ? await this.server : undefined;
     if (!server) return;
@@ -52,16 +52,18 @@ export class FrontWindows {
     this.#watched = wanted;
   }
 
+  /** Whether the ticker may show here: not if the front window on its monitor is full-screen. */
   async leaveRoomFor(ticker: Rect): Promise<boolean> {
-    // Native Wayland gives the keyboard to every window that appears.
+    // Native Wayland gives the keyboard to every window that appears, and the ticker must not take it.
     if (isNativeWayland()) return false;
     const server = await this.server;
     if (!server) return true;
     const monitor = screen.getDisplayMatching(ticker).id;
     const stack = await server.numbers(server.root, '_NET_CLIENT_LIST_STACKING');
-    // xfwm4 may not have listed the stack yet.
+    // xfwm4 may not have listed the stack yet, so the active window is looked at first.
     const active = await server.numbers(server.root, '_NET_ACTIVE_WINDOW');
-    for (const window of [...active.filter(Boolean), ...stack.toReversed()]) {
+    const frontToBack = [...active.filter(Boolean), ...stack.toReversed()];
+    for (const window of frontToBack) {
       const states = await server.numbers(window, '_NET_WM_STATE');
       const is = async (state: string): Promise<boolean> =>
         states.includes(await server.atom(`_NET_WM_STATE_${state}`));

@@ -6,7 +6,7 @@ import { ICONIC } from './quirks.ts';
 import type { XServer } from './x-server.ts';
 
 const OFF_SCREEN = { x: -100, y: -100 };
-const FOR_THE_SHELL = { interval: 10, timeout: { milliseconds: 3000, fallback: () => undefined } };
+const SHELL_POLLING = { interval: 10, timeout: { milliseconds: 3000, fallback: () => undefined } };
 
 // The flags of WM_HINTS that say which of its fields are set.
 const HAS_INPUT = 1;
@@ -61,13 +61,14 @@ export class GnomeShell {
     await this.#showUnseen(splash, 'SPLASH');
     const placed = await waitFor<Point | undefined>(async () => {
       const origin = await this.#server.originOf(splash);
-      // It is first only brought on screen, at the edge.
+      // The shell first moves it to the edge of the screen, and only then to the middle.
       return origin && origin.x > 0 && origin.y > 0 ? waitFor.resolveWith(origin) : false;
-    }, FOR_THE_SHELL);
+    }, SHELL_POLLING);
     this.#server.destroy(splash);
     return placed;
   }
 
+  /** Shows a window that is transparent, takes no keyboard and is in our window's group. */
   async #showUnseen(window: number, type: string): Promise<void> {
     const unusedFields = [0, 0, 0, 0, 0, 0];
     const hints = [HAS_INPUT | HAS_GROUP, TAKES_NO_KEYBOARD, ...unusedFields, this.#windowId];

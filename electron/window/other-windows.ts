@@ -18,13 +18,13 @@ export interface OtherWindows {
   watch(listener: () => void): () => void;
 }
 
-/** A request from a pager is the user's own wish, so window managers do not take it for stealing. */
+/** Window managers obey a pager (a workspace switcher), but may refuse an application the keyboard. */
 const FROM_A_PAGER = 2;
 
 function onX11(x: XServer): OtherWindows {
   async function activate(window: number): Promise<void> {
     const time = await x.time();
-    // Some window managers would bring the window here, or only flash it.
+    // Go to its workspace first, or some window managers would bring the window here, or only flash it.
     const [workspace = EVERY_WORKSPACE] = await x.numbers(window, '_NET_WM_DESKTOP');
     const [current] = await x.numbers(x.root, '_NET_CURRENT_DESKTOP');
     if (workspace !== EVERY_WORKSPACE && workspace !== current)
@@ -32,6 +32,7 @@ function onX11(x: XServer): OtherWindows {
     await x.ask(window, '_NET_ACTIVE_WINDOW', FROM_A_PAGER, time);
   }
 
+  /** Empty for a dialog, and for a window that names no process. */
   async function describe(xId: number, active?: number): Promise<OtherWindow[]> {
     const [pid] = await x.numbers(xId, '_NET_WM_PID');
     const [dialogOf] = await x.numbers(xId, 'WM_TRANSIENT_FOR');

@@ -38,7 +38,7 @@ export function applyFloating(
 ): boolean {
   // At the default level, `floating`, Windows sometimes lets other windows cover it.
   window.setAlwaysOnTop(settings.alwaysOnTop, platform === 'win32' ? 'pop-up-menu' : 'floating');
-  // On macOS this removes the app's Dock icon, so it has a setting of its own.
+  // Floating over full-screen apps removes the Dock icon on macOS, so it has a setting of its own.
   const visibleOnFullScreen =
     platform === 'darwin' && settings.alwaysOnTop && settings.overFullScreen;
   window.setVisibleOnAllWorkspaces(settings.everyWorkspace || visibleOnFullScreen, {

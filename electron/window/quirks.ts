@@ -14,6 +14,9 @@ export const ICONIC = 3;
 /** A tiling manager adds its own title bar, so a window this near to a place counts as there. */
 const NEAR_PIXELS = 100;
 
+/** The player comes to play just when the computer is busiest, so a window manager may be this slow. */
+const TAKE_OVER_MS = 5000;
+
 /** A window manager does not reply to a request, so all we can do is watch for its effect. */
 function comesTrue(condition: () => Promise<boolean>, withinMs = 600): Promise<boolean> {
   return waitFor(condition, { interval: 10, timeout: withinMs }).then(
@@ -37,8 +40,10 @@ export class Quirks {
   /** A window manager ignores requests about a window until it has taken the window over. */
   async untilManaged(): Promise<void> {
     const isGone = (): boolean => this.#window.isDestroyed() || !this.#window.isVisible();
-    // The player comes to play just when the computer is busiest, so this waits longer.
-    await comesTrue(async () => isGone() || (await this.#server.isManaged(this.windowId)), 5000);
+    await comesTrue(
+      async () => isGone() || (await this.#server.isManaged(this.windowId)),
+      TAKE_OVER_MS,
+    );
   }
 
   /** i3 and sway move a window as they take it over, and this moves it back. */
@@ -47,7 +52,8 @@ export class Quirks {
     if (process.env.SWAYSOCK) return this.moveOnSway(bounds);
     if (this.#window.isDestroyed()) return;
     // Only Electron knows how far the X window reaches beyond its bounds, so it must do the moving.
-    // If it has not yet heard of i3's move, it would ignore a request for the place that it knows.
+    // Until Electron hears of i3's move, it believes that the window is still at `bounds`, and would
+    // skip a request to go there. Going one pixel aside first makes the next request a real move.
     this.#window.setBounds({ ...bounds, x: bounds.x + 1 });
     placeExactly(this.#window, bounds);
   }
@@ -90,7 +96,7 @@ export class Quirks {
     await this.#tellSway('focus');
   }
 
-  /** i3 and sway cannot minimise. */
+  /** i3 and sway cannot minimise, so there the window is hidden instead. */
   async hideIfNotMinimised(): Promise<void> {
     const isMinimised = await comesTrue(() => this.#isMinimised());
     if (!isMinimised && !this.#window.isDestroyed()) this.#window.hide();
@@ -103,6 +109,7 @@ export class Quirks {
 
   /** sway ignores an X11 window's request to be on every workspace. */
   stickOnSway(sticky: boolean): Promise<void> {
+    // The window draws its own bar, so `border none` turns off sway's title bar and border.
     return this.#tellSway(`border none, sticky ${sticky ? 'enable' : 'disable'}`);
   }
 
@@ -116,7 +123,7 @@ export class Quirks {
     return workspace;
   }
 
-  /** It does nothing on any other desktop, and a command that fails is ignored. */
+  /** Runs a sway command on our window. It does nothing on other desktops, and a failure is ignored. */
   async #tellSway(command: string): Promise<void> {
     if (!process.env.SWAYSOCK) return;
     await new Promise((done) => execFile('swaymsg', [`[id=${this.windowId}] ${command}`], done));

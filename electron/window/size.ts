@@ -11,8 +11,10 @@ const COLUMN_WIDTH = MEASURES.peg + MEASURES.gap;
 const BASE_WIDTH = 256;
 /** With more than four positions, the clue box is three squares wide instead of two. */
 const WIDER_CLUE_BOX = 12;
-/** With fewer rows than this, the pages that take the board's place would be cramped. */
+/** With fewer rows than this, counting the notes' row, a page in the board's place would be cramped. */
 const FEWEST_ROWS = 8;
+/** Room for the line under a digit board's rows, and a little to spare. */
+const DIGIT_BOARD_SLACK = 3;
 
 function widthFor(positions: number): number {
   if (positions <= 4) return BASE_WIDTH;
@@ -22,10 +24,12 @@ function widthFor(positions: number): number {
 function digitBoardHeight({ tries }: Board): number {
   const rows = Math.max(tries, FEWEST_ROWS - 1);
   const controls = MEASURES.notes + MEASURES.spots + MEASURES.keypad;
-  return rows * MEASURES['digit-row'] + controls + 3;
+  return rows * MEASURES['digit-row'] + controls + DIGIT_BOARD_SLACK;
 }
 
 function letterBoardHeight({ tries, symbols }: Board): number {
+  // The palette stands beside the rows, and needs one for each symbol. The notes' row is counted here
+  // and then taken off, because it has a height of its own.
   const rows = Math.max(tries + 1, symbols, FEWEST_ROWS) - 1;
   return rows * MEASURES['letter-row'] + MEASURES.notes + 2 * MEASURES.gap;
 }

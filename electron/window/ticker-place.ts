@@ -1,4 +1,5 @@
-// Where the ticker is. No window manager places or drags a window that cannot take the keyboard.
+// Where the ticker is. No window manager places or drags a window that cannot take the keyboard,
+// so the app does both itself.
 import { screen } from 'electron';
 import { TICKER_SIZE } from '../../shared/protocol/ticker.ts';
 import type { PreferencesStore } from '../store/preferences-store.ts';
@@ -62,7 +63,7 @@ export class TickerPlace {
       const saved = { ...tickerPlace, width, height };
       return moveInside(saved, areaOf(saved, currentAreas()));
     }
-    // A prompt begins on the left, and is soon at the bottom.
+    // The top right is least likely to cover a shell's prompt, which is on the left and soon at the bottom.
     const area = areaOf(screen.getPrimaryDisplay().bounds, currentAreas());
     const corner = inCorner({ width, height }, area, 'top-right');
     return { ...corner, y: corner.y + BELOW_TITLE_BAR };

@@ -63,7 +63,10 @@ export class XServer {
     });
   }
 
-  /** Calls the listener when one of the desktop's properties changes. A connection has one such watch. */
+  /**
+   * Calls the listener when this property of the desktop changes, and returns how to stop. Stopping
+   * ends all of the desktop's property events, so a connection can have only one such watch.
+   */
   watchDesktop(name: string, listener: () => void): () => void {
     const property = this.atom(name);
     const onEvent = (event: XEvent): void => {
@@ -90,7 +93,7 @@ export class XServer {
     this.#client.ChangeWindowAttributes(window, { eventMask });
   }
 
-  /** The server's clock, which it gives only in events: so this changes a window that is never shown. */
+  /** The server's clock. Only events carry it, so this causes one on a window that is never shown. */
   async time(): Promise<number> {
     const window = this.#client.AllocID();
     const onlyProperties = { eventMask: PROPERTY_EVENTS };
@@ -101,7 +104,7 @@ export class XServer {
     };
     this.#client.on('event', onEvent);
     await this.setAtom(window, 'WM_NAME', 'WM_NAME');
-    // The event comes before the reply to any later request.
+    // The event comes before the reply to any later request, so any request serves to wait for it.
     await this.pointer();
     this.#client.off('event', onEvent);
     this.#client.DestroyWindow(window);
