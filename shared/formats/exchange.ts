@@ -13,7 +13,7 @@ const VERSION = 1;
 /** How much of each end of a file is looked at, to tell what sort of file it is. */
 export const GLANCE = 16_384;
 
-/** Sidemind 1.1 put some puzzles' results in the third. */
+/** Sidemind 1.1 put some puzzles' results in `laterPuzzles`. */
 const LISTS = ['games', 'puzzles', 'laterPuzzles'];
 
 export interface Records {
@@ -26,6 +26,7 @@ function isCutShort(text: string): boolean {
   const start = text.slice(0, GLANCE);
   const end = text.trimEnd().slice(-GLANCE);
   const isExport = /^\s*\{/.test(start) && start.includes('"games"');
+  // An export is indented, so only its last brace starts a line. Other text may have been added after that.
   const isClosed = end.endsWith('}') || /^\}/m.test(end);
   return isExport && !isClosed;
 }

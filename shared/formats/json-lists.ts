@@ -47,6 +47,7 @@ function describeMistake(text: string): Sentence {
     commaLine = isComma ? line : undefined;
   };
   try {
+    // Each line, with its line end.
     for (const [lineText] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
       parser.write(lineText);
       line++;
@@ -61,6 +62,7 @@ function describeMistake(text: string): Sentence {
 
 /** Visits the `version` and each item of the `wanted` lists. Returns the names of all the lists. */
 export function readLists(text: string, wanted: readonly string[], visitor: Visitor): Set<string> {
+  // `$.*.*` is each item of each top-level field. In `onValue`, `stack` has one entry for each level above the value.
   const parser = new JSONParser({ paths: ['$.version', '$.*.*'], keepStack: false });
   const lists = new Set<string>();
   let depth = 0;

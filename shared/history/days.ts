@@ -17,6 +17,7 @@ export function lastWeek(
 ): Day[] {
   return Array.from({ length: DAYS_SHOWN }, (_, index) => {
     const day = dayOf(now) - DAYS_SHOWN + 1 + index;
+    // `dayOf` numbers a local date as if it were a date in UTC, so going back through UTC gives that same date.
     const date = dateOf(new Date(day * MS_IN_A_DAY).toISOString());
     const daily = dailies.find(({ started }) => dateOf(started) === date);
     if (!daily) return { date, outcome: 'none' };

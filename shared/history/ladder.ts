@@ -1,4 +1,5 @@
-// The ladder of puzzle levels. Where the player stands on it is worked out from their results.
+// What is worked out from the player's puzzle results: their rung on the ladder of levels, their daily
+// streak, the missed puzzles that are due back, and the level that fits a wait.
 import { dateOf, dayOf, type LocalTime } from '../base/calendar.ts';
 import { MARKS_PER_LEVEL, type Rung } from '../rules/ladder.ts';
 import { parsePuzzleId, shuffled, TOP_LEVEL } from '../rules/puzzle-id.ts';
@@ -9,14 +10,14 @@ const TOP_LEVEL_IN_1_0 = 8;
 const DAYS_UNTIL_A_MISS_RETURNS = 3;
 const TIMES_REMEMBERED = 5;
 
-/** For a level that the player has not solved yet, from level 1. These are estimates. */
+/** Estimates of how long each level takes, from level 1. They stand in until the player has solved one. */
 const USUAL_SECONDS = [20, 35, 60, 80, 100, 130, 160, 190, 200, 240, 270, 300];
 
 export function isUnaided({ outcome, assisted }: PuzzleResult): boolean {
   return outcome === 'solved' && !assisted;
 }
 
-/** Sidemind 1.0 moved a level for each result. Its results still do, so that no level drops. */
+/** In Sidemind 1.0 one result moved the player up or down. Its results still do, so that upgrading costs no level. */
 function levelAfterOldResult(level: number, result: PuzzleResult): number {
   if (isUnaided(result)) return Math.max(level, Math.min(TOP_LEVEL_IN_1_0, result.level + 1));
   const isMiss = result.outcome !== 'solved' && result.level <= level;
@@ -47,7 +48,7 @@ export function rungOf(results: readonly PuzzleResult[]): Rung & { bestLevel: nu
   return { level, bestLevel, marks: Math.min(marks.length, MARKS_PER_LEVEL) };
 }
 
-/** The level that one of these results led up to, if it did. */
+/** The level that the result with this ID took the player up to, if it did. */
 export function levelReachedBy(results: readonly PuzzleResult[], id: string): number | undefined {
   const index = results.findIndex((result) => result.id === id);
   if (index < 0) return undefined;

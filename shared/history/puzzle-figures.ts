@@ -66,6 +66,7 @@ export function tallyPuzzles(results: readonly PuzzleResult[]): PuzzleTally {
     replayed: 0,
     activeMs: 0,
   };
+  // Puzzle IDs, unlike `replays`, which holds the IDs of attempts.
   const seenPuzzles = new Set<string>();
   const firsts: PuzzleResult[] = [];
   const replays = new Set<string>();

@@ -38,7 +38,7 @@ export interface Statistics extends Totals, LeftOut {
   readonly boards: BoardStatistics[];
 }
 
-/** Flying east can skip a date, which is no missed day if the old zone's calendar shows none. */
+/** Whether no day was missed in between. Flying east can skip a date, so the earlier zone's calendar counts too. */
 function followsOn(time: LocalTime, earlier: LocalTime): boolean {
   return Math.min(dayOf(time), dayInZoneOf(time, earlier)) - dayOf(earlier) <= 1;
 }

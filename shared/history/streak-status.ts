@@ -20,6 +20,7 @@ function recordBrokenBy(game: Game, tally: BoardTally): StreakStatus['record'] {
   const { distribution, fastestMs } = tally;
   const wins = distribution.reduce((sum, count) => sum + count, 0);
   if (statusOf(game) !== 'won' || game.assisted || wins < 2) return undefined;
+  // The distribution's index 0 counts the wins in one guess.
   const fewest = distribution.findIndex((count) => count > 0);
   if (fewest === game.moves.length - 1 && distribution[fewest] === 1) return 'guesses';
   return game.activeMs === fastestMs ? 'time' : undefined;

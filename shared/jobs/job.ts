@@ -23,6 +23,7 @@ export type JobEnd = v.InferOutput<typeof jobEndSchema>;
 /** What the app is told of a job, when it begins and whenever that changes. */
 export const jobNewsSchema = v.object({
   id: schema.text,
+  /** `command` is `sidemind run` or `sidemind watch`, and `begin` is a named wait. */
   source: v.picklist(['hook', 'command', 'begin', 'download']),
   label: v.string(),
   folder: v.optional(v.string()),
@@ -57,7 +58,7 @@ export interface Job extends Pick<JobNews, 'id' | 'source' | 'label' | 'download
   readonly end: (JobEnd & { readonly at: LocalTime }) | null;
 }
 
-/** A shell gives a command that a signal ended 128 plus its number. These are the same everywhere. */
+/** If a signal ends a command, its status is 128 plus the signal's number. These numbers are the same everywhere. */
 const CTRL_C = 130;
 const HANG_UP_QUIT_KILL_TERMINATE = [129, 131, 137, 143];
 

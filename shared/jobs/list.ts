@@ -46,7 +46,7 @@ export function isUnseen(listing: Listing, now: number): boolean {
   const { news, isSeen, heardAt } = listing;
   if (isSeen) return false;
   if (!news.end) return isAsking(listing);
-  // The hook and `begin` report every run, and whoever started a quick one has just seen it end.
+  // The hook and named waits report quick jobs too. Those are not news: the player has just seen them end.
   const isNews = isLong(listing, now) || news.source === 'command' || news.source === 'download';
   return isNews && !isOwnDoing(news.end) && (isFailure(news) || now < heardAt + HEADLINE_MS);
 }
@@ -105,7 +105,7 @@ export function nextListings(listings: Listings, event: ListEvent, now: number):
     case 'attended':
       return listings.map((listing) => {
         const isAttended = event.ids.includes(listing.news.id);
-        // A question needs the player again as soon as they leave it.
+        // A result stays seen, but a question needs the player again as soon as they leave its terminal.
         return { ...listing, isSeen: isAttended || (hasEnded(listing) && listing.isSeen) };
       });
     case 'withdrawn':
@@ -115,7 +115,7 @@ export function nextListings(listings: Listings, event: ListEvent, now: number):
   }
 }
 
-/** The lower it is, the further to the front. */
+/** Lowest in front: unseen questions, unseen failures, new results, running jobs, and then older results. */
 function rankOf(listing: Listing, now: number): number {
   if (isAsking(listing) && !listing.isSeen) return -1;
   if (isFailure(listing.news) && !listing.isSeen) return 0;

@@ -2,12 +2,12 @@
 // electron/app/job-watch.ts gives it the events, the facts and the time.
 import { isFailure, type Job } from './job.ts';
 
-/** How long a board that Play opened stays once the player has gone back to work. */
+/** How long a board that was opened from the ticker stays once the player has gone back to work. */
 const LEAVING_MS = 3000;
 const QUIET_MS = 3_600_000;
 
 export interface Presence {
-  /** Play opened the board, so it leaves by itself. */
+  /** The board was opened from the ticker, as by its Play button, so it leaves by itself. */
   readonly isVisit: boolean;
   readonly boardLeavesAt: number;
   /** `sidemind hide` keeps both windows away until the player asks for the board. */
@@ -22,10 +22,11 @@ export interface Facts {
   readonly now: number;
   /** The one to show comes first. */
   readonly jobs: readonly Job[];
+  /** The setting "Come and go with jobs". */
   readonly comeAndGo: boolean;
   /** `in-use` has the keyboard, or a menu or a dialog open. `elsewhere` is on another workspace. */
   readonly board: 'away' | 'elsewhere' | 'in-sight' | 'in-use';
-  /** A board that is rolled up has no strip. */
+  /** A board that is rolled up has no strip, which is where it shows a job. */
   readonly isRolledUp: boolean;
   /** False over a full-screen window, and on a desktop where the ticker would take the keyboard. */
   readonly hasRoomForTicker: boolean;

@@ -11,6 +11,7 @@ export const terminalSchema = v.object({
   shell: v.optional(schema.count),
   /** $WINDOWID. It may have been inherited from another terminal. */
   windowId: v.optional(schema.count),
+  /** The path of tmux's socket, with no control characters, and a pane's ID such as %3. */
   tmux: v.optional(
     v.object({ socket: matching(/^\/\P{Cc}{1,200}$/u), pane: matching(/^%\d{1,9}$/) }),
   ),

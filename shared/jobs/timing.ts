@@ -23,7 +23,7 @@ export function longAfter(usualMs: number | null, unknownMs = LONG_MS): number {
   return Math.round(Math.max(unknownMs, overdueAfter(usualMs)));
 }
 
-/** From the text of `SIDEMIND_AFTER` or `--after`. Undefined if that is no number of seconds. */
+/** From the text of `SIDEMIND_AFTER` or `--after`. Undefined unless that is a number of seconds, such as 5 or .5. */
 export function parseAfter(seconds = ''): number | undefined {
   return /^(\d{1,6}\.?|\d{0,6}\.\d+)$/.test(seconds)
     ? Math.round(Number(seconds) * 1000)

@@ -7,6 +7,7 @@ import { folded, withPlainPunctuation, WRAPPERS } from './typed-text.ts';
 type Colour = keyof Clue;
 
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
+/** Words that add nothing, as in "1 black peg and 2 white pegs". */
 const FILLER = /^(?:and|pegs?|pins?|squares?)$/;
 
 /** What a word stands for: a colour, a count, or nothing that belongs in a clue. */
@@ -20,6 +21,7 @@ function meaningOf(word: string): Colour | number | undefined {
 
 function wordsOf(text: string): string[] {
   const plain = folded(withPlainPunctuation(text)).replace(WRAPPERS, ' ');
+  // A word is a run of letters, a run of digits, or any one character that is not a separator.
   // A dash or a dot right before a number is part of it, so that -1 and .5 are refused.
   const words = plain.match(/\p{L}+|(?<!\p{L})[-.]\d+|\d+|[^\s,.:/&+|\-–]/gu) ?? [];
   return words.filter((word) => !FILLER.test(word));
@@ -33,7 +35,7 @@ export function parseClueWords(text: string): Clue | undefined {
   const colours = meanings.filter((meaning) => typeof meaning === 'string');
   const counts = meanings.filter((meaning) => typeof meaning === 'number');
   if (meanings.includes(undefined) || colours.length === 0) return undefined;
-  // With no other colour beside it, B may be either, and a few letters alone may be a code.
+  // Initials count only with both colours and a number: "2 B" may mean either colour, and "B W" may be a code.
   const hasWholeWord = words.some((word) => /^(?:black|bull|white|cow)/.test(word));
   if (!hasWholeWord && (colours.length < 2 || counts.length === 0)) return undefined;
 
@@ -43,6 +45,7 @@ export function parseClueWords(text: string): Clue | undefined {
     for (const colour of colours) clue[colour]++;
     return clue;
   }
+  // Counts and colours must take turns, as in "1 black 2 white" or "black 1 white 2".
   const alternates = meanings.every((meaning, i) => typeof meaning !== typeof meanings[i - 1]);
   if (!alternates || counts.length !== colours.length) {
     throw new InputError(

@@ -5,6 +5,7 @@ import type { Clue } from '../rules/score.ts';
 import { parseClueWords } from './clue-words.ts';
 import { folded, withPlainPunctuation, WRAPPERS } from './typed-text.ts';
 
+/** 2/1, 2,1, 2-1 or 2:1. */
 const TWO_NUMBERS = /^(?<black>\d)[/,\-:](?<white>\d)$/;
 
 /** The spellings with numbers. B is black or bulls, W is white, and C is cows. */
@@ -16,13 +17,13 @@ const FORMS = [
   /^(?<white>\d)b(?<black>\d)a$/, // 1B2A
   /^\+(?<black>\d)(?:[/,]?-(?<white>\d))?$/, // +2-1
   /^-(?<white>\d)(?:[/,]?\+(?<black>\d))?$/, // -1+2
-  /^(?<black>0)$/,
+  /^(?<black>0)$/, // 0, for no squares at all
 ];
 
 /** The spellings with one character for each square. A dash is white beside a plus, and else empty. */
 const SQUARES = [
-  { all: /^(?=.*\+)[-+._]{1,9}$/, black: /\+/g, white: /-/g },
-  { all: /^[b⬛●⚫w⬜○⚪._➖-]{1,9}$/, black: /[b⬛●⚫]/g, white: /[w⬜○⚪]/g },
+  { all: /^(?=.*\+)[-+._]{1,9}$/, black: /\+/g, white: /-/g }, // ++-.
+  { all: /^[b⬛●⚫w⬜○⚪._➖-]{1,9}$/, black: /[b⬛●⚫]/g, white: /[w⬜○⚪]/g }, // BBW- or ●●○
 ];
 
 /** Removes the differences that mean nothing: case, script, brackets, spaces and most punctuation. */
@@ -30,7 +31,9 @@ function compacted(text: string): string {
   const unwrapped = folded(withPlainPunctuation(text)).replace(WRAPPERS, ' ').replace(/[–−]/g, '-');
   // "2 1" is "2/1".
   const separated = unwrapped.replace(/(?<=\d)\s+(?=\d)/, '/');
+  // "2b, 1w" is "2b1w".
   const unspaced = separated.replace(/\s/g, '').replace(/(?<=[abcw⬛●⚫⬜○⚪]),/g, '');
+  // Drops a last comma, and the full stop of "2/1." or "2b1w.". In "BW." the dot is an empty square, and stays.
   return unspaced.replace(/,$|(?<=\d[abcw]?)\.$/, '');
 }
 
@@ -41,6 +44,7 @@ export const hasA = (text: string): boolean => /\da/.test(compacted(text));
 /** Whether only their order says which number is which. */
 export const isTwoNumbers = (text: string): boolean => TWO_NUMBERS.test(compacted(text));
 
+/** Refuses a clue such as "--..", which has dashes but no plus or colour to show what a dash means. */
 function refuseDashes(text: string, compact: string): void {
   const dashes = compact.match(/-/g)?.length ?? 0;
   if (dashes === 0 || !/^[-._]{2,9}$/.test(compact)) return;

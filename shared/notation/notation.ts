@@ -51,6 +51,7 @@ export class Notation {
     const separator = separatorOf(this.symbols ?? []);
     const symbolFor = (standIn: string): string =>
       escape(this.symbols?.[STAND_INS.indexOf(standIn)] ?? standIn);
+    // Each run of stand-ins is one code.
     return text.replace(/[\ue000-\ue009]+/g, (code) => [...code].map(symbolFor).join(separator));
   }
 
@@ -89,7 +90,7 @@ function checkSymbols(symbols: readonly string[]): void {
   if (tooLong) throw new InputError(`${quote(tooLong)} is too long to be a symbol.`);
 }
 
-/** A name that is misspelt is refused here, since it could also spoil the count. */
+/** Refuses a misspelt name first, since it may be counted as several symbols and give a wrong number of positions. */
 function countSymbols(code: string, symbols: readonly string[]): number {
   const typed = symbolsIn(code, symbols);
   const canBeListed = symbols.length <= LIMITS.symbols.max;
@@ -122,7 +123,7 @@ const FAMILIAR = [
   'ABCDEFGHIJ',
 ];
 
-/** The symbols that a game with these codes may have, likeliest first. */
+/** The sets of symbols that a game with these codes may have, likeliest first, each as `--symbols` takes it. */
 export function likelySymbols(codes: readonly string[]): string[] {
   const characters = codes.flatMap((code) => charactersIn(withPlainDigits(code).toUpperCase()));
   const used = [...new Set(characters)];

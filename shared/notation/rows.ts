@@ -10,6 +10,7 @@ import { symbolsIn } from './symbols.ts';
 /** No row of any game comes near this, even with all the others on the same line. */
 const LONGEST_LINE = 2000;
 
+/** What a heading may call each colour, as in "Guess | Right place | Wrong place". */
 const NAMES_WHITE = /white|cow|wrong|misplaced|elsewhere|near|partial|^w$/i;
 const NAMES_BLACK = /black|bull|right|correct|exact|well|^b$/i;
 
@@ -27,6 +28,7 @@ export function inRow<Result>(index: number, read: () => Result): Result {
 
 /** Arguments are lines if each has been quoted whole. Otherwise a shell has cut one line into words. */
 function linesOf(words: readonly string[]): string[] {
+  // It has a space inside, as in "AABC = 1/2". "AABC =" and "= 1/2" are only parts of a row.
   const isQuotedWhole = (word: string): boolean => /^[^=]\S*\s+.*[^=\s]/s.test(word.trim());
   return words.join(words.every(isQuotedWhole) ? '\n' : ' ').split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 }
@@ -38,8 +40,10 @@ function namesWhitesFirst(parts: readonly string[]): boolean | undefined {
   return white < 0 || black < 0 ? undefined : white < black;
 }
 
+/** The `whitesFirst` of the rows under a heading. One that does not name both colours leaves it as `before`. */
 function orderIn(heading: string, before: PastedRow['whitesFirst']): PastedRow['whitesFirst'] {
   const cells = heading.split(/[\t|;,]/).map((cell) => cell.replace(/["']/g, '').trim());
+  // A table's header has three cells or more, of at most two words each.
   const isTable = cells.length > 2 && cells.every((cell) => cell.split(' ').length <= 2);
   const isFirst =
     (isTable ? namesWhitesFirst(cells) : undefined) ?? namesWhitesFirst(heading.split(/[\s/]+/));

@@ -36,6 +36,7 @@ export const isName = (symbol: string): boolean => charactersOf(symbol).length >
 
 /** The characters of a code, without the punctuation that is not one of the game's symbols. */
 export function charactersIn(text: string, symbols: readonly string[] = []): string[] {
+  // A comma of any kind, a bracket or a quotation mark.
   const isPunctuation = (character: string): boolean =>
     /^,?$/.test(withPlainPunctuation(character).replace(WRAPPERS, ''));
   const characters = charactersOf(text).filter(
@@ -67,10 +68,12 @@ function rangeOf(item: string): string[] {
 /** What `--symbols` gives: a range, a list with commas or spaces, or else one symbol to a character. */
 export function parseSymbols(typed: string): string[] {
   const text = withPlainPunctuation(typed.slice(0, LONGEST_TEXT)).trim();
+  // Drops one pair of brackets around the whole, as in [1-6].
   const inner = /^(?:\[.+\]|\(.+\)|\{.+\})$/s.test(text) ? text.slice(1, -1) : text;
   if (rangeOf(inner).length > 1) return rangeOf(inner);
   const names = /[\s,]/.test(inner) ? namesOf(inner) : [];
   if (names.length > 1) return names.flatMap(rangeOf);
+  // Such as 1-6AB.
   if (/[\p{L}\d](?:[-–]|\.\.)[\p{L}\d]/u.test(inner)) {
     throw new InputError(
       `${quote(inner)} has a range among other symbols. Put commas between them.`,
@@ -79,13 +82,15 @@ export function parseSymbols(typed: string): string[] {
   return charactersOf(inner);
 }
 
-/** The names in a text that has no commas. What is no name comes back as it was typed. */
+/** The names in a text that has no commas. A word that is not one of `names` comes back as it was typed. */
 function namesIn(item: string, names: readonly string[]): string[] {
   const spellings = names.map(folded).sort((a, b) => b.length - a.length);
+  // One name begins with another, as 10 does with 1. Then names need something between them.
   const overlap = spellings.some((a) => spellings.some((b) => a !== b && a.startsWith(b)));
   const found: string[] = [];
   for (let rest = folded(item); rest !== ''; rest = rest.replace(/^[-–/| ]+/, '')) {
     const name = spellings.find((spelling) => rest.startsWith(spelling));
+    // If no name fits here, takes everything up to the next space.
     const { length } = name ?? /^.[^ ]*/s.exec(rest)![0];
     found.push(item.slice(item.length - rest.length).slice(0, length));
     rest = rest.slice(length);

@@ -11,11 +11,12 @@ export function withPlainDigits(text: string): string {
     const codePoint = digit.codePointAt(0)!;
     let first = codePoint;
     while (isDigit(first - 1)) first--;
+    // Some sets of ten follow one another directly, so `first` may be the zero of an earlier set.
     return String((codePoint - first) % 10);
   });
 }
 
-/** Makes every kind of comma a plain one, and drops the invisible marks that come with pasted text. */
+/** Makes every comma and semicolon a plain comma, and drops the invisible marks that come with pasted text. */
 export function withPlainPunctuation(text: string): string {
   return text
     .normalize('NFKC')

@@ -25,7 +25,7 @@ export function needsTwoClicks(table: BoardTable, settings: Settings): boolean {
 export function addClick(table: BoardTable, symbol: string, wasOffered: boolean): Clicks {
   const { row, cursor } = table.entry;
   const { clicks } = table;
-  // A row's worth of clicks with no slip shows that the second clicks were meant to move on.
+  // After a row's worth of clicks with no offer, the player evidently knows the rule, so the list starts again.
   const goesOn = clicks && (clicks.showsOffer || clicks.symbols.length < row.length);
   const earlier = goesOn ? clicks : { start: { row, cursor }, symbols: [], showsOffer: false };
   const replacesLastClick = row[cursor] === clicks?.symbols.at(-1) && row[cursor] !== symbol;

@@ -86,6 +86,7 @@ function playId(
   show: (table: Table) => Change,
 ): Change {
   const found = parseAnyId(id);
+  // Only a puzzle has a level, so this is a game's ID.
   if (!('level' in found)) {
     const preset = isTodaysCode(session, found, world.now()) && presetOf(found.board);
     if (preset) return openTodays(session, preset, world);
@@ -116,7 +117,7 @@ function nextGame(session: Session, world: World): Change {
   return { session: seat(session, waiting, world), ...notice(sentence('back-to-unfinished')) };
 }
 
-/** A command cannot be warned and repeated, so it keeps the game under way to come back to. */
+/** A `sidemind` command cannot confirm a warning, so it keeps the game under way instead of abandoning it. */
 export function deal(
   session: Session,
   intent: DealIntent,

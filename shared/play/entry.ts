@@ -39,7 +39,7 @@ export const editIntent = v.variant('type', [
   tagged('suppose', {}),
   tagged('keep-supposed', {}),
   tagged('drop-supposed', {}),
-  // The opposite of a Suppose that was dropped.
+  // After a Suppose is dropped, the player accepts the offer to note the opposite of what was supposed.
   tagged('note', { fact: factSchema }),
   tagged('clear-position-notes', { position: count }),
   tagged('clear-notes', {}),
@@ -131,6 +131,7 @@ function hold(entry: Entry, position: number, board: Board): Entry {
 /** Without a row named, takes the last one, and then each one before it. */
 function reuse(entry: Entry, row: number | undefined, moves: readonly Code[]): Entry {
   const shown = moves.findIndex((guess) => guess === entry.row.join(''));
+  // If the entry shows no guess, or the first, the index is -1, which is the last guess.
   const guess = moves.at(row ?? Math.max(shown, 0) - 1);
   if (!guess) throw new Refusal(sentence('nothing-to-reuse'));
   return fillEntry(entry, guess);

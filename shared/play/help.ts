@@ -23,6 +23,7 @@ export function rememberHelp(session: Session, dropped: readonly Table[]): Sessi
   return { ...session, helped: [...new Set([...(session.helped ?? []), ...ids])].sort() };
 }
 
+/** A code from an ID takes on the help of any game with that code. A daily one ignores random games. */
 function hadHelpElsewhere(table: BoardTable, session: Session): boolean {
   const { origin } = table.game;
   // A random code that matches another is a coincidence, which the player cannot know of.

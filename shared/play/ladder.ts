@@ -16,6 +16,7 @@ import type { World } from './world.ts';
 
 /** The techniques that a level needs and the one below it does not. */
 function techniquesBroughtBy(level: number): Technique[] {
+  // Levels count from 1, and `LEVELS` from 0.
   const below = LEVELS[level - 2];
   const from = below ? tierOf(below.technique) + 1 : 0;
   return TECHNIQUES.slice(from, tierOf(LEVELS[level - 1]!.technique) + 1);

@@ -69,7 +69,7 @@ function catchUp(table: Table, all: readonly Table[], endings: Map<string, Game>
   return merged;
 }
 
-/** How much would be lost with a table. */
+/** How much would be lost with a table. `some` is notes, help, or guesses in a game that is not recorded. */
 function progressOf(table: Table): 'guesses' | 'finished' | 'some' | 'none' {
   if (isOver(table)) return 'finished';
   const hasMoves = movesOf(table).length > 0;

@@ -71,7 +71,7 @@ function takeAdvance(session: Session, context: MoveContext): Change {
 function route(session: Session, move: Move, context: MoveContext): Change {
   const { settings, world, isConfirmed = false } = context;
   const { current: front } = session;
-  // In a climb, the only way to another puzzle is the skip.
+  // While a climb's puzzle is unsolved, asking for the next one uses the climb's one skip.
   if (move.type === 'next-game' && isClimb(front) && isAwaited(front, world)) {
     const left = { ...session, current: skipped(front, world) };
     return { session: recordResult(recordEnding(left, front, world), front, world) };

@@ -7,6 +7,7 @@ import { alphabet, type Board } from '../rules/board.ts';
 import { symbolRefusal } from '../rules/code.ts';
 import { type Fact, isOut, type Notes, openRange, type Range } from '../rules/notes.ts';
 
+/** `strike` rules a symbol out of one position, and `settle` puts it there. `out` and `in` are about the whole code. */
 export const TOOLS = ['strike', 'settle', 'out', 'in'] as const;
 
 /** The tools that say how many of a symbol the code has, each with its least and its most. */
@@ -33,6 +34,7 @@ export const isForOnePosition = (tool: Tool): boolean => tool === 'strike' || to
 /** The counts that are worth noting on a board. Without repeats, In and Out say it all. */
 export function countToolsFor(board: Board): CountTool[] {
   const [, limit] = openRange(board);
+  // The number in a tool's name is its least, or its most if the least is 0.
   return COUNT_TOOLS.filter((tool) => (COUNTS[tool][0] || COUNTS[tool][1]) < limit);
 }
 
@@ -106,7 +108,7 @@ function withRange(
   return { ...pencilled, counts: range ? { ...others, [symbol]: range } : others };
 }
 
-/** A count narrows what is noted. One that adds nothing takes its own limits away again. */
+/** A count narrows the noted range. If that changes nothing, the tool removes the limits that it sets instead. */
 function applyCountTool(
   pencilled: PencilledNotes,
   tool: CountTool,

@@ -60,7 +60,7 @@ function settledCode({ entry, game: { board } }: BoardTable): Code | undefined {
 function submit(table: BoardTable, strays: number, context: PlayContext): Change {
   const { game, entry, suggested } = table;
   const kind = kindOf(table);
-  // It is only copied down, so that the player sees it before it is played.
+  // A code that the notes have settled is only copied into the row, so that the player sees it before it is played.
   const settled = settledCode(table);
   if (settled) {
     const filled = fillEntry(entry, settled);

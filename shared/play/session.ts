@@ -13,7 +13,7 @@ import { type BoardTable, isBoardTable, isOver, type Table } from './table.ts';
 export interface Session {
   /** The one on the screen. */
   readonly current: Table;
-  /** Most recently played first. Those that were kept or merged share a slot. */
+  /** Most recently played first. Several can share a slot, if one was kept or came from a merge. */
   readonly others: readonly Table[];
   /** Finished games on their way to the history. They are saved here first, so none is lost. */
   readonly unrecorded: readonly Game[];

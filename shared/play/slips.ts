@@ -39,7 +39,7 @@ function warningOfGivingUp(stake: Stake | undefined): Sentence {
   return sentence('warn-give-up-streak', { streak: stake.streak });
 }
 
-/** Of leaving a climb's puzzle unsolved. A wrong answer is a move like any other, and no slip. */
+/** The warning for skipping or giving up a climb's puzzle. A wrong answer also ends it, but gets no warning. */
 function warningInClimb(was: ClimbTable, is: ClimbTable, world: World): Sentence | undefined {
   if (is.missed) return undefined;
   if (is.climb.skipped) return sentence('warn-climb-skip');

@@ -71,7 +71,7 @@ function replaces(stroke: Stroke, old: Stroke): boolean {
   return clashes || lower.length > 1 || upper.length > 1;
 }
 
-/** Makes a note, which is dashed during a Suppose. Making it again takes it back. */
+/** Makes a note, which is only on trial during a Suppose. Making it again takes it back. */
 export function withStroke(
   pencilled: PencilledNotes,
   { tool, symbol, position }: Stroke,

@@ -9,7 +9,7 @@ const KEPT = 200;
 /** What Undo has taken back, the latest last. */
 export interface Undone {
   readonly entries: readonly Entry[];
-  /** The earlier entries that Undo left. An edit or a guess replaces them, and then nothing can be redone. */
+  /** The very array that Undo left on the table. An edit or a guess makes a new one, and that rules out Redo. */
   readonly undoable: readonly Entry[];
 }
 

@@ -13,7 +13,7 @@ export interface Win {
   readonly rank: 'plain' | 'unaided' | 'milestone';
   readonly heading: Sentence;
   readonly badges: readonly Badge[];
-  /** The marks towards the next level, if this win earned the last of them. */
+  /** The marks towards the next level, if this win earned the newest of them. */
   readonly marks?: number;
   readonly footnote?: Sentence;
 }

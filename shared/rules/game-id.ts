@@ -15,6 +15,7 @@ const LENGTH = 8;
 const HIGH_RANGE = 2 ** 17;
 const LOW_RANGE = 2 ** 18;
 
+/** A hash of one half, which differs from round to round. The constants only stir the bits. */
 function noise(half: number, round: number): number {
   const mixed = Math.imul(half + round * 0x9e37, 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
@@ -36,6 +37,7 @@ function scramble(value: number, rounds: readonly number[]): number {
 
 /** Makes one number of a game. Each field is a digit with its own range, and the code comes above them. */
 function pack({ board, code }: HiddenCode): number {
+  // Each size is counted from its smallest value. These numbers must stay even if a board's limits change.
   const fields: [value: number, range: number][] = [
     [board.positions - 3, 4],
     [board.symbols - 2, 9],

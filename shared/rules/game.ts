@@ -7,14 +7,16 @@ import type { Code } from './code.ts';
 import type { HiddenCode } from './game-id.ts';
 import { type Row, score } from './score.ts';
 
+/** Where the code came from: a random draw, a game's or puzzle's ID, or the date. */
 export const ORIGINS = ['random', 'id', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/** Best first. records.ts goes by this order to choose between two records of one game. */
 export const OUTCOMES = ['won', 'lost', 'gave-up', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 export type Status = 'playing' | Outcome;
 
-/** A board, a secret and the moves. Clues and status are derived, never stored. */
+/** A board, a secret and the guesses, which are called `moves`. Clues and status are derived, never stored. */
 export interface Game extends HiddenCode {
   readonly id: string;
   readonly moves: readonly Code[];

@@ -38,6 +38,7 @@ function readDigit(character: string): number {
 
 /** Reads text that is nothing but an ID. Its dashes and spaces may be anywhere. */
 function parseBareId<T>(text: string, length: number, unpack: Unpack<T>): T {
+  // Pd is every kind of dash, and Cf the invisible marks that come with pasted text.
   const characters = [...text.replace(/[\s\p{Pd}\p{Cf}]/gu, '').toUpperCase()];
   if (characters.length !== length) {
     throw new Refusal(sentence('id-wrong-length', { count: characters.length }));

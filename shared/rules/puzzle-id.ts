@@ -69,7 +69,7 @@ export function draw(level: number, seed: number, index: number): Code {
   return codeAt(board, hashText(`sidemind puzzle ${level} ${seed} ${index}`) % countCodes(board));
 }
 
-/** `kept` has a bit for each guess of the pool. */
+/** `kept` has a bit for each guess of the pool, which is set if that guess is one of the puzzle's rows. */
 export function puzzleOf(level: number, seed: number, kept: number): LogicPuzzle {
   const guesses: Code[] = [];
   for (let i = 0; i < POOL; i++) {
@@ -101,6 +101,7 @@ export function shuffled(puzzle: LogicPuzzle): LogicPuzzle {
   const disguise = (code: Code): Code =>
     order.map((position) => newSymbols[symbols.indexOf(code[position]!)]).join('') as Code;
 
+  // Reads the ID back into the number that it spells.
   const { body } = findId(puzzle.id, PUZZLE_ID_LENGTH, (number) => ({ body: number }));
   return {
     ...puzzle,

@@ -26,6 +26,7 @@ export function squaresOfPegs(code: Code, guess: Code, rule: ClueRule): Square[]
     if (symbol === code[i]) return 'black';
     const found = unmatched.indexOf(symbol);
     if (found < 0) return 'blank';
+    // By the 1994 rule, every misplaced copy of a symbol is white, unless that symbol has scored a black.
     if (rule === '1994') return scoredBlack.includes(symbol) ? 'blank' : 'white';
     unmatched.splice(found, 1);
     return 'white';

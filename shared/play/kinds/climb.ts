@@ -194,6 +194,7 @@ export const climb: Kind<ClimbTable> = {
 
   merge(table, copy) {
     const answers = [table, copy].flatMap((each) => each.wrongAnswer ?? []);
+    // Each computer may have given a wrong answer. Sorting makes both keep the same one.
     const [wrongAnswer] = answers.sort((a, b) => (a < b ? -1 : 1));
     const step = copy.climb.skipped ? copy.climb : table.climb;
     return { ...table, missed: table.missed || copy.missed, climb: step, wrongAnswer };

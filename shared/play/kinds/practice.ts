@@ -58,6 +58,8 @@ export function dealPractice(
 ): TableChange<PracticeTable> {
   const hidden = parseGameId(id);
   const { board } = hidden;
+  // The origin is 'id' because the code comes from the finished game's ID. It becomes 'random' below if
+  // another code is drawn, so that help.ts does not tie that code to any other game.
   const table = newTable(hidden, 'id', world);
   let { game } = table;
   for (const move of moves) game = playGuess(game, parseCode(board, move));

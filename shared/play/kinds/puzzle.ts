@@ -93,7 +93,7 @@ function resultOf(table: PuzzleTable, finished: LocalTime): PuzzleResult | undef
   return daily ? { ...result, techniques, daily } : { ...result, techniques };
 }
 
-/** How a finished puzzle went, as the key that its messages choose by. */
+/** How a finished puzzle went, as the key that its messages choose by. `late` is solved after a miss. */
 function endingOf({ game, missed }: PuzzleTable): 'unaided' | 'assisted' | 'late' | 'unsolved' {
   if (statusOf(game) !== 'won') return 'unsolved';
   if (missed) return 'late';
@@ -208,6 +208,7 @@ export const puzzle: Kind<PuzzleTable> = {
   isCoached: false,
   hasOwnBoard: true,
   isOnLadder: true,
+  // The daily puzzle has one slot, and all the other puzzles share another.
   slot: ({ daily }) => (daily ? 'daily' : ''),
   view,
   resultOf,
