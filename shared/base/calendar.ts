@@ -18,7 +18,9 @@ export function formatLocalTime(instant: number, offsetMinutes: number): LocalTi
   return `${clock}${minutes < 0 ? '-' : '+'}${offset}`;
 }
 
+/** As `formatLocalTime` writes it. */
 const OUR_SPELLING = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d\d:\d\d$/;
+/** Also allows a space for the T, any fraction or none, and an offset written as Z or +0200. */
 const ANY_SPELLING = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([+-]\d\d):?(\d\d))$/;
 
 function respell(text: string): string | undefined {
@@ -28,6 +30,9 @@ function respell(text: string): string | undefined {
   const milliseconds = fraction.padEnd(3, '0').slice(0, 3);
   return `${date}T${clock}.${milliseconds}${offsetHours}:${offsetMinutes}`;
 }
+
+/** Where each field starts in a `LocalTime`. */
+const AT = { month: 5, day: 8, hour: 11, minute: 14, second: 17, zoneHour: 24, zoneMinute: 27 };
 
 const ZERO = '0'.charCodeAt(0);
 
@@ -40,19 +45,23 @@ function twoDigitsAt(time: string, index: number): number {
 
 /** `Date.parse` cannot tell: it reads 31 February as 3 March. */
 function hasRealDate(time: string): boolean {
-  const month = twoDigitsAt(time, 5);
-  const day = twoDigitsAt(time, 8);
+  const month = twoDigitsAt(time, AT.month);
+  const day = twoDigitsAt(time, AT.day);
   if (month < 1 || month > 12 || day < 1) return false;
   return day <= 28 || new Date(dateOf(time)).getUTCDate() === day;
 }
 
 function hasRealClock(time: string): boolean {
-  return twoDigitsAt(time, 11) < 24 && twoDigitsAt(time, 14) < 60 && twoDigitsAt(time, 17) < 60;
+  return (
+    twoDigitsAt(time, AT.hour) < 24 &&
+    twoDigitsAt(time, AT.minute) < 60 &&
+    twoDigitsAt(time, AT.second) < 60
+  );
 }
 
 function hasRealOffset(time: string): boolean {
-  const hours = twoDigitsAt(time, 24);
-  const minutes = twoDigitsAt(time, 27);
+  const hours = twoDigitsAt(time, AT.zoneHour);
+  const minutes = twoDigitsAt(time, AT.zoneMinute);
   return minutes < 60 && hours * 60 + minutes <= LARGEST_OFFSET;
 }
 

@@ -18,7 +18,7 @@ function isSmall(value: string | number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 1000;
 }
 
-/** `Intl` has no list that is only commas. */
+/** The comma of each script that has its own. `Intl` has no list that is only commas. */
 const COMMAS: Record<string, string> = { Arab: '، ', Jpan: '、', Hans: '、', Hant: '、' };
 
 /** The full stops of Chinese and Japanese have their space built in. */

@@ -25,7 +25,7 @@ export function isFields(data: unknown): data is Fields {
 
 function describeWrongChoice(word: unknown, choices: readonly string[]): string {
   if (typeof word !== 'string') return `is not one of ${choices.join(', ')}`;
-  // A quotation hides such spaces, and would look like a right choice.
+  // `quote` trims the word, which could then look like a right choice.
   if (word !== word.trim()) return `${quote(word)} has spaces around it`;
   return `${quote(word)} is not one of ${choices.join(', ')}`;
 }

@@ -1,4 +1,5 @@
-// Small helpers for text: English counts and lists, and showing input safely.
+// Small helpers for text: English counts and lists, durations, showing input safely, a hash,
+// and quoting for a shell.
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
@@ -30,6 +31,7 @@ export function formatDuration(ms: number): string {
   return `${head}:${twoDigits(seconds)}`;
 }
 
+/** A terminal's colour codes, such as ESC [31m. */
 const COLOUR_ESCAPES = /\p{Cc}\[[0-?]*[ -/]*m/gu;
 
 /** Removes the characters that would steer a terminal or reverse the direction of the text. */

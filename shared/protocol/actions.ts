@@ -5,7 +5,7 @@ import type { Move } from '../play/move.ts';
 import type { PlayedGame } from '../rules/game.ts';
 import type { Intent } from './intent.ts';
 
-/** renderer/pages/pages.ts has a line for each, except the board. */
+/** The board, and the pages that can take its place, which renderer/pages/pages.ts lists. */
 export type PageName =
   | 'board'
   | 'about'
@@ -47,7 +47,7 @@ const PAGE_ACTIONS: Record<PageAction['type'], true> = {
   'close-notes': true,
 };
 
-const INTENTS_BESIDE_MOVES: Record<Exclude<Intent, Move>['type'], true> = {
+const NON_MOVE_INTENTS: Record<Exclude<Intent, Move>['type'], true> = {
   toggle: true,
   'set-theme': true,
   'set-size': true,
@@ -79,5 +79,5 @@ export function isPageAction(action: Action): action is PageAction {
 
 /** A move is an intent that changes a game, or deals another. */
 export function isMove(intent: Intent): intent is Move {
-  return !(intent.type in INTENTS_BESIDE_MOVES);
+  return !(intent.type in NON_MOVE_INTENTS);
 }

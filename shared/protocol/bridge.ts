@@ -1,4 +1,4 @@
-// The whole of what passes between the page and the main process.
+// The whole of what passes between the board's web page and the main process.
 import type { Sentence } from '../base/sentence.ts';
 import type { PuzzleFigures } from '../history/puzzle-figures.ts';
 import type { Statistics } from '../history/statistics.ts';
@@ -23,11 +23,11 @@ export const CHANNELS = {
 export type Request =
   /** A menu item was chosen. The page treats it just as it treats that item's keys. */
   | { readonly type: 'act'; readonly action: Action }
-  /** There is news, such as a finished job or the result of a command. */
+  /** News, such as a finished job or a command's result. It is shown just as an answer is. */
   | { readonly type: 'tell'; readonly news: Answer }
-  /** Something has gone wrong, such as a save. */
-  /** Leaves any page. The player has not acted, so a trouble stays on show. */
+  /** Closes Settings, or whatever else has taken the board's place. Any trouble stays on show. */
   | { readonly type: 'show-board' }
+  /** Something has gone wrong, such as a failed save. */
   | { readonly type: 'report'; readonly trouble: Sentence };
 
 export type StatisticsReply =

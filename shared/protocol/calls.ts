@@ -16,7 +16,7 @@ const callSchema = v.variant('type', [
   v.object({ type: v.literal('ignore-rules-changed') }),
   // `sidemind begin` or `end` has written a file. See electron/link/named-wait-files.ts.
   v.object({ type: v.literal('named-waits-changed') }),
-  // The board checks the intent, so that the rules are not loaded for a job.
+  // The intent is checked later, with the board. Its schema would load the game's rules for every job.
   v.object({ type: v.literal('deal'), intent: v.custom<DealIntent>(schema.isFields) }),
 ]);
 

@@ -113,7 +113,7 @@ function boardItem(id: string, name: string, board: Board, checked: boolean): Co
   return { ...named(id, name, { type: 'open-board', board }), checked };
 }
 
-/** WBMind's five alphabets, and its own clue rule. */
+/** The five alphabets of the WBMind boards, and the switch for the 1994 clue rule. */
 function difficultyItems(state: MenuState): MenuItem[] {
   const { board } = state;
   const current = isOnPickedBoard(state) ? presetOf(board) : undefined;

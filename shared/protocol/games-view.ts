@@ -55,7 +55,7 @@ export interface LevelChoice {
 
 export interface GamesView {
   readonly dailies: readonly DailyChoice[];
-  /** The player's own. */
+  /** The player's own level of puzzles. */
   readonly level: number;
   readonly levels: readonly LevelChoice[];
   /** The ID of a missed puzzle that is due back. */
@@ -176,6 +176,7 @@ function boardChoices(session: Session): Choice[] {
   return [...distinct.values()].map((board) => boardChoice(board, tables));
 }
 
+/** A button for each kind of table that is listed beside the boards. */
 function kindChoices(session: Session): Choice[] {
   const board = boardKey(boardInUse(session));
   return Object.entries(KINDS).flatMap(([name, kind]): Choice[] => {

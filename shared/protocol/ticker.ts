@@ -30,7 +30,7 @@ export interface TickerView {
   readonly theme: Theme;
   /** The results and questions that have just come. */
   readonly news: readonly Job[];
-  /** The board sounds the chime itself, once it has been opened. */
+  /** Whether the ticker sounds the chime. Once the board has been opened, the board does so instead. */
   readonly chimes: boolean;
   /** The language to change to. Missing if the page already has it. */
   readonly translation?: Translation;

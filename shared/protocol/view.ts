@@ -33,11 +33,12 @@ export interface PlayView {
 export interface FollowingView {
   /** Missing if the player's shell has no hook. */
   readonly hook?: { readonly shell: string; readonly file: string; readonly isInstalled: boolean };
+  /** The player's rules from `sidemind ignore`. A command that begins with one is not followed. */
   readonly rules: readonly string[];
 }
 
 export interface View extends PlayView {
-  /** Missing until a page has sent `look-for-hook`. */
+  /** Missing until main has looked for the hook, as it does when Settings or the Jobs page opens. */
   readonly following?: FollowingView;
   readonly jobs: readonly Job[];
   /** Today's results that have left the list. */

@@ -102,6 +102,7 @@ export function advise(
   situation: Situation,
   onWork?: OnWork,
 ): Advice {
+  // A book is a strategy that was worked out beforehand, and ships with the app.
   const book = bookLine(board, rows);
   if (book && isSearchedInFull(board) && board.repeats) {
     return { guess: book.guess, cost: summarise(book).total, exact: true, width: Infinity };

@@ -30,7 +30,7 @@ export function floorCost(size: number, tries: number, branches: number): number
   return cost + left * LOSS;
 }
 
-/** What `size` codes typically cost. The curve is fitted to searched positions of the presets. */
+/** What `size` codes typically cost. The curve is fitted to searched situations of the presets. */
 export function typicalCost(size: number, tries: number, branches: number): number {
   const floor = floorCost(size, tries, branches);
   if (size <= 2 || floor >= LOSS) return floor;

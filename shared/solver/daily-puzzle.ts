@@ -3,7 +3,7 @@ import { hashText } from '../base/text.ts';
 import type { LogicPuzzle } from '../rules/puzzle-id.ts';
 import { makePuzzle } from './puzzles.ts';
 
-/** From Sunday. Monday is easy, Saturday is hard, and Sunday is a lock. */
+/** From Sunday. Monday is easy, Saturday is hard, and Sunday is a lock: digits that all differ. */
 const LEVEL_BY_WEEKDAY = [9, 2, 3, 5, 7, 8, 10];
 
 export function dailyLevel(date: string): number {

@@ -46,6 +46,7 @@ export function heuristic(
     }
     // In a small set, one of the codes often separates them all, and nothing can beat that.
     consider(codes, perfect);
+    // No possible code was perfect, so the best left is a perfect guess that cannot be the code.
     if (bestRank > perfect) consider(distinctGuesses(symmetry, codes), perfect + 1);
     return best;
   };

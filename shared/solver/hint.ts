@@ -36,22 +36,24 @@ export function suggest(
   if (codes.length === 0) return undefined;
   const advice = advise(board, rows, situation, onWork);
   const { guess, exact } = advice;
-  // A book knows its own cost, where the advice has only an estimate.
+  // A book (a shipped strategy) knows its own cost, where the advice has only an estimate.
   const book = exact ? undefined : bookLine(board, rows);
   const cost = book ? summarise(book).total : advice.cost;
+  // A width of 0 means that the solver looked only one guess ahead.
   const sawTheEnd = book !== undefined || advice.width > 0;
   const winChance = sawTheEnd ? 1 - lossesIn(cost) / codes.length : null;
 
   const triesLeft = Math.max(0, board.tries - rows.length);
   const won = rows.some(({ clue }) => clue.black === board.positions);
   const lost = !won && triesLeft === 0;
+  const guessesPlayed = cost % LOSS;
   const sizes = split(board, codes, guess).map((part) => part.codes.length);
   return {
     remaining: codes.length,
     guess: unpack(board, guess),
     possible: codes.includes(guess),
     exact,
-    expected: won || lost ? 0 : (cost % LOSS) / codes.length,
+    expected: won || lost ? 0 : guessesPlayed / codes.length,
     winChance: lost ? 0 : winChance,
     triesLeft,
     worst: Math.max(0, ...sizes),

@@ -1,4 +1,5 @@
 // Makes puzzles: draws rows at random, and keeps those whose simplest proof suits the level.
+// Also reads a typed ID of either kind, since checking a puzzle's ID takes the solver.
 // Main loads this, so it must not import the search for the best guess.
 import { attempt, InputError } from '../base/input-error.ts';
 import { Refusal } from '../base/refusal.ts';
@@ -26,6 +27,14 @@ import { planFor } from './proofs/plan.ts';
 import { shortestPath } from './proofs/search.ts';
 import { type Technique, TECHNIQUES, tierOf } from './proofs/techniques.ts';
 
+/** A seed gives a series of codes, which `draw` reads: the secret, and then up to `POOL` guesses. */
+const SECRET_DRAW = 0;
+const FIRST_GUESS_DRAW = 1;
+
+const SPACES_AND_DASHES = /[\s\p{Pd}]/gu;
+/** Two groups of five characters, with a dash between them. */
+const PUZZLE_ID_SHAPE = /\b\w{5}\p{Pd}\w{5}\b/u;
+
 function isWithin([least, most]: Range, value: number): boolean {
   return value >= least && value <= most;
 }
@@ -39,11 +48,14 @@ function suitsItsLevel(puzzle: LogicPuzzle): boolean {
 
   const isSolvedBy = (hardest: Technique): boolean =>
     saturate(start, rows, hardest).reaches(answer);
-  if (isSolvedBy(TECHNIQUES[tierOf(technique) - 1]!)) return false;
+  const nextEasier = TECHNIQUES[tierOf(technique) - 1]!;
+  if (isSolvedBy(nextEasier)) return false;
+  // `saturate` never makes a Suppose, so a level that needs one is left to the plan below.
   if (technique !== 'suppose' && !isSolvedBy(technique)) return false;
 
-  const plan = planFor(start, rows, answer, { mostSupposes: supposes[1], mayGoDeep: false });
-  if (!plan.goal.reaches(answer) || plan.suppositions.length < supposes[0]) return false;
+  const [fewestSupposes, mostSupposes] = supposes;
+  const plan = planFor(start, rows, answer, { mostSupposes, mayGoDeep: false });
+  if (!plan.goal.reaches(answer) || plan.suppositions.length < fewestSupposes) return false;
 
   // This is the very proof that the player will be shown.
   const { grid, deductions } = shortestPath(start, rows, plan);
@@ -55,25 +67,35 @@ function suitsItsLevel(puzzle: LogicPuzzle): boolean {
   );
 }
 
-/** Draws guesses until one code is left, and returns the indexes of those that are needed. */
-function rowsToKeep(level: number, seed: number, codes: Int32Array): number[] {
+/**
+ * Draws guesses until one code is left, and returns the indexes of those that are needed. Returns
+ * nothing if the seed is of no use: its guesses run out, or one of them is the secret.
+ */
+function rowsToKeep(level: number, seed: number, codes: Int32Array): number[] | undefined {
   const board = boardAt(level);
-  const code = draw(level, seed, 0);
+  const code = draw(level, seed, SECRET_DRAW);
   const drawn: { row: Row; index: number; before: Int32Array }[] = [];
   let left = codes;
   for (let index = 0; left.length > 1; index++) {
-    const guess = draw(level, seed, index + 1);
-    if (index === POOL || guess === code) return [];
+    const guess = draw(level, seed, FIRST_GUESS_DRAW + index);
+    if (index === POOL || guess === code) return undefined;
     const row = { guess, clue: score(code, guess, board.clues) };
     drawn.push({ row, index, before: left });
     left = narrow(board, left, row);
   }
+  // A row is needed if, without it, the rows before it and the needed rows after it leave several
+  // codes. Going backwards means that `before` already holds what the earlier rows leave.
   const needed: typeof drawn = [];
   for (const each of drawn.toReversed()) {
     const without = needed.reduce((rest, { row }) => narrow(board, rest, row), each.before);
     if (without.length > 1) needed.push(each);
   }
   return needed.map(({ index }) => index);
+}
+
+/** A number with a bit set for each index, which is how a puzzle's ID holds its rows. */
+function maskOf(indexes: readonly number[]): number {
+  return sum(indexes.map((index) => 1 << index));
 }
 
 /** A puzzle with one answer and no spare row, of whatever hardness it happens to have. */
@@ -85,8 +107,8 @@ export function anyPuzzle(
   for (;;) {
     const seed = randomBelow(SEEDS);
     const kept = rowsToKeep(level, seed, codes);
-    if (kept.length > 1 && kept.length < boardAt(level).tries)
-      return puzzleOf(level, seed, sum(kept.map((index) => 1 << index)));
+    if (kept && kept.length > 1 && kept.length < boardAt(level).tries)
+      return puzzleOf(level, seed, maskOf(kept));
   }
 }
 
@@ -103,12 +125,11 @@ export function parseAnyId(typed: string): HiddenCode | LogicPuzzle {
   const puzzle = attempt(() => parsePuzzleId(typed));
   if (!(puzzle instanceof InputError) && codesLeft(puzzle.board, givenRows(puzzle)).length === 1)
     return puzzle;
-  const game = attempt(() => parseGameId(typed));
-  if (!(game instanceof InputError)) return game;
+  const gameOrError = attempt(() => parseGameId(typed));
+  if (!(gameOrError instanceof InputError)) return gameOrError;
   const meantAsPuzzle =
-    typed.replace(/[\s\p{Pd}]/gu, '').length === PUZZLE_ID_LENGTH ||
-    /\b\w{5}\p{Pd}\w{5}\b/u.test(typed);
-  throw meantAsPuzzle ? new Refusal(sentence('puzzle-id-fails-check')) : game;
+    typed.replace(SPACES_AND_DASHES, '').length === PUZZLE_ID_LENGTH || PUZZLE_ID_SHAPE.test(typed);
+  throw meantAsPuzzle ? new Refusal(sentence('puzzle-id-fails-check')) : gameOrError;
 }
 
 /** Either kind of ID, written as the app writes it. */

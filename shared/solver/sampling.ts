@@ -1,4 +1,4 @@
-// Picks a guess by looking one step ahead, for positions too large to search. In the very largest,
+// Picks a guess by looking one step ahead, for situations too large to search. In the very largest,
 // it looks at only a sample of the codes and of the guesses.
 import type { Board } from '../rules/board.ts';
 import { CostTables } from './costs.ts';
@@ -34,7 +34,7 @@ export function likeliestGuess(board: Board, situation: Situation): Packed {
   const all = guessLister(board)(situation.symmetry, situation.codes);
   const affordableCodes = Math.min(MOST_CODES, Math.floor(WORK / all.length));
   const codes = sample(situation.codes, Math.max(FEWEST_CODES, affordableCodes));
-  const affordable = Math.floor(WORK / (codes.length + GUESS_OVERHEAD));
+  const affordableGuesses = Math.floor(WORK / (codes.length + GUESS_OVERHEAD));
   const kernel = new Kernel(board);
   const { results } = kernel;
   const branches = openClues(board).length;
@@ -56,7 +56,7 @@ export function likeliestGuess(board: Board, situation: Situation): Packed {
     }
   };
   // Possible codes go first: they win ties, and a sample of all guesses might miss them.
-  kernel.scan(codes, sample(situation.codes, Math.floor(affordable / 4)), consider);
-  kernel.scan(codes, sample(all, affordable), consider);
+  kernel.scan(codes, sample(situation.codes, Math.floor(affordableGuesses / 4)), consider);
+  kernel.scan(codes, sample(all, affordableGuesses), consider);
   return best;
 }

@@ -11,7 +11,10 @@ import { openClues, type Packed, split } from './packed.ts';
 import { type Situation, successors } from './situation.ts';
 import { guessLister } from './symmetry.ts';
 
-/** Looking at a guess takes about as long as scoring this many more codes. */
+/**
+ * Work is a rough measure of time, in guesses scored against a code. Looking at a guess takes about
+ * as long as scoring this many more codes.
+ */
 export const GUESS_OVERHEAD = 40;
 
 export interface Result {
@@ -207,7 +210,7 @@ export class Search {
   }
 }
 
-/** Recandidates and returns the most promising guess, dropping those that can no longer beat the bound. */
+/** Removes and returns the most promising guess, dropping those that can no longer beat the bound. */
 function takeLikeliest(candidates: Candidates, bound: number): Packed | undefined {
   const { guesses, floors, typical } = candidates;
   let kept = 0;
@@ -224,7 +227,7 @@ function takeLikeliest(candidates: Candidates, bound: number): Packed | undefine
     kept++;
   }
   guesses.length = kept;
-  // The next call drops it.
+  // An infinite floor makes the next call drop this guess.
   floors[best] = Infinity;
   return guesses[best];
 }

@@ -3,7 +3,7 @@ import type { Row } from '../rules/score.ts';
 import { codesLeft, pack, type Packed } from './packed.ts';
 import { afterGuess, openingSymmetry, type Symmetry } from './symmetry.ts';
 
-/** All that the solver knows at one point of a game. The secret is no part of it. */
+/** All that the solver knows at one point of a game. It does not hold the secret. */
 export interface Situation {
   /** The codes that fit every clue so far. */
   readonly codes: Int32Array;

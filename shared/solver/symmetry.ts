@@ -69,7 +69,7 @@ export function afterGuess({ positions }: Board, symmetry: Symmetry, guess: Pack
   return { unplayed, relabellings };
 }
 
-/** The lowest guess of each such group, in order. `present` has a bit for each symbol in some code. */
+/** The lowest guess of each group of like guesses, in order. `present` has a bit for each symbol in some code. */
 function distinctGuesses(
   { positions, symbols, repeats }: Board,
   symmetry: Symmetry,

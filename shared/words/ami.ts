@@ -1,4 +1,4 @@
-// Ami's remarks. She sees only what the player sees, so she cannot give anything away.
+// The remarks of Ami, the game's host. She sees only what the player sees, so she cannot give anything away.
 import { type LabelId, type Sentence, sentence } from '../base/sentence.ts';
 import { hashText } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
@@ -17,7 +17,8 @@ interface Moment {
   readonly isStandard: boolean;
 }
 
-interface Situation {
+/** A condition that a moment may meet, and what Ami can say about it. */
+interface AmiSituation {
   readonly holds: (moment: Moment) => boolean;
   readonly remarks: readonly LabelId[];
 }
@@ -30,7 +31,7 @@ function isRecord(count: number, earlierCounts: readonly number[]): boolean {
 }
 
 /** Ami speaks of the first situation that holds and still has an unused remark. */
-export const AMI_SITUATIONS: readonly Situation[] = [
+export const AMI_SITUATIONS: readonly AmiSituation[] = [
   { holds: (moment) => isWon(moment) && moment.earlier.length === 0, remarks: ['ami-first-try'] },
   {
     holds: (moment) => isWon(moment) && moment.triesLeft === 0,

@@ -48,6 +48,7 @@ export function adviceSentence(suggestion: Suggestion): Sentence {
   const { remaining, guess, possible, exact, winChance, worst } = suggestion;
   if (remaining === 1) return sentence('suggestion-only-code', { guess });
   let why = sentence(possible ? 'advice-may-win' : 'advice-cannot-win', { worst, remaining });
+  // The chance is null where the solver has not looked as far as the end of the game.
   if (winChance !== null && winChance < 1) {
     why = sentence('advice-chance', { chance: chanceSentence(winChance) });
   }
@@ -60,6 +61,7 @@ export function suggestionSentence(suggestion: Suggestion): Sentence {
   if (remaining === 1) return sentence('suggestion-only-code', { guess });
 
   const best = exact ? 'best' : 'best-estimate';
+  // A probe is a guess that cannot be the code, and is played for what its clue will show.
   const probe = exact ? 'probe' : 'probe-estimate';
   const claim = possible ? best : probe;
   if (triesLeft === 0) return sentence('suggestion-no-tries', { claim, guess });
@@ -67,7 +69,8 @@ export function suggestionSentence(suggestion: Suggestion): Sentence {
     return sentence('suggestion-chance', { claim, guess, chance: chanceSentence(winChance) });
   }
   if (!possible) return sentence('suggestion-probe', { claim: probe, guess, worst });
-  if (winChance === null && expected + SPARE_GUESSES > triesLeft) {
+  const isChanceUnknown = winChance === null;
+  if (isChanceUnknown && expected + SPARE_GUESSES > triesLeft) {
     return sentence('suggestion-tries-short', { claim: best, guess, worst });
   }
   const guesses = toTenths(expected);

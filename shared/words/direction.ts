@@ -19,6 +19,8 @@ const QUOTING_MESSAGES = ['setting-unknown', 'setting-wrong-value'];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 const LEFT_TO_RIGHT_MARK = '\u200e';
+const START_LEFT_TO_RIGHT_ISOLATE = '\u2066';
+const END_ISOLATE = '\u2069';
 
 /**
  * Makes a text run from the left, and stand apart from what is around it. That takes invisible
@@ -29,7 +31,7 @@ export function isolated(text: string, isAmidRightToLeft: boolean): string {
   if (!text || !(isAmidRightToLeft || hasRightToLeft)) return text;
   // Two Arabic folders in a row would otherwise change places.
   const parts = hasRightToLeft ? text.replace(/[/\\]/g, `$&${LEFT_TO_RIGHT_MARK}`) : text;
-  return `\u2066${parts}\u2069`;
+  return `${START_LEFT_TO_RIGHT_ISOLATE}${parts}${END_ISOLATE}`;
 }
 
 /** The same sentence, with the users' text in it isolated, however deep that lies. */

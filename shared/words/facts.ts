@@ -13,7 +13,7 @@ export function numbersOf(indexes: readonly number[], joinedBy: 'and' | 'or' = '
   return list(numbers, joinedBy);
 }
 
-/** With the repeats last, "two" cannot seem to cover what follows. */
+/** Repeated symbols go last: in "two As and B", the "two" could seem to cover the B. */
 function countedList(pegs: string, repeats: 'proof-pegs' | 'proof-pegs-at-least'): Argument {
   const counted = distinct([...pegs].sort()).map((symbol) => {
     const count = [...pegs].filter((peg) => peg === symbol).length;

@@ -6,6 +6,7 @@ import type { Job, JobEnd } from '../jobs/job.ts';
 import { overdueAfter } from '../jobs/timing.ts';
 
 function toNearestSecond(ms: number): string {
+  // `formatDuration` rounds down.
   return formatDuration(ms + 500);
 }
 

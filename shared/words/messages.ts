@@ -31,7 +31,7 @@ function controlsTipFor({ board, entry, rows }: GameView, settings: Settings): S
   return sentence(rows.length === 0 ? 'teach-start' : 'teach-squares');
 }
 
-/** A lesson's or a puzzle's row is full. MasterBrain's Done button needs no pointing out. */
+/** A lesson's or a puzzle's row is full. The MasterBrain layout needs no tip: it has a Done button. */
 function isAnswerReady({ lesson, puzzle, status, board, entry }: GameView): boolean {
   if (!lesson && !puzzle) return false;
   return status === 'playing' && board.layout === 'wbmind' && !entry.row.includes(null);

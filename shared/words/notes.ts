@@ -33,15 +33,16 @@ export function describeAllowed(allowed: string, board: Board): Sentence {
 /** "Position 2 is B or D". */
 export function announceAllowed(position: number, allowed: string, board: Board): Sentence {
   const { form, symbols } = shortestForm(allowed, board);
-  const facts = { form, symbols: list([...symbols], 'or'), position: position + 1 };
-  return sentence('note-position-is', facts);
+  const args = { form, symbols: list([...symbols], 'or'), position: position + 1 };
+  return sentence('note-position-is', args);
 }
 
 type RangeForm = 'out' | 'in' | 'exactly' | 'most' | 'least' | 'between';
 
 /** Nothing, for a symbol with no note. */
 function formOf([least, most]: Range, board: Board): RangeForm | undefined {
-  const isLimited = most < openRange(board)[1];
+  const [, mostPossible] = openRange(board);
+  const isLimited = most < mostPossible;
   if (most === 0) return 'out';
   if (least === 0) return isLimited ? 'most' : undefined;
   if (least === 1 && !isLimited) return 'in';
@@ -81,15 +82,17 @@ export function explainRange(symbol: string, range: Range, board: Board): Senten
 /** "Position 2 is B or D." */
 export function explainAllowed(position: number, allowed: string, board: Board): Sentence {
   const { form, symbols } = shortestForm(allowed, board);
-  const facts = { form, symbols: list([...symbols], 'or'), position: position + 1 };
-  return sentence('note-means-position', facts);
+  const args = { form, symbols: list([...symbols], 'or'), position: position + 1 };
+  return sentence('note-means-position', args);
 }
 
+/** The symbol is out of the code, is ruled out of this position, or is the only one left there. */
 export type PegNote = 'crossed' | 'struck' | 'settled';
 
 /** What the notes say of a symbol, and of that symbol in `position` if one is given. */
 export function pegNote(notes: Notes, symbol: string, position?: number): PegNote | undefined {
-  if (notes.counts[symbol]?.[1] === 0) return 'crossed';
+  const mostCopies = notes.counts[symbol]?.[1];
+  if (mostCopies === 0) return 'crossed';
   const allowed = position === undefined ? undefined : notes.positions[position];
   if (allowed === undefined) return undefined;
   if (allowed === symbol) return 'settled';

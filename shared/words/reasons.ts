@@ -30,7 +30,7 @@ function squaresOf({ clue }: Row): number {
   return clue.black + clue.white;
 }
 
-/** A few strikes are named one by one. More are summed up. */
+/** Facts that all strike out the same symbol are spelled out. Any others get the summary. */
 function strikesOr(summary: Sentence, facts: readonly Fact[]): Sentence {
   const isOneSymbol = facts.every(({ symbol }) => symbol === facts[0]?.symbol);
   return isOneSymbol ? describeFacts(facts) : summary;
@@ -117,7 +117,7 @@ function fromSquares(
     case 'too-few-squares':
     case 'too-many-squares': {
       const { symbol, count: copies, limit } = reason;
-      const facts = {
+      const args = {
         row,
         symbol,
         copies,
@@ -125,7 +125,7 @@ function fromSquares(
         squares: amount(limit, 'square'),
       };
       if (limit === 0) return { reason: sentence('reason-no-squares-without', { row, symbol }) };
-      return { reason: sentence(`reason-${reason.pattern}`, facts) };
+      return { reason: sentence(`reason-${reason.pattern}`, args) };
     }
     default:
       return undefined;
@@ -242,7 +242,7 @@ function fromComparedRows(
   };
 }
 
-/** Any deduction but a Suppose or the last resort, which proofs.ts words itself. */
+/** For any deduction except a Suppose or `cases`. proofs.ts has the words for those two. */
 export function wordingOf(board: Board, rows: readonly Row[], deduction: Deduction): Wording {
   const { reason } = deduction;
   if (reason.pattern === 'rows-fill-code') return fromAddedRows(board, reason, deduction.rows);
@@ -275,18 +275,18 @@ export function describeBreak(board: Board, rows: readonly Row[], broken: Break)
       const { measure, limit } = broken;
       const given = rows[broken.row]!;
       const earned = measure === 'square' ? squaresOf(given) : given.clue[measure];
-      const facts = {
+      const args = {
         row: broken.row + 1,
         amount: amount(limit, measure),
         actual: numberWord(earned),
       };
       const pegs = pegList(broken.pegs);
       if (broken.type === 'too-many') {
-        if (measure === 'white') return sentence('break-too-many-whites', { ...facts, earned });
-        return sentence('break-too-many', { ...facts, earned, pegs });
+        if (measure === 'white') return sentence('break-too-many-whites', { ...args, earned });
+        return sentence('break-too-many', { ...args, earned, pegs });
       }
-      if (limit > 0) return sentence('break-too-few', { ...facts, pegs });
-      return sentence('break-none-left', { row: facts.row, amount: amount(earned, measure) });
+      if (limit > 0) return sentence('break-too-few', { ...args, pegs });
+      return sentence('break-none-left', { row: args.row, amount: amount(earned, measure) });
     }
   }
 }

@@ -50,7 +50,7 @@ function mattered(row: ReviewedRow): boolean {
   return isMistake(row) && row.cost >= MATTERING_COST;
 }
 
-/** A probe is worth only what it teaches, and after the last try nothing can be made of that. */
+/** A probe is a guess that cannot be the code. It is played for its clue, so is useless as the last try. */
 function isGoodProbe(row: ReviewedRow): boolean {
   const isOfUse = !row.isLastTry && row.played.worst < row.before;
   return row.ruledOutBy !== undefined && isOfUse && !isMistake(row);

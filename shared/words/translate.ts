@@ -4,6 +4,7 @@ import { isRightToLeft, type Translation } from '../base/languages.ts';
 import { type ArgumentsOf, type Sentence, sentence, type SentenceId } from '../base/sentence.ts';
 import { isolated, withTextIsolated } from './direction.ts';
 
+/** Nothing while the language is English. */
 let catalogue: Catalogue | undefined;
 let readsFromRight = false;
 

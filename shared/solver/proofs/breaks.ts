@@ -78,7 +78,7 @@ export function breakIn(grid: Grid, rows: readonly ClueRow[]): Break | undefined
   for (const check of isStandard ? [wrongBlacks, wrongSquares, wrongWhites] : [wrongBlacks]) {
     for (const row of rows) {
       const broken = check(grid, row);
-      // A row that is short of a peg which the code must have would read like a miscount.
+      // If a peg that the code must have has no place left, blaming the row would read like a miscount.
       if (broken?.type === 'too-few') return lackOfRoom(grid) ?? broken;
       if (broken) return broken;
     }

@@ -44,6 +44,7 @@ export class Grid {
     const ranges = [...symbols].map((symbol) => notes.counts[symbol]!);
     const least = ranges.map((range) => range[0]);
     const most = ranges.map((range) => range[1]);
+    // `with` makes the positions and the counts agree, even when it adds no fact.
     return new Grid(board, symbols, notes.positions.map(maskOf), least, most).with([]);
   }
 
@@ -132,6 +133,7 @@ export class Grid {
     let bits = 0;
     for (const mask of this.#allowed) bits += Math.log2(bitsIn(mask));
     for (const [symbol, most] of this.most.entries()) {
+      // The weights are rough: each copy that may be in adds doubt, and each known copy removes more.
       bits += 0.2 * Math.min(most, 2) - 0.7 * this.least[symbol]!;
     }
     return bits;

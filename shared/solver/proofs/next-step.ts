@@ -27,6 +27,7 @@ const ENOUGH_FOR_A_PUZZLE = { mostSupposes: 2, mayGoDeep: true };
 export function nextStep(board: Board, rows: readonly Row[], notes: Notes): NextStep {
   const codes = codesLeft(board, rows);
   const remaining = codes.length;
+  // The tightest notes that the rows justify.
   const truth = notesFrom(board, codes);
 
   const unfounded = factsBeyond(truth, notes);

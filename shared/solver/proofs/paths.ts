@@ -15,7 +15,10 @@ function eachRow(find: (grid: Grid, row: ClueRow, found: Findings) => void): Fin
   };
 }
 
-/** With 1994 clues a white does not stand for one peg of the code, so only some still hold. */
+/**
+ * In the order of `TECHNIQUES`, so a tier is an index here. With 1994 clues a white does not stand
+ * for one peg of the code, so only some techniques still hold.
+ */
 const FINDERS: readonly { technique: Technique; find: Finder; holdsIn1994?: true }[] = [
   { technique: 'empty-row', find: eachRow(emptyRow), holdsIn1994: true },
   { technique: 'count-blacks', find: eachRow(countBlacks), holdsIn1994: true },
@@ -106,6 +109,7 @@ export function trim(
 
   let best = path;
   for (let index = best.deductions.length - 1; index >= 0; index--) {
+    // A replay can drop several deductions at once, which leaves the index past the end.
     if (index >= best.deductions.length) continue;
     const shorter = replay(best.deductions.toSpliced(index, 1));
     if (isDone(shorter.grid)) best = shorter;

@@ -1,4 +1,4 @@
-// Works out which techniques a position needs, before the search for its shortest proof.
+// Works out which techniques some notes and rows need, before the search for the shortest proof.
 import type { Fact } from '../../rules/notes.ts';
 import type { ClueRow } from './clues.ts';
 import { opposite } from './deduction.ts';
@@ -15,8 +15,9 @@ export interface Plan {
   readonly hardest: Technique;
   /** What has to be supposed, in an order that works. */
   readonly suppositions: readonly Fact[];
+  /** How far each Suppose may go to find its contradiction. */
   readonly reaches: readonly Reach[];
-  /** How far all that gets. */
+  /** All that is known once the plan has been carried out. */
   readonly goal: Grid;
 }
 
@@ -66,6 +67,7 @@ function bestSupposition(
 
 export interface Limits {
   readonly mostSupposes: number;
+  /** Whether a Suppose may use `DEEP_REACH`, with its harder techniques, when no plain reach works. */
   readonly mayGoDeep: boolean;
 }
 

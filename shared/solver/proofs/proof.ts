@@ -12,7 +12,10 @@ import { shortestPath } from './search.ts';
 import { type StepTechnique, type Technique, TECHNIQUES } from './techniques.ts';
 import { notesFrom, surveyOf } from './truth.ts';
 
-/** With more Supposes than this, it is no longer a proof that a person would follow. */
+/**
+ * With more Supposes than this, it is no longer a proof that a person would follow. `mayGoDeep` lets
+ * a Suppose use harder techniques where the plain ones find no contradiction.
+ */
 const WHOLE_PROOF: Limits = { mostSupposes: 10, mayGoDeep: true };
 
 /** One deduction from the rows, and then whatever that leaves no choice about. */
@@ -24,7 +27,7 @@ export interface Step {
   readonly after: Notes;
 }
 
-/** An elimination joins the step that led to it. */
+/** An elimination follows from the notes alone, with no row, so it joins the step that led to it. */
 export function stepsOf(start: Grid, deductions: Path['deductions']): Step[] {
   const steps: Step[] = [];
   let grid = start;
@@ -55,6 +58,7 @@ export function prove(board: Board, rows: readonly Row[]): Step[] {
   const { grid, deductions } = shortestPath(start, clueRows, plan);
   if (grid.reaches(truth)) return stepsOf(start, deductions);
 
+  // The techniques fell short, so the last step gets the rest by trying every code.
   const cases: Deduction = {
     technique: 'cases',
     rows: [...rows.keys()],

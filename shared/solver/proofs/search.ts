@@ -9,8 +9,10 @@ import { refute } from './suppose.ts';
 import { tierOf } from './techniques.ts';
 
 const BEAM_WIDTH = 8;
+/** How many of the finished paths are trimmed and compared. */
 const PATHS_TRIMMED = 3;
 
+/** A Suppose has three sentences besides its steps: what is supposed, what breaks, and the conclusion. */
 function sentencesIn({ reason }: Deduction): number {
   return reason.pattern === 'suppose' ? reason.steps.length + 3 : 1;
 }

@@ -30,6 +30,7 @@ function addUp(grid: Grid, chosen: readonly ClueRow[], found: Findings): void {
 /** Rows that share no symbol earn their squares from different pegs of the code. */
 export function addRows(grid: Grid, rows: readonly ClueRow[], found: Findings): void {
   const scoring = rows.filter(({ squares }) => squares > 0);
+  // For each row, a bit for each of its symbols that may still be in the code.
   const masks = scoring.map(({ groups }) =>
     groups.reduce((mask, { index }) => (grid.most[index]! > 0 ? mask | (1 << index) : mask), 0),
   );

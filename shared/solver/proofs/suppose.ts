@@ -24,7 +24,7 @@ export const PLAIN_REACHES: readonly Reach[] = [0, 1, 2].map((steps) => ({
   freeEliminations: 0,
 }));
 
-/** For a position that nothing plainer will crack. No puzzle that is dealt needs it. */
+/** For when no plain reach finds a break. No puzzle that is dealt needs it. */
 export const DEEP_REACH: Reach = { steps: 2, hardest: 'compare-rows', freeEliminations: 2 };
 
 /** The things that could be supposed, and that `truth` shows to be false. */

@@ -26,6 +26,7 @@ export function survey(board: Board, rows: readonly Row[]): Survey {
 /** The tightest notes that allow all of these packed codes. */
 export function notesFrom(board: Board, codes: Int32Array): Notes {
   const symbols = [...alphabet(board)];
+  // For each position, a bit for each symbol that some code has there.
   const seen = new Int32Array(board.positions);
   const least = new Int32Array(board.symbols).fill(board.positions);
   const most = new Int32Array(board.symbols);
@@ -33,6 +34,7 @@ export function notesFrom(board: Board, codes: Int32Array): Notes {
   for (const code of codes) {
     copies.fill(0);
     for (let position = 0; position < board.positions; position++) {
+      // A packed code has four bits for each symbol, the first position highest.
       const symbol = (code >> (4 * (board.positions - 1 - position))) & 15;
       seen[position]! |= 1 << symbol;
       copies[symbol]!++;
