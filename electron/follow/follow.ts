@@ -1,5 +1,5 @@
 // `sidemind follow`: watch.sh starts this for a line that has run for a second. It observes the line,
-// hands each observation to the reducer in following.ts, and tells what comes of that.
+// hands each observation to the reducer in following.ts, and passes the outcome to telling.ts.
 import { constants } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../../shared/base/input-error.ts';
@@ -27,11 +27,12 @@ import { Waker } from './waker.ts';
 /** Looks grow rarer as a command goes on, between these pauses. Windows takes a second to answer. */
 const PAUSE_MS =
   process.platform === 'win32' ? { least: 5000, most: 20_000 } : { least: 500, most: 5000 };
-/** Nothing announces what becomes of a job that has left its line. */
+/** After Ctrl+Z, the shell's hook reports nothing of the job except the end of an `fg`, so we keep looking. */
 const PAUSE_AFTER_CTRL_Z_MS = 1000;
 
 function subjectOf(input: HookInput, estimates: EstimateStore): Subject {
   const parsed = parseLine(input.expanded);
+  // `sidemind run` runs one command with no shell syntax, so the status is always that command's.
   const line = input.isWrapped ? { ...parsed, isPlain: true } : parsed;
   // Sidemind 1.1 kept an estimate under the whole line as it was typed, or under `run`'s arguments.
   const words = line.pipelines[0]?.commands[0]?.words ?? [];
@@ -58,7 +59,7 @@ class Follower {
   readonly #telling: Telling;
   readonly #terminal = new Terminal();
   readonly #waker = new Waker();
-  /** What has been observed since the last look. */
+  /** Each Ctrl+C that the terminal has seen since the last look. */
   readonly #interrupts: Observation[] = [];
   #state: Following;
 
@@ -111,7 +112,7 @@ class Follower {
     const lines = name ? [] : [parseLine(text), this.#subject.line];
     const wishes = this.#wishes();
     if (lines.some((line) => isLineIgnored(line, wishes))) return false;
-    // After `exec`, the shell will never end this line.
+    // After `exec` has replaced the shell, no hook is left to report the end of this line.
     return (
       this.#receipt.exists && (this.#state.place !== 'line' || !hasReplacedItself(shell, shellStat))
     );
@@ -145,6 +146,7 @@ class Follower {
       if (ending) return [...interrupts, ...this.#observationsOf(ending, sight)];
       return isShellRunning ? [looked, ...interrupts] : [{ type: 'shell-gone', atMs: sight.atMs }];
     }
+    // From here on, Ctrl+Z has taken the job off its line, and only an `fg` can give its status.
     if (isAlive || place !== 'foreground') return [...interrupts, looked];
     if (ending) return [...interrupts, ...this.#observationsOf(ending, sight)];
     // The job has ended under `fg`, whose status is about to come.
@@ -162,7 +164,10 @@ class Follower {
     return [...observations, { type: 'end', atMs, statuses }];
   }
 
-  /** Bash may have given us the line before this one. Then what is running must be that line's. */
+  /**
+   * Bash's hook reads the line from the history, which has the previous line if this one was kept out.
+   * The text is then right only if the running processes fit it.
+   */
   #fitsLine({ commands }: Sight): boolean {
     const { pipelines } = parseLine(`${this.#input.expanded}\n${this.#input.unsure}`);
     return pipelines.some((pipeline) => fitOfPipeline(pipeline, commands) === FIT.whole);
@@ -176,11 +181,12 @@ class Follower {
 
   #pauseMs(): number {
     if (this.#state.place !== 'line') return PAUSE_AFTER_CTRL_Z_MS;
-    return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, this.#receipt.ageMs / 10));
+    const tenthOfAgeMs = this.#receipt.ageMs / 10;
+    return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, tenthOfAgeMs));
   }
 }
 
-/** A shell gives a job that has been stopped 128 plus the signal's number. */
+/** When a job is stopped, as by Ctrl+Z, the shell's status is 128 plus the signal's number. */
 function isStop(ending: Ending | undefined): boolean {
   const signals = ['SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU'] as const;
   return signals.some((name) => ending?.statuses?.status === 128 + constants.signals[name]);

@@ -1,5 +1,5 @@
 // The follower's state, as a pure reducer over what it observes. A command line has one job at a
-// time. That is made of steps: one for each command that the player has waited for in turn.
+// time. A job is made of steps: one for each command that the player has waited for in turn.
 import type { Statuses } from '../../shared/shell-lines/status.ts';
 import { judgePipeline } from '../../shared/shell-lines/waits.ts';
 import { findPipeline, slowPipelinesOf } from '../../shared/shell-lines/work.ts';
@@ -36,7 +36,7 @@ export function startFollowing({ line, isWrapped }: Subject): Following {
   return { atMs: 0, steps: [], remaining, place: 'line', isAsking: false, isOver: false };
 }
 
-function withLast(state: Following, change: Partial<Step>): Following {
+function withLastStep(state: Following, change: Partial<Step>): Following {
   return { ...state, steps: state.steps.with(-1, { ...state.steps.at(-1)!, ...change }) };
 }
 
@@ -46,7 +46,7 @@ function withTimeUpTo(state: Following, atMs: number): Following {
   const isHeldUp = state.place === 'stopped' || state.isAsking;
   if (!last || isHeldUp || last.judgement === 'no-wait') return { ...state, atMs };
   return {
-    ...withLast(state, { elapsedMs: Math.max(0, last.elapsedMs + atMs - state.atMs) }),
+    ...withLastStep(state, { elapsedMs: Math.max(0, last.elapsedMs + atMs - state.atMs) }),
     atMs,
   };
 }
@@ -64,6 +64,7 @@ function withStepFor(subject: Subject, state: Following, sight: Sight): Followin
   // A question that is there at the first look may have been there from the start.
   const elapsedMs = last || sight.isAsking ? 0 : sight.atMs;
   const step = { ...newStep(subject, candidates, sight), elapsedMs };
+  // Earlier pipelines are ruled out only if this one is certain, and the line has no loop or the like.
   const canRecur = found === undefined || !subject.line.isPlain;
   const later = canRecur ? remaining : remaining.filter((index) => index > found);
   return { ...state, steps: [...steps, step], remaining: later };
@@ -85,7 +86,7 @@ function lookAtLine(subject: Subject, before: Following, sight: Sight): Change {
   const seen = sight.leaders.length > 0 ? { leaders: sight.leaders, group: sight.group } : {};
   const isBetweenProcesses = sight.leaders.length === 0 && step === last;
   const judgement = isBetweenProcesses ? step.judgement : judge(subject, step, sight);
-  const state = withLast(stepped, { ...seen, judgement });
+  const state = withLastStep(stepped, { ...seen, judgement });
   if (judgement === 'wait') return { state };
 
   // The line has gone on to an editor or the like, so the steps before it are a job that has ended.
@@ -101,6 +102,7 @@ function end(subject: Subject, state: Following, statuses?: Statuses): Change {
 
 function takeLook(subject: Subject, state: Following, sight: Sight): Change {
   const { known } = sight;
+  // The line has begun a named wait, which is listed in its place.
   if (sight.isNamed) return { state: { ...state, isOver: true } };
   const isInLine = state.place === 'line';
   if (isInLine && known !== 'stopped') return lookAtLine(subject, state, sight);
@@ -125,10 +127,10 @@ export function nextFollowing(subject: Subject, before: Following, seen: Observa
     }
     case 'interrupt': {
       // After Ctrl+Z, a Ctrl+C at the prompt goes to another group.
-      const isOurs =
-        before.place === 'line' || [undefined, before.steps.at(-1)?.group].includes(seen.group);
+      const isToOurGroup = seen.group === undefined || seen.group === before.steps.at(-1)?.group;
+      const isOurs = before.place === 'line' || isToOurGroup;
       if (!isOurs || before.steps.length === 0) return { state: before };
-      return { state: withLast(before, { interruption: { isCtrlC: seen.isCtrlC } }) };
+      return { state: withLastStep(before, { interruption: { isCtrlC: seen.isCtrlC } }) };
     }
     case 'end':
       return end(subject, withTimeUpTo(before, seen.atMs), seen.statuses);

@@ -31,18 +31,20 @@ export function foregroundOf(shellPid: number, all: readonly ListedProcess[]): F
 /** npm and others replace their arguments with one title, and a login shell's name has a hyphen. */
 export function wordsOf({ name, args }: ListedProcess): readonly string[] {
   const [first = name, ...rest] = args;
-  if (rest.length === 0 && /^[\w.-]+ /.test(first)) return first.trim().split(/ +/);
+  const isRetitled = rest.length === 0 && /^[\w.-]+ /.test(first);
+  if (isRetitled) return first.trim().split(/ +/);
   return [first.replace(/^-/, ''), ...rest];
 }
 
 export interface Surroundings {
   isIgnored(words: readonly string[]): boolean;
-  /** `psql` or `sh` is a session only if its input is the keyboard, and not a file or a pipe. */
+  /** `psql` or `sh` is interactive only if its input is the keyboard, and not a file or a pipe. */
   hasTerminalInput(each: ListedProcess): boolean;
-  /** The terminal passes on each key at once. That shows a pager, though its input is a pipe. */
+  /** The terminal passes on each key at once. That gives away a pager, whose input is a pipe. */
   readonly isRaw: boolean;
 }
 
+/** `sidemind run` and `sidemind watch` list their own job, which must not be listed twice. */
 const REPORTS_ITSELF = /(sidemind|cli\.cjs) (\S+ )?(run|watch) /;
 
 /** Whether what has the terminal is a wait, a server, something interactive (`never`), or unknown. */
@@ -50,7 +52,7 @@ export function judgeForeground(
   { shell, leaders, processes }: Foreground,
   around: Surroundings,
 ): Verdict {
-  /** A subshell has its shell's arguments, which would read as a new session. */
+  /** A subshell has its shell's arguments, which would read as a new interactive shell. */
   const isSubshell = (each: ListedProcess, parent?: ListedProcess): boolean =>
     each.args.join() === parent?.args.join() && each.group === each.foregroundGroup;
 

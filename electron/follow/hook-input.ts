@@ -10,17 +10,18 @@ export interface HookInput {
   readonly receipt: string;
   /** The process that runs the line: the shell, or `sidemind run`. */
   readonly shell: number;
+  /** The shell's /proc/PID/stat when the line began, to tell whether `exec` has replaced it since. */
   readonly shellStat: string;
   readonly folder: string;
   readonly dataFolder: string;
   /**
    * Set if bash's history kept this line out, as a repeat of `text` or because it began with a space.
-   * It has the definition of the function that `text` calls, if any.
+   * It holds the definition of the shell function that `text` calls, if any.
    */
   readonly unsure: string;
   /** While this file exists, the hook starts a follower for the same line at once. */
   readonly failureFile: string;
-  /** It comes from `sidemind run`, which may give it a name. */
+  /** The line comes from `sidemind run`, which may give it a `name`. */
   readonly isWrapped: boolean;
   readonly name: string;
   readonly chosenAfterMs: number | undefined;
@@ -33,7 +34,7 @@ function take(name: string): string {
   return value;
 }
 
-/** It also leaves the shell's folder, which could not be unmounted or removed while we were in it. */
+/** Also leaves the shell's folder, which could not be unmounted or removed while we were in it. */
 export function takeHookInput(): HookInput {
   const given = take('FOLDER');
   const folder = given ? resolve(given) : currentFolder();

@@ -14,7 +14,10 @@ export function readsWhileWorking({ processes }: Foreground): boolean {
   return processes.some(({ args }) => ALWAYS_READING.some((form) => form.test(args.join(' '))));
 }
 
-/** `sidemind run` may be in the background of a prompt, or in a pipeline with a pager. */
+/**
+ * Whether the program that reads the keyboard may be outside the job. `sidemind run`, which is the `shell`
+ * here, may be in the background of a prompt, or in a pipeline with a pager.
+ */
 export function isReaderOutside({ shell }: Foreground, all: readonly ListedProcess[]): boolean {
   if (!shell || shell.group !== shell.foregroundGroup) return true;
   const neighbours = all.filter(

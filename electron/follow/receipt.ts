@@ -12,6 +12,9 @@ export interface Ending {
   readonly atMs: number;
 }
 
+/** What follows the receipt's name in the names of the files beside it. Statuses come after a dot. */
+const SUFFIX = { endOfLine: '.', fg: '-fg', endOfFg: '-fg.' };
+
 /** Times count from when the receipt was made, which is when the line began. */
 export class Receipt {
   readonly path: string;
@@ -34,31 +37,32 @@ export class Receipt {
   }
 
   readEnd(): Ending | undefined {
-    return this.#read('.');
+    return this.#read(SUFFIX.endOfLine);
   }
 
   /** How the latest `fg` in this shell ended, whichever job it resumed. It is given only once. */
   takeEndOfFg(): Ending | undefined {
-    const ending = this.#read('-fg.');
-    if (ending) this.#remove('-fg.');
+    const ending = this.#read(SUFFIX.endOfFg);
+    if (ending) this.#remove(SUFFIX.endOfFg);
     return ending;
   }
 
   /** Whether an `fg` is under way in this shell. */
   get awaitsFg(): boolean {
-    return existsSync(`${this.path}-fg`);
+    return existsSync(`${this.path}${SUFFIX.fg}`);
   }
 
   remove(): void {
     rmSync(this.path, { force: true });
-    this.#remove('.');
-    this.#remove('-fg');
+    this.#remove(SUFFIX.endOfLine);
+    this.#remove(SUFFIX.fg);
   }
 
   #read(suffix: string): Ending | undefined {
     const [file] = this.#filesWith(suffix);
     const writtenAt = file && statSync(file, { throwIfNoEntry: false })?.mtimeMs;
     if (!writtenAt) return undefined;
+    // The file is empty. Its name ends in the line's status and then its last pipeline's, such as 0_1_0.
     const parts = file.slice(this.path.length + suffix.length).split('_');
     const [status, ...members] = parts.filter((part) => /^\d+$/.test(part)).map(Number);
     return {

@@ -1,4 +1,4 @@
-// Tells the app about one job. Nothing that goes wrong here may disturb the job.
+// Tells the app about one job, and starts the app if need be. Nothing that goes wrong here may disturb the job.
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
@@ -21,7 +21,7 @@ const SHOWN_FIELDS = ['label', 'folder', 'usualMs', 'isAsking', 'end'] as const;
 
 export type Report = Omit<JobNews, 'id'>;
 
-/** Whether a job that the player has not asked for by name may start the app. */
+/** Whether a job may start the app unasked. With `sidemind run`, the player has asked, and this is not checked. */
 export function mayStartApp(dataFolder: string): boolean {
   return (
     hasDisplay(process.platform, process.env) &&

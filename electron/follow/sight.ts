@@ -12,11 +12,13 @@ import type { Sight } from './step.ts';
 /** These make the terminal raw only to pass it on to the real command. */
 const RELAYS = ['sudo', 'doas', 'run0'];
 /** PowerShell runs these with the terminal raw, after the command and before its status has come. */
-const PROMPTS = ['starship', 'oh-my-posh'];
+const PROMPT_PROGRAMS = ['starship', 'oh-my-posh'];
 
 interface Circumstances {
   readonly atMs: number;
+  /** The terminal's: `lines`, or `raw` if each key goes straight to the program. */
   readonly mode: string;
+  /** Some program is waiting for what is typed. */
   readonly isRead: boolean;
   readonly wishes: Wishes;
   readonly relatives: Relatives;
@@ -31,7 +33,8 @@ function hasBegunAWait(
   atMs: number,
 ): boolean {
   return readNamedWaits(dataFolder).some(({ callers, beganAt }) => {
-    const isTypedOnThisLine = callers[0] === shell && Date.now() - beganAt <= atMs;
+    const [directCaller] = callers;
+    const isTypedOnThisLine = directCaller === shell && Date.now() - beganAt <= atMs;
     return isTypedOnThisLine || callers.some((pid) => leaders.includes(pid));
   });
 }
@@ -51,11 +54,12 @@ export function look(input: HookInput, circumstances: Circumstances): Sight {
   const leaders = input.isWrapped && shell ? [shell] : foreground.leaders;
   const pids = leaders.map(({ pid }) => pid);
 
-  const isRaw = mode === 'raw' && !processes.some(({ name }) => PROMPTS.includes(name));
+  const isRaw = mode === 'raw' && !processes.some(({ name }) => PROMPT_PROGRAMS.includes(name));
+  const mayRedirectInput = /[<|]/.test(input.expanded);
   const verdict = judgeForeground(foreground, {
     isIgnored: (words) => isIgnored(words, wishes),
     isRaw,
-    hasTerminalInput: ({ pid }) => hasTerminalInput(pid) ?? !/[<|]/.test(input.expanded),
+    hasTerminalInput: ({ pid }) => hasTerminalInput(pid) ?? !mayRedirectInput,
   });
   // Brackets make a copy of the shell, which has the shell's arguments and starts the real commands.
   const isCopyOfShell = ({ args }: ListedProcess): boolean => args.join() === shell?.args.join();

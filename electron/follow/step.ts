@@ -1,6 +1,6 @@
-// A step is one command of a shell's command line, for as long as it has the terminal. This names it, and judges by
-// its words, the terminal and its earlier runs whether it is a wait: something that ends by itself, as a
-// build does, and as an editor or a server does not.
+// A step is one pipeline of a line, for as long as it has the terminal. This file names a step, and judges
+// by its words, the terminal and its earlier runs whether it is a wait: something that ends by itself,
+// unlike an editor or a server.
 import { type CommandRuns, seemsEndless, usualDuration } from '../../shared/jobs/estimates.ts';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import { isKnownToBeLong, longAfter, RUN_AFTER_MS } from '../../shared/jobs/timing.ts';
@@ -29,8 +29,9 @@ export interface Sight {
   readonly commands: readonly (readonly string[])[];
   readonly folder: string;
   readonly verdict: Verdict;
+  /** They have set the terminal to pass on each key at once, as an editor does. */
   readonly isRaw: boolean;
-  /** It is waiting for what is typed. */
+  /** One of them is waiting for what is typed. */
   readonly isAsking: boolean;
   /** One of them has called `sidemind begin`, and so reports the wait itself. */
   readonly isNamed: boolean;
@@ -48,7 +49,7 @@ export interface Step {
   /** What its estimate is kept under. A step that is not certain has none. */
   readonly identity?: string;
   readonly runs?: CommandRuns;
-  /** `doubted` is a server by its name or its earlier runs. It is not shown, but a pass would teach us better. */
+  /** `doubted` is a server by its name or its earlier runs. It is not shown, but a pass would make it a wait. */
   readonly judgement: 'wait' | 'doubted' | 'no-wait';
   readonly elapsedMs: number;
   /** How someone has asked it to stop, if they have. */

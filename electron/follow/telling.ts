@@ -31,13 +31,13 @@ export class Telling {
     this.#estimates = estimates;
     this.#isRerun = existsSync(input.failureFile);
     const ofShell = terminalAddressOf(input.shell, process.env);
-    // A quick `sidemind run` has gone by now.
+    // A quick `sidemind run` has exited by now, so its terminal is found through our session's first process.
     this.#terminal = ofShell.tty
       ? ofShell
       : terminalAddressOf(ownSessionLeader() ?? 0, process.env);
   }
 
-  /** Lists the job if it is time, or takes it off the list. Returns how long until it is time. */
+  /** Lists the job if it is time, or takes it off the list. Returns the ms until it is due, or Infinity. */
   async tellState({ steps, place, isAsking }: Following): Promise<number> {
     if (steps.at(-1)?.judgement !== 'wait') {
       await this.withdraw();
@@ -47,10 +47,11 @@ export class Telling {
     const step = steps.findLast(({ elapsedMs }) => elapsedMs >= EARLIEST_MS) ?? steps.at(-1)!;
     const end = place === 'stopped' ? ({ how: 'stopped' } as const) : undefined;
     const report = { ...this.#reportOf(step, steps, end), isAsking };
-    const isNews = this.#isNews(report);
-    this.#isListedEarly = !isNews && (this.#reporter ? this.#isListedEarly : isAsking);
+    const isWorthListing = this.#isWorthListing(report);
+    this.#isListedEarly = !isWorthListing && (this.#reporter ? this.#isListedEarly : isAsking);
     if (this.#reporter) this.#reporter.update(report);
-    else if (isNews || isAsking) this.#reporter = new Reporter(this.#input.dataFolder, report);
+    else if (isWorthListing || isAsking)
+      this.#reporter = new Reporter(this.#input.dataFolder, report);
     return this.#reporter || report.end ? Infinity : report.longAfterMs - report.elapsedMs;
   }
 
@@ -58,11 +59,12 @@ export class Telling {
     this.#learnFrom(all);
     const steps = all.map((each) => each.step);
     const report = this.#reportOf({ ...step, label }, steps, end);
-    const isNews = step.judgement === 'wait' && end.how !== 'lost' && this.#isNews(report);
+    const isWorthListing =
+      step.judgement === 'wait' && end.how !== 'lost' && this.#isWorthListing(report);
     // Whoever has just answered a quick command has seen it end.
-    if (this.#isListedEarly && !this.#isNews(report)) await this.withdraw();
+    if (this.#isListedEarly && !this.#isWorthListing(report)) await this.withdraw();
     const reporter =
-      this.#reporter ?? (isNews ? new Reporter(this.#input.dataFolder, report) : undefined);
+      this.#reporter ?? (isWorthListing ? new Reporter(this.#input.dataFolder, report) : undefined);
     this.#reporter = undefined;
     this.#recordFailure(reporter !== undefined && isFailure({ end }));
     await reporter?.finish(report);
@@ -73,7 +75,7 @@ export class Telling {
     this.#reporter = undefined;
   }
 
-  #isNews({ elapsedMs, longAfterMs }: Report): boolean {
+  #isWorthListing({ elapsedMs, longAfterMs }: Report): boolean {
     return this.#input.isWrapped || this.#isRerun || elapsedMs >= longAfterMs;
   }
 
@@ -86,7 +88,7 @@ export class Telling {
       source: isWrapped ? 'command' : 'hook',
       label: name || step.label,
       folder: step.folder,
-      // Two waits that the player has named differently are never runs of one.
+      // Jobs that share a hash count as reruns, which two with different names must not.
       hashes: name ? [hashOf([folder, name])] : [...ofCommand, hashOf([folder, text])],
       elapsedMs: Math.round(step.elapsedMs),
       usualMs: usualDuration(step.runs),
@@ -105,7 +107,7 @@ export class Telling {
     }
   }
 
-  /** The hook starts no follower for a quick command, unless it finds this file. */
+  /** The hook follows a quick line only if it finds the failure file, so that a rerun can replace the failure. */
   #recordFailure(hasFailed: boolean): void {
     const { failureFile } = this.#input;
     try {

@@ -23,11 +23,12 @@ export class Terminal extends EventEmitter<{ change: []; interrupt: [group: numb
       env: { PATH: process.env.PATH },
     });
     createInterface(perl.stdout).on('line', (line) => this.#hear(line));
-    // Nobody would tell us when the question has been answered.
+    // Once Perl has gone, nothing would report an answer. Hearing the mode alone clears `isRead`.
     perl.on('close', () => this.#hear(this.mode));
     await Promise.race([once(this, 'change'), once(perl, 'exit').catch(() => {})]);
   }
 
+  /** The script prints `interrupt GROUP`, `MODE GROUP` or `MODE GROUP read`. */
   #hear(line: string): void {
     const [word = '', group, reading] = line.split(' ');
     if (word === 'interrupt') {

@@ -1,12 +1,13 @@
-// No assistant has a hook for "the player allowed it", only one for the end of the tool, which may be
-// minutes later. Linux shows it sooner. A real question must never be hidden, so it takes two signs.
+// Notices that the player has allowed a coding assistant to run a tool. No assistant reports that, only
+// the end of the tool, which may be minutes later. On Linux, the terminal and the processes show it sooner.
+// An open question must never be hidden, so both must agree.
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { NamedWait, Sign } from '../link/named-wait.ts';
 import { startOrderOf } from '../system/processes/linux.ts';
 import { findProcess, listProcesses } from '../system/processes/tree.ts';
 
-/** A process that is younger may be only a hook or a status line. */
+/** A younger child of the assistant may be only one of its hooks, or the script for its status line. */
 const SHORTEST_TOOL_MS = 1000;
 
 /** Linux records when a terminal's input was last read, though only once in eight seconds. */

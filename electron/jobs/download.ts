@@ -1,4 +1,5 @@
 // One download. A browser writes it under a partial name, such as film.mp4.part, and renames it at the end.
+// yt-dlp may fetch a film as several streams (picture, sound), each in fragments, and then join them.
 import { randomUUID } from 'node:crypto';
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
@@ -69,7 +70,7 @@ function bytesIn(path: string): number {
 
 export class Download {
   name: string;
-  /** It identifies the file, because it stays the same through every rename. */
+  /** The inode identifies the file, because it stays the same through every rename. */
   inode: number;
   /**
    * Chromium makes an empty file before each rename, and moves the real one over it. So a file is
@@ -138,7 +139,7 @@ export class Download {
 
   news(status: Status): JobNews {
     const bytes = this.#measurements.at(-1)?.bytes ?? 0;
-    // The wait for a stream that never came is no part of its time.
+    // The time spent expecting a further stream, which never came, does not count.
     const hasWaited = status === 'finished' && isStream(this.name);
     const endedAt = hasWaited ? this.#activeAt : performance.now();
     return {
@@ -177,7 +178,7 @@ export class Download {
     return bytes;
   }
 
-  /** Finds its file, which may have been renamed. It has no name if it was deleted. */
+  /** Finds the download's file, which may have been renamed. Undefined if the file was deleted. */
   #currentName(): string | undefined {
     const finalName = finalNameOf(this.name);
     if (this.#isOwnFile(this.name)) return this.name;

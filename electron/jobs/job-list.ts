@@ -56,7 +56,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
     this.#isUnwanted = isUnwanted;
   }
 
-  /** The one for the strip comes first. */
+  /** The job that the board's strip shows comes first. */
   get jobs(): Job[] {
     return inOrder(this.#listings, performance.now()).map(jobOf);
   }
@@ -80,6 +80,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
   /** News from the command, which keeps its connection open for as long as the job can go on. */
   receive(news: JobNews, connection: Socket): void {
     this.put(news);
+    // Only the latest news on a connection decides what its closing means.
     connection.removeAllListeners('close');
     if (news.end && news.end.how !== 'stopped') return;
     connection.once('close', () => this.#apply({ type: 'disconnected', news }));
@@ -107,7 +108,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
     if (unwanted.length === 0) this.emit('change');
   }
 
-  /** Without an ID, it dismisses every result. A running job can be dismissed only if `begin` began it. */
+  /** Without an ID, it dismisses every result. A running job can be dismissed only if it is a named wait. */
   dismiss(id?: string): void {
     const news = this.#find(id)?.news;
     if (news?.source === 'begin' && !news.end) this.withdraw(news.id);
@@ -120,7 +121,7 @@ export class JobList extends EventEmitter<{ change: []; withdrawn: [id: string] 
     this.#apply({ type: 'seen', id });
   }
 
-  /** The terminals of these jobs have the keyboard. The caller has the news already. */
+  /** The terminals of these jobs have the keyboard. No `change` is emitted, as the caller reads the list next. */
   attend(ids: readonly string[]): void {
     this.#listings = nextListings(this.#listings, { type: 'attended', ids }, performance.now());
   }

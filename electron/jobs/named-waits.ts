@@ -1,4 +1,5 @@
 // Puts each named wait, which lasts from `sidemind begin` to `sidemind end`, on the list of jobs.
+// Those commands write files, which this reads. It also ends a wait whose assistant has gone.
 import { randomUUID } from 'node:crypto';
 import type { JobEnd } from '../../shared/jobs/job.ts';
 import { signOfAllowedTool } from './allowed-tool.ts';
@@ -62,7 +63,8 @@ export class NamedWaits {
     const assistant = wait.assistant === undefined ? undefined : findProcess(wait.assistant);
     const isAbandoned =
       ageMs >= LONGEST_NAMED_WAIT_MS || (wait.assistant !== undefined && !assistant);
-    if (end ? now - end.at > STALE_RESULT_MS : isAbandoned) {
+    const isObsolete = end ? now - end.at > STALE_RESULT_MS : isAbandoned;
+    if (isObsolete) {
       removeNamedWait(this.#dataFolder, wait);
       return;
     }
@@ -77,7 +79,7 @@ export class NamedWaits {
       ],
     };
     this.#listed.set(id, listed);
-    if (assistant) this.#watch(listed, () => assistant.isRunning());
+    if (assistant) this.#watchAssistant(listed, () => assistant.isRunning());
     if (end) this.#finish(listed, end);
     else this.#report(listed);
   }
@@ -89,14 +91,14 @@ export class NamedWaits {
     else if (hasChanged) this.#report(listed);
   }
 
-  #watch(listed: ListedNamedWait, isRunning: () => boolean): void {
+  #watchAssistant(listed: ListedNamedWait, isRunning: () => boolean): void {
     let wasGone = false;
     const look = (): void => {
       if (wasGone) {
         this.#finish(listed, { how: 'lost' });
       } else if (hasFallenSilent(listed.wait, Date.now())) {
         // Its files stay, so that it comes back with its next sign.
-        this.#letGo(listed);
+        this.#stopTracking(listed);
         this.#list.withdraw(listed.jobId);
       } else {
         // An assistant's last hooks outlive it, and have until the next look to give the result.
@@ -113,7 +115,7 @@ export class NamedWaits {
     try {
       writeSign(this.#dataFolder, sign);
     } catch {
-      // The hook at the end of the tool says the same.
+      // The assistant's own hook gives the same sign when the tool ends.
       return;
     }
     this.catchUp();
@@ -133,7 +135,7 @@ export class NamedWaits {
       label,
       folder,
       terminal,
-      // One assistant's turn is no rerun of another's in the same folder.
+      // Jobs that share a hash count as reruns. The key keeps two assistants in one folder apart.
       hashes: [wait.assistant === undefined ? wait.hash : wait.key],
       longAfterMs,
       usualMs,
@@ -143,13 +145,13 @@ export class NamedWaits {
     });
   }
 
-  #letGo({ wait, timers }: ListedNamedWait): void {
+  #stopTracking({ wait, timers }: ListedNamedWait): void {
     for (const timer of timers) clearTimeout(timer);
     this.#listed.delete(wait.id);
   }
 
   #forget(listed: ListedNamedWait): void {
-    this.#letGo(listed);
+    this.#stopTracking(listed);
     removeNamedWait(this.#dataFolder, listed.wait);
   }
 }

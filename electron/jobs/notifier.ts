@@ -37,7 +37,7 @@ export class Notifier {
     notification.show();
   }
 
-  /** Closes every other job's notification. A command can be private, so no copy may stay. */
+  /** A label can be private, so a notification stays only if its job is among these, and has ended or is unseen. */
   keepOnly(jobs: readonly Job[]): void {
     for (const [id, notification] of this.#shown) {
       if (jobs.some((job) => job.id === id && (job.end || job.isUnseen))) continue;

@@ -1,4 +1,5 @@
 // Picks a terminal's window from those on the desktop. Where it would have to guess, it picks none.
+// Also tells whether the terminal is the only one in that window.
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { environmentOf } from '../system/processes/linux.ts';
 import { lineageOf, listProcessTree } from '../system/processes/tree.ts';
@@ -8,13 +9,14 @@ export function windowOf(
   { shell, tty, windowId }: TerminalAddress,
   windows: readonly OtherWindow[],
 ): OtherWindow | undefined {
-  const [own, maker, ...above] = lineageOf(shell ?? 0);
+  // The shell's parent is the program that made the terminal.
+  const [shellProcess, maker, ...above] = lineageOf(shell ?? 0);
   // The terminal has closed, and another process may have the shell's ID by now.
-  if (!maker || !tty || own?.terminal !== tty) return undefined;
+  if (!maker || !tty || shellProcess?.terminal !== tty) return undefined;
 
   // An editor makes its terminals in a helper of the same name. Any other ancestor only launched it.
-  const stranger = above.findIndex(({ name }) => name !== maker.name);
-  const program = [maker, ...(stranger < 0 ? above : above.slice(0, stranger))];
+  const launcherIndex = above.findIndex(({ name }) => name !== maker.name);
+  const program = [maker, ...(launcherIndex < 0 ? above : above.slice(0, launcherIndex))];
   const owner = program.find(({ pid }) => windows.some((window) => window.pid === pid));
   const owned = windows.filter(({ pid }) => pid === owner?.pid);
   const named = owned.find(({ xId }) => xId !== undefined && xId === windowId);
@@ -32,6 +34,7 @@ export function fillsWindow({ shell, tty }: TerminalAddress, window: OtherWindow
     ({ terminal }) => terminal && terminal !== tty && terminal !== maker?.terminal,
   );
   const windowIdOf = (pid = 0): number => Number(environmentOf(pid).WINDOWID);
-  const namesItsWindows = windowIdOf(shell) === window.xId;
-  return otherShells.every(({ pid }) => namesItsWindows && windowIdOf(pid) !== window.xId);
+  // One process may own several windows. Only $WINDOWID can show that its other shells are in those.
+  const isWindowIdReliable = windowIdOf(shell) === window.xId;
+  return otherShells.every(({ pid }) => isWindowIdReliable && windowIdOf(pid) !== window.xId);
 }

@@ -1,24 +1,26 @@
-// Takes the player back to a job's terminal, and tells whether they are there already.
+// Takes the player back to a job's terminal, and tells whether they are there already. The terminal
+// may be a tmux pane, which has no window of its own: it is shown by tmux clients, which run in windows.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { findOtherWindows, type OtherWindow, type OtherWindows } from '../window/other-windows.ts';
 import { fillsWindow, windowOf } from './terminal-window.ts';
 import { type Client, clientsOf } from './tmux.ts';
 
-/** Nothing announces a move to another pane or to a new tab. */
+/** The desktop announces a move to another window, but not one to another tmux pane or to a new tab. */
 const LOOK_AGAIN_MS = 1000;
 /** How long the desktop is given to pass the keyboard on. */
 const ACTIVATION = { looks: 40, pauseMs: 50 };
 
-/** A window in which a terminal can be seen. */
-interface View {
+/** A window in which a job's terminal can be seen. */
+interface TerminalLocation {
   readonly window: OtherWindow;
-  /** The terminal that the window itself has. For a pane, that is the client's. */
+  /** The terminal that the window itself has. For a tmux pane, that is the client's terminal. */
   readonly terminal: TerminalAddress;
+  /** Set only for a tmux pane. */
   readonly client?: Client;
 }
 
-/** It opens nothing until it is first used, and no method rejects. */
+/** Connects to the desktop only when it is first used. No method rejects. */
 export class Terminals {
   readonly #listeners = new Set<() => void>();
   #desktop: Promise<OtherWindows | undefined> | undefined;
@@ -27,37 +29,41 @@ export class Terminals {
 
   /** False where the desktop forbids it, or the window is not known for certain. */
   async canGoTo(address: TerminalAddress): Promise<boolean> {
-    return (await this.#viewsOf(address)).length > 0;
+    return (await this.#locationsOf(address)).length > 0;
   }
 
   /** Resolves to whether the terminal's window has taken the keyboard. */
   async goTo(address: TerminalAddress): Promise<boolean> {
-    const views = await this.#viewsOf(address);
-    const view = views.find(({ client }) => client?.isOnPane) ?? views[0];
-    if (!view || (view.client && !(await view.client.showPane()))) return false;
-    await view.window.activate();
+    const locations = await this.#locationsOf(address);
+    const location = locations.find(({ client }) => client?.isOnPane) ?? locations[0];
+    if (!location || (location.client && !(await location.client.showPane()))) return false;
+    await location.window.activate();
     for (let look = 0; look < ACTIVATION.looks; look++) {
-      if (windowOf(view.terminal, await this.#windows())?.hasKeyboard) return true;
+      if (windowOf(location.terminal, await this.#windows())?.hasKeyboard) return true;
       await delay(ACTIVATION.pauseMs);
     }
     return false;
   }
 
-  /** True only if keys are known to go to this very terminal. */
+  /** True only if keys are known to go to this very terminal, and not to another tab of its window. */
   async hasKeyboard(address: TerminalAddress): Promise<boolean> {
-    const view = (await this.#viewsOf(address)).find(({ window }) => window.hasKeyboard);
-    if (!view || !fillsWindow(view.terminal, view.window)) return false;
+    const location = (await this.#locationsOf(address)).find(({ window }) => window.hasKeyboard);
+    if (!location || !fillsWindow(location.terminal, location.window)) return false;
+    // The player may now change pane or tab unannounced, so the listeners must ask again.
     this.#lookAgainSoon();
-    return view.client?.isOnPane ?? true;
+    return location.client?.isOnPane ?? true;
   }
 
   /** Calls the listener whenever `hasKeyboard` may have a new answer. Returns how to stop that. */
   watch(listener: () => void): () => void {
-    const own = (): void => listener();
-    this.#listeners.add(own);
-    this.#watching ??= this.#open().then((desktop) => desktop?.watch(() => this.#tell()));
+    // A new function for each call, so that two watches with the same listener are stopped separately.
+    const subscription = (): void => listener();
+    this.#listeners.add(subscription);
+    this.#watching ??= this.#connectToDesktop().then((desktop) =>
+      desktop?.watch(() => this.#tellListeners()),
+    );
     return () => {
-      this.#listeners.delete(own);
+      this.#listeners.delete(subscription);
       if (this.#listeners.size > 0) return;
       void this.#watching?.then((stop) => stop?.());
       clearTimeout(this.#timer);
@@ -66,7 +72,7 @@ export class Terminals {
     };
   }
 
-  #tell(): void {
+  #tellListeners(): void {
     for (const listener of this.#listeners) listener();
   }
 
@@ -74,28 +80,31 @@ export class Terminals {
     if (this.#listeners.size === 0) return;
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
-      this.#tell();
+      this.#tellListeners();
     }, LOOK_AGAIN_MS);
   }
 
-  #open(): Promise<OtherWindows | undefined> {
+  #connectToDesktop(): Promise<OtherWindows | undefined> {
     this.#desktop ??= findOtherWindows().catch(() => undefined);
     return this.#desktop;
   }
 
   async #windows(): Promise<OtherWindow[]> {
-    const desktop = await this.#open();
+    const desktop = await this.#connectToDesktop();
     return (await desktop?.list().catch(() => [])) ?? [];
   }
 
-  async #viewsOf(address: TerminalAddress): Promise<View[]> {
+  async #locationsOf(address: TerminalAddress): Promise<TerminalLocation[]> {
+    // A window is found through the shell's process, so without a shell the desktop need not be asked.
     const windows = address.shell ? await this.#windows() : [];
     if (windows.length === 0) return [];
     const clients = address.tmux && (await clientsOf(address.tmux, address.tty).catch(() => []));
-    const places = clients?.map((client) => ({ client, terminal: client.terminal }));
-    return (places ?? [{ terminal: address }]).flatMap((place) => {
-      const window = windowOf(place.terminal, windows);
-      return window ? [{ ...place, window }] : [];
+    const throughTmux = clients?.map((client) => ({ client, terminal: client.terminal }));
+    // A pane with no clients is shown nowhere. Outside tmux, the job's own terminal has the window.
+    const candidates = throughTmux ?? [{ terminal: address }];
+    return candidates.flatMap((candidate) => {
+      const window = windowOf(candidate.terminal, windows);
+      return window ? [{ ...candidate, window }] : [];
     });
   }
 }

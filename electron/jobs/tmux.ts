@@ -1,4 +1,4 @@
-// A pane has no window of its own: it is shown by a client, which runs in a terminal that has one.
+// A tmux pane has no window of its own: it is shown by a tmux client, which runs in a terminal that has one.
 import type { TerminalAddress } from '../../shared/jobs/terminal.ts';
 import { terminalAddressOf } from '../link/terminal-address.ts';
 import { askProgram } from '../system/ask-program.ts';
@@ -15,7 +15,7 @@ export interface Client {
 
 const CLIENT_FORMAT = '#{client_pid} #{client_tty} #{session_id} #{pane_id} #{client_activity}';
 
-/** The best one to show the pane in comes first. Empty if the pane has closed. */
+/** Those in the pane's tmux session come first, and then the latest used. Empty if the pane has closed. */
 export async function clientsOf({ socket, pane }: Pane, tty?: string): Promise<Client[]> {
   const tmux = (...args: string[]): Promise<string | undefined> =>
     askProgram('tmux', ['-S', socket, ...args]);
@@ -26,7 +26,7 @@ export async function clientsOf({ socket, pane }: Pane, tty?: string): Promise<C
     .split('\n')
     .map((line) => line.split(' '));
   const [paneTty, paneSession] = ofPane;
-  // A new server on the same socket uses the same names for its panes.
+  // A new tmux server on the same socket reuses the names of panes, so the tty must match too.
   if (paneTty !== tty) return [];
 
   return rows

@@ -32,17 +32,18 @@ export class WayBack {
     const isReachable = new Map<string, boolean>();
     const attended: string[] = [];
     const lookedAt = new Set<string>();
+    // A job is looked at again if it begins to ask or ends meanwhile.
     const stageOf = ({ id, asking, end }: Job): string => `${id} ${asking} ${end?.how}`;
     const nextJob = (): Job | undefined =>
       this.#list.jobs.find((job) => !lookedAt.has(stageOf(job)));
-    // News can come while the desktop answers.
+    // The list can change while the desktop answers, so it is searched afresh each time.
     for (let job = nextJob(); job; job = nextJob()) {
       lookedAt.add(stageOf(job));
       const terminal = this.#list.terminalOf(job.id);
       if (!terminal) continue;
       const hasNews = job.asking || job.isUnseen;
-      const known = hasNews ? undefined : this.#isReachable.get(job.id);
-      isReachable.set(job.id, known ?? (await this.#terminals.canGoTo(terminal)));
+      const wasReachable = hasNews ? undefined : this.#isReachable.get(job.id);
+      isReachable.set(job.id, wasReachable ?? (await this.#terminals.canGoTo(terminal)));
       if (hasNews && (await this.#terminals.hasKeyboard(terminal))) attended.push(job.id);
     }
     this.#isReachable = isReachable;

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 
 /** Hidden and half-written files, and those that we have set aside ourselves. */
-const NO_COPY = /^[.~]|tmp$|\.(damaged|version-1)-\w+$/;
+const NOT_A_COPY = /^[.~]|tmp$|\.(damaged|version-1)-\w+$/;
 
 export function namesIn(folder: string): string[] {
   try {
@@ -19,9 +19,10 @@ export function namesIn(folder: string): string[] {
 export function copiesOf(path: string): string[] {
   const { base, name, ext } = parse(path);
   const folder = dirname(path);
+  // For games.json, this matches "games (conflict).json" and "games.json.2", but not "games.jsonl".
   const copyName = new RegExp(`${name}.*\\${ext}(?![a-z])`, 'i');
   return namesIn(folder)
-    .filter((each) => each !== base && copyName.test(each) && !NO_COPY.test(each))
+    .filter((each) => each !== base && copyName.test(each) && !NOT_A_COPY.test(each))
     .sort()
     .map((each) => join(folder, each))
     .filter((copy) => statSync(copy, { throwIfNoEntry: false })?.isFile());

@@ -1,4 +1,4 @@
-// A CSV export: one row for each game, for a spreadsheet.
+// A CSV export: one row for each game, for a spreadsheet. Also finds what replacing an older one would lose.
 import Papa from 'papaparse';
 import { dateOf } from '../../shared/base/calendar.ts';
 import { describeBoard } from '../../shared/rules/board.ts';
@@ -45,9 +45,13 @@ function rowsOf(text: string): Record<string, string>[] | undefined {
   return errors.length === 0 && meta.fields?.join() === HEADER.join() ? data : undefined;
 }
 
-/** How many games of an older CSV a new one lacks, or has with a worse ending or without their help. */
+/**
+ * How many games of an older CSV a new one lacks, has with a worse outcome, or no longer marks as
+ * assisted. Undefined if the older text is not one of our exports.
+ */
 export function countMissingRows(text: string, oldText: string): number | undefined {
   const ours = new Map(rowsOf(text)?.map((row) => [row.id, row]));
+  // The best outcome has the lowest rank.
   const rankOf = ({ outcome }: Record<string, string>): number =>
     OUTCOMES.findIndex((each) => each === outcome);
   const hadHelp = ({ assisted = '' }: Record<string, string>): boolean => /^true$/i.test(assisted);

@@ -44,7 +44,7 @@ function secretIn(folder: string): Buffer {
   return readFileSync(path);
 }
 
-/** It never throws. Without a report, trouble only costs an estimate. */
+/** Never throws. Trouble goes to `report`, if one is given, and at worst an estimate is lost. */
 export class EstimateStore {
   readonly #dataFolder: string;
   readonly #folder: string;
@@ -116,6 +116,7 @@ export class EstimateStore {
         const keyed = estimates.map((runs) => ({ ...runs, hash: this.#keyed(runs.hash) }));
         if (this.#save(mergeEstimates(this.#read(), keyed))) rmSync(path, { force: true });
       } else if (text.includes('"hash"')) {
+        // A damaged file may still hold plain hashes, so it moves to the local folder, which is not synced.
         makePrivateFolder(this.#folder);
         writeText(join(this.#folder, basename(path)), text);
         rmSync(path, { force: true });

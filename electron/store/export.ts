@@ -120,7 +120,7 @@ function refuseLoss(path: string, size: bigint, format: ExportFormat, ours: Prep
   throw new WouldLoseError(refusal, format === 'json');
 }
 
-function namingFile<Result>(path: string, work: () => Result): Result {
+function withFileNamedInErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -137,8 +137,8 @@ export function planExport(
   { force = false } = {},
 ): Commit {
   const prepared = prepareExport(dataFolder, format);
-  const target = namingFile(path, () => statIfThere(path));
-  namingFile(path, () => {
+  const target = withFileNamedInErrors(path, () => statIfThere(path));
+  withFileNamedInErrors(path, () => {
     if (target && isOwnFile(dataFolder, target))
       throw new Failure(sentence('export-over-own-file'));
     if (target?.isFile() && target.size > 0 && !force)
@@ -147,7 +147,7 @@ export function planExport(
   // A pipe or a device cannot be replaced, only written to.
   const write = target && !target.isFile() ? writeFileSync : writeText;
   return () => {
-    namingFile(path, () => write(path, prepared.text));
+    withFileNamedInErrors(path, () => write(path, prepared.text));
     return paragraph([prepared.summary, ...prepared.warnings]);
   };
 }

@@ -21,6 +21,7 @@ export class GameStore {
   readonly #adopt: (merged: Session) => void;
   readonly #file: StoredFile<Session>;
   readonly #copies: SessionCopies;
+  /** The spare is a file in the local folder. It holds the session while games.json cannot be saved. */
   readonly #sparePath: string;
   readonly #spare: StoredFile<Session>;
   /** Unrecorded games that came from a file may have reached the history already. */
@@ -103,7 +104,7 @@ export class GameStore {
     this.#file.flush();
   }
 
-  /** The local folder may be on another disk, which has room. */
+  /** Writes the spare if games.json was not saved, or else removes it. It may be on another disk, with room. */
   #updateSpare(session: Session, isSaved: boolean): void {
     if (isSaved) this.#hasUnsavedPlay = false;
     try {

@@ -32,7 +32,7 @@ async function inWorker<Task extends keyof Tasks>(
   throw reply.type === 'refused' ? new Refusal(reply.cause) : new Failure(reply.cause);
 }
 
-/** The figures of the games, good for as long as their file has this stamp. */
+/** The figures of the games, good while their files have this stamp, which any change to them alters. */
 interface GameCache {
   stamp: string;
   readonly promise: Promise<Tally>;

@@ -38,7 +38,7 @@ function planMerge<T extends Identified>(
   journal: Journal<T>,
   records: readonly T[],
 ): PlannedMerge<T> {
-  function namingFile<Result>(work: () => Result): Result {
+  function withFileNamedInErrors<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
@@ -48,8 +48,8 @@ function planMerge<T extends Identified>(
       );
     }
   }
-  const plan = namingFile(() => journal.planMerge(records));
-  return { ...plan, write: () => namingFile(plan.write) };
+  const plan = withFileNamedInErrors(() => journal.planMerge(records));
+  return { ...plan, write: () => withFileNamedInErrors(plan.write) };
 }
 
 function describeImport(records: Sentence, updated: number, known: number): Sentence {

@@ -32,6 +32,8 @@ export interface PlannedMerge<T> extends Merged<T> {
   write(): void;
 }
 
+const STARTS_JSON_OBJECT = /^\s*\{\s*"/;
+
 function readCopy(path: string): string[] {
   try {
     return readLines(path);
@@ -85,10 +87,10 @@ export class Journal<T extends Identified> {
     return records.filter((record) => !lines.has(this.#format.format(record).trim()));
   }
 
-  /** Plans to add every copy that the file lacks, and whatever only a conflict copy holds. */
+  /** Plans to add each version of a record that the file lacks, and whatever only a conflict copy holds. */
   planMerge(records: readonly T[]): PlannedMerge<T> {
     const reading = this.#reading();
-    // The set is about to run ahead of the file, and the write may fail.
+    // Merging changes the cached records before the file is written, and the write may fail.
     this.#lastReading = undefined;
     const merged = reading.records.merge(records);
     const lines = this.#linesOf([...reading.onlyInCopies, ...merged.fresh]);
@@ -100,7 +102,7 @@ export class Journal<T extends Identified> {
     return { ...merged, write };
   }
 
-  /** Sync tools delete their older conflict copies, and so do people. */
+  /** Adds to the file whatever only a conflict copy holds, since sync tools and people delete those copies. */
   takeInCopies(): void {
     if (this.#reading().onlyInCopies.length === 0) return;
     try {
@@ -140,7 +142,7 @@ export class Journal<T extends Identified> {
       copiesOf(this.path)
         .map(readCopy)
         // A file of some other sort may have such a name too, as a compressed backup does.
-        .filter((copy) => copy.some((line) => /^\s*\{\s*"/.test(line)))
+        .filter((copy) => copy.some((line) => STARTS_JSON_OBJECT.test(line)))
         .flat(),
     );
     if (lines.size > 0) for (const line of ownLines) lines.delete(line);

@@ -62,7 +62,7 @@ export class PreferencesStore {
     return this.#preferences.tickerPlace;
   }
 
-  /** While the file has one, only the player may change a setting. */
+  /** While the file has a mistake, only the player may change a setting, since that replaces the file. */
   get hasMistake(): boolean {
     return this.#preferences.mistake !== undefined;
   }

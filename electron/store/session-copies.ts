@@ -12,6 +12,9 @@ import type { HistoryStore } from './history-store.ts';
 import type { Report } from './stored-file.ts';
 import { readText, stampOf } from './text-file.ts';
 
+/** A session's file has one of these keys. Version 1 had `current`, and no `tables`. */
+const SESSION_KEY = /"(tables|current)"/;
+
 export class SessionCopies {
   readonly #path: string;
   readonly #report: Report;
@@ -35,7 +38,7 @@ export class SessionCopies {
       try {
         const text = readText(path);
         // A file of some other sort may have such a name too, as an export does.
-        if (/"(tables|current)"/.test(text)) session = this.#merge(session, text);
+        if (SESSION_KEY.test(text)) session = this.#merge(session, text);
       } catch (error) {
         const file = printable(basename(path), 40);
         this.#report(sentence('store-copy-unreadable', { file, cause: describeCause(error) }));
@@ -44,7 +47,7 @@ export class SessionCopies {
     return session === ours ? undefined : session;
   }
 
-  /** A copy counts once. Otherwise it would bring back a lesson, say, each time that was dropped. */
+  /** Each copy is merged only once. Otherwise it would keep bringing back a table that has been dropped. */
   #merge(ours: Session | undefined, text: string): Session {
     const hash = hashText(text).toString(36);
     if (ours?.mergedCopies?.includes(hash)) return ours;

@@ -74,7 +74,7 @@ export class StoredFile<T> {
       const text = readText(this.#path);
       this.#seen = this.#rules.format.parse(text);
       const reason = this.#rules.keepAs?.(text, this.#seen);
-      // The name goes by the text, so a second attempt makes no second backup.
+      // The backup is named by a hash of the text, so a second attempt makes no second backup.
       const path = `${this.#path}.${reason}-${hashText(text).toString(36)}`;
       this.#backup = reason && { path, text };
       return this.#seen;

@@ -8,7 +8,7 @@ export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 export const readText = (path: string): string => decode(readFileSync(path));
 
-/** Makes a file that was re-saved as UTF-16 safe to append to. Of any other it reads two bytes. */
+/** Makes a file that was re-saved as UTF-16 safe to append to. Any other costs only a read of two bytes. */
 export function convertToUtf8(path: string): void {
   if (!existsSync(path)) return;
   const file = openSync(path, 'r');
@@ -39,7 +39,7 @@ export function writeText(
   });
 }
 
-/** A text that changes whenever the file does, even if a sync tool sets its time back. */
+/** A text that changes whenever the file does, even if a sync tool sets its time back. Empty if it is missing. */
 export function stampOf(path: string): string {
   try {
     const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });

@@ -85,7 +85,7 @@ export const NO_WAITS = `
   playwright --ui|codegen|show-report
 `;
 
-/** These usually run until they are stopped. One real pass shows that a guess from here was wrong. */
+/** These usually run until they are stopped. A command that has once passed counts as a wait all the same. */
 export const SERVERS = `
   uvicorn|gunicorn|hypercorn|daphne|granian|puma|unicorn|sidekiq|http.server|http-server|serve
   live-server|browser-sync|json-server|webpack-dev-server|tensorboard|sphinx-autobuild|voila|locust

@@ -36,6 +36,7 @@ const BEFORE_A_TARGET = `
   .split(',')
   .map((words) => words.trim());
 
+/** Only a short, plain word is shown as the name of a program or a target. */
 const PROGRAM = /^[\p{L}\d_][\p{L}\d_.+-]{0,29}$/u;
 const TARGET = /^[\p{L}:][\p{L}\d_:.-]{0,29}$/u;
 
@@ -74,6 +75,8 @@ export function labelOf(words: readonly string[]): string {
 
 /** The system puts a script's interpreter before it, as in `/bin/sh ./deploy`. */
 export function labelOfProcess(args: readonly string[]): string {
-  const isScript = /^(?:node|python[\d.]*|ruby|perl|php|\w*sh)$/.test(programName(args[0] ?? ''));
-  return labelOf(isScript && /^\.{0,2}\//.test(args[1] ?? '') ? args.slice(1) : args);
+  const [program = '', firstArg = ''] = args;
+  const isInterpreter = /^(?:node|python[\d.]*|ruby|perl|php|\w*sh)$/.test(programName(program));
+  const isPath = /^\.{0,2}\//.test(firstArg);
+  return labelOf(isInterpreter && isPath ? args.slice(1) : args);
 }

@@ -27,6 +27,7 @@ export interface Line {
 }
 
 const QUOTED = String.raw`"(?:\\.|[^"\\])*"|'[^']*'`;
+/** `$(…)`, `<(…)`, `>(…)`, or a command in backticks, which are written \x60 here. */
 const SUBSTITUTION = String.raw`[$<>]\((?:[^()]|\([^()]*\))*\)|\x60[^\x60]*\x60`;
 const TOKEN = new RegExp(
   [
@@ -37,7 +38,7 @@ const TOKEN = new RegExp(
   ].join('|'),
   'gs',
 );
-/** The first group is the line that opens it. The rest is data, and may hold anything. */
+/** `<<END` up to the line `END`. The first group is the rest of the opening line. What follows is only data. */
 const HERE_DOCUMENT = /((?<!<)<<-?\s*['"\\]?(\w+)[^\n]*)\n(?:[^]*?\n)??\t*\2(?=\n|$)/g;
 
 export const ASSIGNMENT = /^\w+\+?=/;
@@ -48,6 +49,7 @@ export const namesIn = (text: string): string[] => text.trim().split(/\s+/);
 const CONTROL_WORDS = namesIn(`
   for foreach while until repeat select if case switch function begin try { ! not wait eval coproc`);
 
+/** Without quotation marks, its folder, and `.exe` or `.cmd`. */
 export const programName = (word: string): string =>
   word.replace(/["']/g, '').replace(/^.*[/\\]|\.(?:exe|cmd)$/gi, '');
 
@@ -102,11 +104,12 @@ function takeCommand(tokens: Token[]): Command {
       if (token.text.includes('<')) inputs.push(`<${target}`);
     }
   }
+  // In `time (make)`, the word before the bracket is not a command.
   if (words.join() === 'time') words.pop();
   return command;
 }
 
-/** Brackets change nothing if they are round the whole line, or if all that they part is `&&`. */
+/** Brackets change nothing if they are round the whole line, or if its only other operator is `&&`. */
 function areBracketsHarmless(tokens: readonly Token[]): boolean {
   const operators = tokens.filter(({ kind }) => kind === 'operator').map(({ text }) => text);
   const brackets = operators.filter((text) => text === '(').length;

@@ -69,7 +69,7 @@ function withoutOuterQuotes(word: string): string {
   return word.replace(/^(["'])(.*)\1$/s, '$2');
 }
 
-/** `docker run -it alpine sh` is a session, and `docker run -it builder make` is a build. */
+/** `docker run -it alpine sh` is interactive, and `docker run -it builder make` is a build. */
 function judgeContainer(args: readonly string[]): Verdict {
   const verdicts = args.map((_, i) => judgeKnown(layersOf(args.slice(i)).at(-1)!));
   if (verdicts.includes('wait')) return 'wait';
@@ -79,7 +79,8 @@ function judgeContainer(args: readonly string[]): Verdict {
 }
 
 function opensPrompt([program = '', ...args]: readonly string[]): boolean {
-  if (args.some((arg) => arg.startsWith('<'))) return false;
+  const hasRedirectedInput = args.some((arg) => arg.startsWith('<'));
+  if (hasRedirectedInput) return false;
   if (namesIn(DATABASE_CLIENTS).includes(program)) {
     const hasQuery = args.some((arg) => /\s|\.(?:sql|js)$/.test(arg));
     return !hasQuery && !hasWord(args, '-c|-e|-f|-q|-Q|--command|--execute|--eval|--file|--query');
@@ -92,6 +93,7 @@ function opensPrompt([program = '', ...args]: readonly string[]): boolean {
 
 /** Whether the task or subcommand is named like a server: `npm run dev:api`, or `hugo server`. */
 function isNamedLikeServer([program = '', ...args]: readonly string[]): boolean {
+  // In `--mode dev` or `--env dev`, the word is a flag's value, and not a task.
   const words = args.filter((arg, i) => !isFlag(arg) && !/^--?(?:e|env|mode)$/.test(args[i - 1]!));
   if (namesIn(TASK_RUNNERS).includes(program)) {
     const parts = words.flatMap((word) => word.split(/[:_-]/));
@@ -121,9 +123,11 @@ export function judgeCommand(words: readonly string[]): Verdict {
   const command = layersOf(isRetitled ? namesIn(words[0]!) : words).at(-1)!;
   const [program = '', ...args] = command;
   if (program === 'ssh') return judgeSsh(args);
-  if (/^(?:ba|z|da)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? '')) {
+  const isShellWithCommand = /^(?:ba|z|da)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? '');
+  if (isShellWithCommand) {
     return judgeLine(withoutOuterQuotes(args[1] ?? ''));
   }
+  // `wsl -d Ubuntu` opens a shell.
   if (program === 'wsl' && args.length === 2 && hasWord(args, '-d|--distribution')) return 'never';
   const verdict = judgeKnown(command);
   const start = args.findIndex((arg) => arg === 'run' || arg === 'exec');
@@ -159,7 +163,8 @@ function isPreparation({ commands }: Pipeline): boolean {
 export function judgeLine(text: string): Verdict {
   const { pipelines } = parseLine(text);
   const hasProgram = pipelines.some(({ commands }) => commands[0]!.words.length > 0);
-  if (!hasProgram || /^\s*while\s+(?:true|:|sleep)(?![\w-])/.test(text)) return 'never';
+  const isEndlessLoop = /^\s*while\s+(?:true|:|sleep)(?![\w-])/.test(text);
+  if (!hasProgram || isEndlessLoop) return 'never';
   const verdicts = pipelines
     .filter((pipeline) => !isInstant(pipeline) && !isPreparation(pipeline))
     .map(judgePipeline);

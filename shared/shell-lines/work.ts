@@ -52,11 +52,11 @@ export const FIT = { none: 0, byName: 1, whole: 2 };
 function fitOf(command: Command, args: readonly string[]): number {
   const [program, ...typed] = layersOf(command.words).at(-1)!;
   if (!layersOf(args).some(([name]) => name === program)) return FIT.none;
-  // The shell expands the others, so they cannot be compared.
+  // The shell expands a word with a variable, a wildcard or the like, so only the others can be compared.
   const literal = typed.filter((word) => !/[$`*?~{[]/.test(word)).map(unquoted);
   const given = layersOf(args).at(-1)!.slice(1);
-  const isSame = literal.length < typed.length || given.length === literal.length;
-  return isSame && literal.every((word) => given.includes(word)) ? FIT.whole : FIT.byName;
+  const isCountPlausible = literal.length < typed.length || given.length === literal.length;
+  return isCountPlausible && literal.every((word) => given.includes(word)) ? FIT.whole : FIT.byName;
 }
 
 /** How well the best of these processes fits one of the pipeline's commands. */

@@ -30,13 +30,16 @@ const FLAGS_WITHOUT_VALUES = namesIn('-- -E -H -i -p -v -a -y --yes --foreground
 const WRAPPERS = new Map(Object.entries(FLAGS_WITH_VALUES));
 for (const name of PLAIN_WRAPPERS.split(',')) WRAPPERS.set(name.trim(), '');
 
+const NUMBER_OR_DURATION = /^[\d.]+[smhd]?$/;
+/** A flag with no value of its own attached, unlike `-n5` or `--user=root`. */
+const BARE_FLAG = /^-[^=\d]*$/;
 const SCRIPT_RUNNER = /^(?:node|python[\d.]*|py|ruby|perl|php|(?:ba|z|da)?sh)$/;
 
 /** The words after a wrapper's own flags, numbers and variables. */
 function afterOptions(args: readonly string[], flagsWithValues: string): readonly string[] {
   const start = args.findIndex((word, i) => {
     const isValue = namesIn(flagsWithValues).includes(args[i - 1] ?? '-');
-    const isOption = word.startsWith('-') || ASSIGNMENT.test(word) || /^[\d.]+[smhd]?$/.test(word);
+    const isOption = word.startsWith('-') || ASSIGNMENT.test(word) || NUMBER_OR_DURATION.test(word);
     return !isValue && !isOption;
   });
   return start < 0 ? [] : args.slice(start);
@@ -72,6 +75,6 @@ export function unwrapped(words: readonly string[]): readonly string[] {
   const inner = wrappedBy(words);
   if (inner.length === 0) return words;
   const before = words.at(-inner.length - 1)!;
-  const mayBeValue = /^-[^=\d]*$/.test(before) && !FLAGS_WITHOUT_VALUES.includes(before);
+  const mayBeValue = BARE_FLAG.test(before) && !FLAGS_WITHOUT_VALUES.includes(before);
   return mayBeValue ? words : unwrapped(inner);
 }
