@@ -89,15 +89,24 @@ export class JobWatch {
 
   async #takeEvents(): Promise<void> {
     for (let event = this.#events[0]; event; event = this.#events[0]) {
-      const facts = await this.#findFacts();
-      this.#presence = nextPresence(this.#presence, event, facts);
-      const shown = onShow(this.#presence, facts);
-      const news = newlyUnseen(this.#jobsShown, facts.jobs);
-      this.#jobsShown = facts.jobs;
-      this.#alarm.set(shown.changesAt);
-      this.#host.show(shown, news);
+      try {
+        await this.#takeEvent(event);
+      } catch (error) {
+        // One failure must not stop the ticker for good.
+        this.#host.report(describeCause(error));
+      }
       this.#events.shift();
     }
+  }
+
+  async #takeEvent(event: PresenceEvent): Promise<void> {
+    const facts = await this.#findFacts();
+    this.#presence = nextPresence(this.#presence, event, facts);
+    const shown = onShow(this.#presence, facts);
+    const news = newlyUnseen(this.#jobsShown, facts.jobs);
+    this.#jobsShown = facts.jobs;
+    this.#alarm.set(shown.changesAt);
+    this.#host.show(shown, news);
   }
 
   async #findFacts(): Promise<Facts> {

@@ -2,7 +2,7 @@
 // its own flags before any of our code runs, so whoever starts the app has to choose them.
 type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Opens the window without taking the keyboard. */
+/** A job has started the app, so the board stays unloaded and only the ticker can come. */
 export const BACKGROUND_FLAG = '--background';
 /** Marks a second instance that only lets the running app take the keyboard, and asks for no window. */
 export const HAND_OVER_FLAG = '--hand-over';

@@ -7,7 +7,7 @@ import { type PlayedGame, resultHeading } from '../../shared/rules/game.ts';
 import { type Square, squaresOfPegs, type Row, rowSentence } from '../../shared/rules/score.ts';
 import type { ReviewedRow } from '../../shared/solver/review.ts';
 import { codesLeftSentence, luckOf, signedSentence, skillOf } from '../../shared/words/coaching.ts';
-import { keyMove, traceSentence, verdictOn } from '../../shared/words/review.ts';
+import { keyGuessOf, traceSentence, verdictOn } from '../../shared/words/review.ts';
 import { spoken } from '../../shared/words/spelling.ts';
 import { t, translate } from '../../shared/words/translate.ts';
 import { rowNumber } from '../board/board.ts';
@@ -79,7 +79,7 @@ export class ReviewPage extends Page {
   /** The worst mistake, or else the guess that cut the most codes, with a button to play again from just before it. */
   #renderKeyGuess(): unknown {
     const { board, code, rows, status } = this.game;
-    const keyGuess = this.#isFullyJudged && keyMove(this.judged, status);
+    const keyGuess = this.#isFullyJudged && keyGuessOf(this.judged, status);
     if (!keyGuess || !code) return nothing;
     const id = formatGameId({ board, code });
     const moves = rows.slice(0, keyGuess.index).map(({ guess }) => guess);

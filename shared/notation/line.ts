@@ -177,10 +177,10 @@ export function rowsInLine(line: string, symbols: Symbols): TypedRow[] {
     const isCode = (word: string): boolean =>
       sizeOf(word, symbols) >= LIMITS.positions.min && isAllSymbols(word, symbols);
     // Looks for such a guess among the other words. A list with commas, or a clue such as 2b1w, is not one.
-    const stray = [...wordsOf(guess).slice(0, -1), ...wordsOf(clue).slice(1)].find(
+    const lonelyCode = [...wordsOf(guess).slice(0, -1), ...wordsOf(clue).slice(1)].find(
       (word) => isCode(word) && !word.includes(',') && !/\d[abcw]/i.test(word),
     );
-    if (stray !== undefined || clue === '') throw notARow(stray ?? line);
+    if (lonelyCode !== undefined || clue === '') throw notARow(lonelyCode ?? line);
   }
   return rows;
 }

@@ -26,5 +26,6 @@ export function withPlainPunctuation(text: string): string {
 
 /** Equal for two spellings of one symbol. */
 export function folded(text: string): string {
-  return withPlainDigits(text).toLowerCase();
+  // In lower case, the Turkish İ would become two characters.
+  return withPlainDigits(text).replaceAll('İ', 'I').toLowerCase();
 }

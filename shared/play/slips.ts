@@ -69,9 +69,9 @@ export function warningFor(
   const was = before.current;
   const is = after.current;
   if (!isBoardTable(was) || !isBoardTable(is) || was.game.id !== is.game.id) return undefined;
-  const isLeft = is.game.left === 'gave-up' && !was.game.left;
-  if (isLeft && isClimb(was) && isClimb(is)) return warningInClimb(was, is, world);
-  if (isLeft) return warningOfGivingUp(stakeOf(was, world));
+  const hasJustGivenUp = is.game.left === 'gave-up' && !was.game.left;
+  if (hasJustGivenUp && isClimb(was) && isClimb(is)) return warningInClimb(was, is, world);
+  if (hasJustGivenUp) return warningOfGivingUp(stakeOf(was, world));
   if (is.game.assisted && !was.game.assisted) return warningOfHelp(stakeOf(was, world), cause);
   return undefined;
 }

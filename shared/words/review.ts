@@ -126,7 +126,7 @@ export function verdictOn(row: ReviewedRow): Sentence[] {
   return [...whyRuledOut(row), verdictOnGuess(row), luck].filter((said) => said !== undefined);
 }
 
-interface KeyMove {
+interface KeyGuess {
   readonly index: number;
   readonly heading: Sentence;
   readonly reason: Sentence;
@@ -139,7 +139,7 @@ function worstFirst(a: ReviewedRow, b: ReviewedRow): number {
 }
 
 /** The worst mistake that mattered. With none, praise and the guess that cut the most codes. */
-export function keyMove(rows: readonly ReviewedRow[], status: Status): KeyMove | undefined {
+export function keyGuessOf(rows: readonly ReviewedRow[], status: Status): KeyGuess | undefined {
   const [worst] = rows.filter(mattered).toSorted(worstFirst);
   if (worst) {
     const index = rows.indexOf(worst);

@@ -89,7 +89,7 @@ describe('the level that fits a wait', () => {
   });
 
   test('goes by the median of the last five times', () => {
-    const results = timed(1, 1, 1, 12, 3, 10, 2, 11);
+    const results = timed(1, 1, 1, 12, 10, 3, 2, 11);
     expect(levelThatFits(results, 9999)).toBeUndefined();
     expect(levelThatFits(results, 10_000)).toBe(1);
   });

@@ -111,6 +111,7 @@ describe('codes', () => {
     ['Red Blue Green', 'red green blue', 'Red,Green,Blue'],
     ['Light Blue, Blue, Red', 'light blue blue red', 'Light Blue,Blue,Red'],
     ['1,2,3,4,5,6,7,8,9,10', '10 1 ۱۰ 2', '10,1,10,2'],
+    ['İnci,Mavi,Mor', 'İnci mavi inci', 'İnci,Mavi,İnci'],
     ['cat,dog,hen', 'dog,dog,cat', 'dog,dog,cat'],
     // In these, each character is a symbol.
     ['R,G,B', 'r,g,b', 'RGB'],

@@ -7,7 +7,7 @@ import { isPossibleClue, smallestConflict } from '../../../../shared/solver/conf
 import { suggest } from '../../../../shared/solver/hint.ts';
 import { reviewRow } from '../../../../shared/solver/review.ts';
 import { chanceSentence, skillOf, suggestionSentence } from '../../../../shared/words/coaching.ts';
-import { keyMove, traceSentence, verdictOn } from '../../../../shared/words/review.ts';
+import { keyGuessOf, traceSentence, verdictOn } from '../../../../shared/words/review.ts';
 import { translate } from '../../../../shared/words/translate.ts';
 import { boardOf } from '../../../support/boards.ts';
 
@@ -40,7 +40,7 @@ test('a small cost goes unmentioned, and the worst fault leads', () => {
   const lucky = review(WBMIND, 'AAAA', 'AAAA');
   expect(lucky[0].cost).toBeGreaterThan(0.1);
   expect(verdictText(lucky[0])).toMatch(/^Cracked it\./);
-  const wasted = keyMove(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'), 'won');
+  const wasted = keyGuessOf(review(WBMIND, 'CFBC', 'AABC', 'AAAA', 'CFBC'), 'won');
   expect(wasted.index).toBe(1);
   expect(translate(wasted.reason)).toMatch(
     /^AAAA could leave \d+ codes; \w+ leaves at most \d+\.$/,
@@ -48,7 +48,7 @@ test('a small cost goes unmentioned, and the worst fault leads', () => {
 
   const risked = review(boardOf('wbmind', { tries: 4, repeats: false }), 'CDAB', 'CDBF', 'CDAB');
   expect(verdictText(risked[1])).toMatch('CDAB gave up a win that ABCF made certain.');
-  expect(keyMove(risked, 'won').index).toBe(1);
+  expect(keyGuessOf(risked, 'won').index).toBe(1);
   expect(skillOf(risked)).toBeLessThan(100);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sentence } from '../../../../shared/base/sentence.ts';
 import { rowsOf } from '../../../../shared/rules/game.ts';
 import { compareGuesses, reviewRow } from '../../../../shared/solver/review.ts';
-import { comparisonSentence, keyMove, verdictOn } from '../../../../shared/words/review.ts';
+import { comparisonSentence, keyGuessOf, verdictOn } from '../../../../shared/words/review.ts';
 import { translate } from '../../../../shared/words/translate.ts';
 import { allCodes, boardOf } from '../../../support/boards.ts';
 
@@ -16,7 +16,7 @@ function judge(code, moves, board = WBMIND) {
 }
 
 function lead(rows, status = 'won') {
-  const { heading, reason } = keyMove(rows, status);
+  const { heading, reason } = keyGuessOf(rows, status);
   return `${translate(heading)} ${translate(reason)}`;
 }
 
@@ -36,7 +36,7 @@ test('a game in which nothing mattered was well played', () => {
     'Well played. Row 2 told you most: CCDD took 256 codes down to 32.',
   );
   expect(lead([opening, second], 'gave-up')).toMatch(/^Well played, as far as it went\./);
-  expect(keyMove([], 'gave-up')).toBeUndefined();
+  expect(keyGuessOf([], 'gave-up')).toBeUndefined();
 });
 
 test('a quarter of a guess matters, and near counts are not given as the reason', () => {
