@@ -154,7 +154,9 @@ describe('a lesson', () => {
       },
       progress: 'Try freely',
       introduction:
-        'A lesson: Empty row. The grey box beside a row is its clue. If the box is empty, none of that row’s letters is in the code. Name the one code that fits. Guess 1: ABA, 0 black, 0 white. Guess 2: DBD, 0 black, 0 white.',
+        'A lesson: Empty row. The grey box beside a row is its clue. ' +
+        'If the box is empty, none of that row’s letters is in the code. Name the one code that fits. ' +
+        'Guess 1: ABA, 0 black, 0 white. Guess 2: DBD, 0 black, 0 white.',
     });
     expect(screenOf(lesson('suppose')).message).toEqual({
       sentence:
@@ -204,7 +206,8 @@ describe('a puzzle', () => {
       },
       progress: 'One try',
       introduction:
-        'A puzzle: name the one code that fits. Guess 1: BBA, 0 black, 1 white. Guess 2: DAB, 2 black, 0 white. Guess 3: BBC, 0 black, 0 white.',
+        'A puzzle: name the one code that fits. ' +
+        'Guess 1: BBA, 0 black, 1 white. Guess 2: DAB, 2 black, 0 white. Guess 3: BBC, 0 black, 0 white.',
       puzzle: { level: 1 },
     });
     expect(screenOf(miss(puzzle()))).toMatchObject({
@@ -317,7 +320,8 @@ describe('a climb', () => {
       },
       progress: 'Solved: 0',
       introduction:
-        'A puzzle: name the one code that fits. Guess 1: BBA, 0 black, 1 white. Guess 2: DAB, 2 black, 0 white. Guess 3: BBC, 0 black, 0 white.',
+        'A puzzle: name the one code that fits. ' +
+        'Guess 1: BBA, 0 black, 1 white. Guess 2: DAB, 2 black, 0 white. Guess 3: BBC, 0 black, 0 white.',
       puzzle: { level: 1 },
       climb: { canSkip: true },
     });

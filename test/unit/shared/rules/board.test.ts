@@ -88,7 +88,8 @@ test('the facts beyond some notes are each given once', () => {
 });
 
 describe('an ID', () => {
-  const [first, second] = [idOf('ABBC'), idOf('FACE')];
+  const first = idOf('ABBC');
+  const second = idOf('FACE');
   const undashed = (id) => id.replace('-', '');
 
   test.each([
