@@ -37,7 +37,11 @@ const SUITES = {
 };
 
 const OUTSIDE_CI = {
-  'long-stress': (args) => runProject('long-stress', args),
+  'long-stress'(args) {
+    const env = { ...process.env, CASES: '2000' };
+    exitIfFailed(statusOf([...VITEST, '--project=unit pure'], { env }));
+    runProject('long-stress', args);
+  },
   wine: (args) => runProject('wine', ['--workers=1', ...args]),
 };
 

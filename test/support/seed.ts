@@ -1,3 +1,4 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1994), numRuns: 300 });
+const { SEED = 1994, CASES = 100 } = process.env;
+fc.configureGlobal({ seed: Number(SEED), numRuns: Number(CASES) });
