@@ -30,7 +30,7 @@ app.once('browser-window-created', (_event, window) => {
 // After a save the app starts in the background, where it would not open the board by itself.
 void started.then(async (sidemind) => {
   if (!sidemind || !process.argv.includes(BACKGROUND_FLAG)) return;
-  (await sidemind.openedBoard()).window.browser.showInactive();
+  (await sidemind.loadBoard()).window.browser.showInactive();
 });
 
 process.on('message', (message: DevMessage) => {

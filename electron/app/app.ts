@@ -53,7 +53,7 @@ export class Sidemind {
       isIgnored: (label) => this.following.isIgnored(label),
       boardState: async () => (await this.#board?.state()) ?? 'away',
       tickerBounds: () => this.#ticker.bounds,
-      show: (shown, news) => this.#show(shown, news),
+      show: (shown, news) => this.#showJobs(shown, news),
       report,
     });
     this.#ticker = new Ticker(this.preferences, this.language, {
@@ -73,7 +73,7 @@ export class Sidemind {
       this.#notifier.keepOnly([]);
     });
 
-    const firstScreen = background ? Promise.resolve() : this.openedBoard({ isHidden: false });
+    const firstScreen = background ? Promise.resolve() : this.loadBoard({ isHidden: false });
     void firstScreen.then(() => this.#addExtras());
   }
 
@@ -83,9 +83,9 @@ export class Sidemind {
     else this.#troubles.push(trouble);
   }
 
-  /** Opens the board to stay. One that the ticker opens leaves once the player goes back to work. */
+  /** Opens the board as the player's own choice, so that it stays when they go back to work. */
   async show(): Promise<void> {
-    await (await this.openedBoard()).show();
+    await (await this.loadBoard()).show();
     this.jobs.send('opened-by-hand');
   }
 
@@ -124,7 +124,7 @@ export class Sidemind {
       case 'history-changed':
         return this.#board?.catchUpWithHistory();
       case 'deal':
-        await (await this.openedBoard()).dealForCommand(call.intent);
+        await (await this.loadBoard()).dealForCommand(call.intent);
         return this.show();
     }
   }
@@ -152,7 +152,7 @@ export class Sidemind {
   }
 
   /** Loads the board, if it has not been loaded yet. */
-  openedBoard({ isHidden } = { isHidden: true }): Promise<BoardWindow> {
+  loadBoard({ isHidden } = { isHidden: true }): Promise<BoardWindow> {
     this.#loading ??= import('./board-window.ts').then(async ({ BoardWindow }) => {
       const board = new BoardWindow(this, isHidden);
       this.#board = board;
@@ -167,19 +167,19 @@ export class Sidemind {
   async #play(): Promise<void> {
     const { bounds, job } = this.#ticker;
     const leftMs = job?.usualMs && !job.end ? job.usualMs - job.elapsedMs : 0;
-    await (await this.openedBoard()).play(bounds, leftMs > 0 ? leftMs : undefined);
+    await (await this.loadBoard()).play(bounds, leftMs > 0 ? leftMs : undefined);
     this.jobs.send('opened-by-play');
   }
 
   async #listJobs(): Promise<void> {
-    await (await this.openedBoard()).listJobs(this.#ticker.bounds);
+    await (await this.loadBoard()).listJobs(this.#ticker.bounds);
     this.jobs.send('opened-by-play');
   }
 
   /** Brings the board to the player, ready to type. */
   async #summon(): Promise<void> {
     if (this.#ticker.job) return this.#play();
-    await (await this.openedBoard()).summon();
+    await (await this.loadBoard()).summon();
     this.jobs.send('opened-by-hand');
   }
 
@@ -189,7 +189,7 @@ export class Sidemind {
 
   async #jump(): Promise<void> {
     if (this.#ticker.job) this.#ticker.jump();
-    else await (await this.openedBoard()).jumpForCommand();
+    else await (await this.loadBoard()).jumpForCommand();
   }
 
   async #answerShortcut(): Promise<void> {
@@ -214,7 +214,7 @@ export class Sidemind {
     }
   }
 
-  #show(shown: OnShow, news: readonly Job[]): void {
+  #showJobs(shown: OnShow, news: readonly Job[]): void {
     const { tickerJobs: jobs, isQuiet } = shown;
     // Once the board is loaded, the ticker leaves the chime to it.
     const chimes = this.preferences.settings.chime && !this.#board && !isQuiet;
@@ -231,15 +231,15 @@ export class Sidemind {
   }
 
   #redraw(): void {
-    this.language.followSetting();
-    this.jobs.followSettings();
+    this.language.applySetting();
+    this.jobs.applySettings();
     this.jobs.send('facts-changed');
   }
 
   /** Sets up what the first screen does not have to wait for. */
   #addExtras(): void {
     void this.jobs.frontWindows.server.then((server) =>
-      server?.onKeymapChange(() => this.shortcut.followLayout()),
+      server?.onKeymapChange(() => this.shortcut.registerAgain()),
     );
     refreshHookCopies(this.dataFolder);
     // Opening the store moves the estimates of Sidemind 1.1 out of the data folder.

@@ -212,9 +212,9 @@ export class BoardWindow {
 
   #draw(answer?: Answer): void {
     if (this.window.hasKeyboard) this.#host.language.offerOnce();
-    this.#host.language.followSetting();
+    this.#host.language.applySetting();
     if (this.#player.settings.amiSpeaks) neverWaitForVoice();
-    this.window.followContents();
+    this.window.fitContents();
     const view = {
       ...this.#player.view(),
       ...this.#host.language.nextView(),
@@ -226,7 +226,7 @@ export class BoardWindow {
       canBeOnEveryWorkspace: this.window.canBeOnEveryWorkspace,
     };
     this.#page.sendView(view, answer);
-    this.#host.jobs.followSettings();
+    this.#host.jobs.applySettings();
     // Building the menus takes a while, so the window and its view go first.
     void this.window.opened.then(() => setImmediate(() => this.#menu.update()));
   }

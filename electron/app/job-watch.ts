@@ -76,7 +76,7 @@ export class JobWatch {
     this.#lookAgain();
   }
 
-  followSettings(): void {
+  applySettings(): void {
     const { followDownloads } = this.#host.settings();
     if (followDownloads === this.#followsDownloads) return;
     this.#followsDownloads = followDownloads;

@@ -57,7 +57,7 @@ export class WindowLanguage {
   constructor(preferences: PreferencesStore, isNew: boolean) {
     this.#preferences = preferences;
     if (isNew) preferences.changeSettings({ language: 'system' });
-    this.followSetting();
+    this.applySetting();
   }
 
   get inUse(): Translation {
@@ -65,7 +65,7 @@ export class WindowLanguage {
   }
 
   /** A tag that we have no file for gives English. */
-  followSetting(): void {
+  applySetting(): void {
     const setting = this.#preferences.settings.language;
     const chosen = this.#known.find(({ tag }) => tag === setting) ?? ENGLISH_LANGUAGE;
     const language = setting === 'system' ? this.#system : chosen;

@@ -13,7 +13,8 @@ export class GlobalShortcut {
   #registered: string | null = null;
 
   constructor(onPress: () => void) {
-    this.#onPress = onPress;
+    // Electron runs no promise's continuation after this callback, until some other event comes.
+    this.#onPress = () => setImmediate(onPress);
   }
 
   /** Like `set`, but first refuses keys that other programs need. */
@@ -32,7 +33,7 @@ export class GlobalShortcut {
   }
 
   /** Registers it again: X11 grabs a key by its place, which a new layout may give to another letter. */
-  readonly followLayout = debounce(() => {
+  readonly registerAgain = debounce(() => {
     if (!this.#registered) return;
     globalShortcut.unregister(this.#registered);
     globalShortcut.register(this.#registered, this.#onPress);

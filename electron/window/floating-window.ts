@@ -35,7 +35,7 @@ export class FloatingWindow {
   readonly #contents: () => Contents;
   readonly #placement: Placement;
   readonly #showing: ShowingSequence;
-  /** These exist only on X11 and XWayland, and only once the board has been drawn. */
+  /** These exist only on X11 and XWayland, and only once the window is prepared. */
   #xServer: XServer | undefined;
   #quirks: Quirks | undefined;
   #gnome: GnomeShell | undefined;
@@ -117,7 +117,7 @@ export class FloatingWindow {
   }
 
   /** Fits the window to the board and the settings. It does nothing if neither has changed. */
-  followContents(): void {
+  fitContents(): void {
     if (this.browser.isDestroyed()) return;
     const { board, settings } = this.#contents();
     const wanted = { size: naturalSize(board, settings), settings };
@@ -173,15 +173,20 @@ export class FloatingWindow {
   // The steps of showing the window. showing.ts has their order.
 
   async #prepare(): Promise<void> {
+    await Promise.all([this.#untilDrawn(), this.#connectToXServer()]);
+  }
+
+  async #untilDrawn(): Promise<void> {
     // On some X11 desktops 'ready-to-show' never comes, but the page's first message always does.
     await once(this.browser.webContents, 'ipc-message');
     // The app answers that message first, so the window does not appear empty.
     await setImmediate();
-    await this.#connectToXServer();
   }
 
   async #connectToXServer(): Promise<void> {
     if (process.platform !== 'linux' || !this.canBePlaced) return;
+    // The page's process starts first, and this is done while it loads.
+    await setImmediate();
     this.#xServer = await XServer.connect();
     if (!this.#xServer || this.browser.isDestroyed()) return;
     this.#quirks = new Quirks(this.#xServer, this.browser);

@@ -1,4 +1,5 @@
 // What a screen reader should hear when the game changes, beyond what the message area tells it.
+import { isEqual } from 'es-toolkit';
 import { list, paragraph, type Sentence, sentence } from '../../shared/base/sentence.ts';
 import type { Entry } from '../../shared/play/entry.ts';
 import { notesOf } from '../../shared/play/pencil.ts';
@@ -16,16 +17,17 @@ function oneAfterAnother(news: readonly Sentence[]): Sentence {
 function notesNews(before: GameView, { entry, board }: GameView): Sentence | undefined {
   // The message area tells of the end of a Suppose.
   if (before.entry.supposed && !entry.supposed) return undefined;
+  // Notes that are only supposed are read out like firm ones.
   const pencilledBefore = asIfKept(before.entry, board);
   const pencilled = asIfKept(entry, board);
   const was = notesOf(pencilledBefore, board);
   const now = notesOf(pencilled, board);
   const news: Sentence[] = [];
   for (const [symbol, range] of Object.entries(now.counts)) {
-    if (String(range) !== String(was.counts[symbol]))
-      news.push(announceRange(symbol, range, board));
+    if (!isEqual(range, was.counts[symbol])) news.push(announceRange(symbol, range, board));
   }
   for (const [position, allowed] of now.positions.entries()) {
+    // A symbol that is out altogether has been told of above, so only a position's own notes count here.
     const hasChanged = pencilled.struck[position] !== pencilledBefore.struck[position];
     if (hasChanged) news.push(announceAllowed(position, allowed, board));
   }

@@ -1,5 +1,6 @@
-// On WBMind's own boards a letter takes a second click to move on. A newcomer clicks A, B, C, D and
-// is left with one D, so they are offered one click for each letter, and the row that they meant.
+// On the boards of WBMind, one of the two Amiga games, the cursor moves on only at a second click on a
+// letter. So a newcomer who clicks A, B, C, D is left with one D. We notice that, and offer to switch to
+// one click for each letter. The clicks are kept, so that accepting the offer can play them again.
 import { sentence } from '../base/sentence.ts';
 import { type Board, presetOf } from '../rules/board.ts';
 import type { Message } from './answer.ts';
@@ -16,18 +17,19 @@ export function boardNeedsTwoClicks(board: Board, { advanceAfterPick }: Settings
   return !advanceAfterPick && presetOf(board)?.family === 'wbmind';
 }
 
-/** A puzzle or a lesson takes one click, even on a board of WBMind's size. */
+/** Puzzles and lessons, which make up the ladder, take one click even on a board of WBMind's size. */
 export function needsTwoClicks(table: BoardTable, settings: Settings): boolean {
   return !kindOf(table).isOnLadder && boardNeedsTwoClicks(table.game.board, settings);
 }
 
-/** `table` is as it was before the click. The offer is made only once. */
+/** `table` is as it was before the click. `wasOffered` means that the one offer has been made already. */
 export function addClick(table: BoardTable, symbol: string, wasOffered: boolean): Clicks {
   const { row, cursor } = table.entry;
   const { clicks } = table;
-  // After a row's worth of clicks with no offer, the player evidently knows the rule, so the list starts again.
+  // The list goes on for one row's worth of clicks, or for as long as the offer is on show.
   const goesOn = clicks && (clicks.showsOffer || clicks.symbols.length < row.length);
   const earlier = goesOn ? clicks : { start: { row, cursor }, symbols: [], showsOffer: false };
+  // The slip is to put another letter over the one that was just clicked.
   const replacesLastClick = row[cursor] === clicks?.symbols.at(-1) && row[cursor] !== symbol;
   return {
     start: earlier.start,

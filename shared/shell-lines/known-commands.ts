@@ -24,7 +24,7 @@ export const EXCEPTIONS = `
   sidemind strategy
 `;
 
-/** These never finish by themselves, or they wait for the user and not the user for them. */
+/** These never finish by themselves, or they are interactive. */
 export const NO_WAITS = `
   vi|vim|nvim|view|vimdiff|editor|sensible-editor|nano|pico|emacs|emacsclient|hx|helix|kak|micro|joe
   ed|sudoedit|visudo|less|more|most|pager|man|info|fzf|mc|ranger|nnn|yazi|lf|ncdu|tig|lazygit|gitui
@@ -85,7 +85,7 @@ export const NO_WAITS = `
   playwright --ui|codegen|show-report
 `;
 
-/** These usually run until they are stopped. A command that has once passed counts as a wait all the same. */
+/** These usually run until they are stopped. One that has ever exited with 0 counts as a wait anyway. */
 export const SERVERS = `
   uvicorn|gunicorn|hypercorn|daphne|granian|puma|unicorn|sidekiq|http.server|http-server|serve
   live-server|browser-sync|json-server|webpack-dev-server|tensorboard|sphinx-autobuild|voila|locust

@@ -45,7 +45,7 @@ interface Finished<T> {
 }
 
 /** Does a job with ever wider searches, and returns the last to finish within the work allowed. */
-export function widest<T>(
+export function widestSearchWithin<T>(
   board: Board,
   allowed: number,
   job: (search: Search) => T,
@@ -110,7 +110,7 @@ export function advise(
 
   const solve = (search: Search): Result => search.solve(situation);
   const isSearchable = situation.codes.length <= MOST_CODES_SEARCHED;
-  const searched = isSearchable ? widest(board, HINT_WORK, solve, onWork) : undefined;
+  const searched = isSearchable ? widestSearchWithin(board, HINT_WORK, solve, onWork) : undefined;
   // A book comes from a far wider search than there is time for here, so only an exact answer beats it.
   if (searched?.result.guess !== undefined && (searched.exact || !book)) {
     const { result, exact, width } = searched;

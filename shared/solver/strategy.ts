@@ -1,7 +1,7 @@
-// Whole strategies, for `sidemind strategy` and for the books.
+// Whole strategies, for `sidemind strategy` and for the books: the strategies that come with Sidemind.
 import { type Board, LIMITS } from '../rules/board.ts';
 import { type Code, countCodes } from '../rules/code.ts';
-import { type OnWork, widest } from './advise.ts';
+import { type OnWork, widestSearchWithin } from './advise.ts';
 import { bookTree } from './books.ts';
 import { heuristic } from './heuristics.ts';
 import { pack, type Packed } from './packed.ts';
@@ -14,7 +14,7 @@ export type Method = (typeof METHODS)[number];
 
 /** The largest board for which a whole strategy is practical. */
 export const MOST_CODES = 32_768;
-/** In guesses scored against a code. */
+/** How many times the search may score a guess against a code. */
 const STRATEGY_WORK = 8e9;
 const PLENTY_OF_TRIES = 4 * LIMITS.tries.max;
 
@@ -40,7 +40,8 @@ export function strategy(board: Board, method: Method, opening?: Code, onWork?: 
   const book = bookTree(board);
   if (book && (first === undefined || first === book.guess)) return book;
   const grow = (search: Search): Tree => searchTree(board, search, first);
-  const searched = widest(board, STRATEGY_WORK, grow, onWork);
+  const searched = widestSearchWithin(board, STRATEGY_WORK, grow, onWork);
   // If even the narrowest search runs out of work, it is run again with no limit.
-  return searched?.result ?? grow(new Search(board, 1, onWork));
+  const narrowestWidth = 1;
+  return searched?.result ?? grow(new Search(board, narrowestWidth, onWork));
 }

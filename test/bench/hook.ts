@@ -13,6 +13,8 @@ const base = { ...process.env, DISPLAY: ':4242', TERM: 'xterm', SHELL: '/bin/sh'
 async function timeShell(name, env, commands) {
   const started = performance.now();
   const shell = start('script', ['-qfec', SHELLS[name].command.join(' '), '/dev/null'], { env });
+  // Output can still come once the shell has been killed, and the reply to it then fails.
+  shell.stdin.on('error', () => {});
   let onOutput = () => {};
   shell.stdout.on('data', (chunk) => {
     // PowerShell asks the terminal where the cursor is.
