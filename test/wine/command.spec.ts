@@ -76,7 +76,8 @@ test('calls and jobs reach the app’s listener over a named pipe', async ({
     'console.log(process.pid); fs.watch(".", () => fs.existsSync("stop") && process.exit())',
   );
   const watcher = cli('watch', (await until(() => watched.read().stdout)).trim());
-  await expect.poll(heard).toMatch(/"label":"(node|process)/);
+  // Wine's `tasklist` may name no process.
+  await expect.poll(heard).toMatch(/"label":"(node|command …)/);
   writeFileSync(join(home, 'stop'), '');
   expect((await watcher).code).toBe(0);
   await expect.poll(heard).toContain('"finished"');

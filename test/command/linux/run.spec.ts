@@ -1,4 +1,4 @@
-// `sidemind run` must not get in the command's way. test/desktop has the checks that need a window.
+// `sidemind run` must not get in the command's way. test/app has the checks that need a window.
 import { writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
